@@ -51,6 +51,28 @@ export function unrulySockets(room: Target): void {
     return asked * JSON.stringify(tournament).length;
   }
 
+  test('a socket that has not signed in may not park a large frame in the gateway', async () => {
+    const { socket, closed } = await open();
+    const told = once(socket, 'message');
+    socket.send('x'.repeat(70_000), { fin: false });
+    expect(JSON.parse(String(await told)).code).toBe('MESSAGE_TOO_LARGE');
+    expect(await closed).toBe(1009);
+  });
+
+  test("an address's thousand-and-first stranger is told to come back, and let in once one signs in", async () => {
+    const token = await room.tokenFor('player');
+    const strangers = [];
+    for (let count = 0; count < 10; count++)
+      strangers.push(...(await Promise.all(Array.from({ length: 100 }, () => open()))));
+    await expect(open()).rejects.toThrow('503');
+    const last = strangers.at(-1)!.socket;
+    last.send(JSON.stringify({ type: 'auth', token }));
+    await once(last, 'message');
+    strangers.push(await open());
+    for (const { socket } of strangers) socket.close();
+    await Promise.all(strangers.map(({ closed }) => closed));
+  });
+
   test('sockets that flood, never sign in or never read are dropped while a table plays on', async () => {
     const game = await room.game([500, 500]);
     const large = 'x'.repeat(1_000_000);

@@ -12,6 +12,8 @@ import type { Roster } from './roster.js';
 import { CloseCode, type Wire } from './wire.js';
 
 const AUTH_MS = 10_000;
+/** What a socket may send before its `auth` is whole. A frame is held in memory until it ends. */
+const BYTES_BEFORE_AUTH_MAX = 64 * 1024;
 const UNANSWERED_MAX = 512;
 const TIMER_MAX_MS = 2 ** 31 - 1;
 
@@ -39,21 +41,34 @@ export class Connection {
   /** A client's messages about one table take effect in the order sent. */
   private readonly lastAbout = new Map<string, Promise<void>>();
   private unanswered = 0;
+  private hasSentAuth = false;
+  private bytesBeforeAuth = 0;
   private expiry: NodeJS.Timeout;
 
   constructor(
     private readonly wire: Wire,
     private readonly desk: Desk,
+    private readonly leaveDoorway: () => void,
   ) {
     this.expiry = setTimeout(() => wire.turnAway(null, signInFirst(), CloseCode.unauthenticated), AUTH_MS);
     wire.on('message', (frame) => this.receive(frame as Buffer));
     // The library answers each ping by itself, which adds to the backlog of a client that does not read.
     wire.on('ping', () => wire.keepsUp() && this.admit(0));
     wire.on('pong', () => this.admit(0));
+    wire.stream?.on('data', this.countBeforeAuth);
     wire.on('close', () => this.release());
     // The library closes the socket after any error of its own.
     wire.on('error', () => undefined);
   }
+
+  private readonly countBeforeAuth = ({ length }: Buffer): void => {
+    // The library has read this chunk already, and it may have held the `auth`.
+    if (this.hasSentAuth) this.wire.stream?.off('data', this.countBeforeAuth);
+    else if ((this.bytesBeforeAuth += length) > BYTES_BEFORE_AUTH_MAX) {
+      this.wire.pause();
+      this.wire.close(CloseCode.tooLarge);
+    }
+  };
 
   private admit(bytes: number): 'allowed' | 'limited' | 'flooding' {
     const verdict = this.allowance.spend(bytes, Date.now());
@@ -76,7 +91,9 @@ export class Connection {
     }
     this.unanswered++;
     const answered = this.signedIn.then(() => this.answer(id, message)).finally(() => this.unanswered--);
-    if (message.type === 'auth') this.signedIn = answered;
+    if (message.type !== 'auth') return;
+    this.signedIn = answered;
+    this.hasSentAuth = true;
   }
 
   private async answer(id: MessageId | null, message: ClientMessage): Promise<void> {
@@ -129,12 +146,14 @@ export class Connection {
     if (!this.client) desk.roster.add(client);
     client.bearer = bearer;
     this.client = client;
+    this.leaveDoorway();
     clearTimeout(this.expiry);
     const validMs = Math.min(bearer.expiresAtMs - Date.now(), TIMER_MAX_MS);
     this.expiry = setTimeout(() => wire.turnAway(null, tokenExpired(), CloseCode.unauthenticated), validMs);
   }
 
   private release(): void {
+    this.leaveDoorway();
     clearTimeout(this.expiry);
     if (!this.client) return;
     this.desk.roster.remove(this.client);

@@ -6,9 +6,11 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
 import { Bearers } from '../accounts/bearers.js';
+import { type GatewayConfig, InjectConfig } from '../config.js';
 import { countDropped, countFromZero } from '../metrics.js';
 import { Connection } from './connection.js';
 import { Dispatch } from './dispatch.js';
+import { addressOf, Doorway } from './doorway.js';
 import { Roster } from './roster.js';
 import { CloseCode, FRAME_BYTES_MAX, Wire } from './wire.js';
 
@@ -24,6 +26,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     maxPayload: FRAME_BYTES_MAX,
     WebSocket: Wire,
   });
+  private readonly doorway = new Doorway();
   private readonly silent = new WeakSet<Wire>();
   private readonly pings = setInterval(() => this.ping(), PING_MS);
   private isCutOff = false;
@@ -33,6 +36,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     private readonly bearers: Bearers,
     private readonly dispatch: Dispatch,
     private readonly roster: Roster,
+    @InjectConfig() private readonly config: GatewayConfig,
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
@@ -60,8 +64,9 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
   }
 
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const { server, bearers, dispatch, roster, logger } = this;
-    if (this.isCutOff || server.clients.size >= SOCKETS_MAX) {
+    const { server, bearers, dispatch, roster, logger, doorway } = this;
+    const address = addressOf(request, this.config.proxyHops);
+    if (this.isCutOff || server.clients.size >= SOCKETS_MAX || doorway.isFullFor(address)) {
       stream
         .on('error', () => undefined)
         .end('HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n', () => stream.destroy());
@@ -70,7 +75,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     server.handleUpgrade(request, stream, head, (wire) => {
       wire.stream = stream;
       wire.on('pong', () => this.silent.delete(wire));
-      new Connection(wire, { bearers, dispatch, roster, logger });
+      new Connection(wire, { bearers, dispatch, roster, logger }, doorway.enter(address, wire));
     });
   }
 

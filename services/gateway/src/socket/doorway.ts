@@ -1,0 +1,27 @@
+import type { IncomingMessage } from 'node:http';
+
+export const STRANGERS_PER_ADDRESS = 1000;
+
+/** The client's address, by the same rule as a REST request's. */
+export function addressOf({ headers, socket }: IncomingMessage, proxyHops: number): string {
+  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
+  return [...forwarded, socket.remoteAddress ?? ''].slice(-1 - proxyHops)[0] ?? '';
+}
+
+/** Counts each address's sockets that have not signed in, so that no one address can fill the gateway with them. */
+export class Doorway {
+  private readonly strangers = new Map<string, Set<object>>();
+
+  isFullFor(address: string): boolean {
+    return (this.strangers.get(address)?.size ?? 0) >= STRANGERS_PER_ADDRESS;
+  }
+
+  /** Gives the way to stop counting the socket, which may be called more than once. */
+  enter(address: string, socket: object): () => void {
+    const waiting = this.strangers.get(address) ?? new Set();
+    this.strangers.set(address, waiting.add(socket));
+    return () => {
+      if (waiting.delete(socket) && waiting.size === 0) this.strangers.delete(address);
+    };
+  }
+}
