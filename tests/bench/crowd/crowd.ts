@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { ServerMessage } from '@cardroom/contracts/api';
 import { WebSocket } from 'ws';
@@ -11,7 +12,7 @@ interface Table {
   seenBy: number;
 }
 
-/** Six-seat Hold'em tables whose players check or call, each on a bare socket that parses every message. */
+/** Six-seat Hold'em tables whose players check or call, each on a bare socket that parses every message and seeds every deal. */
 export class Crowd {
   readonly turns = new Turns();
   /** From each action's sending until the last of six players has it. */
@@ -70,9 +71,11 @@ export class Crowd {
     await once(socket, 'open');
     const send = (message: object) => socket.send(JSON.stringify(message));
     let [lastSeq, lastTurn] = [0, 0];
+    let seed: string | undefined;
     const hear = (message: ServerMessage) => {
       if (message.type === 'table_state') lastSeq = message._seq;
       if ('_ts' in message && message._seq !== ++lastSeq) this.faults.push(`A gap at table ${table.id}.`);
+      if (message.type === 'hand_started') seed = randomBytes(16).toString('hex');
       if (message.type === 'error') this.faults.push(message.code);
       if (message.type === 'ack' && typeof message.id === 'number') this.acknowledged++;
       if (message.type === 'ack' && message.id === 'join') socket.emit('seated');
@@ -85,7 +88,8 @@ export class Crowd {
       const { turn, legal } = message;
       const act = () => {
         table.sentAtMs = performance.now();
-        send({ type: 'action', id: turn, tableId: table.id, turn, action: legal[1]!.action });
+        send({ type: 'action', id: turn, tableId: table.id, turn, action: legal[1]!.action, seed });
+        seed = undefined;
       };
       lastTurn = turn;
       if (this.thinkMs === 0) this.turns.offer(act);
