@@ -19,7 +19,7 @@ export interface HandRecord {
   readonly tableId: string;
   readonly tableName: string;
   /** null at a cash table. */
-  readonly tournamentId: string | null;
+  readonly tournament: RecordedTournament | null;
   readonly handNumber: number;
   /** Milliseconds since the epoch. */
   readonly startedAt: number;
@@ -47,6 +47,15 @@ export interface HandRecord {
   /** With the rake, and without uncalled bets. */
   readonly totalPot: number;
   readonly rakeThisHand: number;
+}
+
+export interface RecordedTournament {
+  readonly id: string;
+  /** An entry's share of the prize pool, and what the room took besides. */
+  readonly buyIn: number;
+  readonly fee: number;
+  /** Counts the levels of play from 1. */
+  readonly level: number;
 }
 
 export interface RakeRule {

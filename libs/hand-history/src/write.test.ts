@@ -96,13 +96,22 @@ describe('PokerStars text', () => {
     ]);
   });
 
-  test("files a tournament's hands under one tournament, and not as cash", () => {
+  test("files a tournament's hands under one tournament, with its buy-in, fee and level, and not as cash", () => {
     const [one, other] = ['cup-1', 'cup-2'].map((tableId) =>
-      parseHand(writeHand({ ...HOLDEM, tableId, tournamentId: 'cup' }, 'stars')),
+      parseHand(
+        writeHand({ ...HOLDEM, tableId, tournament: { id: 'cup', buyIn: 100, fee: 9, level: 49 } }, 'stars'),
+      ),
     );
     const cash = parseHand(writeHand(HOLDEM, 'stars'));
     expect(cash.info).toMatchObject({ gametype: 'cashgame' });
-    expect(one!.info).toMatchObject({ gametype: 'tournament', sb: 5, bb: 10 });
+    expect(one!.info).toMatchObject({
+      gametype: 'tournament',
+      donation: 100,
+      rake: 9,
+      level: 'xlix',
+      sb: 5,
+      bb: 10,
+    });
     expect(other!.info).toEqual({ ...one!.info, handid: other!.info.handid, metadata: expect.anything() });
     expect(one!.table).toMatchObject({ maxseats: 6, button: 4 });
     expect(one!.table).not.toEqual(other!.table);

@@ -65,10 +65,7 @@ export function levelsBegun(levels: readonly Level[], index: number): number {
   return levels.filter(({ isBreak }, at) => at <= index && !isBreak).length;
 }
 
-/** The level that the next hand is played at. */
-export function levelOfPlay(levels: readonly Level[], index: number): Level {
-  return levelAt(
-    levels,
-    levels.findIndex(({ isBreak }, at) => at >= index && !isBreak),
-  );
+/** The index of the level that the next hand is played at. */
+export function indexOfPlay(levels: readonly Level[], index: number): number {
+  return levels.findIndex(({ isBreak }, at) => at >= index && !isBreak);
 }

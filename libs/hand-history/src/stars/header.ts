@@ -15,6 +15,9 @@ const GAMES: Record<VariantType, string> = {
 
 const LIMITS: Record<Limit, string> = { NO_LIMIT: 'No Limit', POT_LIMIT: 'Pot Limit', FIXED_LIMIT: 'Limit' };
 
+/** A structure has up to 200 levels. */
+const NUMERALS = Object.entries({ C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
+
 /** The format's ids are numbers, so each of ours becomes nine digits of a hash (FNV-1a). */
 function digitsOf(id: string): number {
   let hash = 0x811c9dc5;
@@ -30,22 +33,27 @@ function handDigits({ tableId, handNumber }: HandRecord): string {
 }
 
 /** Parsers know a cash game by the currency sign in its stakes, so its chips take one here. */
-function stakesText({ gameType, stakes, tournamentId }: HandRecord): string {
-  const sign = tournamentId === null ? '$' : '';
+function stakesText({ gameType, stakes, tournament }: HandRecord): string {
+  const sign = tournament === null ? '$' : '';
   if (stakes.limit === 'FIXED_LIMIT') return `${sign}${stakes.smallBet}/${sign}${stakes.bigBet}`;
   if (isStud(gameType)) return `${sign}${stakes.bringIn}/${sign}${stakes.smallBet}`;
   if (gameType === 'SHORT_DECK') return `Button Blind ${sign}${stakes.bigBlind} - Ante ${sign}${stakes.ante}`;
   return `${sign}${stakes.smallBlind}/${sign}${stakes.bigBlind}`;
 }
 
-/** Parsers need a tournament's buy-in and level, which a table is not told, so those are always the same. */
+function romanOf(number: number): string {
+  const largest = NUMERALS.find(([, value]) => value <= number);
+  return largest ? largest[0] + romanOf(number - largest[1]) : '';
+}
+
 function titlesOf(record: HandRecord): { game: string; table: string } {
   const game = `${GAMES[record.gameType]} ${LIMITS[record.stakes.limit]}`;
   const stakes = `(${stakesText(record)})`;
-  if (record.tournamentId === null) return { game: `${game} ${stakes}`, table: tableName(record.tableName) };
-  const tournament = digitsOf(record.tournamentId);
+  if (record.tournament === null) return { game: `${game} ${stakes}`, table: tableName(record.tableName) };
+  const { id, buyIn, fee, level } = record.tournament;
+  const tournament = digitsOf(id);
   return {
-    game: `Tournament #${tournament}, $0+$0 USD ${game} - Level I ${stakes}`,
+    game: `Tournament #${tournament}, $${buyIn}+$${fee} USD ${game} - Level ${romanOf(level)} ${stakes}`,
     table: `${tournament} ${digitsOf(record.tableId)}`,
   };
 }

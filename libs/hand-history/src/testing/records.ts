@@ -46,7 +46,7 @@ export const HOLDEM: HandRecord = {
   handId: 'oak-12',
   tableId: 'oak',
   tableName: 'Oak',
-  tournamentId: null,
+  tournament: null,
   handNumber: 12,
   startedAt: Date.UTC(2031, 2, 4, 5, 6, 7, 890),
   viewerId: 'id-4',

@@ -156,5 +156,6 @@ export function settingsFor(open: Open): Outcome<Settings> {
 }
 
 export function areSame(a: Settings, b: Settings): boolean {
+  if (a.tournamentTerms?.level !== b.tournamentTerms?.level) return false;
   return (['name', ...NUMBER_FIELDS, ...SWITCHES] as const).every((field) => a[field] === b[field]);
 }

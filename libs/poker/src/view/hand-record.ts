@@ -132,7 +132,8 @@ export function recordOf(tableId: string, handEvents: readonly TableEvent[], vie
   const {
     name: tableName,
     maxPlayers,
-    tournamentId = null,
+    tournamentId,
+    tournamentTerms,
   } = present(started.settings, "the hand's settings");
   const hand = handStartedBy(started);
   const forcedBets: RecordedForcedBet[] = [];
@@ -158,7 +159,10 @@ export function recordOf(tableId: string, handEvents: readonly TableEvent[], vie
     handId: `${tableId}-${hand.number}`,
     tableId,
     tableName,
-    tournamentId,
+    tournament:
+      tournamentId === undefined
+        ? null
+        : { id: tournamentId, ...present(tournamentTerms, "the tournament's terms") },
     handNumber: hand.number,
     startedAt: started.atMs,
     viewerId: typeof viewer === 'string' ? viewer : null,

@@ -23,9 +23,18 @@ function titleOf(name: string): string {
 /** A player is listed as an arrival only once the table that they leave has given up their stack. */
 function arrivalsAt({ field }: Tournament, { link }: Table): Arrival[] {
   return link.expected.flatMap((playerId) => {
-    const { handOver, seat, name, isBot, chips: stack, isAway } = entrantIn(field, playerId);
+    const { handOver, seat, name, isBot, chips: stack, isAway, timeBankSeconds } = entrantIn(field, playerId);
     return handOver?.from === null
-      ? { moveId: handOver.moveId, seat, playerId, name, isBot, stack, isAway }
+      ? {
+          moveId: handOver.moveId,
+          seat,
+          playerId,
+          name,
+          isBot,
+          stack,
+          isAway,
+          timeBankSeconds: timeBankSeconds ?? undefined,
+        }
       : [];
   });
 }
@@ -45,13 +54,18 @@ function ordersOf({ number, link }: Table): Orders {
 /** All that the tournament wants of a table. Dropping a move that is done needs no new revision. */
 export function directionsFor(tournament: Tournament, table: Table): Directions {
   const { id, settings } = tournament;
-  const { level, isHeld, gate, isClosed } = ordersOf(table);
+  const { buyIn, fee } = settings;
+  const { level, levelNumber, isHeld, gate, isClosed } = ordersOf(table);
   const { smallBlind = 0, bigBlind = 0, ante, bigBlindAnte = false } = level ?? {};
   return {
     tournamentId: id,
     revision: table.link.revision,
-    setup: setupOf(settings, `${titleOf(settings.name)} · ${table.name}`, table.seats.length),
-    blinds: { smallBlind, bigBlind, ante, bigBlindAnte },
+    setup: {
+      ...setupOf(settings, `${titleOf(settings.name)} · ${table.name}`, table.seats.length),
+      buyIn,
+      fee,
+    },
+    blinds: { smallBlind, bigBlind, ante, bigBlindAnte, level: levelNumber },
     paused: isHeld,
     round: gate,
     arrivals: arrivalsAt(tournament, table),

@@ -1,6 +1,6 @@
 import type { Level, Orders } from '@cardroom/contracts/seating';
 import { shortTableTest } from '../floor/short-tables.js';
-import { levelAt, levelOfPlay } from '../levels.js';
+import { indexOfPlay, levelAt, levelsBegun } from '../levels.js';
 import type { Ruling } from '../ruling.js';
 import type { Table } from '../state/floor.js';
 import { itemsWhere } from '../state/long-list.js';
@@ -12,7 +12,11 @@ function areSameBlinds(a: Level | undefined, b: Level | undefined): boolean {
 
 function areSame(a: Orders, b: Orders): boolean {
   return (
-    a.isHeld === b.isHeld && a.gate === b.gate && a.isClosed === b.isClosed && areSameBlinds(a.level, b.level)
+    a.levelNumber === b.levelNumber &&
+    a.isHeld === b.isHeld &&
+    a.gate === b.gate &&
+    a.isClosed === b.isClosed &&
+    areSameBlinds(a.level, b.level)
   );
 }
 
@@ -21,8 +25,10 @@ export function orderTables(ruling: Ruling): void {
   const { tournament } = ruling;
   const { settings, clock, round, floor, startedAt, drawCommandId } = tournament;
   if (startedAt === null || drawCommandId !== null) return;
+  const playIndex = indexOfPlay(settings.levels, clock.levelIndex);
   const play: Orders = {
-    level: levelOfPlay(settings.levels, clock.levelIndex),
+    level: levelAt(settings.levels, playIndex),
+    levelNumber: levelsBegun(settings.levels, playIndex),
     // Hand-for-hand stops the clock, so a break in it would never end.
     isHeld: clock.isPaused || (round === 0 && levelAt(settings.levels, clock.levelIndex).isBreak === true),
     gate: round === 0 ? 0 : tournament.gate,

@@ -116,6 +116,15 @@ test('a player moves only between hands, with their stack, and not again until t
   expect(seatsAt(room, 2).includes(playerId)).toBe(room.player(playerId).status === 'in');
 });
 
+test('a moved player keeps the time bank that they had left', () => {
+  const room = running(8, { startingStack: 1_000_000, limit: 'FIXED_LIMIT' }).settle();
+  const { hand } = playUntil(room, () => room.dealt(1).hand?.turn).dealt(1);
+  const { playerId } = hand!.players.find(({ seat }) => seat === hand!.turn!.seat)!;
+  move(room.ask('timeBank', playerId), playerId, 2);
+  playUntil(room, () => room.player(playerId).handOver === null);
+  expect(room.dealt(2).seats.find((seat) => seat.playerId === playerId)?.timeBankSeconds).toBe(20);
+});
+
 test('without autoBalance nobody is moved, and a table three short waits for the director', () => {
   const room = running(9).settle();
   const [short, long] = room.table(1).count === 4 ? [1, 2] : [2, 1];
@@ -132,7 +141,11 @@ test('tables stop for a pause and for a break, and play on at the next level', (
   expect(pausedIn(room.send('resumeClock').settle())).toEqual([]);
   expect(pausedIn(room.wait(4000).settle())).toEqual([1, 2]);
   expect(pausedIn(room.wait(2000).settle())).toEqual([]);
-  expect(room.dealt(2).settings).toMatchObject({ smallBlind: 200, bigBlind: 400 });
+  expect(room.dealt(2).settings).toMatchObject({
+    smallBlind: 200,
+    bigBlind: 400,
+    tournamentTerms: { buyIn: 101, fee: 9, level: 3 },
+  });
 });
 
 test('a late entry to a full floor opens a table, and the others send it players', () => {

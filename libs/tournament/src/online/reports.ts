@@ -26,8 +26,8 @@ function takeMoves(ruling: Ruling, table: number, { arrived, released }: TableRe
     arrived.includes(entrantIn(tournament.field, id).handOver?.moveId ?? ''),
   );
   if (playerIds.length > 0) ruling.log({ $case: 'playersArrived', value: { table, playerIds } });
-  for (const { playerId, stack, isAway } of released)
-    ruling.log({ $case: 'playerReleased', value: { playerId, stack, isAway } });
+  for (const { playerId, stack, isAway, timeBankSeconds } of released)
+    ruling.log({ $case: 'playerReleased', value: { playerId, stack, isAway, timeBankSeconds } });
 }
 
 /** A report that was taken before is passed over, and so is any once the tournament has ended. */

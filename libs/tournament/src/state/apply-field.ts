@@ -21,6 +21,7 @@ export function admit(
     entries: 1,
     isLocked: false,
     isAway: false,
+    timeBankSeconds: null,
     handOver: null,
     finish: null,
     isPaid: false,
@@ -61,7 +62,7 @@ export function bringBack(draft: TournamentDraft, id: string): void {
 export function reEnter(draft: TournamentDraft, id: string): void {
   bringBack(draft, id);
   const entries = entrantIn(draft.field, id).entries + 1;
-  changeEntrant(draft, id, { entries, chips: draft.settings.startingStack });
+  changeEntrant(draft, id, { entries, chips: draft.settings.startingStack, timeBankSeconds: null });
   draft.entries++;
 }
 

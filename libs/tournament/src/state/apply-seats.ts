@@ -1,4 +1,4 @@
-import type { Seating, TableChanged } from '@cardroom/contracts/seating';
+import type { PlayerReleased, Seating, TableChanged } from '@cardroom/contracts/seating';
 import { type Entrant, entrantIn, NOWHERE, withEntrant } from './field.js';
 import { type Link, type Table, tableIn, withTable } from './floor.js';
 import type { TournamentDraft } from './tournament.js';
@@ -70,11 +70,14 @@ function forgetRelease(draft: TournamentDraft, { id, handOver }: Entrant): void 
     changeLink(draft, handOver.from.table, ({ leaving }) => ({ leaving: without(leaving, id) }));
 }
 
-export function applyRelease(draft: TournamentDraft, id: string, chips: number, isAway: boolean): void {
+export function applyRelease(
+  draft: TournamentDraft,
+  { playerId: id, stack: chips, isAway, timeBankSeconds }: PlayerReleased,
+): void {
   const entrant = entrantIn(draft.field, id);
   if (!entrant.handOver?.from) throw new Error(`Player ${id} was not to be released.`);
   forgetRelease(draft, entrant);
-  changeEntrant(draft, id, { chips, isAway, handOver: { ...entrant.handOver, from: null } });
+  changeEntrant(draft, id, { chips, isAway, timeBankSeconds, handOver: { ...entrant.handOver, from: null } });
   changeLink(draft, entrant.table, ({ revision }) => ({ revision: revision + 1 }));
 }
 

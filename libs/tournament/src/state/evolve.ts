@@ -204,7 +204,7 @@ export function apply(draft: TournamentDraft, { $case, value }: Happening, place
         changeTable(draft, table, { button, bigBlind });
       return;
     case 'playerReleased':
-      return applyRelease(draft, value.playerId, value.stack, value.isAway);
+      return applyRelease(draft, value);
     case 'playersArrived':
       for (const id of value.playerIds) endHandOver(draft, entrantIn(draft.field, id));
       return;

@@ -24,6 +24,8 @@ export interface Entrant extends Spot {
   readonly entries: number;
   readonly isLocked: boolean;
   readonly isAway: boolean;
+  /** What they last left a table with; null while this entry has left none. */
+  readonly timeBankSeconds: number | null;
   readonly handOver: HandOver | null;
   /** Their index in the tournament's `finishers`. */
   readonly finish: number | null;

@@ -5,7 +5,7 @@ import type { Floor } from './floor.js';
 import type { LongList } from './long-list.js';
 
 /** Raise it whenever the state's shape or meaning changes. */
-export const TOURNAMENT_STATE_VERSION = 1;
+export const TOURNAMENT_STATE_VERSION = 2;
 
 export interface Clock {
   readonly levelIndex: number;

@@ -29,6 +29,12 @@ export class OnlineRoom extends TestTournament {
     return this;
   }
 
+  /** A command that names only its player, at the table where they sit. */
+  ask($case: 'sitOut' | 'timeBank', playerId: string): this {
+    this.#tell(this.player(playerId).table, { $case, value: { playerId } });
+    return this;
+  }
+
   /** Does one of the things that could happen next. */
   step(): boolean {
     const options = [

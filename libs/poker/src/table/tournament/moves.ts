@@ -36,7 +36,7 @@ function seatArrivals(ruling: Ruling, { arrivals }: Directions): string[] {
     const { moveId, playerId } = arrival;
     const isBlocked = table.seats.some((seat) => seat.seat === arrival.seat || seat.playerId === playerId);
     if (isBlocked || table.tournament.arrived.includes(moveId)) continue;
-    const timeBankSeconds = table.settings.timeBankTotalSeconds;
+    const { timeBankSeconds = table.settings.timeBankTotalSeconds } = arrival;
     ruling.log({
       $case: 'playerSeated',
       value: { ...arrival, request: undefined, waitForBigBlind: false, timeBankSeconds },
@@ -53,7 +53,8 @@ function releaseMovers(ruling: Ruling, { releases }: Directions): Released[] {
     const seat = seatOf(ruling.table, playerId);
     if (seat === undefined) return [];
     letGo(ruling, seat, LeaveReason.MOVED, moveId);
-    return { moveId, playerId, stack: seat.stack, isAway: seat.away !== null };
+    const { stack, away, timeBankSeconds } = seat;
+    return { moveId, playerId, stack, isAway: away !== null, timeBankSeconds };
   });
 }
 

@@ -1,6 +1,7 @@
 import { GameType, PublicEvent, TableView } from '@cardroom/contracts/api';
 import { arrival, DirectedTable } from '../../testing/directed-table.js';
-import { ADMIN, type Command, joining, TestTable } from '../../testing/test-table.js';
+import { ADMIN, type Command, joining, TABLE_ID, TestTable } from '../../testing/test-table.js';
+import { recordOf } from '../../view/hand-record.js';
 import { chipsAtTable } from '../conservation.js';
 
 function tableOf(...stacks: number[]): DirectedTable {
@@ -65,6 +66,15 @@ describe('directions', () => {
     expect(table.posted.map((bet) => bet.slice(2))).toEqual(['small_blind 25', 'big_blind 50', 'ante 50']);
   });
 
+  test("give each hand's history the buy-in, the fee and the level that it was dealt at", () => {
+    const table = new DirectedTable({ buyIn: 100, fee: 9 }).bring(arrival(1), arrival(2)).deal();
+    table.direct({ blinds: { ...table.directions.blinds!, level: 2 } });
+    table.foldAround().deal().foldAround();
+    expect(table.hands.map((events) => recordOf(TABLE_ID, events, 'p1').tournament)).toEqual(
+      [1, 2].map((level) => ({ id: 'main-event', buyIn: 100, fee: 9, level })),
+    );
+  });
+
   test('pause the table after its hand, and start it again', () => {
     const table = tableOf(1000, 1000).deal().direct({ paused: true }).callDown();
     expect([table.view.status, table.state.dealAtMs]).toEqual(['paused', null]);
@@ -124,6 +134,13 @@ describe('a move', () => {
     expect(table.hear()).toEqual([]);
     expect(table.foldAround().hear()).toMatchObject([{ arrived: ['swapped-to-1'], released: releases }]);
     expect(table.view.seats[0]).toMatchObject({ player: { id: 'swapped' }, stack: 700, inHand: false });
+  });
+
+  test('carries what is left of the time bank', () => {
+    const table = tableOf(1000, 1000).bring({ ...arrival(3), timeBankSeconds: 0 });
+    expect(table.view.seats.map(({ timeBankSeconds }) => timeBankSeconds)).toEqual([30, 30, 0]);
+    const [report] = table.direct({ releases: [{ moveId: 'm', playerId: 'p3' }] }).hear();
+    expect(report?.released).toMatchObject([{ timeBankSeconds: 0 }]);
   });
 
   test('keeps an absent player absent', () => {
