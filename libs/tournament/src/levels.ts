@@ -15,7 +15,7 @@ export function invalid(field: string, message: string): Refused {
   return refuse('INVALID_SETTINGS', message, field);
 }
 
-/** From about 100 big blinds a player, until one covers a full field's chips: below that, absentees only trade blinds. */
+/** From about 100 big blinds a player, until one covers a full field's chips. */
 export function standardLevels(
   startingStack: number,
   maxPlayers: number,

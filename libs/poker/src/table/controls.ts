@@ -10,10 +10,10 @@ import {
   TableStatus,
 } from '@cardroom/contracts/table';
 import { TABLE_CLOSED } from './buy-ins.js';
-import { extendAbsences } from './deadlines.js';
 import { foldOutOfTurn, NOT_SEATED, unseat, withdrawBuyIn } from './leaving.js';
 import type { Ruling } from './ruling.js';
 import { areSame, changed, invalid, settingsFor } from './settings.js';
+import { extendAbsences } from './sitting-out.js';
 import { isShut, playing, runningHand, seatOf, type TableState } from './state.js';
 
 const BARRED_MAX = 200;

@@ -5,8 +5,9 @@ import { canDeal, startHand } from './hand-start.js';
 import { cashOut } from './leaving.js';
 import type { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
-import { absenceEndMs } from './sitting-out.js';
+import { extendAbsences } from './sitting-out.js';
 import { playing, type Seat, type TableState } from './state.js';
+import { dealAllIn, isDeserted } from './tournament/desertion.js';
 import { timeOut } from './turns.js';
 
 const FIRST_HAND_MS = 1000;
@@ -33,7 +34,8 @@ export function wake(ruling: Ruling, shuffler: Shuffler): void {
   if (hand?.turn && hand.turn.deadlineMs <= moment.nowMs) {
     timeOut(ruling, playerAt(hand, hand.turn.seat).playerId);
   } else if (dealAtMs !== null && dealAtMs <= moment.nowMs && canDeal(table)) {
-    startHand(ruling, shuffler);
+    if (isDeserted(ruling)) dealAllIn(ruling, shuffler);
+    else startHand(ruling, shuffler);
   }
 }
 
@@ -46,13 +48,6 @@ export function scheduleDeal(ruling: Ruling): void {
   const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + nextHandMs;
   const atMs = Math.max(afterLastHand, moment.nowMs + Math.min(FIRST_HAND_MS, nextHandMs));
   ruling.log({ $case: 'dealScheduled', value: { atMs: isScheduled ? undefined : atMs } });
-}
-
-export function extendAbsences(ruling: Ruling): void {
-  const untilMs = absenceEndMs(ruling);
-  if (ruling.table.seats.some(({ away }) => away !== null && away.untilMs < untilMs)) {
-    ruling.log({ $case: 'absencesExtended', value: { untilMs } });
-  }
 }
 
 /** Every player's clock starts afresh, unless it has longer to run already. */

@@ -4,8 +4,15 @@ import { NOT_SEATED } from './leaving.js';
 import type { Ruling } from './ruling.js';
 import { playing, type Seat, seatOf } from './state.js';
 
-export function absenceEndMs({ table, moment }: Ruling): number {
+function absenceEndMs({ table, moment }: Ruling): number {
   return moment.nowMs + table.settings.sitOutSeconds * 1000;
+}
+
+export function extendAbsences(ruling: Ruling): void {
+  const untilMs = absenceEndMs(ruling);
+  if (ruling.table.seats.some(({ away }) => away !== null && away.untilMs < untilMs)) {
+    ruling.log({ $case: 'absencesExtended', value: { untilMs } });
+  }
 }
 
 export function markAway(ruling: Ruling, { seat, playerId }: Seat, reason: SitOutReason): void {

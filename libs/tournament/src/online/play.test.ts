@@ -116,6 +116,26 @@ test('a player moves only between hands, with their stack, and not again until t
   expect(seatsAt(room, 2).includes(playerId)).toBe(room.player(playerId).status === 'in');
 });
 
+test.each<Terms>([
+  { gameType: 'STUD_7_CARD' },
+  { gameType: 'TEXAS_HOLDEM' },
+  // Hand-for-hand from the start, so the clock never runs.
+  { gameType: 'OMAHA_HI_LO', payouts: [30, 20, 15, 11, 9, 8, 7] },
+])('ends within the hour on one low level, though everyone sits out: %j', (terms) => {
+  const low = { startingStack: 1_000_000, levels: [{ seconds: 60, bigBlind: 2 }], autoBalance: true };
+  const room = running(8, { ...low, ...terms }).settle();
+  for (const playerId of named(8)) room.ask('sitOut', playerId);
+  const startMs = room.nowMs;
+  playUntil(
+    room,
+    () => isOver(room.state),
+    () => {
+      expect(room.wait(4000).nowMs - startMs).toBeLessThan(3_600_000);
+    },
+  );
+  expect(room.state).toMatchObject({ status: 'finished', escrow: 0 });
+});
+
 test('a moved player keeps the time bank that they had left', () => {
   const room = running(8, { startingStack: 1_000_000, limit: 'FIXED_LIMIT' }).settle();
   const { hand } = playUntil(room, () => room.dealt(1).hand?.turn).dealt(1);

@@ -3,6 +3,7 @@ import { type Arrival, type Directions, type TableCommand, TableStatus } from '@
 import { TABLE_CLOSED } from '../buy-ins.js';
 import { adoptSettings } from '../controls.js';
 import type { Ruling } from '../ruling.js';
+import { extendAbsences } from '../sitting-out.js';
 import type { TableState } from '../state.js';
 import { tournamentSettingsFor } from './settings.js';
 
@@ -69,6 +70,8 @@ export function direct(ruling: Ruling, directions: Directions): Refused | undefi
   const { gameType, limit, variants, handsPerVariant, maxPlayers } = table.settings;
   adoptSettings(ruling, { ...settings.value, gameType, limit, variants, handsPerVariant, maxPlayers }, '');
   const status = paused ? TableStatus.PAUSED : TableStatus.OPEN;
-  if (status !== table.status) ruling.log({ $case: 'statusChanged', value: { status, byPlayerId: '' } });
+  if (status === table.status) return undefined;
+  ruling.log({ $case: 'statusChanged', value: { status, byPlayerId: '' } });
+  if (!paused) extendAbsences(ruling);
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { GameType, PublicEvent, TableView } from '@cardroom/contracts/api';
 import { arrival, DirectedTable } from '../../testing/directed-table.js';
 import { ADMIN, type Command, joining, TABLE_ID, TestTable } from '../../testing/test-table.js';
+import { feedOf } from '../../view/feed.js';
 import { recordOf } from '../../view/hand-record.js';
 import { chipsAtTable } from '../conservation.js';
 
@@ -175,6 +176,44 @@ describe('a bust', () => {
     }
     expect(table.hands.length).toBeGreaterThan(2);
     expect(table.stacks).toEqual([1045]);
+  });
+});
+
+describe('a table where everyone sits out', () => {
+  const TEN_MINUTES_MS = 600_000;
+
+  function deserted(gameType: GameType = 'TEXAS_HOLDEM'): DirectedTable {
+    const table = new DirectedTable({ gameType }).bring(arrival(1, 900), arrival(2, 5000), arrival(3, 2000));
+    for (const seat of [1, 2, 3]) table.ask('sitOut', seat);
+    return table;
+  }
+  const isShownDown = (table: DirectedTable) => table.deal().view.shown.length > 0;
+
+  test.each(GameType.options)(
+    'is dealt all-in after ten minutes of %s, at its usual stakes again afterwards',
+    (gameType) => {
+      const table = deserted(gameType);
+      const { settings } = table.state;
+      table.nowMs += TEN_MINUTES_MS - 1;
+      expect(isShownDown(table)).toBe(false);
+      expect(table.deal().view.shown).toHaveLength(3);
+      expect(table.state.settings).toEqual(settings);
+      expect(table.view).toEqual(feedOf(TABLE_ID, table.state).view);
+      expect(recordOf(TABLE_ID, table.hands.at(-1)!, 'p1').totalPot).toBeGreaterThan(4000);
+    },
+  );
+
+  test('plays on as usual once anyone is back', () => {
+    const table = deserted();
+    table.nowMs += TEN_MINUTES_MS;
+    table.ask('sitIn', 1);
+    expect(isShownDown(table)).toBe(false);
+  });
+
+  test('has its ten minutes afresh after a pause or a break', () => {
+    const table = deserted().direct({ paused: true });
+    table.nowMs += TEN_MINUTES_MS;
+    expect(isShownDown(table.direct({ paused: false }))).toBe(false);
   });
 });
 
