@@ -114,7 +114,7 @@ export function fairness(room: Room): void {
     ).toEqual([true, false]);
   });
 
-  test("a tournament's hands are verified, though its players never join a table", async () => {
+  test("a tournament's hands are verified from the first, though its players never join a table", async () => {
     const [director, players] = await Promise.all([room.staff('director'), room.guests(2)]);
     const terms = { name: 'Duel', mode: 'online', buyIn: 10, actionSeconds: 300, nextHandMs: 200 } as const;
     const { id } = await director.api.createTournament(terms);
@@ -130,8 +130,10 @@ export function fairness(room: Room): void {
       await player.tournament(id).register();
     }
     await director.api.startTournament({ id });
-    await until(() => checks.every((own) => own.filter(({ status }) => status === 'verified').length >= 2));
+    await until(() => checks.every((own) => own.length >= 2));
     expect(checks.flat().filter(({ status }) => status === 'false')).toEqual([]);
+    const firsts = checks.flat().filter(({ subject }) => subject.kind === 'poker' && subject.handNumber <= 2);
+    expect(new Set(firsts.map(({ status }) => status))).toEqual(new Set(['verified']));
     await director.api.cancelTournament({ id });
   });
 }

@@ -149,3 +149,25 @@ test('a snapshot deals the promised deck, and its secret is in no open event, fe
   const shown = JSON.stringify([table.messages, feedOf(TABLE_ID, table.state)]);
   expect(secrets.filter((secret) => shown.includes(secret))).toEqual([]);
 });
+
+test("a tournament's table waits up to three seconds for its newcomers' seeds, and no longer than they take", () => {
+  const table = new DirectedTable({ nextHandMs: 0 }, seededRandom(1), tableDecider).bring(
+    arrival(1),
+    arrival(2),
+  );
+  const waitMs = () => table.state.dealAtMs! - table.nowMs;
+  const giveSeed = (seat: number) =>
+    table.send({ $case: 'giveSeed', value: { playerId: `p${seat}`, seed: seedOf(seat) } });
+  giveSeed(1);
+  expect(waitMs()).toBe(3000);
+  giveSeed(2);
+  expect(waitMs()).toBe(0);
+  table.deal().foldAround();
+  expect([proofFor(table, 'p2')?.seeds, waitMs()]).toMatchObject([[seedOf(1), seedOf(2)], 0]);
+
+  table.bring({ ...arrival(3), isAway: true });
+  expect(waitMs()).toBe(0);
+  table.bring(arrival(4));
+  expect(waitMs()).toBe(3000);
+  expect(table.deal().view.handNumber).toBe(2);
+});

@@ -46,6 +46,12 @@ export const COMMITTING_SHUFFLER: Shuffler = {
   },
 };
 
+/** Someone whom a tournament has just seated had no join to send a seed with, and has not sent one since. */
+export function awaitsFirstSeed(table: TableState): boolean {
+  if (!table.tournament.directions || !table.nextDeck) return false;
+  return table.seats.some(({ playerId, owesBlind, away }) => owesBlind && !away && !seedOf(table, playerId));
+}
+
 /** Takes the seed that rode on an accepted command. */
 export function noteSeed(ruling: Ruling, { playerId, seed }: { playerId: string; seed?: string }): void {
   if (seed === undefined || !ruling.table.nextDeck || seed === seedOf(ruling.table, playerId)) return;

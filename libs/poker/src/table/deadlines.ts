@@ -1,5 +1,6 @@
 import { LeaveReason, TableStatus } from '@cardroom/contracts/table';
 import { playerAt } from '../hand/hand.js';
+import { awaitsFirstSeed } from './commitments.js';
 import { actionMsOf } from './dealer.js';
 import { canDeal, startHand } from './hand-start.js';
 import { cashOut } from './leaving.js';
@@ -11,6 +12,8 @@ import { dealAllIn, isDeserted } from './tournament/desertion.js';
 import { timeOut } from './turns.js';
 
 const FIRST_HAND_MS = 1000;
+/** For a tournament's newcomer to hear of the table, see its commitment and answer. */
+const FIRST_SEED_MS = 3000;
 
 /** When a player who is sitting out loses the seat. Never during their own hand, a pause or a tournament. */
 function unseatAtMs(table: TableState, seat: Seat): number {
@@ -39,15 +42,25 @@ export function wake(ruling: Ruling, shuffler: Shuffler): void {
   }
 }
 
-/** The next deal is always a command of its own, so that no commit holds the cards of two hands. */
-export function scheduleDeal(ruling: Ruling): void {
-  const { table, moment } = ruling;
-  const isScheduled = table.dealAtMs !== null;
-  if (canDeal(table) === isScheduled) return;
+function soonestDealMs({ table, moment }: Ruling): number {
   const { nextHandMs } = table.settings;
   const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + nextHandMs;
-  const atMs = Math.max(afterLastHand, moment.nowMs + Math.min(FIRST_HAND_MS, nextHandMs));
-  ruling.log({ $case: 'dealScheduled', value: { atMs: isScheduled ? undefined : atMs } });
+  const waitMs = awaitsFirstSeed(table) ? FIRST_SEED_MS : Math.min(FIRST_HAND_MS, nextHandMs);
+  return Math.max(afterLastHand, moment.nowMs + waitMs);
+}
+
+/** The next deal is always a command of its own, so that no commit holds the cards of two hands. */
+export function scheduleDeal(ruling: Ruling, before: TableState): void {
+  const { table } = ruling;
+  const { dealAtMs } = table;
+  if (!canDeal(table)) {
+    if (dealAtMs !== null) ruling.log({ $case: 'dealScheduled', value: { atMs: undefined } });
+    return;
+  }
+  const isWaitOver = awaitsFirstSeed(before) && !awaitsFirstSeed(table);
+  const atMs = soonestDealMs(ruling);
+  if (dealAtMs === null || (isWaitOver && atMs < dealAtMs))
+    ruling.log({ $case: 'dealScheduled', value: { atMs } });
 }
 
 /** Every player's clock starts afresh, unless it has longer to run already. */

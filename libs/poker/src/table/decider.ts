@@ -98,7 +98,7 @@ function decide(
   if (table.status === TableStatus.UNSPECIFIED) shuffler.prepare(ruling);
   if (command.$case === 'act' || command.$case === 'join') noteSeed(ruling, command.value);
   carryOn(ruling);
-  scheduleDeal(ruling);
+  scheduleDeal(ruling, table);
   return { ok: true, events: ruling.events.map((event) => ({ event })) };
 }
 

@@ -93,8 +93,7 @@ export class OnlineRoom extends TestTournament {
 
   #playAt(table: number): (() => void) | undefined {
     const { hand, dealAtMs } = this.dealt(table);
-    if (!hand?.turn)
-      return dealAtMs === null ? undefined : () => this.#tell(table, { $case: 'wake', value: {} });
+    if (!hand?.turn) return dealAtMs === null ? undefined : () => this.#deal(table);
     const { seat, turn, choices } = hand.turn;
     const { playerId } = hand.players.find((player) => player.seat === seat)!;
     const wishes = [['raise', 'bet', 'call'], ['call'], ['call'], ['check', 'fold']][this.random(4)]!;
@@ -102,6 +101,13 @@ export class OnlineRoom extends TestTournament {
       [...wishes, 'check'].some((action) =>
         this.#attempt(table, { $case: 'act', value: { playerId, turn, action, amount: choices?.max } }),
       );
+  }
+
+  /** Newcomers send their seeds, as the SDK does, so that the deal need not wait. */
+  #deal(table: number): void {
+    for (const { playerId } of this.dealt(table).seats.filter(({ owesBlind }) => owesBlind))
+      this.#tell(table, { $case: 'giveSeed', value: { playerId, seed: '0'.repeat(32) } });
+    this.#tell(table, { $case: 'wake', value: {} });
   }
 
   #tell(table: number, command: Play): void {
