@@ -1,4 +1,4 @@
-import type { Random, Table, Unsubscribe } from '@cardroom/client';
+import type { Random, Table, Turn, Unsubscribe } from '@cardroom/client';
 import type { Pace } from './pace.js';
 import type { Strategy } from './strategy.js';
 
@@ -11,10 +11,10 @@ export interface Bot {
   readonly onError: (error: unknown) => void;
 }
 
-/** Answers each of the player's turns at a table, until the function returned is called. */
+/** Answers each of the player's turns at a table, one that is open already too, until the function returned is called. */
 export function play(table: Table, { strategy, random, pace, onError }: Bot): Unsubscribe {
   let thinking: ReturnType<typeof setTimeout> | undefined;
-  const stopListening = table.onTurn((turn) => {
+  const answer = (turn: Turn): void => {
     clearTimeout(thinking);
     const decision = strategy(turn, random);
     const act = (): void => {
@@ -23,7 +23,9 @@ export function play(table: Table, { strategy, random, pace, onError }: Bot): Un
     };
     if (pace) thinking = setTimeout(act, pace(turn, decision, random));
     else act();
-  });
+  };
+  const stopListening = table.onTurn(answer);
+  if (table.turn) answer(table.turn);
   return () => {
     stopListening();
     clearTimeout(thinking);

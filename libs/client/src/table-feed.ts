@@ -49,6 +49,11 @@ export class TableFeed {
 
   constructor(private readonly playerId: () => string | undefined) {}
 
+  get turn(): Turn | null {
+    const { view, seat, cards, prompt, synced } = this.state.get();
+    return view && seat && prompt && synced ? { view, seat, cards, prompt } : null;
+  }
+
   /** Returns false at a gap, which only a new `table_state` repairs. */
   receive(message: TableMessage): boolean {
     const known = reconcile(this.#known, message);
@@ -107,12 +112,12 @@ export class TableFeed {
   }
 
   #announceTurn(): void {
-    const { view, seat, cards, prompt, synced } = this.state.get();
-    if (!view || !seat || !prompt || !synced) return;
+    const { turn } = this;
+    if (!turn) return;
     // Another player's departure can change the choices within a turn.
-    const decision = JSON.stringify([prompt.turn, prompt.legal]);
+    const decision = JSON.stringify([turn.prompt.turn, turn.prompt.legal]);
     if (decision === this.#announced) return;
     this.#announced = decision;
-    this.turns.tell({ view, seat, cards, prompt });
+    this.turns.tell(turn);
   }
 }

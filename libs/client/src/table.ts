@@ -61,6 +61,11 @@ export class Table {
     });
   }
 
+  /** The decision that is open now. `onTurn` tells a new listener only of later ones. */
+  get turn(): Turn | null {
+    return this.#feed.turn;
+  }
+
   /** Each message in order, with the view after it: what an animation queue plays. */
   onStep(listener: (step: TableStep) => unknown): Unsubscribe {
     return this.#feed.steps.add(listener);

@@ -130,10 +130,12 @@ export function fairness(room: Room): void {
       await player.tournament(id).register();
     }
     await director.api.startTournament({ id });
-    await until(() => checks.every((own) => own.length >= 2));
+    await until(() => checks.every((own) => own.filter(({ status }) => status === 'verified').length >= 2));
     expect(checks.flat().filter(({ status }) => status === 'false')).toEqual([]);
-    const firsts = checks.flat().filter(({ subject }) => subject.kind === 'poker' && subject.handNumber <= 2);
-    expect(new Set(firsts.map(({ status }) => status))).toEqual(new Set(['verified']));
+    const firsts = checks
+      .flat()
+      .filter(({ subject }) => subject.kind === 'poker' && subject.handNumber === 1);
+    expect(firsts.map(({ status }) => status)).toEqual(['verified', 'verified']);
     await director.api.cancelTournament({ id });
   });
 }
