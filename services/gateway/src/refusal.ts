@@ -26,6 +26,11 @@ export function valueOf<Value>(outcome: Outcome<Value>): Value {
   throw new Refusal(code, message, { field });
 }
 
+/** For a command that is moot once it is refused for good, as when the seat or the entry has gone already. */
+export function unlessDefinite(error: unknown): void {
+  if (!(error instanceof Refusal) || isTransient(error.code)) throw error;
+}
+
 /** What a client is told of a fault that is not theirs. Every request is safe to repeat. */
 export function unavailable(): Refusal {
   return new Refusal('UNAVAILABLE', 'That could not be done just now. Try again shortly.');

@@ -62,6 +62,30 @@ export function accounts(room: Room): void {
     expect(await stranger.chips()).toBe(FREE_CHIPS);
   });
 
+  test('a banned player is folded and paid out, and loses their waits and unstarted entries', async () => {
+    const [game, full, { api }] = await Promise.all([
+      room.game([500, 500, 500]),
+      room.game([500, 500], { maxPlayers: 2 }),
+      room.staff('admin'),
+    ]);
+    const bigBlind = game.players[2]!;
+    const { id } = await api.createTournament({ name: 'Later', mode: 'online', buyIn: 100, fee: 10 });
+    await bigBlind.tournament(id).register();
+    await bigBlind.api.joinWaitingList({ id: full.id, invite: full.invite, buyIn: 300 });
+    await game.host.api.resumeTable({ id: game.id });
+    await game.actor();
+
+    await api.banAccount({ id: bigBlind.id, reason: 'Collusion' });
+    expect(await game.host.hears('player_left')).toMatchObject({ seat: 3, reason: 'removed', cashOut: 490 });
+    await eventually(async () => {
+      expect((await full.host.api.waitingList({ id: full.id })).items).toEqual([]);
+      expect((await api.tournament({ id })).players).toBe(0);
+      expect(await api.accountBalance({ account: `player:${bigBlind.id}` })).toMatchObject({
+        balance: FREE_CHIPS - 10,
+      });
+    });
+  });
+
   test('a gateway that hears no notice of a ban closes the socket all the same', async () => {
     const player = await room.guest();
     const socket = await RawSocket.open(other.url, player);

@@ -53,7 +53,7 @@ export const adminRoutes = {
   banAccount: {
     method: 'PUT',
     path: '/admin/accounts/:id/ban',
-    summary: 'Ban an account: its sockets close, its tokens stop working, and it cannot sign in',
+    summary: 'Ban an account: its sockets close, it is cashed out, and it cannot use a token or sign in',
     access: 'admin',
     params: ById,
     body: Reason,

@@ -6,6 +6,7 @@ import { AdminLog } from './admin-log.js';
 import { AdminTablesController } from './admin-tables-controller.js';
 import { AdminWitness } from './admin-witness.js';
 import { DisabledGames } from './disabled-games.js';
+import { Evictions } from './evictions.js';
 import { GamesController } from './games-controller.js';
 import { LogsController } from './logs-controller.js';
 import { PausedTables } from './paused-tables.js';
@@ -25,6 +26,7 @@ export const adminProviders: Provider[] = [
   AccountRecords,
   AdminLog,
   DisabledGames,
+  Evictions,
   PausedTables,
   Standings,
 ];

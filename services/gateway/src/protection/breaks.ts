@@ -1,17 +1,16 @@
-import { seatingCalls } from '@cardroom/contracts/seating';
 import { protectionCalls } from '@cardroom/contracts/wallet';
 import { pause } from '@cardroom/event-log';
-import { Bus, InjectLogger, isTransient, type Logger } from '@cardroom/service-kit';
+import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { newId } from '../ids.js';
-import { Refusal, valueOf } from '../refusal.js';
+import { unlessDefinite, valueOf } from '../refusal.js';
 import { Lobby } from '../tables/lobby.js';
 import { Tables } from '../tables/tables.js';
 import { Seating } from '../tournaments/seating.js';
+import { withdrawUnstarted } from '../tournaments/unstarted-entries.js';
 
 const SWEEP_MS = 2000;
 const NEW_FOR_MS = 60_000;
-const ENTRIES_MAX = 100;
 
 /** Ends the play that needs no more chips, which the wallet cannot stop by refusing them. */
 @Injectable()
@@ -47,16 +46,7 @@ export class Breaks implements OnApplicationBootstrap, OnModuleDestroy {
     await Promise.all(
       seats.map(({ id }) => this.tables.command(id, `break/${newId()}`, sitOut).catch(unlessDefinite)),
     );
-    const { items } = await this.seating.ask(seatingCalls.entries, {
-      playerId,
-      active: true,
-      limit: ENTRIES_MAX,
-    });
-    for (const { tournamentId, name } of items.filter((entry) => entry.tournamentStatus === 'registering')) {
-      const bearer = { player: { id: playerId, name, isBot: false }, roles: [] };
-      const about = { params: { id: tournamentId }, bearer, commandId: `break/${newId()}` };
-      await this.seating.command(about, { $case: 'withdraw', value: { playerId } }).catch(unlessDefinite);
-    }
+    await withdrawUnstarted(this.seating, playerId);
   }
 
   /**
@@ -84,9 +74,4 @@ export class Breaks implements OnApplicationBootstrap, OnModuleDestroy {
       await this.sweep(Date.now());
     }
   }
-}
-
-/** A definite no means that the seat or the entry has gone already. */
-function unlessDefinite(error: unknown): void {
-  if (!(error instanceof Refusal) || isTransient(error.code)) throw error;
 }
