@@ -7,6 +7,7 @@ import { TournamentRecord } from '../support/tournament-record.js';
 import { inBatches } from './crowd/batches.js';
 
 const FIELD = Number(process.env.BENCH_PLAYERS ?? 1000);
+const SEATS = 9;
 const STACK = 10_000;
 const BUY_IN = 100;
 /** From 50 big blinds, and half as much again every five seconds. */
@@ -40,7 +41,7 @@ try {
   const { id } = await director.api.createTournament({
     name: 'Bench',
     mode: 'online',
-    seatCount: 9,
+    seatCount: SEATS,
     maxPlayers: FIELD,
     buyIn: BUY_IN,
     fee: 10,
@@ -73,6 +74,11 @@ try {
   assert.equal(record.stacks.size, FIELD);
   assert.deepEqual(record.survivors, [[state.get().view?.winner?.id, FIELD * STACK]]);
   assert.ok(record.tally.largestMessageBytes <= MESSAGE_BYTES_MAX);
+  // One hand can put several players out, and so take the field past the bubble without its ever standing there.
+  const { paidPlaces } = await director.api.tournament({ id });
+  const [beforeBubble, afterBubble] = record.bubbleHand(paidPlaces);
+  const isBubbleDue = beforeBubble === paidPlaces + 1 && beforeBubble > SEATS;
+  assert.ok(!isBubbleDue || record.count('roundBegun') > 0, 'The bubble was not played hand-for-hand.');
   const treasurer = newClient();
   await treasurer.useToken(await platform.token('finance'));
   await until(async () =>
@@ -91,6 +97,9 @@ try {
   console.log(
     `  ${moves} moves, ${record.count('tableBroken')} tables broken, ${record.count('roundBegun')} rounds hand-for-hand, ` +
       `${record.count('prizePaid')} prizes; the largest log message is ${Math.ceil(largestMessageBytes / 1024)} KiB`,
+  );
+  console.log(
+    `  ${paidPlaces} places are paid, and one hand took the field from ${beforeBubble} to ${afterBubble}`,
   );
   console.log('  The winner holds every chip, the pool is paid out, and the books balance.');
 } finally {

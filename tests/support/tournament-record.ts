@@ -57,6 +57,17 @@ export class TournamentRecord {
     return this.decisions.filter(({ $case }) => $case === kind).length;
   }
 
+  /** How many players were left before and after the hand that took the field into the money. */
+  bubbleHand(paidPlaces: number): [before: number, after: number] {
+    let left = this.stacks.size;
+    for (const { $case, value } of this.decisions) {
+      if ($case !== 'playersBusted') continue;
+      if (left - value.busts.length <= paidPlaces) return [left, left - value.busts.length];
+      left -= value.busts.length;
+    }
+    throw new Error('The field never came into the money.');
+  }
+
   async *#commitsOf<Event>(log: Log<Event>) {
     for await (const stored of log.stream.read(`${log.name}.*.*`, 0)) {
       this.tally.largestMessageBytes = Math.max(this.tally.largestMessageBytes, stored.bytes.length);

@@ -87,6 +87,7 @@ export function sixtyBots(room: Room): void {
     expect(record.count('playerMoved')).toBeGreaterThan(0);
     expect(record.bigBlinds).toContain(40);
     expect([record.count('roundBegun') > 0, record.count('handForHandEnded')]).toEqual([true, 1]);
+    expect(record.bubbleHand(PAYOUTS.length)[0]).toBe(PAYOUTS.length + 1);
     const rounds = record.rounds.map(({ round }) => round);
     expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
     expect(new Set(record.rounds.map(({ round, tableId }) => `${round} ${tableId}`)).size).toBe(

@@ -93,6 +93,30 @@ test('hand-for-hand starts by itself one place from the money, and ends when the
   ]);
 });
 
+test.each([
+  [1, true],
+  [2, false],
+  [3, false],
+])('two places from the money, a hand that puts %i out starts hand-for-hand: %s', (count, isHandForHand) => {
+  const room = running(12, { payouts: Array(10).fill(10) }).settle();
+  const busts = seatsAt(room, 1)
+    .slice(0, count)
+    .map((playerId, at) => ({ playerId, startingStack: 100 + at }));
+  const report = { tournamentId: room.state.id, tableId: tableId(1), number: room.table(1).link.heard + 1 };
+  const news = {
+    atMs: room.nowMs,
+    handNumber: 1,
+    round: 0,
+    busts,
+    arrived: [],
+    released: [],
+    count: undefined,
+  };
+  room.send('hearTable', { report: { ...report, ...news }, buttons: [] });
+  expect(room.view.handForHand).toBe(isHandForHand);
+  expect(busts.map(({ playerId }) => room.standing(playerId).place)).toEqual([12, 11, 10].slice(0, count));
+});
+
 test('a director who ends hand-for-hand on the bubble is not overruled, and one table needs none', () => {
   const room = running(4, { seatCount: 2, payouts: [50, 30, 20] });
   expect(room.view.handForHand).toBe(true);
