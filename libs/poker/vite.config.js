@@ -10,7 +10,9 @@ export default defineConfig({
     minify: false,
     emptyOutDir: false,
     rolldownOptions: {
-      output: { postFooter: 'export const { ActionType, IllegalActionError, PokerEngine } = engine;' },
+      output: {
+        postFooter: 'export const { ActionType, gameReducer, IllegalActionError, PokerEngine } = engine;',
+      },
     },
   },
 });

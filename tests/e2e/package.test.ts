@@ -17,7 +17,7 @@ test('every library that a service needs is bundled, since no registry has it', 
 
 test.each([
   ['cardroom/client', ['CardroomClient', 'CardroomError']],
-  ['cardroom/poker', ['ActionType', 'IllegalActionError', 'PokerEngine']],
+  ['cardroom/poker', ['ActionType', 'gameReducer', 'IllegalActionError', 'PokerEngine']],
 ])('%s can be imported', (entry, names) => {
   const script = `console.log(Object.keys(await import('${entry}')).join())`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', script], {

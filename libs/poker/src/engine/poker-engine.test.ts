@@ -2,7 +2,14 @@ import { FULL_DECK, seededRandom } from '@cardroom/cards';
 import { replayPhh } from '../replay/index.js';
 import { cardsIn } from '../testing/known-cards.js';
 import { stacked } from '../testing/stacked-deck.js';
-import { type Action, ActionType, type EngineConfig, IllegalActionError, PokerEngine } from './index.js';
+import {
+  type Action,
+  ActionType,
+  type EngineConfig,
+  gameReducer,
+  IllegalActionError,
+  PokerEngine,
+} from './index.js';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 const NOW_MS = Date.UTC(2030, 0, 2, 3, 4, 5);
@@ -498,6 +505,45 @@ describe('a listener', () => {
     engine.on(other);
     expect(() => engine.deal()).toThrow('The action was applied, and a listener threw.');
     expect([engine.state.street, other.mock.calls.length]).toEqual(['PREFLOP', 1]);
+  });
+});
+
+describe('gameReducer', () => {
+  const fold: Action = { type: 'FOLD', playerId: 'p0' };
+
+  test('gives the states that an engine does, from the empty table to the next level', () => {
+    const engine = seated({ blindStructure: LEVELS }, []);
+    const sources = { now: () => NOW_MS, random: stacked(FULL_DECK, CARDS) };
+    let { state } = engine;
+    engine.on((action, _, after) => {
+      state = gameReducer(state, action as Action, sources);
+      expect({ ...state }).toEqual({ ...after });
+    });
+    for (const seat of [0, 1, 2]) engine.sit(seat, `p${seat}`, NAMES[seat]!, 1000);
+    engine.deal();
+    callDown(play(engine, 'TIME_BANK, RAISE 150')).nextBlindLevel();
+    expect(state).toMatchObject({
+      winners: [{ playerId: 'p0', amount: 450 }],
+      bigBlind: 100,
+      previousStates: [],
+    });
+  });
+
+  test('can go two ways from one state, and leaves its engine alone', () => {
+    const engine = dealt();
+    const { state, snapshot } = engine;
+    const ways = [fold, { ...fold, type: 'CALL' } as const].map((action) => gameReducer(state, action));
+    expect(ways.map(({ players }) => players[0]?.stack)).toEqual([1000, 980]);
+    expect(engine.snapshot).toEqual(snapshot);
+    play(engine, 'RAISE 60, CALL');
+    expect({ ...gameReducer(state, fold) }).toEqual({ ...ways[0] });
+  });
+
+  test('refuses what the rules do, and a state without its cards', () => {
+    const engine = dealt();
+    expect(codeOf(() => gameReducer(engine.state, { ...fold, playerId: 'p1' }))).toBe('NOT_YOUR_TURN');
+    for (const state of [engine.view('p0'), { ...engine.state }, null as never])
+      expect(codeOf(() => gameReducer(state, fold))).toBe('INVALID_STATE');
   });
 });
 

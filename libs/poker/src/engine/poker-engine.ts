@@ -1,10 +1,11 @@
-import { type Random, randomFrom } from '@cardroom/cards';
+import type { Random } from '@cardroom/cards';
 import { TableStatus } from '@cardroom/contracts/table';
 import { present } from '../event.js';
 import { UNOPENED } from '../table/state.js';
 import { type Action, IllegalActionError, isBetting, type Validation } from './action.js';
 import { type EngineConfig, frozenCopyOf, levelsOf, tableIdOf } from './config.js';
 import { type HandHistory, handHistoryOf, type HistoryOptions, historyText } from './history.js';
+import { secureRandom, systemTime, type TimeProvider } from './platform.js';
 import { frameOf, orUnsound, type Snapshot, snapshotOf } from './snapshot.js';
 import type { GameState, PublicState } from './state-types.js';
 import { stateAfterBet, stateAt } from './state.js';
@@ -13,24 +14,11 @@ import { viewOf } from './view.js';
 
 const NO_TURN = 0;
 
-/** Milliseconds since the epoch. */
-export type TimeProvider = () => number;
-
 export type Listener = (
   action: Action | { readonly type: 'UNDO' },
   before: GameState,
   after: GameState,
 ) => void;
-
-interface WithCrypto {
-  readonly crypto: { getRandomValues(words: Uint32Array): unknown };
-}
-
-// eslint-disable-next-line no-restricted-properties -- The engine is the edge at which its caller's time comes in.
-const systemTime: TimeProvider = () => Date.now();
-const secureRandom = /* @__PURE__ */ randomFrom((words) =>
-  (globalThis as unknown as WithCrypto).crypto.getRandomValues(words),
-);
 
 /** One table of any variant, on the rules that the table service runs. Seats count from 0. */
 export class PokerEngine {

@@ -78,6 +78,10 @@ class State implements GameState {
     this.rakeThisHand = from.rakeThisHand;
   }
 
+  static stepOf(state: GameState): Step | null {
+    return state instanceof State ? state.#step : null;
+  }
+
   get previousStates(): readonly GameState[] {
     const states = [];
     for (let earlier = this.#step?.previous ?? null; earlier !== null; earlier = earlier.previous)
@@ -115,6 +119,11 @@ const BLANK = /* @__PURE__ */ new State(null, {
   showdown: NONE,
   rakeThisHand: 0,
 });
+
+/** null for a view or a copy. */
+export function stepBehind(state: GameState): Step | null {
+  return State.stepOf(state);
+}
 
 function showTurn(state: State, step: Step, hand: Hand, turn: TurnStarted): void {
   state.actionTo = turn.seat - 1;
