@@ -84,6 +84,23 @@ test('a bet keeps the odds of its stage, and is settled once, at the river', () 
   expect(game.view).toMatchObject({ result: { payment: 'paid' }, pending: [] });
 });
 
+test("a finished game records each hand's standing at each stage", () => {
+  const game = new Game('2h Ts 4s 9c Kd');
+  const shown = [game.view];
+  for (let stage = 0; stage < 3; stage++) {
+    expect(game.view.handStageInfoList).toBeNull();
+    game.advance();
+    shown.push(game.view);
+  }
+  const record = game.view.handStageInfoList;
+  expect(record?.[1 * 4 + 0]).toEqual({ gameState: 10, boards: 820, odds: 2.31, wins: 326, ties: 18 });
+  expect(record).toEqual(
+    shown.flatMap(({ gameState, boards, hands }) =>
+      hands.map(({ odds, wins, ties }) => ({ gameState, boards, odds, wins, ties })),
+    ),
+  );
+});
+
 test('every tied hand pays in full', () => {
   const game = new Game('2h Ts 4s 3c 6d');
   game.advance();

@@ -24,6 +24,8 @@ export interface Bet {
 export interface HedgeEmPlay extends Showing {
   /** Of the present stage; null while its boards are being counted, and at the river. */
   readonly priced: StagePriced | null;
+  /** What `priced` was as each earlier stage ended. */
+  readonly pricedBefore: readonly (StagePriced | null)[];
   /** The command that dealt the present stage. */
   readonly dealtBy: string;
   readonly runOutAtMs: number;
@@ -41,6 +43,7 @@ export const UNDEALT: HedgeEmPlay = {
   hands: [],
   board: [],
   priced: null,
+  pricedBefore: [],
   dealtBy: '',
   runOutAtMs: 0,
   bets: [],
@@ -99,7 +102,8 @@ function afterOwn(play: HedgeEmPlay, { $case, value }: Own): HedgeEmPlay {
 function afterDeal(play: HedgeEmPlay, { dealStatus, cards, runOutAtMs, commandId }: StageDealt): HedgeEmPlay {
   if (dealStatus !== play.dealStatus + 1) throw new Error(`Stage ${dealStatus} was dealt out of turn.`);
   const shown = dealStatus === HOLE ? { hands: inPairs(cards) } : { board: [...play.board, ...cards] };
-  return { ...play, ...shown, dealStatus, priced: null, dealtBy: commandId, runOutAtMs };
+  const pricedBefore = dealStatus === HOLE ? [] : [...play.pricedBefore, play.priced];
+  return { ...play, ...shown, dealStatus, priced: null, pricedBefore, dealtBy: commandId, runOutAtMs };
 }
 
 function inPairs(cards: readonly Card[]): Card[][] {

@@ -1,6 +1,6 @@
 import { bestHand, type Card, cardText, HIGH } from '@cardroom/cards';
 import { isOwed, pendingFor, stakesOf, totalOf } from '@cardroom/casino';
-import type { HedgeEmBet, HedgeEmGame, HedgeEmHand } from '@cardroom/contracts/api';
+import type { HandStageInfo, HedgeEmBet, HedgeEmGame, HedgeEmHand } from '@cardroom/contracts/api';
 import { takesBets } from './dealing.js';
 import { type Bet, type HedgeEmPlay, type HedgeEmTable, isOver, priceOn } from './play.js';
 import { NO_PRICE, returnAt } from './prices.js';
@@ -28,14 +28,30 @@ function tallyOf(play: HedgeEmPlay, hand: number): Pick<HedgeEmHand, 'wins' | 't
   return play.winners.length === 1 ? { wins: won, ties: 0 } : { wins: 0, ties: won };
 }
 
+function oddsOn(play: HedgeEmPlay, hand: number): number | null {
+  const price = priceOn(play, hand);
+  return price === NO_PRICE ? null : price / 100;
+}
+
+function boardsOf(play: HedgeEmPlay): number | null {
+  return isOver(play) ? 1 : (play.priced?.count?.boards ?? null);
+}
+
+function stageRecord(play: HedgeEmPlay): HandStageInfo[] {
+  return [...play.pricedBefore, play.priced].flatMap((priced, dealStatus) => {
+    const then = { ...play, dealStatus, priced };
+    const stage = { gameState: stageAt(dealStatus).gameState, boards: boardsOf(then) };
+    return play.hands.map((_, hand) => ({ ...stage, odds: oddsOn(then, hand), ...tallyOf(then, hand) }));
+  });
+}
+
 function handView(play: HedgeEmPlay, cards: readonly Card[], hand: number, bets: HedgeEmBet[]): HedgeEmHand {
   const { wins, ties } = tallyOf(play, hand);
-  const price = priceOn(play, hand);
   const made = bestHand(HIGH, 'any_five', cards, play.board);
   const backing = bets.filter((bet) => bet.hand === hand);
   return {
     cards: cards.map(cardText),
-    odds: price === NO_PRICE ? null : price / 100,
+    odds: oddsOn(play, hand),
     wins,
     ties,
     isDead: wins === 0 && ties === 0,
@@ -66,8 +82,9 @@ export function hedgeEmView(id: string, version: number, table: HedgeEmTable): H
     isGameOver,
     isBettingOpen: takesBets(table) && play.priced !== null,
     board: play.board.map(cardText),
-    boards: isGameOver ? 1 : (play.priced?.count?.boards ?? null),
+    boards: boardsOf(play),
     hands: play.hands.map((cards, hand) => handView(play, cards, hand, bets)),
+    handStageInfoList: isGameOver ? stageRecord(play) : null,
     bets,
     staked,
     result: isGameOver ? { returned, net: returned - staked, payment } : null,

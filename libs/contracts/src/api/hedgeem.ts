@@ -50,6 +50,14 @@ export const HedgeEmHand = z
   .meta({ id: 'HedgeEmHand' });
 export type HedgeEmHand = z.infer<typeof HedgeEmHand>;
 
+export const HandStageInfo = HedgeEmHand.pick({ odds: true, wins: true, ties: true })
+  .extend({
+    gameState: z.int(),
+    boards: z.int().nullable().describe('null for a stage that was passed before it was priced'),
+  })
+  .meta({ id: 'HandStageInfo' });
+export type HandStageInfo = z.infer<typeof HandStageInfo>;
+
 export const HedgeEmBet = z
   .object({
     id: Id,
@@ -77,6 +85,10 @@ export const HedgeEmGame = z
     board: z.array(Card).describe('Face-up cards only'),
     boards: z.int().nullable().describe('The ways to complete the board; null while they are being counted'),
     hands: z.array(HedgeEmHand),
+    handStageInfoList: z
+      .array(HandStageInfo)
+      .nullable()
+      .describe("At the river: each hand's standing at each stage, at `dealStatus * hands.length + hand`"),
     bets: z.array(HedgeEmBet).describe('Oldest first, without those that were cancelled'),
     staked: Chips,
     result: z.object({ returned: Chips, net: z.int(), payment: Payment }).nullable().describe('At the river'),
