@@ -21,6 +21,11 @@ export function liveEvents(room: Room, director: Staff): void {
     );
     const hall = await director.call('changeBlueprint', { id: blueprintId }, { name: "zed's hall: east" });
     expect(await director.call('blueprint', { id: blueprintId })).toEqual(hall);
+    const { items: acts } = await (await room.staff('admin')).api.adminActs({ limit: 2 });
+    expect(acts.map(({ action, input, outcome }) => [action, input, outcome])).toEqual([
+      ['changeBlueprint', { id: blueprintId, name: hall.name }, 'done'],
+      ['createBlueprint', { name: 'Hall' }, 'done'],
+    ]);
 
     const { id } = await director.floor([]);
     const { tables } = await director.call('addTablesFromBlueprint', { id }, { blueprint_id: blueprintId });
@@ -80,11 +85,14 @@ export function liveEvents(room: Room, director: Staff): void {
       id,
       suggestionId: (await director.call('suggestMoves', { id })).suggestions[0]!.id,
     });
-    expect(await director.call('cancelSuggestion', await suggest())).toMatchObject({ isBalanced: false });
+    expect(await director.call('cancelSuggestion', await suggest())).toMatchObject({
+      status: 'cancelled',
+      isBalanced: false,
+    });
     expect((await director.call('balance', { id })).suggestions).toEqual([]);
     const to_seat = seat.seatPosition === 9 ? 8 : 9;
     expect(await director.call('acceptSuggestion', await suggest(), { from_seat: 5, to_seat })).toMatchObject(
-      { isBalanced: true },
+      { status: 'accepted', isBalanced: true },
     );
     expect((await director.call('breakTable', three)).moves).toHaveLength(4);
 

@@ -17,9 +17,9 @@ import {
 import {
   BalanceStatus,
   BalanceSuggestion,
-  BalanceSummary,
   Blueprint,
   BreakTableResult,
+  SuggestionOutcome,
   TableDetail,
   TournamentView,
   Wait,
@@ -139,7 +139,7 @@ export const floorRoutes = {
     access: 'director',
     params: OfSuggestion,
     body: eitherCase(z.object({ fromSeat: SeatNumber, toSeat: SeatNumber }).partial()),
-    answer: BalanceSummary,
+    answer: SuggestionOutcome,
   },
   cancelSuggestion: {
     method: 'POST',
@@ -147,7 +147,7 @@ export const floorRoutes = {
     summary: 'Drop a suggestion',
     access: 'director',
     params: OfSuggestion,
-    answer: BalanceSummary,
+    answer: SuggestionOutcome,
   },
   setHandForHand: {
     method: 'POST',

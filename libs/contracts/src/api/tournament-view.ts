@@ -70,7 +70,7 @@ export const BalanceSuggestion = z
     toSeat: SeatNumber,
     playerId: Id,
     playerName: z.string(),
-    status: z.enum(['pending', 'accepted', 'cancelled', 'expired']),
+    status: z.literal('pending').describe('One that is accepted, cancelled or expired is listed no more'),
     createdAt: Timestamp,
     preview: z
       .object({ fromBefore: z.int(), fromAfter: z.int(), toBefore: z.int(), toAfter: z.int() })
@@ -142,6 +142,12 @@ export const BalanceSummary = z
   })
   .meta({ id: 'BalanceSummary' });
 export type BalanceSummary = z.infer<typeof BalanceSummary>;
+
+export const SuggestionOutcome = BalanceSummary.extend({
+  id: Id,
+  status: z.enum(['accepted', 'cancelled']),
+}).meta({ id: 'SuggestionOutcome' });
+export type SuggestionOutcome = z.infer<typeof SuggestionOutcome>;
 
 export const BalanceStatus = BalanceSummary.extend({
   tables: z.array(z.object({ tableId: Id, tableName: z.string(), playerCount: z.int() })),

@@ -10,9 +10,14 @@ import { AdminLog } from './admin-log.js';
 /** A host's controls, which an admin has over every table. */
 const HOSTS_CONTROLS = ['pauseTable', 'resumeTable', 'closeTable', 'changeTable', 'removePlayer', 'addBot'];
 
+/** These belong to no tournament, and so to no audit trail. They are logged for a director too. */
+const BLUEPRINT_CHANGES = ['createBlueprint', 'changeBlueprint', 'deleteBlueprint'];
+
 const WITNESSED = new Map<Route | undefined, string>(
   Object.entries(routes)
-    .filter(([name, { access }]) => access === 'admin' || HOSTS_CONTROLS.includes(name))
+    .filter(
+      ([name, { access }]) => access === 'admin' || [...HOSTS_CONTROLS, ...BLUEPRINT_CHANGES].includes(name),
+    )
     .map(([name, route]) => [route, name]),
 );
 
@@ -38,9 +43,12 @@ export class AdminWitness implements NestInterceptor {
     if (action === undefined) return next.handle();
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const { bearer, address, commandId, params, query, body } = checkedRequests.get(request) as Checked;
-    if (!hasRole(bearer, 'admin')) return next.handle();
+    const isBlueprint = BLUEPRINT_CHANGES.includes(action);
+    if (!isBlueprint && !hasRole(bearer, 'admin')) return next.handle();
     const isLook = request.method === 'GET' || request.method === 'HEAD';
-    const use = { bearer, address, commandId, action, isLook, input: { ...params, ...query, ...body } };
+    // A blueprint's tables can run to half a megabyte.
+    const input = { ...params, ...query, ...body, ...(isBlueprint && { tableConfigs: undefined }) };
+    const use = { bearer, address, commandId, action, isLook, input };
     return defer(() => this.log.around(use, () => lastValueFrom<unknown>(next.handle())));
   }
 }

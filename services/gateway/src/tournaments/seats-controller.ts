@@ -1,8 +1,8 @@
 import type {
   AnswerOf,
   BalanceStatus,
-  BalanceSummary,
   SeatAssignment,
+  SuggestionOutcome,
   TournamentView,
 } from '@cardroom/contracts/api';
 import { seatingCalls } from '@cardroom/contracts/seating';
@@ -57,17 +57,16 @@ export class SeatsController {
   }
 
   @Route('acceptSuggestion')
-  accept(@Ask() asked: Asked<'acceptSuggestion'>): Promise<BalanceSummary> {
-    const value = { ...asked.params, ...asked.body };
-    return this.seating.change(asked, { $case: 'acceptSuggestion', value }, seatingCalls.balanceSummary);
+  async accept(@Ask() asked: Asked<'acceptSuggestion'>): Promise<SuggestionOutcome> {
+    const command = { $case: 'acceptSuggestion', value: { ...asked.params, ...asked.body } } as const;
+    const balance = await this.seating.change(asked, command, seatingCalls.balanceSummary);
+    return { id: asked.params.suggestionId, status: 'accepted', ...balance };
   }
 
   @Route('cancelSuggestion')
-  cancel(@Ask() asked: Asked<'cancelSuggestion'>): Promise<BalanceSummary> {
-    return this.seating.change(
-      asked,
-      { $case: 'cancelSuggestion', value: asked.params },
-      seatingCalls.balanceSummary,
-    );
+  async cancel(@Ask() asked: Asked<'cancelSuggestion'>): Promise<SuggestionOutcome> {
+    const command = { $case: 'cancelSuggestion', value: asked.params } as const;
+    const balance = await this.seating.change(asked, command, seatingCalls.balanceSummary);
+    return { id: asked.params.suggestionId, status: 'cancelled', ...balance };
   }
 }
