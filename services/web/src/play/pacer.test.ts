@@ -47,8 +47,16 @@ test("another player's turn waits", () => {
   expect(play([...RUN_OUT, turnOf('them')]).screen).toHaveLength(1);
 });
 
-test('a fresh state is shown at once', () => {
-  expect(play([...RUN_OUT, step({ type: 'table_state' })]).screen).toHaveLength(RUN_OUT.length + 1);
+test('a state that follows a gap is shown at once', () => {
+  expect(play([...RUN_OUT, step({ type: 'table_state' }, { _seq: 9 })]).screen).toHaveLength(
+    RUN_OUT.length + 1,
+  );
+});
+
+test("the state that follows the next deal does not cut the last hand's run-out or result short", () => {
+  const { screen } = play([...RUN_OUT, step({ type: 'table_state' }, { handNumber: 2 })]);
+  jest.runAllTimers();
+  expect(screen.at(-1)).toMatchObject({ at: 8000, cutShort: false });
 });
 
 test('ordinary play catches up after a result', () => {

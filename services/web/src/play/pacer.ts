@@ -41,6 +41,7 @@ export interface Screen {
 export class Pacer {
   #queue: { step: TableStep; at: number }[] = [];
   #hold: ReturnType<typeof setTimeout> | undefined;
+  #lastSeq: number | undefined;
 
   constructor(private readonly screen: Screen) {}
 
@@ -48,7 +49,10 @@ export class Pacer {
     this.#queue.push({ step, at: Date.now() });
     const behindMs = Date.now() - (this.#queue[0]?.at ?? Date.now());
     const isSwamped = this.#queue.length > QUEUE_MAX || behindMs > BEHIND_MAX_MS;
-    if (isSwamped || step.message.type === 'table_state' || this.screen.isUrgent(step)) this.#catchUp();
+    // Every deal ends with a state that only repeats its events. That one waits, like the hand that it shows.
+    const isResync = step.message.type === 'table_state' && step.view._seq !== this.#lastSeq;
+    this.#lastSeq = step.view._seq;
+    if (isSwamped || isResync || this.screen.isUrgent(step)) this.#catchUp();
     else if (!this.#hold) this.#next();
   }
 
