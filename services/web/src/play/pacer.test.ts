@@ -53,6 +53,11 @@ test('a state that follows a gap is shown at once', () => {
   );
 });
 
+test('so is the state that a player gets on sitting down', () => {
+  const steps = [RUN_OUT[4]!, step({ type: 'player_joined' }), step({ type: 'table_state' })];
+  expect(play(steps).screen).toHaveLength(3);
+});
+
 test("the state that follows the next deal does not cut the last hand's run-out or result short", () => {
   const { screen } = play([...RUN_OUT, step({ type: 'table_state' }, { handNumber: 2 })]);
   jest.runAllTimers();

@@ -41,7 +41,8 @@ export interface Screen {
 export class Pacer {
   #queue: { step: TableStep; at: number }[] = [];
   #hold: ReturnType<typeof setTimeout> | undefined;
-  #lastSeq: number | undefined;
+  /** The `_seq` that a deal has reached, until its `table_state` comes. */
+  #dealSeq: number | undefined;
 
   constructor(private readonly screen: Screen) {}
 
@@ -50,9 +51,11 @@ export class Pacer {
     const behindMs = Date.now() - (this.#queue[0]?.at ?? Date.now());
     const isSwamped = this.#queue.length > QUEUE_MAX || behindMs > BEHIND_MAX_MS;
     // Every deal ends with a state that only repeats its events. That one waits, like the hand that it shows.
-    const isResync = step.message.type === 'table_state' && step.view._seq !== this.#lastSeq;
-    this.#lastSeq = step.view._seq;
-    if (isSwamped || isResync || this.screen.isUrgent(step)) this.#catchUp();
+    const { type } = step.message;
+    const isNews = type === 'table_state' && step.view._seq !== this.#dealSeq;
+    if (type === 'table_state') this.#dealSeq = undefined;
+    else if (type === 'hand_started' || this.#dealSeq !== undefined) this.#dealSeq = step.view._seq;
+    if (isSwamped || isNews || this.screen.isUrgent(step)) this.#catchUp();
     else if (!this.#hold) this.#next();
   }
 
