@@ -2,4 +2,5 @@ version: v2
 lint:
   use: [STANDARD]
 breaking:
-  use: [WIRE_JSON]
+  # A log is kept for ever, so nothing may be deleted, even with its number reserved.
+  use: [PACKAGE]
