@@ -107,9 +107,11 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  // Benchmarks and simulations run a project's insides.
+  // Benchmarks, simulations and the compatibility checks run a project's insides.
   {
-    files: ['tests/{bench,integrity,simulation}/**/*.ts'],
-    rules: { '@nx/enforce-module-boundaries': moduleBoundaries(['/services/', '/testing/']) },
+    files: ['tests/{bench,compatibility,integrity,simulation}/**/*.ts'],
+    rules: {
+      '@nx/enforce-module-boundaries': moduleBoundaries(['/services/', '/testing/', '/libs/event-log/']),
+    },
   },
 );
