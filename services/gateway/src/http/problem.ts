@@ -31,7 +31,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
 };
 
 /** Any other refusal is of a sound request that the present state does not allow. */
-function statusOf(code: string): number {
+export function statusOf(code: string): number {
   return STATUS_OF[code] ?? (code.endsWith('NOT_FOUND') ? 404 : 409);
 }
 
