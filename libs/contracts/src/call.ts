@@ -1,6 +1,8 @@
+import type { BinaryWriter } from '@bufbuild/protobuf/wire';
+
 /** The part of a generated message that turns it into bytes and back. */
 export interface Codec<Message> {
-  encode(message: Message): { finish(): Uint8Array };
+  encode(message: Message, writer?: BinaryWriter): { finish(): Uint8Array };
   decode(bytes: Uint8Array): Message;
 }
 

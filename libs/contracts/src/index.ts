@@ -1,3 +1,4 @@
+export * from './bytes.js';
 export * from './call.js';
 export * from './decider.js';
 export * from './gen/cardroom/bus/v1/bus.js';

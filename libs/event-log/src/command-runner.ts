@@ -1,5 +1,5 @@
-import { createHash, randomInt } from 'node:crypto';
-import { type Receipt, refuse } from '@cardroom/contracts';
+import { hash, randomInt } from 'node:crypto';
+import { bytesOf, type Receipt, refuse } from '@cardroom/contracts';
 import type { ActiveSet } from './active-set.js';
 import type { AggregateKind } from './aggregate-kind.js';
 import type { Replica, Source } from './replica.js';
@@ -32,8 +32,8 @@ export class CommandRunner<State, Command, Event> {
   ) {}
 
   async run(order: Order<Command>): Promise<Receipt> {
-    const bytes = this.source.kind.commands.encode(order.command).finish();
-    const commandDigest = createHash('sha256').update(bytes).digest().readUInt32BE();
+    const bytes = bytesOf(this.source.kind.commands, order.command);
+    const commandDigest = parseInt(hash('sha256', bytes).slice(0, 8), 16);
     for (let conflicts = 0; conflicts < CONFLICTS_MAX; conflicts++) {
       const receipt =
         this.replica.receipts.find(order.commandId) ?? (await this.decide(order, commandDigest));

@@ -22,3 +22,4 @@ export { NOT_PARKED, Projector } from './projector.js';
 export { Snapshots } from './snapshots.js';
 export type { Stored, Stream } from './stream.js';
 export { currentTraceparent, inNewTrace, inSpan, markInTrace } from './tracing.js';
+export { Turn } from './turn.js';

@@ -7,6 +7,7 @@ import {
 } from '@nats-io/jetstream';
 import { Bell } from './bell.js';
 import type { Stored, Stream } from './stream.js';
+import { Turn } from './turn.js';
 
 const WRONG_LAST_SEQUENCE = [10071, 10164];
 const NO_SUCH_MESSAGE = [10037, 10043, 10057];
@@ -24,6 +25,7 @@ function stored({ subject, seq, data }: Pick<JsMsg, 'subject' | 'seq' | 'data'>)
 
 export class JetStream implements Stream {
   private readonly client: JetStreamClient;
+  private readonly turn = new Turn();
 
   constructor(
     private readonly manager: JetStreamManager,
@@ -33,6 +35,7 @@ export class JetStream implements Stream {
   }
 
   async put(subject: string, bytes: Uint8Array, expected?: number): Promise<number | 'conflict'> {
+    await this.turn.ends();
     try {
       const options = expected === undefined ? {} : { expect: { lastSubjectSequence: expected } };
       return (await this.client.publish(subject, bytes, options)).seq;

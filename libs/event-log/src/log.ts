@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   aggregateIdIn,
+  bytesOf,
   type Codec,
   Commit,
   type Entry,
@@ -79,7 +80,7 @@ export class Log<Event> {
     const version = head.version + 1;
     const events = draft.events.map((event, index) => ({ event, version, index }));
     const entries = events.map((each) => this.entryOf(aggregateId, each));
-    const bytes = Commit.encode(stamped(draft, { version, entries })).finish();
+    const bytes = bytesOf(Commit, stamped(draft, { version, entries }));
     const startedMs = performance.now();
     const sequence = await this.putOnce(subjectOf(this.name, aggregateId), bytes, head.sequence);
     timeAppend(startedMs, this.labels);
@@ -125,7 +126,7 @@ export class Log<Event> {
   }
 
   private entryOf(aggregateId: string, placed: PlacedEvent<Event>): Entry {
-    const bytes = this.format.events.encode(placed.event).finish();
+    const bytes = bytesOf(this.format.events, placed.event);
     const purpose = this.format.secrecyOf?.(placed.event);
     return purpose
       ? {

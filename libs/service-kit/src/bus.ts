@@ -1,6 +1,7 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   Accepted,
+  bytesOf,
   type Call,
   type Codec,
   commandSubjectOf,
@@ -13,7 +14,7 @@ import {
   Request,
   subjectOf,
 } from '@cardroom/contracts';
-import { backoffMs, currentTraceparent, inSpan, type Order, type Stored } from '@cardroom/event-log';
+import { backoffMs, currentTraceparent, inSpan, type Order, type Stored, Turn } from '@cardroom/event-log';
 import type { Msg, NatsConnection, Subscription } from '@nats-io/transport-node';
 import type { Logger } from 'pino';
 
@@ -36,7 +37,7 @@ export interface Patience {
 export class Bus {
   private readonly served = new Set<Subscription>();
   private readonly inFlight = new Set<Promise<void>>();
-  private turnEnds: Promise<void> | undefined;
+  private readonly turn = new Turn();
 
   constructor(
     readonly nats: NatsConnection,
@@ -49,7 +50,7 @@ export class Bus {
     input: Input,
     patience: Patience = {},
   ): Promise<Outcome<Output>> {
-    const request = { payload: call.input.encode(input).finish(), aggregateId: '', commandId: '' };
+    const request = { payload: bytesOf(call.input, input), aggregateId: '', commandId: '' };
     return this.ask(call.subject, request, call.output, patience);
   }
 
@@ -59,10 +60,9 @@ export class Bus {
     aggregateId: string,
     { commandId, command }: Order<Command>,
   ): Promise<Outcome<Accepted>> {
-    const request = { payload: target.commands.encode(command).finish(), aggregateId, commandId };
+    const request = { payload: bytesOf(target.commands, command), aggregateId, commandId };
     const subject = commandSubjectOf(target.name, partitionOf(aggregateId));
-    // The commands of one turn of the event loop then leave in one write.
-    await (this.turnEnds ??= setImmediate().then(() => void (this.turnEnds = undefined)));
+    await this.turn.ends();
     return this.ask(subject, request, Accepted, { retryForMs: 8000 });
   }
 
@@ -95,7 +95,10 @@ export class Bus {
       callback: (error, message) => {
         if (error) return;
         const work = outcomeOf(message)
-          .then((outcome) => void message.respond(encodeReply(outcome, output)))
+          .then(async (outcome) => {
+            await this.turn.ends();
+            message.respond(encodeReply(outcome, output));
+          })
           .catch((err: unknown) => this.logger.error({ err, subject }, 'An answer could not be sent'))
           .finally(() => this.inFlight.delete(work));
         this.inFlight.add(work);
@@ -109,7 +112,7 @@ export class Bus {
   }
 
   publish<Message>(subject: string, codec: Codec<Message>, message: Message): void {
-    this.nats.publish(subject, codec.encode(message).finish());
+    this.nats.publish(subject, bytesOf(codec, message));
   }
 
   /** Hears each notice at most once, until the returned function is called. */
@@ -143,11 +146,11 @@ export class Bus {
 
   private async ask<Output>(
     subject: string,
-    request: Omit<Request, 'traceparent'>,
+    { payload, aggregateId, commandId }: Omit<Request, 'traceparent'>,
     output: Codec<Output>,
     { retryForMs = 0, timeoutMs = ATTEMPT_MS }: Patience,
   ): Promise<Outcome<Output>> {
-    const bytes = Request.encode({ ...request, traceparent: currentTraceparent() }).finish();
+    const bytes = bytesOf(Request, { payload, aggregateId, commandId, traceparent: currentTraceparent() });
     const untilMs = Date.now() + retryForMs;
     for (let failures = 1; ; failures++) {
       const reply = await this.nats.request(subject, bytes, { timeout: timeoutMs }).catch(() => undefined);
@@ -169,9 +172,9 @@ function unavailable(subject: string): Outcome<never> {
 }
 
 function encodeReply<Output>(outcome: Outcome<Output>, output: Codec<Output>): Uint8Array {
-  return Reply.encode({
+  return bytesOf(Reply, {
     answer: outcome.ok
-      ? { $case: 'payload', value: output.encode(outcome.value).finish() }
+      ? { $case: 'payload', value: bytesOf(output, outcome.value) }
       : { $case: 'refusal', value: outcome.refusal },
-  }).finish();
+  });
 }
