@@ -3,6 +3,7 @@ import type { ErrorMessage, MessageId, ServerMessage } from '@cardroom/contracts
 import { WebSocket } from 'ws';
 import { countDropped, countRefusals } from '../metrics.js';
 import { Refusal } from '../refusal.js';
+import { framed } from './frames.js';
 
 export const MESSAGE_BYTES_MAX = 16 * 1024;
 /** Past this a frame is not even read, and the socket is closed. */
@@ -26,6 +27,8 @@ export function tooLarge(): Refusal {
 export class Wire extends WebSocket {
   /** The connection under the WebSocket. */
   stream: Duplex | undefined;
+  private unsent: Buffer[] = [];
+  private unsentBytes = 0;
 
   sendMessage(message: ServerMessage): void {
     this.sendEncoded(Buffer.from(JSON.stringify(message)));
@@ -34,21 +37,23 @@ export class Wire extends WebSocket {
   /** A client that does not is dropped. It will reconnect and get the present state. */
   keepsUp(): boolean {
     if (this.readyState !== WebSocket.OPEN) return false;
-    if (this.bufferedAmount <= UNSENT_BYTES_MAX) return true;
+    if (this.bufferedAmount + this.unsentBytes <= UNSENT_BYTES_MAX) return true;
     countDropped(1, { reason: 'slow' });
     this.terminate();
     return false;
   }
 
+  /** What is sent in one turn of the event loop, such as a commit's messages and its ack, costs one write. */
   sendEncoded(json: Buffer): void {
     if (!this.keepsUp()) return;
-    const { stream } = this;
-    // A commit's messages and its ack, corked, cost one write.
-    if (stream?.writableCorked === 0) {
-      stream.cork();
-      setImmediate(() => stream.uncork());
-    }
-    this.send(json, { binary: false });
+    this.unsentBytes += json.length;
+    if (this.unsent.push(json) === 1) setImmediate(() => this.flush());
+  }
+
+  private flush(): void {
+    if (this.unsent.length > 0 && this.readyState === WebSocket.OPEN) this.stream?.write(framed(this.unsent));
+    this.unsent = [];
+    this.unsentBytes = 0;
   }
 
   refuse(id: MessageId | null, { code, message, field, retryAfterMs }: Refusal): void {
@@ -64,6 +69,7 @@ export class Wire extends WebSocket {
   /** The library closes by itself on an oversized frame; the client is told why first. */
   override close(code?: number, reason?: string | Buffer): void {
     if (code === CloseCode.tooLarge) this.refuse(null, tooLarge());
+    this.flush();
     super.close(code, reason);
     // A client that does not finish the closing handshake is not waited for.
     setTimeout(() => this.terminate(), CLOSE_MS).unref();
