@@ -12,6 +12,8 @@ import { type FeedAt, TableSnapshots } from './table-snapshots.js';
 
 const SNAPSHOT_SECONDS = 24 * 60 * 60;
 const FEEDS_MAX = 20_000;
+/** A gateway reads the log's tail after a snapshot, so a busy table's need not follow every commit. */
+const SAVE_ALL_MS = 2000;
 
 // KEYS: position, lobby, lobby revision, then a snapshot per table.
 // ARGV: from, to, a new revision, then each table's id, snapshot and lobby entry ('' when closed, or a tournament's).
@@ -31,12 +33,18 @@ const STORE = `
   redis.call('SET', KEYS[1], ARGV[2])
   return changed`;
 
+const listingOf = ({ feed }: FeedAt): string => JSON.stringify(lobbyEntryOf(feed.view));
+
 /** Keeps each table's snapshot and the lobby in Redis. */
 @Injectable()
 export class SnapshotProjection implements Projection<TableEvent>, OnModuleInit {
   readonly name = 'table-snapshots';
   readonly lingerMs = 250;
   private readonly feeds = new LRUCache<string, FeedAt>({ max: FEEDS_MAX });
+  /** The lobby entries that Redis is known to have. A change to one is stored at once. */
+  private readonly listings = new LRUCache<string, string>({ max: FEEDS_MAX });
+  private readonly unsaved = new Map<string, FeedAt>();
+  private savedAllAtMs = 0;
 
   constructor(
     private readonly redis: Redis,
@@ -53,6 +61,7 @@ export class SnapshotProjection implements Projection<TableEvent>, OnModuleInit 
 
   /** After a wipe it starts from each table's present state, which is far less to read than all history. */
   async position(): Promise<number> {
+    for (const known of [this.feeds, this.listings, this.unsaved]) known.clear();
     const stored = await this.stored();
     const head = await this.log.stream.head();
     if (stored !== undefined && stored <= head) return stored;
@@ -78,16 +87,23 @@ export class SnapshotProjection implements Projection<TableEvent>, OnModuleInit 
   }
 
   async apply(commits: readonly Committed<TableEvent>[], { from, to }: Span): Promise<'applied' | 'moved'> {
-    const touched = new Map<string, FeedAt>();
+    const touched = new Set<string>();
     for (const commit of commits) {
       const latest = await this.advanced(commit);
       this.feeds.set(commit.aggregateId, latest);
-      touched.set(commit.aggregateId, latest);
+      this.unsaved.set(commit.aggregateId, latest);
+      touched.add(commit.aggregateId);
     }
-    const changed = await this.store(touched, from, to);
-    if (!changed) {
-      this.feeds.clear();
-      return 'moved';
+    const savesAll = Date.now() - this.savedAllAtMs >= SAVE_ALL_MS;
+    const due = [...this.unsaved].filter(
+      ([id, latest]) => savesAll || (touched.has(id) && this.listings.get(id) !== listingOf(latest)),
+    );
+    const changed = await this.store(new Map(due), from, to);
+    if (!changed) return 'moved';
+    if (savesAll) this.savedAllAtMs = Date.now();
+    for (const [id, latest] of due) {
+      this.unsaved.delete(id);
+      this.listings.set(id, listingOf(latest));
     }
     const listed = changed.filter((entry) => !entry.isPrivate);
     if (listed.length > 0) this.bus.publish(lobbyChanges.subject, lobbyChanges.codec, listed);
