@@ -2,7 +2,32 @@ export { type Random, seededRandom } from '@cardroom/cards';
 export type * from '@cardroom/contracts/api';
 export { judge, type Verdict } from '@cardroom/fairness';
 export { reduceView } from '@cardroom/poker';
-export * from '@cardroom/roulette';
+export {
+  arcsOf,
+  BET_NAMES,
+  type BetKind,
+  betsOf,
+  BOARD_SIZE,
+  callBets,
+  colorOf,
+  type Hits,
+  type Layout,
+  neighborsOf,
+  type PayoutLine,
+  payoutsOf,
+  type Placement,
+  type PocketColor,
+  pocketsOf,
+  readTarget,
+  returnsOf,
+  type RouletteBet,
+  type Spot,
+  spotAt,
+  spotsOf,
+  TRACKED_SPINS,
+  type Tracker,
+  trackerOf,
+} from '@cardroom/roulette';
 export type { Cashier, CashierState, PendingCashOut } from './cashier.js';
 export { CardroomClient, type ClientOptions } from './client.js';
 export type { ConnectionStatus } from './connection.js';

@@ -4,4 +4,4 @@ export { BET_NAMES, type PayoutLine, payoutsOf } from './payouts.js';
 export { arcsOf, callBets } from './racetrack.js';
 export { betsOf, readTarget } from './target.js';
 export { type Hits, TRACKED_SPINS, type Tracker, trackerOf } from './tracker.js';
-export { byNumber, colorOf, neighborsOf, type PocketColor, pocketsOf } from './wheel.js';
+export { colorOf, neighborsOf, type PocketColor, pocketsOf } from './wheel.js';
