@@ -10,12 +10,10 @@ import {
   HoldRequest,
   ReconcileRequest,
   Reconciliation,
-  SettleHoldRequest,
   Statement,
   StatementRequest,
   TopUpRequest,
   TransferIds,
-  VoidHoldRequest,
 } from './gen/cardroom/wallet/v1/wallet.js';
 
 export * from './finance.js';
@@ -34,8 +32,6 @@ export const walletCalls = {
   grant: call('wallet.grant', GrantRequest, Empty),
   topUp: call('wallet.top-up', TopUpRequest, Empty),
   hold: call('wallet.hold', HoldRequest, Empty),
-  settleHold: call('wallet.settle-hold', SettleHoldRequest, Empty),
-  voidHold: call('wallet.void-hold', VoidHoldRequest, Empty),
   /** Which of these the ledger has carried out. */
   posted: call('wallet.posted', TransferIds, TransferIds),
   balance: call('wallet.balance', BalanceRequest, Balance),

@@ -1,8 +1,10 @@
 import { type Cause, type StatementLine, transferIdOf, walletCalls } from '@cardroom/contracts/wallet';
-import { balanceOf, newId, rows } from './testing/books.js';
+import { Ledger } from './ledger/ledger.js';
+import { causedBy, type Order } from './ledger/orders.js';
+import { balanceOf, newId, rows, silent } from './testing/books.js';
 import { codeOf, openRoom, type Room } from './testing/room.js';
 
-const { balance, buyIn, grant, hold, settleHold, statement, topUp, voidHold } = walletCalls;
+const { balance, buyIn, grant, hold, statement, topUp } = walletCalls;
 
 let room: Room;
 
@@ -74,6 +76,12 @@ describe('a hold', () => {
     return { playerId, request, holdId: transferIdOf(request.cause) };
   }
 
+  // The casino's log calls for these, and no request can.
+  const carryOut = (order: Order) => new Ledger(room.db, silent).submit(order);
+  const settle = (holdId: string, returned: number, cause = event('casino')) =>
+    carryOut({ type: 'settle', ...causedBy(cause), holdId, returned });
+  const giveBack = (holdId: string) => carryOut({ type: 'void', ...causedBy(event('casino')), holdId });
+
   test.each([0, 40, 1440])('is set aside, then settled with a return of %d', async (returned) => {
     const game = newId();
     const { playerId, request, holdId } = await staked(game);
@@ -84,9 +92,9 @@ describe('a hold', () => {
       await rows(room.db, `select hold_id, amount from finance.open_holds where game = '${game}'`),
     ).toEqual([{ hold_id: holdId, amount: 40 }]);
 
-    const settlement = { cause: event('casino'), holdId, returned };
-    await room.must(settleHold, settlement);
-    await room.must(settleHold, settlement);
+    const cause = event('casino');
+    expect(codeOf(await settle(holdId, returned, cause))).toBe('ok');
+    expect(codeOf(await settle(holdId, returned, cause))).toBe('ok');
     expect(await room.must(balance, { playerId })).toEqual({ available: 60 + returned, held: 0 });
     expect(await balanceOf(room.db, 'house')).toBe(house + 40 - returned);
     expect(await rows(room.db, `select * from finance.house_results where game = '${game}'`)).toMatchObject([
@@ -102,11 +110,7 @@ describe('a hold', () => {
     const { playerId, request, holdId } = await staked();
     await room.must(hold, request);
     const answers = await Promise.all(
-      Array.from({ length: 10 }, (_, index) =>
-        index % 2
-          ? room.ask(voidHold, { cause: event('casino'), holdId })
-          : room.ask(settleHold, { cause: event('casino'), holdId, returned: 80 }),
-      ),
+      Array.from({ length: 10 }, (_, index) => (index % 2 ? giveBack(holdId) : settle(holdId, 80))),
     );
     expect(answers.map(codeOf).sort()).toEqual([...Array<string>(9).fill('HOLD_RESOLVED'), 'ok']);
     const available = answers.findIndex(({ ok }) => ok) % 2 ? 100 : 140;
@@ -116,14 +120,14 @@ describe('a hold', () => {
   test('gives the stake back when it is voided', async () => {
     const { playerId, request, holdId } = await staked();
     await room.must(hold, request);
-    await room.must(voidHold, { cause: event('casino'), holdId });
+    expect(codeOf(await giveBack(holdId))).toBe('ok');
     await room.must(hold, request);
     expect(await room.must(balance, { playerId })).toEqual({ available: 100, held: 0 });
   });
 
   test('that arrives after its void is refused', async () => {
     const { playerId, request, holdId } = await staked();
-    await room.must(voidHold, { cause: event('casino'), holdId });
+    expect(codeOf(await giveBack(holdId))).toBe('ok');
     expect(codeOf(await room.ask(hold, request))).toBe('HOLD_VOIDED');
     expect(await room.must(balance, { playerId })).toEqual({ available: 100, held: 0 });
   });
@@ -131,9 +135,7 @@ describe('a hold', () => {
   test('that was refused cannot be settled', async () => {
     const { request, holdId } = await staked();
     expect(codeOf(await room.ask(hold, { ...request, amount: 101 }))).toBe('INSUFFICIENT_FUNDS');
-    expect(codeOf(await room.ask(settleHold, { cause: event('casino'), holdId, returned: 9 }))).toBe(
-      'UNKNOWN_HOLD',
-    );
+    expect(codeOf(await settle(holdId, 9))).toBe('UNKNOWN_HOLD');
   });
 });
 
@@ -198,7 +200,6 @@ test('bad input is refused by the name of its field, and changes nothing', async
     transferId: ['', 'a\0b', 'x'.repeat(201), 'table:t:1:0'].map((id) => give(playerId, 5, id)),
     reason: [room.ask(grant, { ...good, reason: ' ' })],
     ceiling: [room.ask(topUp, { ...good, ceiling: 0 })],
-    holdId: [room.ask(voidHold, { ...good, holdId: '\0' })],
     limit: [0, 101].map((limit) => room.ask(statement, { playerId, limit })),
     cursor: ['', '12', '\0', btoa(`before ${'9'.repeat(30)}`)].map((cursor) =>
       room.ask(statement, { ...good, cursor }),

@@ -26,11 +26,6 @@ export const OwnId = line(200).refine(
   'Ids like log:aggregate:version:index belong to events. Choose another form.',
 );
 
-const HoldId = z
-  .string()
-  .max(200)
-  .regex(ID_OF_AN_EVENT, "A hold's id is that of the event which asked for it.");
-
 /** Each call that moves chips: what it may hold, and the order that it comes to. */
 export const requests = {
   buyIn: z
@@ -80,12 +75,4 @@ export const requests = {
       theoreticalReturnPpm: z.int().min(0).max(INT32_MAX),
     })
     .transform(({ cause, ...stake }): Order => ({ type: 'hold', ...causedBy(cause), stake })),
-
-  settleHold: z
-    .object({ cause: Cause, holdId: HoldId, returned: Amount })
-    .transform(({ cause, ...terms }): Order => ({ type: 'settle', ...causedBy(cause), ...terms })),
-
-  voidHold: z
-    .object({ cause: Cause, holdId: HoldId })
-    .transform(({ cause, holdId }): Order => ({ type: 'void', ...causedBy(cause), holdId })),
 };
