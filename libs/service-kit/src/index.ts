@@ -1,3 +1,4 @@
+export { Bookmark } from './bookmark.js';
 export { Bus, isTransient, type Patience } from './bus.js';
 export { BaseConfig, CONFIG, KeyList, PostgresUrl, readConfig, RedisUrl, WholeNumber } from './config.js';
 export { Health, healthCall } from './health.js';

@@ -1,68 +1,50 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { CasinoEvent } from '@cardroom/contracts/casino';
 import { type Committed, Log, type Projection, type Span } from '@cardroom/event-log';
-import { Hosting } from '@cardroom/service-kit';
+import { Bookmark, Hosting } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Kysely, sql } from 'kysely';
+import { Kysely } from 'kysely';
 import { storeReveals } from '../proofs/reveal-rows.js';
-import type { ListingRow, Tables } from './schema.js';
-
-const LOOK_MS = 25;
+import type { ListingRow, ListingTables } from './schema.js';
 
 /** Keeps the list of open tables and unfinished games, and each spin's reveal, in Postgres. */
 @Injectable()
 export class ListingProjection implements Projection<CasinoEvent>, OnModuleInit {
   readonly name = 'casino-listings';
   readonly lingerMs = 50;
+  private readonly bookmark: Bookmark<ListingTables>;
 
   constructor(
-    private readonly db: Kysely<Tables>,
+    db: Kysely<ListingTables>,
     private readonly log: Log<CasinoEvent>,
     private readonly hosting: Hosting,
-  ) {}
+  ) {
+    this.bookmark = new Bookmark(db, this.name);
+  }
 
   onModuleInit(): Promise<void> {
     return this.hosting.project(this.log, this);
   }
 
-  async position(): Promise<number> {
-    const query = this.db.selectFrom('positions').select('sequence').where('projection', '=', this.name);
-    return (await query.executeTakeFirstOrThrow()).sequence;
+  position(): Promise<number> {
+    return this.bookmark.position();
   }
 
   /** Waits until the list has all that was logged before this call, and says whether it got there. */
-  async catchesUp(withinMs: number): Promise<boolean> {
-    const untilMs = Date.now() + withinMs;
-    const head = await this.log.stream.head();
-    while ((await this.position()) < head) {
-      if (Date.now() >= untilMs) return false;
-      await sleep(LOOK_MS);
-    }
-    return true;
+  catchesUp(withinMs: number): Promise<boolean> {
+    return this.bookmark.catchesUp(this.log.stream, withinMs);
   }
 
-  async reset(): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db.updateTable('positions').set({ sequence: 0 }).where('projection', '=', this.name).execute();
+  reset(): Promise<void> {
+    return this.bookmark.reset(async (db) => {
       await db.deleteFrom('listings').execute();
       await db.deleteFrom('reveals').execute();
     });
   }
 
-  async apply(commits: readonly Committed<CasinoEvent>[], { from, to }: Span): Promise<'applied' | 'moved'> {
-    if (from === to) return (await this.position()) === from ? 'applied' : 'moved';
+  apply(commits: readonly Committed<CasinoEvent>[], span: Span): Promise<'applied' | 'moved'> {
     const changes = changesIn(commits);
     const opened = [...changes.values()].filter((row) => row !== null);
-    return this.db.transaction().execute(async (db) => {
-      // What a crash of Postgres loses here is read from the log again.
-      await sql`set local synchronous_commit = off`.execute(db);
-      const { numUpdatedRows } = await db
-        .updateTable('positions')
-        .set({ sequence: to })
-        .where('projection', '=', this.name)
-        .where('sequence', '=', from)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return 'moved';
+    return this.bookmark.advance(span, async (db) => {
       if (changes.size > 0)
         await db
           .deleteFrom('listings')
@@ -70,7 +52,6 @@ export class ListingProjection implements Projection<CasinoEvent>, OnModuleInit 
           .execute();
       if (opened.length > 0) await db.insertInto('listings').values(opened).execute();
       await storeReveals(db, commits);
-      return 'applied';
     });
   }
 }

@@ -5,7 +5,7 @@ import { Bus, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { ListingProjection } from './listing-projection.js';
-import type { ListingRow, Tables } from './schema.js';
+import type { ListingRow, ListingTables } from './schema.js';
 
 const CATCH_UP_MS = 3000;
 
@@ -13,7 +13,7 @@ const CATCH_UP_MS = 3000;
 @Injectable()
 export class Listings implements OnModuleInit {
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<ListingTables>,
     private readonly projection: ListingProjection,
     private readonly bus: Bus,
   ) {}

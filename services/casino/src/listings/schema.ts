@@ -9,8 +9,7 @@ export interface ListingRow {
   sequence: number;
 }
 
-export interface Tables {
-  positions: { projection: string; sequence: number };
+export interface ListingTables {
   /** Only what is open. */
   listings: ListingRow;
   /** Each roulette round that has ended, as its encoded `SpinRevealed`. */

@@ -10,7 +10,7 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { CasinoHost } from '../hosting/casino-kind.js';
 import { ListingProjection } from '../listings/listing-projection.js';
-import type { Tables } from '../listings/schema.js';
+import type { ListingTables } from '../listings/schema.js';
 import { findReveal } from './reveal-rows.js';
 
 const CATCH_UP_MS = 1500;
@@ -20,7 +20,7 @@ const CATCH_UP_MS = 1500;
 export class Proofs implements OnModuleInit {
   constructor(
     @Inject(Host) private readonly host: CasinoHost,
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<ListingTables>,
     private readonly projection: ListingProjection,
     private readonly bus: Bus,
   ) {}

@@ -2,11 +2,11 @@ import { type CasinoEvent, SpinRevealed } from '@cardroom/contracts/casino';
 import type { Committed } from '@cardroom/event-log';
 import { revealIn } from '@cardroom/roulette/table';
 import type { Kysely } from 'kysely';
-import type { Tables } from '../listings/schema.js';
+import type { ListingTables } from '../listings/schema.js';
 
 /** Keeps each finished round's secret and seeds. They are public by then, so they are not sealed. */
 export async function storeReveals(
-  db: Kysely<Tables>,
+  db: Kysely<ListingTables>,
   commits: readonly Committed<CasinoEvent>[],
 ): Promise<void> {
   const rows = commits.flatMap(({ aggregateId, events }) =>
@@ -21,7 +21,7 @@ export async function storeReveals(
 }
 
 export async function findReveal(
-  db: Kysely<Tables>,
+  db: Kysely<ListingTables>,
   tableId: string,
   round: number,
 ): Promise<SpinRevealed | undefined> {

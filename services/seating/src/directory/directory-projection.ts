@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { TournamentEvent } from '@cardroom/contracts/seating';
 import { type Committed, Log, type Projection, type Span } from '@cardroom/event-log';
-import { Hosting } from '@cardroom/service-kit';
+import { Bookmark, Hosting } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { Reader, type Reading } from '../tournaments/reader.js';
@@ -9,7 +8,6 @@ import { EntryNews } from './entry-news.js';
 import { auditRows, entryRows, tournamentRow } from './rows.js';
 import type { DirectoryTables } from './schema.js';
 
-const LOOK_MS = 20;
 const CATCH_UP_MS = 3000;
 /** Postgres takes 65,535 parameters in a statement. */
 const ROWS_AT_ONCE = 5000;
@@ -27,58 +25,40 @@ interface Changed {
 export class DirectoryProjection implements Projection<TournamentEvent>, OnModuleInit {
   readonly name = 'tournaments';
   readonly lingerMs = 50;
+  private readonly bookmark: Bookmark<DirectoryTables>;
 
   constructor(
-    private readonly db: Kysely<DirectoryTables>,
+    db: Kysely<DirectoryTables>,
     private readonly log: Log<TournamentEvent>,
     private readonly hosting: Hosting,
     private readonly reader: Reader,
     private readonly news: EntryNews,
-  ) {}
+  ) {
+    this.bookmark = new Bookmark(db, this.name);
+  }
 
   onModuleInit(): Promise<void> {
     return this.hosting.project(this.log, this);
   }
 
-  async position(): Promise<number> {
-    const query = this.db.selectFrom('positions').select('sequence').where('projection', '=', this.name);
-    return (await query.executeTakeFirstOrThrow()).sequence;
+  position(): Promise<number> {
+    return this.bookmark.position();
   }
 
   /** Waits until it has all that was logged before this call, and says whether it got there. */
-  async catchesUp(): Promise<boolean> {
-    const untilMs = Date.now() + CATCH_UP_MS;
-    const head = await this.log.stream.head();
-    while ((await this.position()) < head) {
-      if (Date.now() >= untilMs) return false;
-      await sleep(LOOK_MS);
-    }
-    return true;
+  catchesUp(): Promise<boolean> {
+    return this.bookmark.catchesUp(this.log.stream, CATCH_UP_MS);
   }
 
-  async reset(): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db.updateTable('positions').set({ sequence: 0 }).where('projection', '=', this.name).execute();
+  reset(): Promise<void> {
+    return this.bookmark.reset(async (db) => {
       for (const table of ['tournaments', 'entries', 'audit'] as const) await db.deleteFrom(table).execute();
     });
   }
 
-  async apply(commits: readonly Commit[], { from, to }: Span): Promise<'applied' | 'moved'> {
-    if (from === to) return (await this.position()) === from ? 'applied' : 'moved';
+  async apply(commits: readonly Commit[], span: Span): Promise<'applied' | 'moved'> {
     const changed = await this.changedBy(commits);
-    const result = await this.db.transaction().execute(async (db) => {
-      // What a crash of Postgres loses here is read from the log again.
-      await sql`set local synchronous_commit = off`.execute(db);
-      const { numUpdatedRows } = await db
-        .updateTable('positions')
-        .set({ sequence: to })
-        .where('projection', '=', this.name)
-        .where('sequence', '=', from)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return 'moved';
-      await store(db, changed, commits);
-      return 'applied';
-    });
+    const result = await this.bookmark.advance(span, (db) => store(db, changed, commits));
     if (result === 'applied') for (const each of changed) this.news.tell(each.reading, each.commits);
     return result;
   }

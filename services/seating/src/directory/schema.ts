@@ -26,7 +26,6 @@ export interface AuditRow {
 }
 
 export interface DirectoryTables {
-  positions: { projection: string; sequence: number };
   tournaments: TournamentRow;
   entries: EntryRow;
   audit: AuditRow;

@@ -5,7 +5,7 @@ import { Keyring, type KeyPurpose } from '@cardroom/event-log';
 import { Injectable } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { RunningHand } from './running-hand.js';
-import type { HandRow, Tables } from './schema.js';
+import type { HandRow, HistoryTables } from './schema.js';
 
 export interface StoredHand {
   readonly tableId: string;
@@ -29,7 +29,7 @@ function placeOf(tableId: string, handNumber: number): string {
 @Injectable()
 export class HandStore {
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<HistoryTables>,
     private readonly keyring: Keyring,
   ) {}
 

@@ -14,7 +14,7 @@ import { Bus, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { HandStore, type StoredHand } from './hand-store.js';
-import type { Tables } from './schema.js';
+import type { HistoryTables } from './schema.js';
 
 export const NO_SUCH_HAND = refuse(
   'HAND_NOT_FOUND',
@@ -50,7 +50,7 @@ function summaryOf(hand: StoredHand, playerId: string): HandSummary {
 export class HistoryCalls implements OnModuleInit {
   constructor(
     private readonly hands: HandStore,
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<HistoryTables>,
     private readonly bus: Bus,
   ) {}
 

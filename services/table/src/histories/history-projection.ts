@@ -1,13 +1,13 @@
 import type { TableEvent } from '@cardroom/contracts/table';
 import { type Committed, Log, type Projection, type Span } from '@cardroom/event-log';
-import { Hosting } from '@cardroom/service-kit';
+import { Bookmark, Hosting } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { HandStore } from './hand-store.js';
 import { HistoryRows } from './history-rows.js';
 import { handAfter, type RunningHand } from './running-hand.js';
-import type { Tables } from './schema.js';
+import type { HistoryTables } from './schema.js';
 
 const RUNNING_MAX = 20_000;
 
@@ -17,47 +17,35 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
   readonly name = 'hand-histories';
   readonly lingerMs = 100;
   private readonly running = new LRUCache<string, RunningHand>({ max: RUNNING_MAX });
+  private readonly bookmark: Bookmark<HistoryTables>;
 
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<HistoryTables>,
     private readonly log: Log<TableEvent>,
     private readonly hands: HandStore,
     private readonly hosting: Hosting,
-  ) {}
+  ) {
+    this.bookmark = new Bookmark(db, this.name);
+  }
 
   onModuleInit(): Promise<void> {
     return this.hosting.project(this.log, this);
   }
 
-  async position(): Promise<number> {
-    const query = this.db.selectFrom('positions').select('sequence').where('projection', '=', this.name);
-    return (await query.executeTakeFirstOrThrow()).sequence;
+  position(): Promise<number> {
+    return this.bookmark.position();
   }
 
-  async reset(): Promise<void> {
-    await this.db.transaction().execute(async (db) => {
-      await db.updateTable('positions').set({ sequence: 0 }).where('projection', '=', this.name).execute();
+  reset(): Promise<void> {
+    return this.bookmark.reset(async (db) => {
       await sql`truncate hands, hand_players, tallies`.execute(db);
     });
   }
 
-  async apply(commits: readonly Committed<TableEvent>[], { from, to }: Span): Promise<'applied' | 'moved'> {
-    if (from === to) return (await this.position()) === from ? 'applied' : 'moved';
+  async apply(commits: readonly Committed<TableEvent>[], span: Span): Promise<'applied' | 'moved'> {
     const rows = new HistoryRows();
     for (const commit of commits) await this.note(commit, rows);
-    return this.db.transaction().execute(async (db) => {
-      // What a crash of Postgres loses here is read from the log again, so there is no need to wait for the disk.
-      await sql`set local synchronous_commit = off`.execute(db);
-      const { numUpdatedRows } = await db
-        .updateTable('positions')
-        .set({ sequence: to })
-        .where('projection', '=', this.name)
-        .where('sequence', '=', from)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows === 0n) return 'moved';
-      await rows.store(db);
-      return 'applied';
-    });
+    return this.bookmark.advance(span, (db) => rows.store(db));
   }
 
   private async note(commit: Committed<TableEvent>, rows: HistoryRows): Promise<void> {

@@ -60,7 +60,7 @@ export class HistoryRows {
     }
   }
 
-  async store(db: Kysely<Tables>): Promise<void> {
+  async store(db: Kysely<HistoryTables>): Promise<void> {
     if (this.hands.size > 0) {
       await db
         .insertInto('hands')

@@ -35,8 +35,7 @@ export interface TallyRow {
   hands: number;
 }
 
-export interface Tables {
-  positions: { projection: string; sequence: number };
+export interface HistoryTables {
   hands: HandRow;
   hand_players: HandPlayerRow;
   tallies: TallyRow;

@@ -5,7 +5,7 @@ import { Acquaintance, type Conduct, leadsIn } from '@cardroom/poker';
 import { Bus } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import type { Tables } from '../histories/schema.js';
+import type { HistoryTables } from '../histories/schema.js';
 
 const HANDS_MAX = 50_000;
 /** Small enough that no table waits long for its turn on this thread. */
@@ -18,7 +18,7 @@ export class LeadCalls implements OnModuleInit {
   private isReading = false;
 
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly db: Kysely<HistoryTables>,
     private readonly bus: Bus,
   ) {}
 
