@@ -1,6 +1,7 @@
 export { Bookmark } from './bookmark.js';
 export { Bus, isTransient, type Patience } from './bus.js';
 export { BaseConfig, CONFIG, KeyList, PostgresUrl, readConfig, RedisUrl, WholeNumber } from './config.js';
+export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
 export { Hosting } from './hosting.js';
 export { createLogger, InjectLogger, LOGGER, type Logger } from './logger.js';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type CasinoCommand, casinoLog, CONFIG_FILE } from '@cardroom/contracts/casino';
 import { type Lease, Leases, pause } from '@cardroom/event-log';
-import { Bus, CONFIG, Health, InjectLogger, isTransient, type Logger } from '@cardroom/service-kit';
+import { Bus, CONFIG, definiteRefusalIn, Health, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Listings } from '../listings/listings.js';
 import type { CasinoConfig } from './config.js';
@@ -50,8 +50,7 @@ export class PlannedTables implements OnModuleInit {
   private async tell(id: string, command: CasinoCommand, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
     const answer = await this.bus.command(casinoLog, id, { commandId: `file/${randomUUID()}`, command });
-    if (answer.ok) return;
-    if (isTransient(answer.refusal.code)) throw new Error(answer.refusal.message);
-    this.logger.warn({ id, ...answer.refusal }, 'A table in the config file was left as it is');
+    const refusal = definiteRefusalIn(answer);
+    if (refusal) this.logger.warn({ id, ...refusal }, 'A table in the config file was left as it is');
   }
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { everyStake, refOf, type Request, type StakeBook, totalOf } from '@cardroom/casino';
-import type { Outcome, Refusal } from '@cardroom/contracts';
+import type { Refusal } from '@cardroom/contracts';
 import { CASINO_LOG, type CasinoCommand, placeOfStake } from '@cardroom/contracts/casino';
 import { protectionCalls, transferIdOf, walletCalls } from '@cardroom/contracts/wallet';
 import type { Step } from '@cardroom/event-log';
-import { type Bus, isTransient } from '@cardroom/service-kit';
+import { type Bus, definiteRefusalIn } from '@cardroom/service-kit';
 
 /** The wallet reads payments from the log by itself, which takes it a moment. */
 const LOOKS_AFTER_MS = [15, 25, 50, 100, 200, 400, 800];
@@ -25,13 +25,6 @@ export function walletSteps(bus: Bus, aggregateId: string, book: StakeBook): Ste
   return [...steps, { key, commandId: key, ask: () => awaitPayments(bus, aggregateId, book) }];
 }
 
-/** Throws, to be asked again, unless the answer is definite. */
-function refusalIn(answer: Outcome<unknown>): Refusal | undefined {
-  if (answer.ok) return undefined;
-  if (isTransient(answer.refusal.code)) throw new Error(answer.refusal.message);
-  return answer.refusal;
-}
-
 /** Each hold is asked for under the place of its intent, so that every owner asks for the same one. */
 async function hold(bus: Bus, aggregateId: string, request: Request): Promise<Refusal | undefined> {
   const short = request.stakes.length > 1 && (await whyShort(bus, request));
@@ -42,7 +35,7 @@ async function hold(bus: Bus, aggregateId: string, request: Request): Promise<Re
       return bus.call(walletCalls.hold, { ...terms, cause });
     }),
   );
-  return answers.map(refusalIn).find(Boolean);
+  return answers.map(definiteRefusalIn).find(Boolean);
 }
 
 /** Spares holding some of several stakes only to void them. A wrong no is safe: a refusal voids them all. */
@@ -52,8 +45,8 @@ async function whyShort(bus: Bus, { playerId, stakes }: Request): Promise<Refusa
     bus.call(protectionCalls.mayPlay, { playerId, stakes: needed }),
     bus.call(walletCalls.balance, { playerId }),
   ]);
-  if (!allowed.ok) return refusalIn(allowed);
-  if (!balance.ok) return refusalIn(balance);
+  if (!allowed.ok) return definiteRefusalIn(allowed);
+  if (!balance.ok) return definiteRefusalIn(balance);
   const { available } = balance.value;
   if (needed <= available) return undefined;
   return {

@@ -3,7 +3,7 @@ import { SEATING_LOG, seatingLog, type TournamentCommand } from '@cardroom/contr
 import { tableLog } from '@cardroom/contracts/table-service';
 import { walletCalls } from '@cardroom/contracts/wallet';
 import type { Step } from '@cardroom/event-log';
-import { type Bus, isTransient } from '@cardroom/service-kit';
+import { type Bus, definiteRefusalIn } from '@cardroom/service-kit';
 import {
   directionsFor,
   type OpenEntry,
@@ -49,10 +49,8 @@ function entryStep(
     commandId,
     ask: async () => {
       const cause = { log: SEATING_LOG, aggregateId, ...place };
-      const answer = await bus.call(walletCalls.entry, { cause, playerId, buyIn, fee });
-      if (!answer.ok && isTransient(answer.refusal.code)) throw new Error(answer.refusal.message);
-      const value = { request: place, refusal: answer.ok ? undefined : answer.refusal };
-      return { command: { $case: 'entryAnswered', value } };
+      const refusal = definiteRefusalIn(await bus.call(walletCalls.entry, { cause, playerId, buyIn, fee }));
+      return { command: { $case: 'entryAnswered', value: { request: place, refusal } } };
     },
   };
 }

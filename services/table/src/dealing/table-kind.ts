@@ -12,7 +12,7 @@ import {
   tableDecider,
   type TableState,
 } from '@cardroom/poker';
-import { type Bus, isTransient } from '@cardroom/service-kit';
+import { type Bus, definiteRefusalIn } from '@cardroom/service-kit';
 import { countPlay } from './table-metrics.js';
 
 export type TableLog = Log<TableEvent>;
@@ -75,14 +75,8 @@ function buyInStep(
     commandId,
     ask: async () => {
       const cause = { log: TABLE_LOG, aggregateId: tableId, version: place.version, index: place.index };
-      const answer = await bus.call(walletCalls.buyIn, { cause, playerId, amount });
-      if (!answer.ok && isTransient(answer.refusal.code)) throw new Error(answer.refusal.message);
-      return {
-        command: {
-          $case: 'buyInAnswered',
-          value: { request: place, refusal: answer.ok ? undefined : answer.refusal },
-        },
-      };
+      const refusal = definiteRefusalIn(await bus.call(walletCalls.buyIn, { cause, playerId, amount }));
+      return { command: { $case: 'buyInAnswered', value: { request: place, refusal } } };
     },
   };
 }
