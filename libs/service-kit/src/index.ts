@@ -6,6 +6,7 @@ export { Health, healthCall } from './health.js';
 export { Hosting } from './hosting.js';
 export { createLogger, InjectLogger, LOGGER, type Logger } from './logger.js';
 export { connectNats } from './nats.js';
+export { oneAtATime } from './one-at-a-time.js';
 export { paged } from './paged.js';
 export { openPostgres, postgresProvider, type Schema } from './postgres.js';
 export { redisProvider } from './redis.js';

@@ -1,4 +1,4 @@
-import type { Bus, Logger } from '@cardroom/service-kit';
+import { type Bus, type Logger, oneAtATime } from '@cardroom/service-kit';
 
 const READ_EVERY_MS = 2000;
 
@@ -7,8 +7,8 @@ const READ_EVERY_MS = 2000;
  * since a notice can be lost, they also read it every two seconds.
  */
 export class Followed {
-  private reading: Promise<void> = Promise.resolve();
-  private nextRead: Promise<void> | undefined;
+  /** An old answer must never replace a newer. */
+  private readonly refresh = oneAtATime(() => this.read());
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -41,17 +41,5 @@ export class Followed {
   async changed(): Promise<void> {
     this.bus.nats.publish(this.subject);
     await this.refresh();
-  }
-
-  /** One read at a time, so that an old answer never replaces a newer. Callers share one that has not begun. */
-  private refresh(): Promise<void> {
-    if (this.nextRead) return this.nextRead;
-    const read = this.reading.then(() => {
-      this.nextRead = undefined;
-      return this.read();
-    });
-    this.nextRead = read;
-    this.reading = read.catch(() => undefined);
-    return read;
   }
 }

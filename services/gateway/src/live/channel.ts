@@ -1,4 +1,5 @@
 import { type Committed, type Head, type Log, markInTrace } from '@cardroom/event-log';
+import { oneAtATime } from '@cardroom/service-kit';
 import { countResyncs } from '../metrics.js';
 import type { Viewer } from './viewer.js';
 
@@ -23,8 +24,8 @@ export class Channel<Feed, Event> {
   readonly viewers = new Set<Viewer>();
   /** When the feed was last known to be at the log's head. */
   currentAtMs = Date.now();
-  private reading: Promise<void> = Promise.resolve();
-  private nextRead: Promise<void> | undefined;
+  /** Reads to the log's head as of this call, or later. */
+  readonly catchUp = oneAtATime(() => this.readTail());
 
   constructor(
     private readonly kind: ChannelKind<Feed, Event>,
@@ -47,17 +48,9 @@ export class Channel<Feed, Event> {
     if (this.at.version < version) await this.catchUp();
   }
 
-  /** Reads to the log's head. Callers share a read that has not begun, but not one that may have missed something. */
-  catchUp(): Promise<void> {
-    if (this.nextRead) return this.nextRead;
-    const read = this.reading.then(async () => {
-      this.nextRead = undefined;
-      for await (const commit of this.kind.log.read(this.id, this.at.sequence)) this.apply(commit);
-      this.currentAtMs = Date.now();
-    });
-    this.nextRead = read;
-    this.reading = read.catch(() => undefined);
-    return read;
+  private async readTail(): Promise<void> {
+    for await (const commit of this.kind.log.read(this.id, this.at.sequence)) this.apply(commit);
+    this.currentAtMs = Date.now();
   }
 
   private apply(commit: Committed<Event>): void {

@@ -1,5 +1,6 @@
 import type { Reconciliation, WalletEvent } from '@cardroom/contracts/wallet';
 import type { Log } from '@cardroom/event-log';
+import { oneAtATime } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
@@ -9,7 +10,6 @@ import { type Checkpoint, fitsLogs, START } from './checkpoint.js';
 import { Findings } from './findings.js';
 import { escrowDifferences, ledgerChecks, stuckHolds, unclaimedTransfers } from './ledger-checks.js';
 import { type Compared, LogComparison } from './log-comparison.js';
-import { oneAtATime } from './one-at-a-time.js';
 import { comparePublished } from './published-comparison.js';
 import { Worksheet } from './worksheet.js';
 
