@@ -7,7 +7,7 @@ export { Hosting } from './hosting.js';
 export { createLogger, InjectLogger, LOGGER, type Logger } from './logger.js';
 export { connectNats } from './nats.js';
 export { oneAtATime } from './one-at-a-time.js';
-export { paged } from './paged.js';
+export { BAD_CURSOR, isNumberCursor, paged } from './paged.js';
 export { openPostgres, postgresProvider, type Schema } from './postgres.js';
 export { redisProvider } from './redis.js';
 export { runService, type Service, startService } from './run-service.js';

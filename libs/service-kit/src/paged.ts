@@ -1,4 +1,12 @@
+import { refuse } from '@cardroom/contracts';
 import type { Page } from '@cardroom/contracts/api';
+
+export const BAD_CURSOR = refuse('INVALID_INPUT', "Give the previous page's nextCursor.", 'cursor');
+
+/** For a list whose cursors are whole numbers. */
+export function isNumberCursor(cursor: string): boolean {
+  return /^\d{1,15}$/.test(cursor);
+}
 
 /** Makes a page from rows fetched with `limit + 1`; the extra row shows that there is another page. */
 export function paged<Row, Item>(

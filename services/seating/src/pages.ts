@@ -1,8 +1,7 @@
-import { type Outcome, refuse } from '@cardroom/contracts';
+import type { Outcome } from '@cardroom/contracts';
 import type { Page } from '@cardroom/contracts/api';
 import type { Query } from '@cardroom/contracts/seating';
-
-export const BAD_CURSOR = refuse('INVALID_INPUT', "Give the previous page's nextCursor.", 'cursor');
+import { BAD_CURSOR, isNumberCursor } from '@cardroom/service-kit';
 
 export function limitOf({ limit = 100 }: Query): number {
   return limit;
@@ -11,7 +10,7 @@ export function limitOf({ limit = 100 }: Query): number {
 /** For a cursor that is a whole number. */
 export function numberIn({ cursor }: Query, first: number): Outcome<number> {
   if (cursor === undefined) return { ok: true, value: first };
-  return /^\d{1,15}$/.test(cursor) ? { ok: true, value: Number(cursor) } : BAD_CURSOR;
+  return isNumberCursor(cursor) ? { ok: true, value: Number(cursor) } : BAD_CURSOR;
 }
 
 /** A page of a list that is in memory, by position. */

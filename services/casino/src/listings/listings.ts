@@ -1,7 +1,7 @@
 import { type Outcome, refuse } from '@cardroom/contracts';
 import type { Page } from '@cardroom/contracts/api';
 import { casinoCalls, type ListingRequest } from '@cardroom/contracts/casino';
-import { Bus, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, Bus, isNumberCursor, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { ListingProjection } from './listing-projection.js';
@@ -28,8 +28,7 @@ export class Listings implements OnModuleInit {
   }
 
   private async page({ game, ownerId, cursor, limit }: ListingRequest): Promise<Outcome<Page<string>>> {
-    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor))
-      return refuse('INVALID_INPUT', "Give the previous page's nextCursor.", 'cursor');
+    if (cursor !== undefined && !isNumberCursor(cursor)) return BAD_CURSOR;
     if (!(await this.projection.catchesUp(CATCH_UP_MS)))
       return refuse('UNAVAILABLE', 'The list is being brought up to date. Try again shortly.');
     const isOwn = ownerId !== undefined;

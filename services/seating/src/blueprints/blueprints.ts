@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Empty, type Outcome, refuse } from '@cardroom/contracts';
 import type { Blueprint, Page } from '@cardroom/contracts/api';
 import { type BlueprintDraft, type Query, seatingCalls } from '@cardroom/contracts/seating';
-import { Bus, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import { BAD_CURSOR, limitOf } from '../pages.js';
+import { limitOf } from '../pages.js';
 import type { BlueprintTables } from './schema.js';
 
 const FIELDS = ['id', 'name', 'table_configs as tableConfigs'] as const;

@@ -1,11 +1,11 @@
 import { type Call, type Outcome, refuse } from '@cardroom/contracts';
 import type { AuditEntry, Page, TournamentEntry, TournamentSummary } from '@cardroom/contracts/api';
 import { type Query, seatingCalls, TournamentEvent } from '@cardroom/contracts/seating';
-import { Bus, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
 import { auditEntryOf } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import { BAD_CURSOR, limitOf, numberIn } from '../pages.js';
+import { limitOf, numberIn } from '../pages.js';
 import { answer } from '../tournaments/enquiries.js';
 import { FieldCalls } from '../tournaments/field-calls.js';
 import { Reader } from '../tournaments/reader.js';

@@ -8,16 +8,13 @@ import {
   type WaitsQuery,
 } from '@cardroom/contracts/waiting';
 import { walletCalls } from '@cardroom/contracts/wallet';
-import { Bus, isTransient, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, Bus, isNumberCursor, isTransient, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Usher } from './usher.js';
 import { type NewWait, publicWait, WaitStore } from './wait-store.js';
 
 /** Less than the gateway waits. What is not done by then goes on, and is told as an update. */
 const ANSWER_WITHIN_MS = 3000;
-const CURSOR = /^\d{1,15}$/;
-
-const BAD_CURSOR = refuse('INVALID_INPUT', "Give the previous page's nextCursor.", 'cursor');
 const NO_TABLE = refuse('NO_TABLE_FITS', 'No open table fits. Widen the choice, or host a table.');
 
 /** Puts players on waiting lists, takes them off, and says who waits. */
@@ -99,7 +96,7 @@ export class Desk implements OnModuleInit {
   }
 
   private async list({ id, cursor = '0', limit }: WaitsQuery): Promise<Outcome<Page<Player>>> {
-    if (!CURSOR.test(cursor)) return BAD_CURSOR;
+    if (!isNumberCursor(cursor)) return BAD_CURSOR;
     const rest = (await this.store.list(id)).filter(({ ticket }) => ticket > Number(cursor));
     const value = paged(
       rest,
@@ -111,7 +108,7 @@ export class Desk implements OnModuleInit {
   }
 
   private async ofPlayer({ id, cursor = '0', limit }: WaitsQuery): Promise<Outcome<Page<Wait>>> {
-    if (!CURSOR.test(cursor)) return BAD_CURSOR;
+    if (!isNumberCursor(cursor)) return BAD_CURSOR;
     const rows = await this.store.ofPlayer(id, Number(cursor), limit + 1);
     return { ok: true, value: paged(rows, limit, publicWait, () => String(Number(cursor) + limit)) };
   }

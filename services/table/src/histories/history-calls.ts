@@ -10,7 +10,7 @@ import {
 import { protectionCalls, type ResultsRequest } from '@cardroom/contracts/wallet';
 import type { HandRecord } from '@cardroom/hand-history';
 import { EVERY_CARD, recordOf, replayOf } from '@cardroom/poker';
-import { Bus, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, Bus, isNumberCursor, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { HandStore, type StoredHand } from './hand-store.js';
@@ -92,9 +92,7 @@ export class HistoryCalls implements OnModuleInit {
     { playerId, tableId, cursor, limit }: HandsRequest,
     item: (hand: StoredHand, playerId: string) => Item,
   ): Promise<Outcome<Page<Item>>> {
-    if (cursor !== undefined && !/^\d{1,15}$/.test(cursor)) {
-      return refuse('INVALID_INPUT', "A cursor is the previous page's nextCursor.", 'cursor');
-    }
+    if (cursor !== undefined && !isNumberCursor(cursor)) return BAD_CURSOR;
     const before = cursor === undefined ? undefined : Number(cursor);
     const hands = await this.hands.playedBy(playerId, { tableId, before, limit: limit + 1 });
     return {
