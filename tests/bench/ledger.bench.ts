@@ -8,7 +8,7 @@ import { Ledger } from '../../services/wallet/src/ledger/ledger.js';
 import { lastPublished, OWN_LOG } from '../../services/wallet/src/outbox/outbox.js';
 import { Reconciler } from '../../services/wallet/src/reconciliation/reconciler.js';
 import { issue, rows, silent, transfer } from '../../services/wallet/src/testing/books.js';
-import { walletService } from '../../services/wallet/src/wallet.module.js';
+import { walletService } from '../../services/wallet/src/wallet-service.js';
 import { startServers, until } from '../support/index.js';
 import { compare } from './compare.js';
 import { openBaseline } from './ledger-baseline.js';

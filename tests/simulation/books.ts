@@ -2,11 +2,12 @@ import { refuse } from '@cardroom/contracts';
 import { protectionCalls, walletCalls } from '@cardroom/contracts/wallet';
 import type { Game } from '../../services/wallet/src/games/game.js';
 import { ISSUANCE, playerAccount } from '../../services/wallet/src/ledger/accounts.js';
-import { Batch, type FirstAnswer, type Hold, type Posting } from '../../services/wallet/src/ledger/batch.js';
-import { LedgerController } from '../../services/wallet/src/ledger/ledger.controller.js';
+import { Batch, type Posting } from '../../services/wallet/src/ledger/batch.js';
+import type { FirstAnswer, Hold } from '../../services/wallet/src/ledger/excerpt.js';
+import { LedgerController } from '../../services/wallet/src/ledger/ledger-controller.js';
 import type { Ledger } from '../../services/wallet/src/ledger/ledger.js';
 import { Payer } from '../../services/wallet/src/payments/payer.js';
-import type { PaymentsRepository } from '../../services/wallet/src/payments/payments.repository.js';
+import type { PaymentsRepository } from '../../services/wallet/src/payments/payments-repository.js';
 import type { Boot } from './world/fleet.js';
 
 /** Stands in for the wallet's database. What is decided in it, and what is paid, is the wallet's own code. */

@@ -1,4 +1,4 @@
 import { runService } from '@cardroom/service-kit';
-import { walletService } from './wallet.module.js';
+import { walletService } from './wallet-service.js';
 
 await runService(walletService);

@@ -37,6 +37,11 @@ export function epochMs(column: string): RawBuilder<number> {
   return sql`floor(extract(epoch from ${sql.ref(column)}) * 1000)::bigint`;
 }
 
+/** Numbers need no escaping, which the driver would spend time on. */
+export function integers(values: readonly (number | undefined)[]): RawBuilder<unknown> {
+  return sql`${`{${values.map((value) => value ?? 'null').join()}}`}::bigint[]`;
+}
+
 /** When the transfer that a query calls `t` was posted. */
 export const transferAtMs = epochMs('t.posted_at');
 

@@ -1,10 +1,10 @@
 import { type Outcome, type Refusal, refuse, type Refused } from '@cardroom/contracts';
 import type { PostedEntry, TransferPosted } from '@cardroom/contracts/wallet';
 import type { Allowance } from '../protection/allowance.js';
-import { heldAccount, HOUSE, ISSUANCE, mayGoNegative, playerAccount } from './accounts.js';
+import { ISSUANCE, mayGoNegative, playerAccount } from './accounts.js';
+import type { Excerpt, FirstAnswer, Hold } from './excerpt.js';
 import {
   digestOf,
-  holdIdOf,
   holdLegs,
   type HoldOrder,
   type Leg,
@@ -14,40 +14,11 @@ import {
   settlementLegs,
   type SettleOrder,
   type Signature,
-  type Stake,
   voidLegs,
   type VoidOrder,
 } from './orders.js';
 
 export type Answer = Outcome<undefined>;
-
-export interface FirstAnswer {
-  readonly digest: string;
-  readonly refusal?: Refusal | undefined;
-}
-
-export interface Hold {
-  /** Absent when the hold was voided before it arrived. */
-  readonly stake?: Stake | undefined;
-  readonly placedBy?: number | undefined;
-  readonly outcome?: 'settled' | 'voided' | undefined;
-  readonly returned?: number | undefined;
-  readonly resolvedBy?: number | undefined;
-}
-
-/** The part of the ledger that a batch's orders touch. */
-export interface Excerpt {
-  readonly head: number;
-  /** Never before the last transfer's time, so that a balance at a time has one value. */
-  readonly atMs: number;
-  readonly answers: Map<string, FirstAnswer>;
-  readonly balances: Map<string, number>;
-  readonly holds: Map<string, Hold>;
-  /** The position of the transfer that has each `onceOnlyKey`. */
-  readonly taken: Map<string, number>;
-  /** By account, for the players who have set limits or taken a break. */
-  readonly allowances?: ReadonlyMap<string, Allowance>;
-}
 
 export interface Posting extends TransferPosted {
   readonly digest: string;
@@ -221,7 +192,7 @@ function repeat(first: FirstAnswer, id: string, digest: string): Answer {
 }
 
 /** What no two transfers may share: the transfer that they reverse, or their kind and outside reference. */
-export function onceOnlyKey(order: Order): string | undefined {
+function onceOnlyKey(order: Order): string | undefined {
   if (order.type === 'reversal') return `reversal ${order.reverses}`;
   const reference = order.signature?.reference;
   return order.type === 'transfer' && reference ? `${order.kind} ${reference}` : undefined;
@@ -249,24 +220,4 @@ function whyNot({ account, amount, balance }: PostedEntry, { signature }: Order)
       ? `This takes ${-amount} chips and you have ${available}. ${advice}`
       : `This takes ${-amount} chips and ${account} has ${available}.`,
   );
-}
-
-/** The holds that must be in the excerpt before these orders are decided. */
-export function holdsNamedBy(orders: readonly Order[]): string[] {
-  return orders.flatMap((order) => holdIdOf(order) ?? []);
-}
-
-/** The accounts that must be in the excerpt, once its holds are known. */
-export function accountsTouchedBy(orders: readonly Order[], holds: ReadonlyMap<string, Hold>): string[] {
-  const accounts = new Set<string>();
-  const addStake = ({ playerId }: Stake): void => {
-    accounts.add(playerAccount(playerId)).add(heldAccount(playerId)).add(HOUSE);
-  };
-  for (const order of orders) {
-    if ('legs' in order) for (const leg of order.legs) accounts.add(leg.account);
-    else if (order.type === 'top_up') accounts.add(playerAccount(order.playerId)).add(ISSUANCE);
-    else if (order.type === 'hold') addStake(order.stake);
-  }
-  for (const { stake } of holds.values()) if (stake) addStake(stake);
-  return [...accounts];
 }

@@ -4,7 +4,7 @@ import type { WalletDatabase } from '../database/schema.js';
 import { balanceOf, issue, newId, openBooks, rows, silent, transfer } from '../testing/books.js';
 import { codeOf } from '../testing/room.js';
 import { Ledger, QUEUE_MAX } from './ledger.js';
-import { lockLedger } from './ledger.repository.js';
+import { lockLedger } from './lock.js';
 import type { Order } from './orders.js';
 
 let servers: Servers<'postgres'>;

@@ -7,8 +7,10 @@ import { Injectable } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 import { type Answer, Batch } from './batch.js';
-import { lockLedger, type LogPosition, readExcerpt, writeBatch } from './ledger.repository.js';
+import { lockLedger } from './lock.js';
 import type { Order } from './orders.js';
+import { readExcerpt } from './read-excerpt.js';
+import { type PaidPosition, writeBatch } from './write-batch.js';
 
 /** A batch stops taking jobs once it has this many orders. */
 const BATCH_ORDERS = 1000;
@@ -20,7 +22,7 @@ type Listener = (transfers: readonly TransferPosted[]) => void;
 
 interface Job {
   readonly orders: readonly Order[];
-  readonly reached?: LogPosition | undefined;
+  readonly reached?: PaidPosition | undefined;
   readonly traceparent: string;
   /** Decides the job's orders, and returns what to call once they are committed. */
   readonly decide: (batch: Batch) => () => void;
@@ -57,7 +59,7 @@ export class Ledger {
    * Makes payments, and records in the same transaction how far their log has been read. Its few callers
    * each wait for one call at a time, so it is never refused for overload.
    */
-  pay(payments: readonly Order[], reached?: LogPosition): Promise<Answer[]> {
+  pay(payments: readonly Order[], reached?: PaidPosition): Promise<Answer[]> {
     return this.enqueue(payments, (batch) => payments.map((payment) => batch.pay(payment)), reached);
   }
 
@@ -69,7 +71,7 @@ export class Ledger {
   private enqueue<Result>(
     orders: readonly Order[],
     decide: (batch: Batch) => Result,
-    reached?: LogPosition,
+    reached?: PaidPosition,
   ): Promise<Result> {
     return new Promise((resolve, fail) => {
       this.queue.push({

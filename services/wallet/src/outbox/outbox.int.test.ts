@@ -7,7 +7,7 @@ import { buyInOrder } from '../ledger/orders.js';
 import { issue, newId, rows, silent } from '../testing/books.js';
 import { openRoom, type Room } from '../testing/room.js';
 import { lastPublished, Outbox } from './outbox.js';
-import { OutboxRepository } from './outbox.repository.js';
+import { OutboxRepository } from './outbox-repository.js';
 
 const format = { name: WALLET_LOG, events: WalletEvent };
 

@@ -3,7 +3,7 @@ import { backoffMs, Bell, type Committed, type Head, type Log, NO_COMMITS, pause
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Ledger } from '../ledger/ledger.js';
-import { OutboxRepository } from './outbox.repository.js';
+import { OutboxRepository } from './outbox-repository.js';
 
 /** Injects the `Log<WalletEvent>`. */
 export const OWN_LOG = Symbol('wallet log');

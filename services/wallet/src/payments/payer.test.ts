@@ -4,7 +4,7 @@ import { tableGame } from '../games/table.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { silent } from '../testing/books.js';
 import { Payer } from './payer.js';
-import type { PaymentsRepository } from './payments.repository.js';
+import type { PaymentsRepository } from './payments-repository.js';
 
 function commitOf(event: TableEvent['event']) {
   return {

@@ -3,7 +3,7 @@ import type { Logger } from '@cardroom/service-kit';
 import { type Game, namesIn, paymentsIn } from '../games/game.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { markOf } from './paid-mark.js';
-import type { PaymentsRepository } from './payments.repository.js';
+import type { PaymentsRepository } from './payments-repository.js';
 
 /** Commits without money are safe to read twice, so the position is stored only once in this many. */
 const UNSAVED_MAX = 5000;

@@ -4,7 +4,7 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { GAME_LOGS, type GameLog } from '../games/game.js';
 import { Ledger } from '../ledger/ledger.js';
 import { Payer } from './payer.js';
-import { PaymentsRepository } from './payments.repository.js';
+import { PaymentsRepository } from './payments-repository.js';
 
 const RETRY_EVERY_MS = 2000;
 const RETRY_PAGE = 100;

@@ -5,7 +5,7 @@ import { Bus, connectNats, startService } from '@cardroom/service-kit';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { startServers } from '../../../../tests/support/index.js';
 import { Reconciler } from '../reconciliation/reconciler.js';
-import { games, walletService } from '../wallet.module.js';
+import { games, walletService } from '../wallet-service.js';
 import { newId, openBooks, silent } from './books.js';
 
 export type Room = Awaited<ReturnType<typeof openRoom>>;

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { checked } from '../checked.js';
 import { playerAccount } from '../ledger/accounts.js';
 import { Cursor, cursorBefore } from './cursor.js';
-import { StatementsRepository } from './statements.repository.js';
+import { StatementsRepository } from './statements-repository.js';
 
 const PAGE_SIZES = 'A page has 1 to 100 lines.';
 

@@ -7,7 +7,7 @@ import { Kysely, sql } from 'kysely';
 import type { z } from 'zod';
 import { checked } from '../checked.js';
 import { onlyRow, type WalletDatabase, type WalletSchema } from '../database/schema.js';
-import { lockLedger } from '../ledger/ledger.repository.js';
+import { lockLedger } from '../ledger/lock.js';
 import { Signed } from '../postings/signed.js';
 import { Reconciler } from '../reconciliation/reconciler.js';
 

@@ -9,7 +9,7 @@ import { ISSUANCE, playerAccount } from '../ledger/accounts.js';
 import { Ledger } from '../ledger/ledger.js';
 import { move, type Order } from '../ledger/orders.js';
 import { Runs } from '../reconciliation/runs.js';
-import { noSuchTransfer } from '../reports/reports.controller.js';
+import { noSuchTransfer } from '../reports/reports-controller.js';
 import { Reports } from '../reports/reports.js';
 import { whyNotReversible } from './reversal.js';
 import { Signed } from './signed.js';

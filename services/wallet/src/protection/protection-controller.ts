@@ -5,7 +5,7 @@ import { Bus } from '@cardroom/service-kit';
 import { Controller, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
-import { lockLedger } from '../ledger/ledger.repository.js';
+import { lockLedger } from '../ledger/lock.js';
 import {
   breaksSince,
   readAllowances,
@@ -13,7 +13,7 @@ import {
   resultsSince,
   saveSafeguards,
   stakedByLedger,
-} from './protection.repository.js';
+} from './protection-repository.js';
 import { asOf, byPeriod, NO_SAFEGUARDS, type Safeguards, withBreak, withLimits } from './safeguards.js';
 
 /** Players' limits and breaks. They are kept beside the ledger, which every game must ask for its chips. */

@@ -1,0 +1,31 @@
+import type { Refusal } from '@cardroom/contracts';
+import type { Allowance } from '../protection/allowance.js';
+import type { Stake } from './orders.js';
+
+export interface FirstAnswer {
+  readonly digest: string;
+  readonly refusal?: Refusal | undefined;
+}
+
+export interface Hold {
+  /** Absent when the hold was voided before it arrived. */
+  readonly stake?: Stake | undefined;
+  readonly placedBy?: number | undefined;
+  readonly outcome?: 'settled' | 'voided' | undefined;
+  readonly returned?: number | undefined;
+  readonly resolvedBy?: number | undefined;
+}
+
+/** The part of the ledger that a batch's orders touch. */
+export interface Excerpt {
+  readonly head: number;
+  /** Never before the last transfer's time, so that a balance at a time has one value. */
+  readonly atMs: number;
+  readonly answers: Map<string, FirstAnswer>;
+  readonly balances: Map<string, number>;
+  readonly holds: Map<string, Hold>;
+  /** The position of the transfer that has each `onceOnlyKey`. */
+  readonly taken: Map<string, number>;
+  /** By account, for the players who have set limits or taken a break. */
+  readonly allowances?: ReadonlyMap<string, Allowance>;
+}

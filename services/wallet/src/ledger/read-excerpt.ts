@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { integers, onlyRow, type WalletDatabase } from '../database/schema.js';
+import { readAllowances } from '../protection/protection-repository.js';
+import { heldAccount, HOUSE, ISSUANCE, playerAccount, playersIn } from './accounts.js';
+import type { Excerpt, FirstAnswer, Hold } from './excerpt.js';
+import { holdIdOf, type Order, type Stake } from './orders.js';
+
+export async function readExcerpt(transaction: WalletDatabase, orders: readonly Order[]): Promise<Excerpt> {
+  const holds = await readHolds(transaction, holdsNamedBy(orders));
+  const accounts = accountsTouchedBy(orders, holds);
+  const { rows } = await sql<{
+    head: number | null;
+    now: Date;
+    answers: [string, FirstAnswer][] | null;
+    balances: [string, number][] | null;
+    safeguarded: string[];
+  }>`
+    with asked as (select json_array_elements_text(${JSON.stringify(orders.map(({ id }) => id))}::json) as id)
+    select
+      (select max(position) from wallet.transfers) as head,
+      (select greatest(clock_timestamp(), max(posted_at)) from wallet.transfers) as now,
+      (select json_agg(json_build_array(id, json_build_object('digest', encode(digest, 'hex'), 'refusal', refusal)))
+        from asked, lateral (
+          select digest, null::jsonb as refusal from wallet.transfers t where t.id = asked.id
+          union all select digest, refusal from wallet.unposted u where u.id = asked.id
+          limit 1) first) as answers,
+      (select json_agg(json_build_array(name, balance))
+        from wallet.accounts where name = any (${accounts})) as balances,
+      array(select player_id from wallet.safeguards where player_id = any (${playersIn(accounts)})) as safeguarded
+  `.execute(transaction);
+  const { head, now, answers, balances, safeguarded } = onlyRow(rows);
+  return {
+    head: head ?? 0,
+    atMs: now.getTime(),
+    answers: new Map(answers),
+    balances: new Map(balances),
+    holds,
+    taken: await readTaken(transaction, orders),
+    allowances: await readAllowances(transaction, safeguarded, now.getTime()),
+  };
+}
+
+/** A posting that has been reversed gives its reference up. */
+async function readTaken(
+  transaction: WalletDatabase,
+  orders: readonly Order[],
+): Promise<Map<string, number>> {
+  const reversed = orders.flatMap((order) => (order.type === 'reversal' ? order.reverses : []));
+  const references = orders.flatMap(({ signature }) => signature?.reference ?? []);
+  if (reversed.length + references.length === 0) return new Map();
+  const { rows } = await sql<{ key: string; position: number }>`
+    select 'reversal ' || reverses as key, position from wallet.transfers where reverses = any (${integers(reversed)})
+    union all select kind || ' ' || reference, position from wallet.transfers t
+    where reference = any (${references}) and reverses is null
+      and not exists (select from wallet.transfers r where r.reverses = t.position)
+  `.execute(transaction);
+  return new Map(rows.map(({ key, position }) => [key, position]));
+}
+
+async function readHolds(transaction: WalletDatabase, ids: readonly string[]): Promise<Map<string, Hold>> {
+  if (ids.length === 0) return new Map();
+  const { rows } = await sql<{ id: string; hold: Hold }>`
+    select id, json_strip_nulls(json_build_object(
+      'stake', case when placed_by is not null then json_build_object(
+        'playerId', player_id, 'amount', amount, 'game', game, 'theoreticalReturnPpm', theoretical_return_ppm) end,
+      'placedBy', placed_by, 'outcome', outcome)) as hold
+    from wallet.holds where id = any (${ids})
+  `.execute(transaction);
+  return new Map(rows.map(({ id, hold }) => [id, hold]));
+}
+
+/** The holds that must be in the excerpt before these orders are decided. */
+function holdsNamedBy(orders: readonly Order[]): string[] {
+  return orders.flatMap((order) => holdIdOf(order) ?? []);
+}
+
+/** The accounts that must be in the excerpt, once its holds are known. */
+function accountsTouchedBy(orders: readonly Order[], holds: ReadonlyMap<string, Hold>): string[] {
+  const accounts = new Set<string>();
+  const addStake = ({ playerId }: Stake): void => {
+    accounts.add(playerAccount(playerId)).add(heldAccount(playerId)).add(HOUSE);
+  };
+  for (const order of orders) {
+    if ('legs' in order) for (const leg of order.legs) accounts.add(leg.account);
+    else if (order.type === 'top_up') accounts.add(playerAccount(order.playerId)).add(ISSUANCE);
+    else if (order.type === 'hold') addStake(order.stake);
+  }
+  for (const { stake } of holds.values()) if (stake) addStake(stake);
+  return [...accounts];
+}
