@@ -43,6 +43,10 @@ export function commandSubjectOf(log: LogName, partition: number): string {
 }
 
 export const GATEWAY_HEARTBEAT_SUBJECT = 'heartbeat.gateway';
+export const GATEWAY_HEARTBEAT_MS = 500;
+
+/** A gateway that is not heard for this long is taken to be gone. */
+export const GATEWAY_SILENCE_MS = 4 * GATEWAY_HEARTBEAT_MS;
 
 /** A backup asks every host to hold back its commands, for so many milliseconds in decimal. 0 ends the pause. */
 export const PAUSE_SUBJECT = 'operator.pause';

@@ -1,4 +1,4 @@
-import { call } from './call.js';
+import { call, type Codec } from './call.js';
 import { Empty } from './gen/cardroom/bus/v1/bus.js';
 import {
   Balance,
@@ -14,6 +14,7 @@ import {
   StatementRequest,
   TopUpRequest,
   TransferIds,
+  WalletEvent,
 } from './gen/cardroom/wallet/v1/wallet.js';
 
 export * from './finance.js';
@@ -21,6 +22,8 @@ export * from './protection.js';
 export * from './gen/cardroom/wallet/v1/wallet.js';
 
 export const WALLET_LOG = 'wallet';
+
+export const walletLog = { name: WALLET_LOG, events: WalletEvent as Codec<WalletEvent> };
 
 /** The wallet's log has this one aggregate, which holds every transfer in the ledger's order. */
 export const LEDGER_AGGREGATE = 'ledger';

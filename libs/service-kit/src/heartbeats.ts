@@ -1,5 +1,4 @@
-/** Four missed heartbeats. */
-const SILENCE_MS = 2000;
+import { GATEWAY_SILENCE_MS } from '@cardroom/contracts';
 
 /** What the gateways' heartbeats say of whether players can reach the platform. */
 export class Heartbeats {
@@ -7,13 +6,13 @@ export class Heartbeats {
   private lastMs = 0;
 
   isReachable(nowMs: number): boolean {
-    return nowMs - this.lastMs < SILENCE_MS;
+    return nowMs - this.lastMs < GATEWAY_SILENCE_MS;
   }
 
   /** Says whether players have lost time: to the silence of every gateway, or of one whose players must move. */
   hear(instanceId: string, nowMs: number): boolean {
     const wasReachable = this.isReachable(nowMs);
-    const silent = [...this.heardAtMs].filter(([, atMs]) => nowMs - atMs >= SILENCE_MS);
+    const silent = [...this.heardAtMs].filter(([, atMs]) => nowMs - atMs >= GATEWAY_SILENCE_MS);
     for (const [id] of silent) this.heardAtMs.delete(id);
     this.heardAtMs.set(instanceId, (this.lastMs = nowMs));
     return !wasReachable || silent.length > 0;

@@ -1,11 +1,10 @@
-import { GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat } from '@cardroom/contracts';
+import { GATEWAY_HEARTBEAT_MS, GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat } from '@cardroom/contracts';
 import { Bus, Health, healthCall } from '@cardroom/service-kit';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { newId } from './ids.js';
 import { Attendance } from './live/attendance.js';
 import { SocketServer } from './socket/socket-server.js';
 
-const HEARTBEAT_MS = 500;
 /** Counted in beats, not time, so that a stall of this process is not taken for one of NATS. */
 const UNHEARD_BEATS_MAX = 6;
 export const SERVICES = ['table', 'seating', 'wallet', 'casino'];
@@ -32,7 +31,7 @@ export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
       this.attendance.announce();
       bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, heartbeat);
       this.listenForEcho();
-    }, HEARTBEAT_MS);
+    }, GATEWAY_HEARTBEAT_MS);
     for (const service of SERVICES) {
       this.health.watches(service, async () => (await bus.call(healthCall(service), {})).ok);
     }

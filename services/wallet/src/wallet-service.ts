@@ -1,4 +1,4 @@
-import { WALLET_LOG, WalletEvent } from '@cardroom/contracts/wallet';
+import { walletLog } from '@cardroom/contracts/wallet';
 import { Hosting, postgresProvider, type Service } from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import { WalletConfig } from './config.js';
@@ -47,7 +47,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     {
       provide: OWN_LOG,
       inject: [Hosting],
-      useFactory: (hosting: Hosting) => hosting.openLog({ name: WALLET_LOG, events: WalletEvent }),
+      useFactory: (hosting: Hosting) => hosting.openLog(walletLog),
     },
     {
       provide: GAME_LOGS,

@@ -1,5 +1,5 @@
-/** Four missed heartbeats. */
-const GATEWAY_SILENCE_MS = 2000;
+import { GATEWAY_SILENCE_MS } from '@cardroom/contracts';
+
 /** Twice the longest that the SDK waits between attempts to reconnect. */
 export const RECONNECT_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { PARTITIONS, PAUSE_MAX_MS, PAUSE_SUBJECT } from '@cardroom/contracts';
-import { LEDGER_AGGREGATE, WALLET_LOG, WalletEvent } from '@cardroom/contracts/wallet';
+import { LEDGER_AGGREGATE, WALLET_LOG, walletLog } from '@cardroom/contracts/wallet';
 import { ActiveSet, Log } from '@cardroom/event-log';
 import { LaunchError } from '@cardroom/launcher';
 import type pg from 'pg';
@@ -101,7 +101,7 @@ async function isDrained({ logs }: Streams, postgres: pg.Client, heads: Heads): 
       if (reached(name) !== heads[name]) return false;
       continue;
     }
-    const last = await new Log<WalletEvent>({ name, events: WalletEvent }, log).last(LEDGER_AGGREGATE);
+    const last = await new Log(walletLog, log).last(LEDGER_AGGREGATE);
     if (reached(name) !== (last?.events.at(-1)?.event.event?.value.position ?? 0)) return false;
   }
   return true;

@@ -1,4 +1,4 @@
-import { LEDGER_AGGREGATE, WALLET_LOG, WalletEvent } from '@cardroom/contracts/wallet';
+import { LEDGER_AGGREGATE, WALLET_LOG, type WalletEvent, walletLog } from '@cardroom/contracts/wallet';
 import { Bus, Hosting } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Roster } from '../socket/roster.js';
@@ -15,7 +15,7 @@ export class WalletUpdates implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    const log = await this.hosting.openLog({ name: WALLET_LOG, events: WalletEvent });
+    const log = await this.hosting.openLog(walletLog);
     this.bus.listenLive(WALLET_LOG, LEDGER_AGGREGATE, (stored) => {
       for (const { event } of log.decode(stored).events) this.tell(event);
     });

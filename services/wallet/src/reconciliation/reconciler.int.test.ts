@@ -7,6 +7,7 @@ import {
   WALLET_LOG,
   walletCalls,
   WalletEvent,
+  walletLog,
 } from '@cardroom/contracts/wallet';
 import { Log, type Stream } from '@cardroom/event-log';
 import { until } from '../../../../tests/support/index.js';
@@ -29,7 +30,7 @@ beforeAll(async () => {
   room = await openRoom();
   ledger = new Ledger(room.db, silent);
   tableStream = await room.store.log('table');
-  ownLog = new Log({ name: WALLET_LOG, events: WalletEvent }, await room.store.log(WALLET_LOG));
+  ownLog = new Log(walletLog, await room.store.log(WALLET_LOG));
   await room.startWallet();
 });
 

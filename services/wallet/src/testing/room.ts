@@ -1,5 +1,5 @@
 import type { Call, LogName, Outcome } from '@cardroom/contracts';
-import { WALLET_LOG, walletCalls, WalletEvent } from '@cardroom/contracts/wallet';
+import { WALLET_LOG, walletCalls, walletLog } from '@cardroom/contracts/wallet';
 import { EventStore, Log } from '@cardroom/event-log';
 import { Bus, connectNats, startService } from '@cardroom/service-kit';
 import { jetstreamManager } from '@nats-io/jetstream';
@@ -52,7 +52,7 @@ export async function openRoom() {
     /** One that works while no wallet runs, and so while nothing is paid. */
     async reconciler() {
       const logs = games.map(async (game) => ({ game, log: new Log(game, await store.log(game.name)) }));
-      const own = new Log({ name: WALLET_LOG, events: WalletEvent }, await store.log(WALLET_LOG));
+      const own = new Log(walletLog, await store.log(WALLET_LOG));
       return new Reconciler(db, await Promise.all(logs), own);
     },
     /** As a server does that had acknowledged these commits and not yet synced them. */
