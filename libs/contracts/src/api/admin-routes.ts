@@ -11,23 +11,15 @@ import {
 } from './admin.js';
 import { HandReplay } from './hands.js';
 import { LobbyTable } from './lobby.js';
-import type { Route } from './routes.js';
+import { Done, NumberedPage, OfId, type Route } from './route.js';
 import { TableView } from './table-view.js';
 import { Id, line, pageOf, PageQuery } from './values.js';
 
-const Done = z.object({});
 const Count = z.coerce.number().int().min(1);
-const ById = z.object({ id: Id });
-const OfRole = ById.extend({ role: StaffRole });
+const OfRole = OfId.extend({ role: StaffRole });
 const OfGame = z.object({ game: GameName });
 const OfParked = z.object({ projection: Id, sequence: Count });
 const Reason = z.object({ reason: line(200) });
-const Numbered = PageQuery.extend({
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}$/, "Give the previous page's nextCursor.")
-    .optional(),
-});
 
 /** Every call of these is written to the admin log before it is carried out. */
 export const adminRoutes = {
@@ -47,7 +39,7 @@ export const adminRoutes = {
     path: '/admin/accounts/:id',
     summary: 'One account',
     access: 'admin',
-    params: ById,
+    params: OfId,
     answer: AccountRecord,
   },
   banAccount: {
@@ -55,7 +47,7 @@ export const adminRoutes = {
     path: '/admin/accounts/:id/ban',
     summary: 'Ban an account: its sockets close, it is cashed out, and it cannot use a token or sign in',
     access: 'admin',
-    params: ById,
+    params: OfId,
     body: Reason,
     answer: AccountRecord,
   },
@@ -64,7 +56,7 @@ export const adminRoutes = {
     path: '/admin/accounts/:id/ban',
     summary: 'Lift a ban',
     access: 'admin',
-    params: ById,
+    params: OfId,
     answer: AccountRecord,
   },
   grantRole: {
@@ -98,7 +90,7 @@ export const adminRoutes = {
     path: '/admin/tables/:id',
     summary: "Any table, with no hidden card. The look is in the table's own log too",
     access: 'admin',
-    params: ById,
+    params: OfId,
     answer: TableView,
   },
   inspectHand: {
@@ -106,7 +98,7 @@ export const adminRoutes = {
     path: '/admin/tables/:id/hands/:handNumber',
     summary: 'A finished hand with every hole card, unless the caller was dealt in. The look is logged',
     access: 'admin',
-    params: ById.extend({ handNumber: Count }),
+    params: OfId.extend({ handNumber: Count }),
     answer: HandReplay,
   },
   inspectLog: {
@@ -114,8 +106,10 @@ export const adminRoutes = {
     path: '/admin/logs/:log/:id',
     summary: 'The commits of a table, tournament or game, newest first, with secrets still sealed',
     access: 'admin',
-    params: ById.extend({ log: GameLogName }),
-    query: Numbered.extend({ version: Count.optional().describe('Begin at this one, and not the newest') }),
+    params: OfId.extend({ log: GameLogName }),
+    query: NumberedPage.extend({
+      version: Count.optional().describe('Begin at this one, and not the newest'),
+    }),
     answer: pageOf(LoggedCommit),
   },
   gameSwitches: {
@@ -147,7 +141,7 @@ export const adminRoutes = {
     path: '/admin/parked',
     summary: 'The commits that a projection could not handle, in the order parked',
     access: 'admin',
-    query: Numbered,
+    query: NumberedPage,
     answer: pageOf(ParkedNote),
   },
   retryParked: {
@@ -179,7 +173,7 @@ export const adminRoutes = {
     path: '/admin/acts',
     summary: 'The admin log, newest first',
     access: 'admin',
-    query: Numbered.extend({ looks: z.stringbool().optional().describe('Include what changed nothing') }),
+    query: NumberedPage.extend({ looks: z.stringbool().optional().describe('Include what changed nothing') }),
     answer: pageOf(AdminAct),
   },
 } as const satisfies Record<string, Route>;

@@ -3,10 +3,8 @@ import { StakeAmount } from './casino-values.js';
 import { Seed } from './fairness.js';
 import { DealStatus, HandCount, HedgeEmGame, HedgeEmSettings } from './hedgeem.js';
 import { Pocket, RoulettePosition, RouletteSettings, RouletteView, Target, Wheel } from './roulette.js';
-import type { Route } from './routes.js';
+import { OfId, type Route } from './route.js';
 import { Chips, Id, pageOf, PageQuery } from './values.js';
-
-const ById = z.object({ id: Id });
 
 const rouletteRoutes = {
   rouletteQuote: {
@@ -34,7 +32,7 @@ const rouletteRoutes = {
     path: '/roulette/tables/:id',
     summary: "A roulette table, and the caller's position at it",
     access: 'player',
-    params: ById,
+    params: OfId,
     answer: RouletteView.extend({ own: RoulettePosition }),
   },
   openRouletteTable: {
@@ -51,7 +49,7 @@ const rouletteRoutes = {
     path: '/admin/roulette/tables/:id',
     summary: "Replace a roulette table's settings, refunding an undrawn round",
     access: 'admin',
-    params: ById,
+    params: OfId,
     body: RouletteSettings,
     answer: RouletteView,
   },
@@ -60,7 +58,7 @@ const rouletteRoutes = {
     path: '/admin/roulette/tables/:id/close',
     summary: 'Close a roulette table, refunding an undrawn round',
     access: 'admin',
-    params: ById,
+    params: OfId,
     answer: RouletteView,
   },
 } as const satisfies Record<string, Route>;
@@ -104,7 +102,7 @@ const hedgeEmRoutes = {
     path: '/hedgeem/games/:id',
     summary: "One of the caller's games",
     access: 'player',
-    params: ById,
+    params: OfId,
     answer: HedgeEmGame,
   },
   betHedgeEm: {
@@ -112,7 +110,7 @@ const hedgeEmRoutes = {
     path: '/hedgeem/games/:id/bets',
     summary: 'Bet on a hand at its present odds',
     access: 'player',
-    params: ById,
+    params: OfId,
     body: z.object({
       hand: z.int().min(0, 'Hands count from 0.').max(3, 'Hands count from 0 to 3 at most.'),
       amount: StakeAmount,
@@ -125,7 +123,7 @@ const hedgeEmRoutes = {
     path: '/hedgeem/games/:id/bets/:betId',
     summary: 'Take back a bet of the present stage',
     access: 'player',
-    params: ById.extend({ betId: Id }),
+    params: OfId.extend({ betId: Id }),
     answer: HedgeEmGame,
   },
   advanceHedgeEm: {
@@ -133,7 +131,7 @@ const hedgeEmRoutes = {
     path: '/hedgeem/games/:id/advance',
     summary: 'Turn the next cards; the river settles the game',
     access: 'player',
-    params: ById,
+    params: OfId,
     body: z.object({ from: DealStatus.describe('The present stage, so that a repeat cannot skip one') }),
     answer: HedgeEmGame,
   },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DeckCommitment, HandProof, HedgeEmProof, SpinProof } from './fairness.js';
-import type { Route } from './routes.js';
+import { OfId, type Route } from './route.js';
 import { Id } from './values.js';
 
 const Ordinal = z.coerce.number().int().min(1);
@@ -35,7 +35,7 @@ export const fairnessRoutes = {
     path: '/hedgeem/games/:id/proof',
     summary: "Openings for the face-up cards of one of the caller's games",
     access: 'player',
-    params: z.object({ id: Id }),
+    params: OfId,
     answer: HedgeEmProof,
   },
 } as const satisfies Record<string, Route>;

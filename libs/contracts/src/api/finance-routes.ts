@@ -14,7 +14,7 @@ import {
   Transfer,
 } from './finance.js';
 import { Reconciliation } from './money.js';
-import type { Route } from './routes.js';
+import type { Route } from './route.js';
 import { line, pageOf, PageQuery, Player } from './values.js';
 
 const Paging = PageQuery.extend({ cursor: line(400).optional().describe("The previous page's nextCursor") });

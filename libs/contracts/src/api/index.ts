@@ -10,6 +10,7 @@ export * from './lobby.js';
 export * from './money.js';
 export * from './protection.js';
 export * from './roulette.js';
+export type { Route } from './route.js';
 export * from './routes.js';
 export { BLUEPRINT_TABLES_MAX, NewBlueprint } from './seating-requests.js';
 export * from './socket.js';

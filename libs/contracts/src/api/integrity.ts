@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Route } from './routes.js';
-import { Id, line, pageOf, PageQuery, Player, Timestamp } from './values.js';
+import { Done, NumberedPage, OfId, type Route } from './route.js';
+import { Id, line, pageOf, Player, Timestamp } from './values.js';
 
 export const HandRef = z.object({ tableId: Id, handNumber: z.int().min(1) }).meta({ id: 'HandRef' });
 export type HandRef = z.infer<typeof HandRef>;
@@ -66,13 +66,7 @@ export const integrityRoutes = {
     path: '/admin/reports',
     summary: "Players' reports, newest first",
     access: 'admin',
-    query: PageQuery.extend({
-      cursor: z
-        .string()
-        .regex(/^\d{1,15}$/, "Give the previous page's nextCursor.")
-        .optional(),
-      closed: z.stringbool().optional(),
-    }),
+    query: NumberedPage.extend({ closed: z.stringbool().optional() }),
     answer: pageOf(PlayerReport),
   },
   closeReport: {
@@ -80,9 +74,9 @@ export const integrityRoutes = {
     path: '/admin/reports/:id/close',
     summary: 'Mark a report as dealt with',
     access: 'admin',
-    params: z.object({ id: Id }),
+    params: OfId,
     body: z.object({ reason: line(200).describe('For the admin log') }),
-    answer: z.object({}),
+    answer: Done,
   },
   leads: {
     method: 'GET',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Route } from './routes.js';
+import type { Route } from './route.js';
 import { Amount, Chips, Timestamp } from './values.js';
 
 export const LimitPeriod = z.enum(['day', 'week', 'month']).describe('The last 24 hours, 7 days or 30 days');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { OfId } from './route.js';
 import { GameType } from './table-settings.js';
 import { ENTRANT_NAME_LENGTH_MAX, TournamentMode } from './tournament-settings.js';
 import { TournamentStatus } from './tournament-view.js';
@@ -21,12 +22,9 @@ export function eitherCase<Fields extends z.ZodObject>(fields: Fields): z.ZodTyp
   return z.preprocess(camelCased, fields.describe('Keys may also be written in snake_case'));
 }
 
-export const Done = z.object({});
-export const OfId = z.object({ id: Id });
 export const OfPlayer = OfId.extend({ playerId: Id });
 export const OfTable = OfId.extend({ tableId: Id });
 export const OfSuggestion = OfId.extend({ suggestionId: Id });
-export const Invited = z.object({ invite: z.string().max(64).optional() });
 
 export const LongPage = PageQuery.extend({ limit: z.coerce.number().int().min(1).max(100).default(100) });
 

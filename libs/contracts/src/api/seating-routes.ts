@@ -1,14 +1,11 @@
 import { z } from 'zod';
-import type { Route } from './routes.js';
+import { Done, Invited, OfId, type Route } from './route.js';
 import {
   BlueprintFields,
-  Done,
   eitherCase,
-  Invited,
   LIST_BYTES_MAX,
   LongPage,
   NewBlueprint,
-  OfId,
   OfSuggestion,
   OfTable,
   QuickSeat,

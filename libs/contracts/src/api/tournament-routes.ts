@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import type { Route } from './routes.js';
+import { Done, OfId, type Route } from './route.js';
 import {
-  Done,
-  EntrantName,
   eitherCase,
+  EntrantName,
   LIST_BYTES_MAX,
   LongPage,
-  OfId,
   OfPlayer,
   PlayersQuery,
   StartingStack,

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { Account, Login, PlayerName, Registration, Room, Session } from './accounts.js';
+import { StatementLine, Wallet } from './money.js';
+import { Done, type Route } from './route.js';
+import { Id, pageOf, PageQuery, Player } from './values.js';
+
+const Refresh = z.object({ refreshToken: z.string().max(256) });
+const OfPlayer = z.object({ playerId: Id });
+
+export const accountRoutes = {
+  room: { method: 'GET', path: '/room', summary: 'What this room offers', access: 'anyone', answer: Room },
+  register: {
+    method: 'POST',
+    path: '/auth/register',
+    summary: 'Open an account',
+    access: 'anyone',
+    body: Registration,
+    status: 201,
+    answer: Session,
+  },
+  guest: {
+    method: 'POST',
+    path: '/auth/guest',
+    summary: 'Open an account without a password',
+    access: 'anyone',
+    body: z.object({ name: PlayerName }),
+    status: 201,
+    answer: Session,
+  },
+  login: {
+    method: 'POST',
+    path: '/auth/login',
+    summary: 'Sign in',
+    access: 'anyone',
+    body: Login,
+    answer: Session,
+  },
+  refresh: {
+    method: 'POST',
+    path: '/auth/refresh',
+    summary: 'Trade a refresh token for new tokens',
+    access: 'anyone',
+    body: Refresh,
+    answer: Session,
+  },
+  logout: {
+    method: 'POST',
+    path: '/auth/logout',
+    summary: 'End a session, so that it cannot be refreshed',
+    access: 'anyone',
+    body: Refresh,
+    answer: Done,
+  },
+  me: { method: 'GET', path: '/me', summary: "The caller's account", access: 'player', answer: Account },
+  mutes: {
+    method: 'GET',
+    path: '/me/mutes',
+    summary: 'Whose chat the caller has muted',
+    access: 'player',
+    query: PageQuery,
+    answer: pageOf(Player),
+  },
+  mute: {
+    method: 'PUT',
+    path: '/me/mutes/:playerId',
+    summary: "Stop receiving a player's chat",
+    access: 'player',
+    params: OfPlayer,
+    answer: Done,
+  },
+  unmute: {
+    method: 'DELETE',
+    path: '/me/mutes/:playerId',
+    summary: "Receive a player's chat again",
+    access: 'player',
+    params: OfPlayer,
+    answer: Done,
+  },
+} as const satisfies Record<string, Route>;
+
+export const moneyRoutes = {
+  wallet: { method: 'GET', path: '/wallet', summary: "The caller's chips", access: 'player', answer: Wallet },
+  statement: {
+    method: 'GET',
+    path: '/wallet/statement',
+    summary: "The caller's transfers, newest first",
+    access: 'player',
+    query: PageQuery,
+    answer: pageOf(StatementLine),
+  },
+  topUp: {
+    method: 'POST',
+    path: '/wallet/top-up',
+    summary: 'Take free chips, where the room gives them',
+    access: 'player',
+    answer: Wallet,
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Role } from './accounts.js';
+import { Id, PageQuery } from './values.js';
+
+/** One REST call. The gateway validates by it, and the OpenAPI document is made from it. */
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  readonly path: string;
+  readonly summary: string;
+  /** `player` is anyone signed in. */
+  readonly access: Role | 'anyone';
+  /** The room's own bots may call it without that role. */
+  readonly isOpenToBots?: true;
+  readonly params?: z.ZodObject;
+  readonly query?: z.ZodObject;
+  readonly body?: z.ZodType;
+  /** For a body that may be larger than most. */
+  readonly bodyBytesMax?: number;
+  /** Defaults to 200. */
+  readonly status?: number;
+  /** `download` is a text file. */
+  readonly answer: z.ZodType | 'download';
+}
+
+export const Done = z.object({});
+export const OfId = z.object({ id: Id });
+export const Invited = z.object({ invite: z.string().max(64).optional() });
+
+/** For a list whose cursors are whole numbers. */
+export const NumberedPage = PageQuery.extend({
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, "Give the previous page's nextCursor.")
+    .optional(),
+});

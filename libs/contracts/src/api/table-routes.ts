@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { PlayerName, Session } from './accounts.js';
+import { HandReplay, HandSummary, HistoryFormat } from './hands.js';
+import { BotSeat, LobbyQuery, LobbyTable, TallyLine } from './lobby.js';
+import { Done, Invited, OfId, type Route } from './route.js';
+import { NewTable, TableChange } from './table-settings.js';
+import { TableView } from './table-view.js';
+import { Id, pageOf, PageQuery } from './values.js';
+
+const OfHand = OfId.extend({ handNumber: z.coerce.number().int().min(1) });
+const HandsQuery = PageQuery.extend({ tableId: Id.optional() });
+
+export const tableRoutes = {
+  lobby: {
+    method: 'GET',
+    path: '/tables',
+    summary: 'The lobby',
+    access: 'player',
+    query: LobbyQuery,
+    answer: pageOf(LobbyTable),
+  },
+  openTable: {
+    method: 'POST',
+    path: '/tables',
+    summary: 'Open a table',
+    access: 'player',
+    body: NewTable,
+    status: 201,
+    answer: z.object({ id: Id, invite: z.string().optional() }),
+  },
+  table: {
+    method: 'GET',
+    path: '/tables/:id',
+    summary: 'A table as the caller may see it',
+    access: 'player',
+    params: OfId,
+    query: Invited,
+    answer: TableView.extend({ id: Id, invite: z.string().optional() }),
+  },
+  changeTable: {
+    method: 'PATCH',
+    path: '/tables/:id',
+    summary: 'Change the stakes or timers from the next hand',
+    access: 'player',
+    params: OfId,
+    body: TableChange,
+    answer: Done,
+  },
+  pauseTable: {
+    method: 'POST',
+    path: '/tables/:id/pause',
+    summary: 'Deal no more hands for now',
+    access: 'player',
+    params: OfId,
+    answer: Done,
+  },
+  resumeTable: {
+    method: 'POST',
+    path: '/tables/:id/resume',
+    summary: 'Deal again',
+    access: 'player',
+    params: OfId,
+    answer: Done,
+  },
+  closeTable: {
+    method: 'POST',
+    path: '/tables/:id/close',
+    summary: 'Cash everyone out after this hand',
+    access: 'player',
+    params: OfId,
+    answer: Done,
+  },
+  removePlayer: {
+    method: 'POST',
+    path: '/tables/:id/players/:playerId/remove',
+    summary: 'Unseat a player and cash them out',
+    access: 'player',
+    params: OfId.extend({ playerId: Id }),
+    body: z.object({ bar: z.boolean().optional().describe('Keep them from sitting down again') }),
+    answer: Done,
+  },
+  tally: {
+    method: 'GET',
+    path: '/tables/:id/tally',
+    summary: "Each player's buy-ins and result",
+    access: 'player',
+    params: OfId,
+    query: PageQuery.extend(Invited.shape),
+    answer: pageOf(TallyLine),
+  },
+} as const satisfies Record<string, Route>;
+
+export const handRoutes = {
+  hands: {
+    method: 'GET',
+    path: '/hands',
+    summary: "The caller's hands, newest first",
+    access: 'player',
+    query: HandsQuery,
+    answer: pageOf(HandSummary),
+  },
+  exportHands: {
+    method: 'GET',
+    path: '/hands/export',
+    summary: "All the caller's hands as a file",
+    access: 'player',
+    query: z.object({ format: HistoryFormat, tableId: Id.optional() }),
+    answer: 'download',
+  },
+  hand: {
+    method: 'GET',
+    path: '/tables/:id/hands/:handNumber',
+    summary: 'One hand as the caller saw it',
+    access: 'player',
+    params: OfHand,
+    answer: HandReplay,
+  },
+  exportHand: {
+    method: 'GET',
+    path: '/tables/:id/hands/:handNumber/export',
+    summary: 'One hand as a file',
+    access: 'player',
+    params: OfHand,
+    query: z.object({ format: HistoryFormat }),
+    answer: 'download',
+  },
+} as const satisfies Record<string, Route>;
+
+export const botRoutes = {
+  addBot: {
+    method: 'POST',
+    path: '/tables/:id/bots',
+    summary: 'Ask for a bot at a table that the caller hosts',
+    access: 'player',
+    params: OfId,
+    status: 202,
+    answer: Done,
+  },
+  botLogin: {
+    method: 'POST',
+    path: '/auth/bot',
+    summary: "Sign one of the room's own bots in",
+    access: 'anyone',
+    body: z.object({ name: PlayerName, key: z.string().max(256) }),
+    answer: Session,
+  },
+  botSeats: {
+    method: 'GET',
+    path: '/bot-seats',
+    summary: "Where bots are wanted; for the room's own bots",
+    access: 'player',
+    query: PageQuery,
+    answer: pageOf(BotSeat),
+  },
+  dropBotSeat: {
+    method: 'DELETE',
+    path: '/bot-seats/:id',
+    summary: 'Say that a bot has left for good',
+    access: 'player',
+    params: OfId,
+    answer: Done,
+  },
+} as const satisfies Record<string, Route>;
