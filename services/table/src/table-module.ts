@@ -11,6 +11,7 @@ import { HandStore } from './histories/hand-store.js';
 import { HistoryCalls } from './histories/history-calls.js';
 import { HistoryProjection } from './histories/history-projection.js';
 import { ProofCalls } from './histories/proof-calls.js';
+import { ResultCalls } from './histories/result-calls.js';
 import { tablesSchema } from './histories/schema.js';
 import { LeadCalls } from './integrity/lead-calls.js';
 import { SnapshotProjection } from './snapshots/snapshot-projection.js';
@@ -45,6 +46,7 @@ import { TableSnapshots } from './snapshots/table-snapshots.js';
     HistoryCalls,
     LeadCalls,
     ProofCalls,
+    ResultCalls,
     TableMetrics,
   ],
 })

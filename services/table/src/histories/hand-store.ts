@@ -1,4 +1,4 @@
-import { Sealed } from '@cardroom/contracts';
+import { refuse, Sealed } from '@cardroom/contracts';
 import type { TableEvent } from '@cardroom/contracts/table';
 import { HandEvents } from '@cardroom/contracts/table-service';
 import { Keyring, type KeyPurpose } from '@cardroom/event-log';
@@ -19,6 +19,18 @@ export interface StoredHand {
 export interface SealedHand {
   readonly events: Buffer;
   readonly secret: Buffer | null;
+}
+
+export const NO_SUCH_HAND = refuse(
+  'HAND_NOT_FOUND',
+  'You were not dealt into a finished hand of that number there.',
+);
+
+export function wasDealtIn({ events }: StoredHand, playerId: string): boolean {
+  return events.some(
+    ({ event }) =>
+      event?.$case === 'handStarted' && event.value.players.some((each) => each.playerId === playerId),
+  );
 }
 
 function placeOf(tableId: string, handNumber: number): string {

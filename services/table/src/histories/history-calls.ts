@@ -1,32 +1,16 @@
 import { type Outcome, refuse } from '@cardroom/contracts';
-import type { HandSummary, Page, TallyLine } from '@cardroom/contracts/api';
+import type { HandSummary, Page } from '@cardroom/contracts/api';
 import {
   type HandRequest,
   type HandsRequest,
   recordCalls,
   tableCalls,
-  type TallyRequest,
 } from '@cardroom/contracts/table-service';
-import { protectionCalls, type ResultsRequest } from '@cardroom/contracts/wallet';
 import type { HandRecord } from '@cardroom/hand-history';
 import { EVERY_CARD, recordOf, replayOf } from '@cardroom/poker';
 import { BAD_CURSOR, Bus, isNumberCursor, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Kysely, sql } from 'kysely';
-import { HandStore, type StoredHand } from './hand-store.js';
-import type { HistoryTables } from './schema.js';
-
-export const NO_SUCH_HAND = refuse(
-  'HAND_NOT_FOUND',
-  'You were not dealt into a finished hand of that number there.',
-);
-
-export function wasDealtIn({ events }: StoredHand, playerId: string): boolean {
-  return events.some(
-    ({ event }) =>
-      event?.$case === 'handStarted' && event.value.players.some((each) => each.playerId === playerId),
-  );
-}
+import { HandStore, NO_SUCH_HAND, type StoredHand, wasDealtIn } from './hand-store.js';
 
 function summaryOf(hand: StoredHand, playerId: string): HandSummary {
   const record = recordOf(hand.tableId, hand.events, playerId);
@@ -50,7 +34,6 @@ function summaryOf(hand: StoredHand, playerId: string): HandSummary {
 export class HistoryCalls implements OnModuleInit {
   constructor(
     private readonly hands: HandStore,
-    private readonly db: Kysely<HistoryTables>,
     private readonly bus: Bus,
   ) {}
 
@@ -73,11 +56,6 @@ export class HistoryCalls implements OnModuleInit {
         value: replayOf(tableId, hand.events, wasDealtIn(hand, playerId) ? playerId : EVERY_CARD),
       };
     });
-    bus.serve(protectionCalls.tableResults, async (request) => ({
-      ok: true,
-      value: { cashTables: await this.netSince(request) },
-    }));
-    bus.serve(tableCalls.tally, (request) => this.tally(request));
   }
 
   private async own<Answer>(
@@ -104,36 +82,5 @@ export class HistoryCalls implements OnModuleInit {
         ({ sequence }) => String(sequence),
       ),
     };
-  }
-
-  /** It reads back only as far as the last hand that ended before that time. */
-  private async netSince({ playerId, sinceMs }: ResultsRequest): Promise<number> {
-    const { rows } = await sql<{ net: number }>`
-      select coalesce(sum(net), 0)::bigint as net from hand_players
-      where player_id = ${playerId} and is_cash and sequence > coalesce((
-        select p.sequence from hand_players p join hands using (table_id, hand_number)
-        where player_id = ${playerId} and ended_at < ${new Date(sinceMs)} order by p.sequence desc limit 1), 0)
-    `.execute(this.db);
-    return rows[0]?.net ?? 0;
-  }
-
-  private async tally({ tableId, cursor = '', limit }: TallyRequest): Promise<Outcome<Page<TallyLine>>> {
-    const rows = await this.db
-      .selectFrom('tallies')
-      .selectAll()
-      .where('table_id', '=', tableId)
-      .where('player_id', '>', cursor)
-      .orderBy('player_id')
-      .limit(limit + 1)
-      .execute();
-    const lineOf = (row: (typeof rows)[number]): TallyLine => ({
-      player: { id: row.player_id, name: row.name, isBot: row.is_bot },
-      boughtIn: row.bought_in,
-      cashedOut: row.cashed_out,
-      atTable: row.bought_in - row.cashed_out + row.net,
-      net: row.net,
-      hands: row.hands,
-    });
-    return { ok: true, value: paged(rows, limit, lineOf, (row) => row.player_id) };
   }
 }

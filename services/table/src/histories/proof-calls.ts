@@ -9,8 +9,7 @@ import { proofOf } from '@cardroom/poker';
 import { Bus } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { HandStore, type StoredHand } from './hand-store.js';
-import { NO_SUCH_HAND, wasDealtIn } from './history-calls.js';
+import { HandStore, NO_SUCH_HAND, type StoredHand, wasDealtIn } from './hand-store.js';
 import { HistoryProjection } from './history-projection.js';
 
 /** A hand's players all ask within a moment of each other, so few decks need be kept. */

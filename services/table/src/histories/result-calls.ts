@@ -1,0 +1,57 @@
+import type { Outcome } from '@cardroom/contracts';
+import type { Page, TallyLine } from '@cardroom/contracts/api';
+import { tableCalls, type TallyRequest } from '@cardroom/contracts/table-service';
+import { protectionCalls, type ResultsRequest } from '@cardroom/contracts/wallet';
+import { Bus, paged } from '@cardroom/service-kit';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Kysely, sql } from 'kysely';
+import type { HistoryTables } from './schema.js';
+
+/** Answers what players have won and lost: one player since a time, or everyone at a table. */
+@Injectable()
+export class ResultCalls implements OnModuleInit {
+  constructor(
+    private readonly db: Kysely<HistoryTables>,
+    private readonly bus: Bus,
+  ) {}
+
+  onModuleInit(): void {
+    const { bus } = this;
+    bus.serve(protectionCalls.tableResults, async (request) => ({
+      ok: true,
+      value: { cashTables: await this.netSince(request) },
+    }));
+    bus.serve(tableCalls.tally, (request) => this.tally(request));
+  }
+
+  /** It reads back only as far as the last hand that ended before that time. */
+  private async netSince({ playerId, sinceMs }: ResultsRequest): Promise<number> {
+    const { rows } = await sql<{ net: number }>`
+      select coalesce(sum(net), 0)::bigint as net from hand_players
+      where player_id = ${playerId} and is_cash and sequence > coalesce((
+        select p.sequence from hand_players p join hands using (table_id, hand_number)
+        where player_id = ${playerId} and ended_at < ${new Date(sinceMs)} order by p.sequence desc limit 1), 0)
+    `.execute(this.db);
+    return rows[0]?.net ?? 0;
+  }
+
+  private async tally({ tableId, cursor = '', limit }: TallyRequest): Promise<Outcome<Page<TallyLine>>> {
+    const rows = await this.db
+      .selectFrom('tallies')
+      .selectAll()
+      .where('table_id', '=', tableId)
+      .where('player_id', '>', cursor)
+      .orderBy('player_id')
+      .limit(limit + 1)
+      .execute();
+    const lineOf = (row: (typeof rows)[number]): TallyLine => ({
+      player: { id: row.player_id, name: row.name, isBot: row.is_bot },
+      boughtIn: row.bought_in,
+      cashedOut: row.cashed_out,
+      atTable: row.bought_in - row.cashed_out + row.net,
+      net: row.net,
+      hands: row.hands,
+    });
+    return { ok: true, value: paged(rows, limit, lineOf, (row) => row.player_id) };
+  }
+}
