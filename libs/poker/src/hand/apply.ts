@@ -143,10 +143,9 @@ function applyShowdown(hand: HandDraft, { beforeRunout, hands, mucked }: HandsSh
 /** Changes a draft as the event says. With the secret events left out, only the hidden cards differ. */
 export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void {
   switch ($case) {
-    case 'playerActed': {
+    case 'playerActed':
       applyAction(hand, value);
       return;
-    }
     case 'turnStarted':
       hand.turn = value;
       return;
@@ -155,14 +154,12 @@ export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void 
       hand.leader = value.seat;
       hand.lastSeat = value.seat - 1;
       return;
-    case 'betsGathered': {
+    case 'betsGathered':
       applyGathering(hand, value);
       return;
-    }
-    case 'holeCardsDealt': {
+    case 'holeCardsDealt':
       applyHoleCards(hand, value);
       return;
-    }
     case 'boardDealt':
       hand.board = withCards(hand.board, 0, value.cards);
       hand.cardsDealt += value.cards.length;
@@ -170,21 +167,18 @@ export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void 
         startStreet(hand, value.round);
         return;
       }
-    case 'cardsDealt': {
+    case 'cardsDealt':
       applyDeal(hand, value);
       return;
-    }
-    case 'forcedBetsPosted': {
+    case 'forcedBetsPosted':
       applyForcedBets(hand, value);
       return;
-    }
     case 'deckShuffled':
       hand.deck = value.cards;
       return;
-    case 'handsShown': {
+    case 'handsShown':
       applyShowdown(hand, value);
       return;
-    }
     case 'handSettled':
       for (const { seat, amount } of value.stacks) playerAt(hand, seat).stack = amount;
       hand.result = value;

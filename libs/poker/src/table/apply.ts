@@ -191,10 +191,9 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
   }
   const { $case, value } = event;
   switch ($case) {
-    case 'handStarted': {
+    case 'handStarted':
       applyHandStart(table, value);
       return;
-    }
     case 'deckCommitted':
       table.nextDeck = nextDeckOf(value);
       return;
@@ -238,47 +237,38 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       );
       return;
     case 'buyInRefused':
-    case 'buyInRefunded': {
+    case 'buyInRefunded':
       endBuyIn(table, value.request);
       return;
-    }
-    case 'playerSeated': {
+    case 'playerSeated':
       applySeating(table, value);
       return;
-    }
     case 'chipsBought':
       table.chips += value.amount;
       endBuyIn(table, value.request);
-      {
-        changeSeat(table, value.seat, (seat) => ({ pendingChips: seat.pendingChips + value.amount }));
-        return;
-      }
-    case 'chipsAdded': {
+      changeSeat(table, value.seat, (seat) => ({ pendingChips: seat.pendingChips + value.amount }));
+      return;
+    case 'chipsAdded':
       changeSeat(table, value.seat, (seat) => ({
         stack: seat.stack + value.amount,
         pendingChips: seat.pendingChips - value.amount,
       }));
       return;
-    }
-    case 'playerLeft': {
+    case 'playerLeft':
       applyDeparture(table, value);
       return;
-    }
     case 'seatsKept':
       table.keptSeats = value;
       return;
-    case 'satOut': {
+    case 'satOut':
       applySittingOut(table, value);
       return;
-    }
-    case 'satIn': {
+    case 'satIn':
       changeSeat(table, value.seat, () => ({ away: null, waitsForBigBlind: value.waitForBigBlind }));
       return;
-    }
-    case 'leaveBooked': {
+    case 'leaveBooked':
       changeSeat(table, value.seat, () => ({ leaving: value.reason }));
       return;
-    }
     case 'showBooked':
       playerAt(present(table.hand, 'the start of the hand'), value.seat).willShow = true;
       return;
@@ -292,10 +282,9 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
     case 'directed':
       table.tournament = withDirections(table.tournament, value);
       return;
-    case 'playerReleased': {
+    case 'playerReleased':
       applyDeparture(table, { ...value, cashOut: value.stack });
       return;
-    }
     case 'reportFiled':
       table.tournament = withReport(table.tournament, value);
       return;

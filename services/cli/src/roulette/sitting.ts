@@ -133,11 +133,10 @@ export class Sitting {
         return table.rebet();
       case 'undo':
         return table.undo();
-      case 'clear': {
+      case 'clear':
         if (own.wagers.length > 0) await table.clear();
         else terminal.print(position(own));
         return;
-      }
       case 'join':
         this.#isLeaving = false;
         return table.join();
@@ -147,36 +146,30 @@ export class Sitting {
         return;
       case 'stop':
         return this.#stop();
-      case 'quit': {
+      case 'quit':
         this.quit();
         return;
-      }
       case 'topup':
         await client.api.topUp();
         client.cashier.watch();
         return this.#showBalance();
       case 'balance':
         return this.#showBalance();
-      case 'bets': {
+      case 'bets':
         terminal.print(position(own));
         return;
-      }
-      case 'table': {
+      case 'table':
         terminal.print([...wholeTable(view, look), ...position(own)]);
         return;
-      }
-      case 'table rules': {
+      case 'table rules':
         terminal.print([...wholeTable(view, look), ...tableRules(view.settings)]);
         return;
-      }
-      case 'tables': {
+      case 'tables':
         terminal.print(tableList(await openTables(client)));
         return;
-      }
-      case 'help': {
+      case 'help':
         terminal.print(GUIDES.get(command.topic)?.(look) ?? []);
         return;
-      }
       case 'color':
       case 'unicode':
       case 'cards':
@@ -184,10 +177,9 @@ export class Sitting {
         else wishes[command.kind] = command.choice === 'on';
         terminal.print([line(`Set ${command.kind} to ${command.choice}.`)]);
         return;
-      case 'mistake': {
+      case 'mistake':
         this.#refuse(command.message);
         return;
-      }
     }
   }
 

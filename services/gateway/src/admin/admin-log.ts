@@ -79,8 +79,13 @@ export class AdminLog {
       rows,
       limit,
       ({ number, at, admin_id: id, admin_name: name, address, action, input, outcome }) => ({
-        ...{ number, at: at.getTime(), admin: { id, name } },
-        ...{ address, action, input, outcome },
+        number,
+        at: at.getTime(),
+        admin: { id, name },
+        address,
+        action,
+        input,
+        outcome,
       }),
       ({ number }) => String(number),
     );

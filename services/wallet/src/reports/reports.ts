@@ -7,6 +7,7 @@ import {
   type Transfer,
 } from '@cardroom/contracts/api';
 import { REPORT_PAGE_MAX } from '@cardroom/contracts/wallet';
+import { paged } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { z } from 'zod';
@@ -73,11 +74,12 @@ export class Reports {
     const stretch = onlyRow(rows);
     const scope = { ...stretch, from, to, account, isOldestFirst, past: cursor?.past, limit: limit + 1 };
     const found: Keyed<ReportRow<ReportName>>[] = await QUERIES[report](this.db, scope);
-    const last = found.length > limit ? found[limit - 1] : undefined;
-    return {
-      items: found.slice(0, limit).map(({ row }) => row),
-      nextCursor: last ? cursorOf(stretch.upto, last.key) : null,
-    };
+    return paged(
+      found,
+      limit,
+      ({ row }) => row,
+      ({ key }) => cursorOf(stretch.upto, key),
+    );
   }
 
   async balance(account: string, at: string | undefined): Promise<AccountBalance> {
