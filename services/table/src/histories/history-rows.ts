@@ -3,7 +3,7 @@ import { conductOf } from '@cardroom/poker';
 import { type Kysely, sql } from 'kysely';
 import type { SealedHand } from './hand-store.js';
 import type { RunningHand } from './running-hand.js';
-import type { HandPlayerRow, HandRow, Tables, TallyRow } from './schema.js';
+import type { HandPlayerRow, HandRow, HistoryTables, TallyRow } from './schema.js';
 
 /** What one batch of commits adds to the histories and tallies, gathered so that each takes one statement. */
 export class HistoryRows {
