@@ -10,7 +10,7 @@ import { Witness } from './witness.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export interface Aftermath {
+interface Aftermath {
   readonly findings: string[];
   /** The longest that any cash table went without an action. */
   readonly pauseMs: number;

@@ -10,7 +10,7 @@ import { WebSocket, WebSocketServer } from 'ws';
 const LOGGED_MESSAGES = ['action', 'join_table', 'rebuy', 'roulette_bet'];
 const LOGGED_POSTS = /\/(tables|tournaments|registration|hedgeem\/games|bets)$/;
 
-export interface Sighting {
+interface Sighting {
   readonly playerId: string;
   readonly message: ServerMessage;
 }

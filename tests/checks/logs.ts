@@ -27,7 +27,7 @@ export function timeOuts(commits: Commits<TableEvent>): string[] {
 }
 
 /** How many times each stake that was held has been settled or refunded. */
-export function resolutions(commits: Commits<CasinoEvent>): Map<string, number> {
+function resolutions(commits: Commits<CasinoEvent>): Map<string, number> {
   const times = new Map<string, number>();
   for (const { id, event } of eventsIn(commits)) {
     if (event?.$case === 'stakeHeld') times.set(`${id} ${event.value.stake!.id}`, 0);

@@ -7,7 +7,7 @@ import type { Container } from './rehearsal.js';
 
 type Probe = { httpGet: { path: string } };
 
-export interface Pod {
+interface Pod {
   securityContext: { runAsNonRoot: boolean };
   containers: {
     command?: string[];
@@ -20,7 +20,7 @@ export interface Pod {
   }[];
 }
 
-export interface Manifest {
+interface Manifest {
   kind: string;
   metadata: { name: string; labels: Record<string, string> };
   data?: Record<string, string>;

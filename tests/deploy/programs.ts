@@ -13,7 +13,7 @@ import { ROOT } from '../support/root.js';
 import { report } from '../support/scratch.js';
 
 /** Gives what it printed, and fails with its complaint. */
-export type Program = (...args: string[]) => Promise<string>;
+type Program = (...args: string[]) => Promise<string>;
 
 /** Without the tester's own settings, which Compose would put into the file. */
 const env = { PATH: process.env.PATH, HOME: process.env.HOME };

@@ -13,7 +13,7 @@ export interface Container {
   readonly env: Readonly<Record<string, string>>;
 }
 
-export interface Running {
+interface Running {
   readonly child: Child;
   readonly url: string;
   readonly metricsUrl: string;

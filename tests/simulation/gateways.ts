@@ -12,7 +12,7 @@ import { sleep } from './world/clock.js';
 import type { Boot } from './world/fleet.js';
 import type { Instance, World } from './world/world.js';
 
-export interface Target<Command> {
+interface Target<Command> {
   readonly name: LogName;
   readonly commands: Codec<Command>;
 }

@@ -17,7 +17,7 @@ const CHIPS_EACH = 1500;
 const CLOSING_MAX_MS = 20 * 60_000;
 const PAYING_MAX_MS = 30_000;
 
-export interface Plan {
+interface Plan {
   readonly seed: number;
   /** How long faults are injected for, on the fake clock. */
   readonly seconds: number;

@@ -20,7 +20,7 @@ export interface PlatformOptions {
   backup?: string;
 }
 
-export interface CliResult {
+interface CliResult {
   code: number;
   stdout: string;
   stderr: string;

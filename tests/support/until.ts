@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 type Truthy<T> = Exclude<T, false | 0 | '' | null | undefined>;
 
-export interface Patience {
+interface Patience {
   timeoutMs?: number;
   intervalMs?: number;
   /** What is awaited, for the failure's message. Defaults to the condition's source. */

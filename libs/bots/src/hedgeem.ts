@@ -1,10 +1,7 @@
 import type { HedgeEm, HedgeEmGame, Random } from '@cardroom/client';
 
 /** The bet for one stage, if any. */
-export type HedgeEmStrategy = (
-  game: HedgeEmGame,
-  random: Random,
-) => { hand: number; amount: number } | undefined;
+type HedgeEmStrategy = (game: HedgeEmGame, random: Random) => { hand: number; amount: number } | undefined;
 
 /** A small bet on any hand that has a price, as far as the limits allow. */
 export const backAnyHand: HedgeEmStrategy = ({ hands, staked, settings }, random) => {

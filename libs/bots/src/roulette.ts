@@ -9,9 +9,9 @@ import {
 } from '@cardroom/client';
 
 /** The wagers for one spin, if any. */
-export type RouletteStrategy = (view: RouletteView, random: Random) => NewWagers;
+type RouletteStrategy = (view: RouletteView, random: Random) => NewWagers;
 
-export interface RouletteBot {
+interface RouletteBot {
   readonly strategy: RouletteStrategy;
   readonly random: Random;
   /** Hears of wagers that were refused or could not be delivered. */

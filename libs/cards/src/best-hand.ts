@@ -4,7 +4,7 @@ import { NO_HAND, type Ranking, type Strength } from './ranking.js';
 /** Which cards make a hand: any five, or as in Omaha exactly two of one's own and three from the board. */
 export type Selection = 'any_five' | 'two_plus_three';
 
-export interface BestHand {
+interface BestHand {
   readonly strength: Strength;
   /** The five cards that play (fewer, early in a hand), in the order in which they are read out. */
   readonly cards: readonly Card[];

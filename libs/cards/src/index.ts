@@ -1,8 +1,7 @@
 export * from './best-hand.js';
 export * from './card.js';
 export * from './deck.js';
-export { HIGH, type HighRanking, SHORT_DECK_HIGH, showingStrength } from './high.js';
-export type { Category } from './high-strength.js';
+export { HIGH, SHORT_DECK_HIGH, showingStrength } from './high.js';
 export * from './low.js';
 export * from './notation.js';
 export * from './odds.js';

@@ -10,7 +10,7 @@ const VARIATION_SELECTORS = /[\uFE0E\uFE0F]/g;
 const ONE_CARD = /(?:10|[^\s,[\]])[^\s,[\]]?/gu;
 const QUOTED_LENGTH_MAX = 20;
 
-export type CardErrorCode = 'INVALID_CARD' | 'DUPLICATE_CARD' | 'WRONG_CARD_COUNT';
+type CardErrorCode = 'INVALID_CARD' | 'DUPLICATE_CARD' | 'WRONG_CARD_COUNT';
 
 export class CardError extends Error {
   override readonly name = 'CardError';

@@ -15,7 +15,7 @@ import { STANDARD_ORDER } from './high.js';
 import { assertDistinct, CardError, cardsText } from './notation.js';
 import type { Strength } from './ranking.js';
 
-export interface HandOdds {
+interface HandOdds {
   /** Boards on which this hand alone is best. */
   readonly wins: number;
   /** Boards on which it is one of several that are best. */
@@ -24,7 +24,7 @@ export interface HandOdds {
   readonly equity: number;
 }
 
-export interface Odds {
+interface Odds {
   /** How many ways there are to complete the board. */
   readonly boards: number;
   readonly hands: readonly HandOdds[];

@@ -2,7 +2,7 @@
 export type Random = (bound: number) => number;
 
 /** Overwrites every word with random bits, as `crypto.getRandomValues` does. */
-export type Fill = (words: Uint32Array<ArrayBuffer>) => unknown;
+type Fill = (words: Uint32Array<ArrayBuffer>) => unknown;
 
 const WORD_VALUES = 2 ** 32;
 const BUFFER_WORDS = 4096;

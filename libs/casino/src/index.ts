@@ -20,7 +20,6 @@ export {
   settle,
   stake,
   STAKES_EACH_MAX,
-  STAKES_MAX,
   totalOf,
   whyOverflow,
   withdraw,

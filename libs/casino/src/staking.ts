@@ -11,7 +11,7 @@ import type { Table } from './game.js';
 import { isLive, isOwed, type Stake, type StakeBook, stakesOf } from './stake-book.js';
 
 /** These keep a round's settlement, and a table's snapshot, well inside one message of a megabyte. */
-export const STAKES_MAX = 5000;
+const STAKES_MAX = 5000;
 export const STAKES_EACH_MAX = 100;
 const REQUESTS_MAX = 1000;
 

@@ -19,7 +19,7 @@ export type ConnectionStatus = 'idle' | 'connecting' | 'open' | 'reconnecting';
 type WithoutId<Message> = Message extends unknown ? Omit<Message, 'id'> : never;
 export type Command = WithoutId<Exclude<ClientMessage, { type: 'auth' }>>;
 
-export interface SendOptions {
+interface SendOptions {
   readonly signal?: AbortSignal;
   /** 0 is one attempt. */
   readonly retryForMs?: number;

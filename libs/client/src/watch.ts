@@ -4,7 +4,7 @@ import type { Push } from './link.js';
 import { backoffMs, pause } from './retry.js';
 
 /** Something that mirrors a part of the server: a table, the lobby, the wallet. */
-export interface Watcher {
+interface Watcher {
   /** Subscribes, and fetches the present state. */
   sync(signal: AbortSignal): Promise<unknown>;
   receive(message: Push): void;

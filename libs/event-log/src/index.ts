@@ -6,18 +6,10 @@ export { EventStore } from './event-store.js';
 export { Host } from './host.js';
 export { STALLS } from './hosted-aggregate.js';
 export { isKeyList, Keyring, type KeyPurpose } from './keyring.js';
-export { type Duty, type Lease, Leases } from './leases.js';
-export {
-  type Committed,
-  type Draft,
-  type Head,
-  Log,
-  type LogFormat,
-  NO_COMMITS,
-  type PlacedEvent,
-} from './log.js';
+export { type Lease, Leases } from './leases.js';
+export { type Committed, type Head, Log, type LogFormat, NO_COMMITS, type PlacedEvent } from './log.js';
 export { counter, gauge, type Reading, timer } from './metrics.js';
-export { projecting, type Projection, type Span } from './projection.js';
+export type { Projection, Span } from './projection.js';
 export { NOT_PARKED, Projector } from './projector.js';
 export { Snapshots } from './snapshots.js';
 export type { Stored, Stream } from './stream.js';

@@ -16,7 +16,7 @@ export interface Lease {
 /** Work for one instance at a time. It must return soon after its lease's signal; if it throws it is run again. */
 export type Duty = (lease: Lease) => Promise<void>;
 
-export interface LeaseSettings {
+interface LeaseSettings {
   readonly service: string;
   readonly leaseMs: number;
   readonly stream: Stream;

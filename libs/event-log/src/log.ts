@@ -43,7 +43,7 @@ type Envelope = Omit<Commit, 'entries'>;
 
 type Stamp = Omit<Envelope, 'version'>;
 
-export interface Draft<Event> extends Stamp {
+interface Draft<Event> extends Stamp {
   readonly events: readonly Event[];
 }
 

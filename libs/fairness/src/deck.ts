@@ -21,7 +21,7 @@ export interface CommittedDeck {
 }
 
 /** The dealer's own shuffle: the card at each position. */
-export function privateShuffle(deck: DeckName, secret: Uint8Array): Card[] {
+function privateShuffle(deck: DeckName, secret: Uint8Array): Card[] {
   if (secret.length !== SECRET_BYTES) throw new RangeError("The dealer's secret cannot be read.");
   return shuffle(DECKS[deck], drawsOf('shuffle', secret));
 }
@@ -38,7 +38,7 @@ export function commitDeck(deck: DeckName, secret: Uint8Array): CommittedDeck {
   return { commitment: { deck, root: hexOf(nodeAt(tree, -1, 0)) }, slots, tree };
 }
 
-export interface PublicOrder {
+interface PublicOrder {
   readonly digest: Uint8Array;
   /** The committed positions, in the order in which they are dealt. */
   readonly positions: readonly number[];

@@ -1,7 +1,7 @@
 export { openDeck, type OpenedDeck } from './audit.js';
 export { bytesOf, hexOf, newSecret, newSeed, seedBytes } from './bytes.js';
 export { openDeal, openingsIn } from './deal-proof.js';
-export { commitDeck, type CommittedDeck, deckNamed, DECKS, finalDeck, publicOrder } from './deck.js';
-export { type Game, type Layout, PLANS } from './layout.js';
+export { commitDeck, type CommittedDeck, deckNamed, finalDeck, publicOrder } from './deck.js';
+export { PLANS } from './layout.js';
 export { commitSpin, spinOf } from './spin.js';
-export { commitmentIn, judge, omitsSeenCard, type Verdict } from './verdict.js';
+export { judge, omitsSeenCard, type Verdict } from './verdict.js';

@@ -4,7 +4,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { ascii, HASH_BYTES, seedBytes } from './bytes.js';
 
 /** Streams of different purposes under one key tell nothing of each other. */
-export type Purpose = 'shuffle' | 'salts' | 'order' | 'pocket';
+type Purpose = 'shuffle' | 'salts' | 'order' | 'pocket';
 
 /** Gives SHA-256 of the purpose, the key and a counter, one block for each call. */
 export function blocksOf(purpose: Purpose, key: Uint8Array): () => Uint8Array {

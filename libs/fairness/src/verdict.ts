@@ -14,7 +14,7 @@ export interface Verdict {
 
 type DealProof = HandProof | HedgeEmProof;
 
-export function commitmentIn(proof: Proof): string {
+function commitmentIn(proof: Proof): string {
   return proof.kind === 'roulette' ? proof.commitment : proof.commitment.root;
 }
 

@@ -1,5 +1,5 @@
 export { fromChips } from './phh/amounts.js';
-export { actionLabel, PhhError, type PhhErrorCode } from './phh/error.js';
+export { actionLabel } from './phh/error.js';
 export type * from './phh/hand.js';
 export * from './phh/read.js';
 export * from './phh/write.js';

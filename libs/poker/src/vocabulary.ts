@@ -2,7 +2,7 @@ import type * as Api from '@cardroom/contracts/api';
 import { ActionKind, ForcedBetKind, LeaveReason, Limit, TableStatus } from '@cardroom/contracts/table';
 
 /** Translates between a stored enum and the public API's words for it. */
-export interface Vocabulary<Stored extends string, Word extends string> {
+interface Vocabulary<Stored extends string, Word extends string> {
   word(stored: Stored): Word;
   stored(word: string): Stored | undefined;
 }

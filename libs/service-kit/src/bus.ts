@@ -26,7 +26,7 @@ export function isTransient(code: string): boolean {
   return code === 'UNAVAILABLE' || code === 'OVERLOADED';
 }
 
-export interface Patience {
+interface Patience {
   /** How long to go on asking while there is no definite answer; 0 asks once. */
   readonly retryForMs?: number;
   /** How long one answer may take. */

@@ -6,7 +6,7 @@ const CHECK_MS = 2000;
 
 type Check = () => Promise<unknown>;
 
-export interface HealthReport {
+interface HealthReport {
   readonly status: 'ok' | 'unavailable';
   readonly checks: Record<string, 'ok' | 'unavailable'>;
 }

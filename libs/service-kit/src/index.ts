@@ -1,10 +1,10 @@
 export { Bookmark } from './bookmark.js';
-export { Bus, isTransient, type Patience } from './bus.js';
-export { BaseConfig, CONFIG, KeyList, PostgresUrl, readConfig, RedisUrl, WholeNumber } from './config.js';
+export { Bus, isTransient } from './bus.js';
+export { BaseConfig, CONFIG, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
 export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
 export { Hosting } from './hosting.js';
-export { createLogger, InjectLogger, LOGGER, type Logger } from './logger.js';
+export { createLogger, InjectLogger, type Logger } from './logger.js';
 export { connectNats } from './nats.js';
 export { oneAtATime } from './one-at-a-time.js';
 export { BAD_CURSOR, isNumberCursor, paged } from './paged.js';

@@ -6,7 +6,7 @@ import { gaugeProcess } from './process-gauges.js';
 /** The share of traces that production keeps, unless `OTEL_TRACES_SAMPLER` says otherwise. */
 const SAMPLED = 0.05;
 
-export interface Telemetry {
+interface Telemetry {
   shutdown(): Promise<void>;
 }
 

@@ -5,7 +5,7 @@ export const DESERTED_AFTER_MS = 15 * 60_000;
 
 export type Chore = 'join' | 'rebuy' | 'sit_in' | 'sit_out' | 'stand_up' | 'quit';
 
-export interface Situation {
+interface Situation {
   readonly view: TableView;
   readonly seat: SeatView | null;
   readonly isDemoTable: boolean;

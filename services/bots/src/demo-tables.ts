@@ -8,7 +8,7 @@ interface DemoTable extends Pick<NewTable, 'name' | 'gameType' | 'smallBlind' | 
   readonly bots: number;
 }
 
-export const DEMO_TABLES: readonly DemoTable[] = [
+const DEMO_TABLES: readonly DemoTable[] = [
   { key: 'holdem', name: 'The Green Room', gameType: 'TEXAS_HOLDEM', smallBlind: 5, bigBlind: 10, bots: 4 },
   { key: 'starter', name: 'Kitchen Table', gameType: 'TEXAS_HOLDEM', smallBlind: 1, bigBlind: 2, bots: 2 },
   { key: 'omaha', name: 'Riverboat', gameType: 'OMAHA', smallBlind: 5, bigBlind: 10, bots: 3 },

@@ -20,7 +20,7 @@ const LIMITS = {
   chat: { points: 5, duration: 10, of: 'chat lines' },
 } as const;
 
-export type LimitName = keyof typeof LIMITS;
+type LimitName = keyof typeof LIMITS;
 
 /** Limits that all gateways share through Redis. While Redis is down each counts by itself. */
 @Injectable()

@@ -5,7 +5,7 @@ import { ROOT } from '../../support/root.js';
 import type { NatsCluster } from './nats-cluster.js';
 import { Relay } from './relay.js';
 
-export interface Surroundings {
+interface Surroundings {
   readonly env: NodeJS.ProcessEnv;
   readonly nats: NatsCluster;
   readonly reaper: Reaper;

@@ -6,7 +6,7 @@ import { jetstreamManager } from '@nats-io/jetstream';
 import { until } from '../../support/index.js';
 import { locateForTests } from '../../support/servers.js';
 
-export class NatsNode {
+class NatsNode {
   private child: Child | undefined;
 
   constructor(

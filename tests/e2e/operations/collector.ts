@@ -19,7 +19,7 @@ interface Export {
   }[];
 }
 
-export interface Span extends RawSpan {
+interface Span extends RawSpan {
   service: string;
 }
 

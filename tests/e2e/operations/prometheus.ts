@@ -5,7 +5,7 @@ import { scratch, until } from '../../support/index.js';
 import { findPrometheus } from '../../support/prometheus.js';
 import type { Room } from '../fixtures/room.js';
 
-export interface Series {
+interface Series {
   metric: Record<string, string>;
   value?: [number, string];
   values?: [number, string][];

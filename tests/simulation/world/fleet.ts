@@ -3,7 +3,7 @@ import { type Instance, LEASE_MS, type World } from './world.js';
 
 const INSTANCES = 2;
 /** Longer than a turn, so that a deadline which is not extended would pass. */
-export const OUTAGE_MAX_MS = 40_000;
+const OUTAGE_MAX_MS = 40_000;
 
 /** Puts a service to work in a new instance, and gives what its orderly stop does first, if anything. */
 export type Boot = (instance: Instance) => Promise<undefined | (() => Promise<void>)>;

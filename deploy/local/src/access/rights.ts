@@ -11,7 +11,7 @@ export type RoomKeys = Readonly<Record<RoomKey, string>>;
 export type ServiceName = 'wallet' | 'table' | 'seating' | 'casino' | 'gateway';
 
 /** All that one service may touch. Whatever is not named here, the servers refuse it. */
-export interface Rights {
+interface Rights {
   /** It appends to the log of its own name. */
   readonly hasLog: boolean;
   /** It runs that log's aggregates, and so keeps their snapshots and active set. */

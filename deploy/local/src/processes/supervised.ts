@@ -6,7 +6,7 @@ const DELAY_MAX_MS = 5000;
 /** A run this long is a recovery, and the next death starts the delays afresh. */
 const STEADY_MS = 10_000;
 
-export interface Watcher {
+interface Watcher {
   onLine(line: string): void;
   onSpawn(pid: number, restarts: number): void;
   onDeath(how: string, child: Child, delayMs: number): void;

@@ -15,9 +15,9 @@ const SYSTEM_CACHE = '/var/cache/cardroom';
 const WAYS = ['machine', 'docker', 'apt', 'conda'] as const;
 type Way = (typeof WAYS)[number];
 
-export type Source = Program | 'container';
+type Source = Program | 'container';
 
-export interface Search {
+interface Search {
   readonly env: NodeJS.ProcessEnv;
   readonly report: Report;
   /** `docker` commands that all succeed only if the caller can use containers. */

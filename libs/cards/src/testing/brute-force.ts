@@ -1,6 +1,6 @@
 // The rules as one would tell them at a table: try every five cards. It shares no code with the evaluators.
 
-export type Score = number[];
+type Score = number[];
 
 export function combinations<Item>(items: readonly Item[], size: number): Item[][] {
   if (size === 0) return [[]];

@@ -6,7 +6,7 @@ import type { ClientMessage, Session } from '@cardroom/contracts/api';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { CardroomClient, type ClientOptions, memorySessionStore } from '../index.js';
 
-export const ADA = { id: 'ada', name: 'Ada', isBot: false };
+const ADA = { id: 'ada', name: 'Ada', isBot: false };
 
 export function sessionOf(token: string, lifeMs = 3_600_000): Session {
   return {

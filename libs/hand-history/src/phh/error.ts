@@ -1,4 +1,4 @@
-export type PhhErrorCode =
+type PhhErrorCode =
   'FILE_TOO_LARGE' | 'INVALID_TOML' | 'NO_HANDS' | 'INVALID_FIELD' | 'INVALID_ACTION' | 'UNSUPPORTED_VARIANT';
 
 export class PhhError extends Error {

@@ -4,7 +4,7 @@ import { PhhError } from './error.js';
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** What a field may hold, as a test and in words. */
-export interface Kind<Value> {
+interface Kind<Value> {
   readonly holds: (value: unknown) => value is Value;
   readonly words: string;
 }

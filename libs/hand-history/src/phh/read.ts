@@ -13,7 +13,7 @@ const LONE_HAND = '1';
 const TABLE_HEADER = /^[ \t]*\[[ \t]*["']?([^\]"'\n \t]{1,64})["']?[ \t]*\]/gm;
 
 /** One hand of a file, or why it cannot be read. `name` is its table's name in a `.phhs`, and otherwise "1". */
-export type PhhEntry =
+type PhhEntry =
   | { readonly name: string; readonly ok: true; readonly hand: PhhHand }
   | { readonly name: string; readonly ok: false; readonly error: PhhError };
 

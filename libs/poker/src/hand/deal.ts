@@ -14,7 +14,7 @@ export function nextStreet(hand: Hand): StreetPlan {
   return needed <= left ? street : { name: street.name, down: 0, up: 0, board: 1 };
 }
 
-export interface DealtStreet {
+interface DealtStreet {
   readonly open: EventOf<'boardDealt' | 'cardsDealt'>;
   /** To be logged after `open`. */
   readonly secret: readonly EventOf<'holeCardsDealt'>[];

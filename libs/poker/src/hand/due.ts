@@ -5,7 +5,7 @@ import { mustAct, nextToAct } from './turn-order.js';
  * What a hand needs next, and the function that gives the event for it. Forced bets are apart from this:
  * whoever starts a hand posts them (`postForcedBets`), the bring-in too, before the first street's `opening`.
  */
-export type Due =
+type Due =
   /** `dealStreet` */
   | 'deal'
   /** `openBetting`, by `openerOf` */

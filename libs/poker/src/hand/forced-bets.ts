@@ -39,7 +39,7 @@ function antesOwed({ stakes, players, button }: Hand): ForcedBet[] {
   }));
 }
 
-export interface BlindSeats {
+interface BlindSeats {
   /** Nothing is posted if nobody was dealt in there. */
   readonly smallBlind: number;
   readonly bigBlind: number;

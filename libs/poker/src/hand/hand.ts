@@ -97,7 +97,7 @@ export interface HandDraft extends Writable<Hand> {
   readonly players: readonly Writable<HandPlayer>[];
 }
 
-export interface HandSetup {
+interface HandSetup {
   readonly number: number;
   readonly variant: VariantType;
   readonly stakes: Stakes;

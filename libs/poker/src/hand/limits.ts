@@ -3,7 +3,7 @@ import { type Hand, type HandPlayer, potTotal, variantIn } from './hand.js';
 
 const SMALL_BET_ROUNDS = 2;
 
-export function isFixedLimit(hand: Hand): boolean {
+function isFixedLimit(hand: Hand): boolean {
   return hand.stakes.limit === Limit.FIXED_LIMIT;
 }
 

@@ -53,7 +53,7 @@ export function openBetting(seat: number): EventOf<'bettingStarted'> {
   return { $case: 'bettingStarted', value: { seat } };
 }
 
-export interface TurnClock {
+interface TurnClock {
   readonly turn: number;
   readonly sinceMs: number;
   readonly deadlineMs: number;

@@ -6,7 +6,7 @@ const BIG_POT_UNITS = 10;
 const DAY_MS = 86_400_000;
 
 /** A count, with the first few hands behind it. */
-export class Instances {
+class Instances {
   count = 0;
   readonly hands: HandRef[] = [];
 

@@ -44,7 +44,7 @@ function replay(record: PhhHand): Replay {
 }
 
 /** Plays a recorded hand by the same rules as a live table. A refusal names the action and the reason. */
-export function replayHand(record: PhhHand): Outcome<Replay> {
+function replayHand(record: PhhHand): Outcome<Replay> {
   try {
     return { ok: true, value: replay(record) };
   } catch (error) {

@@ -10,7 +10,7 @@ export interface Positions {
 
 export const NO_POSITIONS: Positions = { button: NO_SEAT, smallBlind: NO_SEAT, bigBlind: NO_SEAT };
 
-export interface Field {
+interface Field {
   /** Those who will be dealt in: two or more, in seat order. */
   readonly ready: readonly { readonly seat: number }[];
   /** The same, with those who are dealt in only if the big blind reaches them. */

@@ -20,7 +20,7 @@ const BARRED_MAX = 200;
 const NOBODY: Control = { playerId: '', isAdmin: false };
 
 /** A public table belongs to its players, so whoever opened it gives up control when another person sits down. */
-export function mayControl(table: TableState, { playerId, isAdmin }: Control): boolean {
+function mayControl(table: TableState, { playerId, isAdmin }: Control): boolean {
   if (isAdmin) return true;
   if (playerId !== table.hostId) return false;
   const others = [...table.seats, ...table.buyIns].filter(

@@ -16,7 +16,7 @@ import type { Ruling } from './ruling.js';
 import { markAway } from './sitting-out.js';
 import { type Seat, seatOf, type TableState } from './state.js';
 
-export interface OwnTurn {
+interface OwnTurn {
   readonly ok: true;
   readonly seat: Seat;
   readonly hand: Hand;

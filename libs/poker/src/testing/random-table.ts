@@ -8,7 +8,7 @@ const COMMANDS_PER_HAND_MAX = 2000;
 /** `POKER_SEEDS=50 npx jest libs/poker` searches further. */
 export const SEEDS = Array.from({ length: Number(process.env.POKER_SEEDS ?? 1) }, (_, seed) => seed);
 
-export interface RandomPlay {
+interface RandomPlay {
   readonly seed: number;
   readonly hands: number;
   /** What is not given here is drawn: stakes, antes and the button rule, and with `isUnruly` the rake. */

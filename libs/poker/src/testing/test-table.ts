@@ -13,13 +13,13 @@ import { stacked } from './stacked-deck.js';
 
 export type Command = NonNullable<TableCommand['command']>;
 
-export const HOST = { playerId: 'host', isAdmin: false };
+const HOST = { playerId: 'host', isAdmin: false };
 export const ADMIN = { playerId: 'admin', isAdmin: true };
 export const TABLE_ID = 'test';
 
 const DRY_RANDOM = seededRandom(0);
 
-export interface Logged {
+interface Logged {
   readonly event: TableEvent;
   readonly place: EventPlace;
 }

@@ -21,7 +21,7 @@ type WithoutContext<Message> = Message extends unknown
   : never;
 
 /** A public event, with only as much of its context as it changes. */
-export type Announcement = WithoutContext<PublicEvent> & Partial<TableContext>;
+type Announcement = WithoutContext<PublicEvent> & Partial<TableContext>;
 
 /** Who was dealt into the latest hand. A view forgets those who have left. */
 export type DealtIn = readonly { readonly seat: number; readonly playerId: string }[];

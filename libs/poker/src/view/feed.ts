@@ -39,7 +39,7 @@ export interface Addressed {
   readonly message: TableMessage;
 }
 
-export interface FeedStep {
+interface FeedStep {
   readonly feed: TableFeed;
   readonly messages: readonly Addressed[];
 }

@@ -7,7 +7,7 @@ export const EVERY_CARD = { seesEveryCard: true } as const;
 /** A player's id, `EVERY_CARD`, or nobody for a spectator. */
 export type Viewer = string | typeof EVERY_CARD | undefined;
 
-export interface HandStory {
+interface HandStory {
   readonly started: HandStarted;
   /** All that followed the start, without the hole cards that the viewer was not dealt. */
   readonly events: readonly HandEvent[];

@@ -116,7 +116,7 @@ function hiLoOf({ high, low }: PotAward): PotResult['hiLo'] {
   return high.length === 1 && high[0]?.seat === low[0]?.seat ? 'scoop' : 'split';
 }
 
-export interface Named {
+interface Named {
   readonly playerId: string;
   readonly name: string;
 }

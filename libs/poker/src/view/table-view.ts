@@ -17,14 +17,14 @@ import {
 } from './public-values.js';
 import { OUT_OF_HAND, withAbandonedBet } from './reduce-view.js';
 
-export function streetIn(hand: Hand | null): Street {
+function streetIn(hand: Hand | null): Street {
   if (hand === null) return 'waiting';
   if (hand.result) return 'complete';
   return hand.phase === 'showdown' ? 'showdown' : streetOf(variantIn(hand), Math.max(1, hand.round)).name;
 }
 
 /** What anyone may see of a player's cards: those dealt face up, and those turned over. */
-export function cardsOnView(hand: Hand, player: HandPlayer): DealtCard[] {
+function cardsOnView(hand: Hand, player: HandPlayer): DealtCard[] {
   const turnedOver = hand.shown.find(({ seat }) => seat === player.seat)?.cards.length ?? 0;
   return player.cards.map((card, place) => {
     const faceUp = isFaceUp(variantIn(hand), place);
@@ -59,7 +59,7 @@ function seatView(table: TableState, seat: Seat): SeatView {
   };
 }
 
-export function shownIn(hand: Hand): ShownHand[] {
+function shownIn(hand: Hand): ShownHand[] {
   const isRunout = hand.phase !== 'showdown' && hand.result === null;
   return hand.shown.map(({ seat, cards }) => ({
     seat,

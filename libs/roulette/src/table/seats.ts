@@ -12,7 +12,7 @@ export function isBettingOpen({ play }: RouletteTable, nowMs: number): boolean {
   return play.phase === 'betting' && nowMs < play.untilMs;
 }
 
-export function seatChanged(playerId: string, status: SeatStatus, atMs: number): CasinoEvent {
+function seatChanged(playerId: string, status: SeatStatus, atMs: number): CasinoEvent {
   return logged({ $case: 'seatChanged', value: { playerId, status, atMs } });
 }
 

@@ -12,7 +12,7 @@ import { entrantsByRank, standingsAmong } from '../view/standings.js';
 import { balanceView } from '../view/table-views.js';
 import { tournamentView } from '../view/tournament-view.js';
 
-export const ID = 'main';
+const ID = 'main';
 export const DIRECTOR = { id: 'director', name: 'Director' };
 
 export type Terms = Partial<Omit<Create, 'change'> & Change>;

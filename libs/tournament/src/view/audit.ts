@@ -171,7 +171,7 @@ function publicly(tournamentId: string, fields: object): Record<string, unknown>
   return Object.fromEntries(entries.filter(([key]) => key !== 'commandId' && key !== 'request'));
 }
 
-export interface Logged {
+interface Logged {
   readonly version: number;
   readonly index: number;
   readonly atMs: number;

@@ -22,7 +22,7 @@ import { areTablesClosed, balanceSummaryOf } from './table-views.js';
 
 const TOP_PRIZES = 10;
 
-export function levelView({ levels }: Settings, index: number): Level {
+function levelView({ levels }: Settings, index: number): Level {
   const {
     seconds,
     isBreak = false,

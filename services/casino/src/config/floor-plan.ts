@@ -9,14 +9,14 @@ import type { Registration } from '../games/registration.js';
 const FILE_BYTES_MAX = 1024 * 1024;
 const TABLES_MAX = 200;
 
-export interface PlannedTable {
+interface PlannedTable {
   readonly id: string;
   readonly game: string;
   readonly settings: object;
 }
 
 /** What the config file asks for. */
-export interface FloorPlan {
+interface FloorPlan {
   readonly tables: readonly PlannedTable[];
   /** For the games that players open for themselves. */
   readonly house: HouseSettings;

@@ -12,7 +12,7 @@ export interface Scene {
   readonly own: RoulettePosition;
 }
 
-export interface Setting {
+interface Setting {
   readonly look: Look;
   readonly nowMs: number;
   readonly balance: number | undefined;

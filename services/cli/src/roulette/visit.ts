@@ -5,7 +5,7 @@ import { Sitting } from './sitting.js';
 import { Terminal, type Wishes } from './terminal.js';
 import { line, toned } from './text/line.js';
 
-export interface Visit {
+interface Visit {
   readonly url: string;
   readonly table: string | undefined;
   readonly name: string | undefined;

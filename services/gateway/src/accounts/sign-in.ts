@@ -15,7 +15,7 @@ const HASH_COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
 const REPEAT_MS = 10 * 60 * 1000;
 
-export interface SignUp {
+interface SignUp {
   readonly name: string;
   /** A guest has none. */
   readonly password?: string;

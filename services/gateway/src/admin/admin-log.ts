@@ -8,7 +8,7 @@ import type { GatewayTables } from '../schema.js';
 
 const DONE = 'done';
 
-export interface Use {
+interface Use {
   readonly bearer: Bearer;
   readonly address: string;
   readonly commandId: string;

@@ -7,7 +7,7 @@ import type { CasinoFeed } from './casino.js';
 import type { Screen } from './screen.js';
 
 /** Telling everyone of every wager would make a full table's round quadratic. */
-export const TOTALS_EVERY_MS = 250;
+const TOTALS_EVERY_MS = 250;
 
 type Feed = CasinoFeed<RouletteTable>;
 

@@ -14,7 +14,7 @@ interface Tuned<Feed, Event> {
   holders: number;
 }
 
-export interface WatchTerms<Feed> {
+interface WatchTerms<Feed> {
   /** Throws a `Refusal` to keep out a client who is not yet watching. */
   readonly admit?: (feed: Feed) => void;
   /** Begins something that lasts as long as the watch, and gives the way to end it. */

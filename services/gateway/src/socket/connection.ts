@@ -17,7 +17,7 @@ const BYTES_BEFORE_AUTH_MAX = 64 * 1024;
 const UNANSWERED_MAX = 512;
 const TIMER_MAX_MS = 2 ** 31 - 1;
 
-export interface Desk {
+interface Desk {
   readonly bearers: Bearers;
   readonly dispatch: Dispatch;
   readonly roster: Roster;

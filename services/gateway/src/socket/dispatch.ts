@@ -6,7 +6,7 @@ export type Request = Exclude<ClientMessage, { type: 'auth' | 'ping' }>;
 export type RequestOf<Type extends Request['type']> = Extract<Request, { type: Type }>;
 
 /** Returning means "ack", and a `Refusal` is thrown. The command id is the same when a message is sent again. */
-export type Handler<Message> = (client: Client, message: Message, commandId: string) => Promise<void> | void;
+type Handler<Message> = (client: Client, message: Message, commandId: string) => Promise<void> | void;
 
 /** Which feature answers which of a signed-in client's messages. */
 @Injectable()

@@ -2,7 +2,7 @@ import { ClientMessage, MessageId } from '@cardroom/contracts/api';
 import { parsed, Refusal } from '../refusal.js';
 import { MESSAGE_BYTES_MAX, tooLarge } from './wire.js';
 
-export type Read =
+type Read =
   | { readonly id: MessageId | null; readonly message: ClientMessage; readonly refusal?: undefined }
   | { readonly id: MessageId | null; readonly message?: undefined; readonly refusal: Refusal };
 

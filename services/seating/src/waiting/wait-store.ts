@@ -10,9 +10,9 @@ const LIST_MAX = 50;
 const WAITS_EACH_MAX = 10;
 
 export type StoredWait = Selectable<WaitRow>;
-export type PlacedWait = StoredWait & { readonly position: number };
+type PlacedWait = StoredWait & { readonly position: number };
 export type NewWait = Omit<Insertable<WaitRow>, 'ticket'>;
-export type Ending =
+type Ending =
   { readonly status: 'seated' | 'left' } | { readonly status: 'refused'; readonly reason: Refusal };
 
 type Database = Kysely<WaitingTables>;

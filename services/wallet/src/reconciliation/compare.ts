@@ -11,7 +11,7 @@ import {
 } from '../ledger/orders.js';
 
 /** An order that a log calls for. */
-export interface Expected {
+interface Expected {
   readonly order: Order;
   /** Whether the ledger must have it by now. */
   readonly isDue: boolean;

@@ -6,7 +6,7 @@ import type { DifferenceRow } from './findings.js';
 export type Check = RawBuilder<unknown>;
 
 /** The transfers to check: those above the checkpoint's position, up to and with the head. */
-export interface Stretch {
+interface Stretch {
   readonly after: number;
   readonly head: number;
 }

@@ -14,7 +14,7 @@ import { recordRun } from './runs.js';
 const PAGE = 500;
 
 /** The ledger's last transfer, how far each log had been paid, and the checkpoint, all at one moment. */
-export interface Snapshot {
+interface Snapshot {
   readonly head: number;
   readonly transferId: string | null;
   readonly consumed: Readonly<Partial<Record<string, number>>>;
@@ -30,7 +30,7 @@ interface UnderWay {
 }
 
 /** What a log vouches for. */
-export interface Notes {
+interface Notes {
   readonly transfers: number[];
   readonly chips: Leg[];
   /** The holds that may still be open. */
