@@ -16,7 +16,7 @@ interface PlannedTable {
 }
 
 /** What the config file asks for. */
-interface FloorPlan {
+export interface FloorPlan {
   readonly tables: readonly PlannedTable[];
   /** For the games that players open for themselves. */
   readonly house: HouseSettings;
