@@ -31,6 +31,8 @@ interface Patience {
   readonly retryForMs?: number;
   /** How long one answer may take. */
   readonly timeoutMs?: number;
+  /** Ends the asking early, so that a duty which has been given up cannot hold up a shutdown. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** Requests and notices between services. Nothing here is durable: that is the log's job. */
@@ -59,11 +61,12 @@ export class Bus {
     target: { readonly name: LogName; readonly commands: Codec<Command> },
     aggregateId: string,
     { commandId, command }: Order<Command>,
+    signal?: AbortSignal,
   ): Promise<Outcome<Accepted>> {
     const request = { payload: bytesOf(target.commands, command), aggregateId, commandId };
     const subject = commandSubjectOf(target.name, partitionOf(aggregateId));
     await this.turn.ends();
-    return this.ask(subject, request, Accepted, { retryForMs: 8000 });
+    return this.ask(subject, request, Accepted, { retryForMs: 8000, signal });
   }
 
   /** Answers a call on one instance of this service. A throw is logged, and answered as UNAVAILABLE. */
@@ -148,7 +151,7 @@ export class Bus {
     subject: string,
     { payload, aggregateId, commandId }: Omit<Request, 'traceparent'>,
     output: Codec<Output>,
-    { retryForMs = 0, timeoutMs = ATTEMPT_MS }: Patience,
+    { retryForMs = 0, timeoutMs = ATTEMPT_MS, signal }: Patience,
   ): Promise<Outcome<Output>> {
     const bytes = bytesOf(Request, { payload, aggregateId, commandId, traceparent: currentTraceparent() });
     const untilMs = Date.now() + retryForMs;
@@ -158,7 +161,8 @@ export class Bus {
       if (answer?.$case === 'payload') return { ok: true, value: output.decode(answer.value) };
       // An overloaded service is spared the retries; the client is told to come back later.
       if (answer && answer.value.code !== 'UNAVAILABLE') return { ok: false, refusal: answer.value };
-      if (Date.now() >= untilMs) return answer ? { ok: false, refusal: answer.value } : unavailable(subject);
+      if (Date.now() >= untilMs || signal?.aborted)
+        return answer ? { ok: false, refusal: answer.value } : unavailable(subject);
       await sleep(Math.min(backoffMs(failures), 250));
     }
   }

@@ -49,7 +49,12 @@ export class PlannedTables implements OnModuleInit {
 
   private async tell(id: string, command: CasinoCommand, signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    const answer = await this.bus.command(casinoLog, id, { commandId: `file/${randomUUID()}`, command });
+    const answer = await this.bus.command(
+      casinoLog,
+      id,
+      { commandId: `file/${randomUUID()}`, command },
+      signal,
+    );
     const refusal = definiteRefusalIn(answer);
     if (refusal) this.logger.warn({ id, ...refusal }, 'A table in the config file was left as it is');
   }
