@@ -9,7 +9,6 @@ import { type RecordedProcess, removeRecord, type RunRecord, writeRecord } from 
 
 const CLEAN_UP_TIMEOUT_MS = 60_000;
 
-/** A server's routine chatter goes to its log file alone. */
 const SERVER_TROUBLE = /\[(WRN|ERR|FTL)\]|\b(WARNING|ERROR|FATAL|PANIC): /;
 
 /** The processes of one running platform, with their logs and the record that lists them. */
@@ -47,8 +46,7 @@ export class Fleet {
         lastWords = fatalMessage(line) ?? lastWords;
         // A failed start is told once, by the launcher, though every service may have met the same fault.
         if (lastWords !== undefined && !this.everReady) return;
-        const isNews = !command.readyWhen || (this.record.state === 'running' && SERVER_TROUBLE.test(line));
-        if (isNews) this.report(`${name.padEnd(8)} | ${line}`);
+        if (this.isNews(command, line)) this.report(`${name.padEnd(8)} | ${line}`);
       },
       onSpawn: (pid, restarts) => {
         this.processes.set(name, { name, port, restarts, pid, began: identify(pid)?.began ?? '' });
@@ -67,6 +65,13 @@ export class Fleet {
       if (cleanUp) await run(cleanUp, this.reaper, CLEAN_UP_TIMEOUT_MS);
     });
     return supervised.child;
+  }
+
+  /** All else goes to the log files alone: a server's chatter, and a service's account of starting and stopping. */
+  private isNews({ readyWhen }: Command, line: string): boolean {
+    const isRunning = this.record.state === 'running';
+    const isServer = readyWhen !== undefined;
+    return isServer ? isRunning && SERVER_TROUBLE.test(line) : isRunning || !line.includes('"level":"info"');
   }
 
   update(change: Partial<RunRecord>): void {
