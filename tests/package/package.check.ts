@@ -12,14 +12,22 @@ const PROGRAM = `
 import { CardroomClient } from 'cardroom/client';
 import { PokerEngine } from 'cardroom/poker';
 
-const client: CardroomClient = new CardroomClient({ url: process.argv[2]! });
-await client.guest('Ada');
+const [ada, bob] = [1, 2].map(() => new CardroomClient({ url: process.argv[2]! }));
+await Promise.all([ada.guest('Ada'), bob.guest('Bob')]);
 // @ts-expect-error The types are real ones, and not "any".
-client.api.noSuchRoute;
+ada.api.noSuchRoute;
 // @ts-expect-error So are these.
 PokerEngine.noSuchMethod;
-console.log(typeof PokerEngine, (await client.api.wallet()).available);
-client.close();
+
+const { id } = await ada.api.openTable({ name: 'First', gameType: 'TEXAS_HOLDEM', smallBlind: 5, bigBlind: 10 });
+for (const table of [ada.table(id), bob.table(id)]) {
+  table.onTurn(({ prompt }) => table.act(prompt.legal.some(({ action }) => action === 'check') ? 'check' : 'call'));
+  await table.join({ buyIn: 500 });
+}
+const { view } = await ada.table(id).state.until(({ view }) => view.result);
+console.log(typeof PokerEngine, view.board.length, view.seats[0].stack + view.seats[1].stack);
+ada.close();
+bob.close();
 `;
 
 const { folder, reaper } = scratch();
@@ -43,34 +51,37 @@ test.each([
       ),
   ],
   ["the repository's last commit", async () => `git+file://${ROOT}`],
-])('installed from %s, it runs a room, and its exports have types', async (name, source) => {
-  const project = join(folder, name.replace(/\W/g, '-'));
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{"type": "module"}');
-  writeFileSync(join(project, 'program.ts'), PROGRAM);
-  await run(project, 'npm', 'install', await source(), '@types/node@20');
-  const strict = ['--strict', '--module', 'nodenext', '--types', 'node'];
-  await run(project, join(ROOT, 'node_modules/.bin/tsc'), ...strict, 'program.ts');
+])(
+  'installed from %s, it serves the web client and deals a hand, and its exports have types',
+  async (name, source) => {
+    const project = join(folder, name.replace(/\W/g, '-'));
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+    writeFileSync(join(project, 'program.ts'), PROGRAM);
+    await run(project, 'npm', 'install', await source(), '@types/node@20');
+    const strict = ['--strict', '--module', 'nodenext', '--types', 'node'];
+    await run(project, join(ROOT, 'node_modules/.bin/tsc'), ...strict, 'program.ts');
 
-  const file = join(project, 'node_modules/.bin/cardroom');
-  const readyWhen = ['Cardroom is ready', 'The demo tables are open'];
-  const room = new Child(
-    { name, file, args: ['start', '--port', '0'], cwd: project, env: shellEnv(), readyWhen },
-    reaper,
-  );
-  let guest: Guest | undefined;
-  try {
-    await room.ready();
-    const { url } = JSON.parse(await run(project, file, 'status', '--json'));
-    expect(await (await fetch(url)).text()).toContain('<div id="root">');
-    expect(await run(project, process.execPath, 'program.js', url)).toBe('function 10000');
-    // Its prices come from a worker's file, which no import names.
-    await (guest = new Guest(url)).guest('Grace');
-    await guest.hedgeEm.deal(2);
-    await until(() => guest!.hedgeEm.game.get()?.boards);
-    expect(await run(project, file, 'reconcile')).toContain('The books balance');
-  } finally {
-    guest?.close();
-    await room.stop();
-  }
-});
+    const file = join(project, 'node_modules/.bin/cardroom');
+    const readyWhen = ['Cardroom is ready', 'The demo tables are open'];
+    const room = new Child(
+      { name, file, args: ['start', '--port', '0'], cwd: project, env: shellEnv(), readyWhen },
+      reaper,
+    );
+    let guest: Guest | undefined;
+    try {
+      await room.ready();
+      const { url } = JSON.parse(await run(project, file, 'status', '--json'));
+      expect(await (await fetch(url)).text()).toContain('<div id="root">');
+      expect(await run(project, process.execPath, 'program.js', url)).toBe('function 5 1000');
+      // Its prices come from a worker's file, which no import names.
+      await (guest = new Guest(url)).guest('Grace');
+      await guest.hedgeEm.deal(2);
+      await until(() => guest!.hedgeEm.game.get()?.boards);
+      expect(await run(project, file, 'reconcile')).toContain('The books balance');
+    } finally {
+      guest?.close();
+      await room.stop();
+    }
+  },
+);
