@@ -43,10 +43,10 @@ export function accessibility(site: Site): void {
     const dialogs =
       device === DESKTOP
         ? ['Add chips', 'Keyboard help', 'Settings']
-        : ['Table menu', 'Open the chat, new messages'];
+        : ['Menu', 'Table menu', 'Open the chat, new messages'];
     for (const button of dialogs) await checkDialog(button);
 
-    await ann.link('Lobby').click();
+    await ann.goTo('Lobby');
     await ann.link(/The Green Room/).waitFor();
     await check('lobby');
     await checkDialog('Host a table');

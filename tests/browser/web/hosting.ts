@@ -49,7 +49,7 @@ export function hosting(site: Site): void {
     await host.confirm('Close it for good');
     await friend.sees('This table has closed');
 
-    await friend.link('Cashier').click();
+    await friend.goTo('Cashier');
     await friend.page.getByRole('row', { name: /Cash-out.*\+800 10,000/ }).waitFor();
   });
 

@@ -20,7 +20,7 @@ export function waiting(site: Site): void {
     await ahead.api.leaveWaitingList({ id });
     await visitor.sees('You are next for a seat.');
 
-    await visitor.link(/^Cashier/).click();
+    await visitor.goTo('Cashier');
     await tables[1]!.leave();
     await visitor.sees('You have a seat at Friday night.');
     await visitor.group('Your seat').getByText('Wanda').waitFor();

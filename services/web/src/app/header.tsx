@@ -1,8 +1,7 @@
 import type { Player } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import { SettingsDialog } from '../account/settings-dialog.js';
-import { useHasRole } from '../account/token-page.js';
 import { shortChips } from '../chips/amounts.js';
 import { ChipStack } from '../chips/chip-stack.js';
 import { Brand } from '../design/brand.js';
@@ -10,29 +9,17 @@ import { IconButton } from '../design/button.js';
 import { SittingMeter } from '../protection/sitting-meter.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
+import { useUnspoilt } from '../state/suspense.js';
 import { useKeys } from '../state/use-keys.js';
 import { KeysDialog } from './keys-dialog.js';
+import { Sections } from './sections.js';
 import { TableTabs } from './table-tabs.js';
 import './header.css';
 
-const SECTIONS = {
-  '/': 'Lobby',
-  '/tournaments': 'Tournaments',
-  '/casino': 'Casino',
-  '/history': 'History',
-  '/cashier': 'Cashier',
-};
-
 export function Header({ me }: { me: Player }): ReactNode {
-  const [path] = useLocation();
-  const { wallet } = useStore(client.cashier.state);
   const [dialog, setDialog] = useState<'settings' | 'keys' | null>(null);
-  const section = path.startsWith('/director') ? '/tournaments' : `/${path.split('/')[1] ?? ''}`;
-  const sections = {
-    ...(useHasRole('admin') && { '/admin': 'Admin' }),
-    ...(useHasRole('finance') && { '/finance': 'Finance' }),
-    ...SECTIONS,
-  };
+  // An operator's token has no account, and so no chips and no hands.
+  const isPlayer = useStore(client.session)?.roles.includes('player') ?? false;
   useKeys({ '?': () => setDialog('keys') });
 
   return (
@@ -40,22 +27,16 @@ export function Header({ me }: { me: Player }): ReactNode {
       <Link href="/" aria-label="Cardroom">
         <Brand />
       </Link>
-      <nav className="sections" aria-label="Sections">
-        {Object.entries(sections).map(([href, name]) => (
-          <Link key={href} href={href} aria-current={href === section ? 'page' : undefined}>
-            {name}
-          </Link>
-        ))}
-      </nav>
+      <Sections isPlayer={isPlayer} />
       <TableTabs />
       <div className="header-end">
-        <SittingMeter playerId={me.id} />
-        {wallet && (
-          <Link href="/cashier" className="header-wallet figure">
-            <ChipStack amount={1000} />
-            <span className="spoken">Wallet: </span>
-            {shortChips(wallet.available)}
-          </Link>
+        {isPlayer ? (
+          <>
+            <SittingMeter playerId={me.id} />
+            <WalletLink />
+          </>
+        ) : (
+          <bdi className="soft clipped">{me.name}</bdi>
         )}
         <IconButton icon="keys" label="Keyboard help" data-keyboard onClick={() => setDialog('keys')} />
         <IconButton icon="settings" label="Settings" onClick={() => setDialog('settings')} />
@@ -63,5 +44,20 @@ export function Header({ me }: { me: Player }): ReactNode {
       {dialog === 'settings' && <SettingsDialog me={me} onClose={() => setDialog(null)} />}
       {dialog === 'keys' && <KeysDialog onClose={() => setDialog(null)} />}
     </header>
+  );
+}
+
+function WalletLink(): ReactNode {
+  const available = useStore(client.cashier.state).wallet?.available;
+  const before = useUnspoilt(available);
+  if (available === undefined) return null;
+  // Only a rise tells a result. A stake that was placed at the last moment still leaves at once.
+  const shown = Math.min(before ?? available, available);
+  return (
+    <Link href="/cashier" className="header-wallet figure">
+      <ChipStack amount={1000} />
+      <span className="spoken">Wallet: </span>
+      {shortChips(shown)}
+    </Link>
   );
 }

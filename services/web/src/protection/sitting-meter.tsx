@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { Net } from '../chips/net.js';
 import { client } from '../state/client.js';
+import { useUnspoilt } from '../state/suspense.js';
 import { hoursAndMinutes, keepSitting } from './sitting.js';
 import './sitting-meter.css';
 
@@ -12,6 +13,7 @@ const AFTER_RESULT_MS = 4000;
 /** Time played and net result, always in sight. It leads to the limits. */
 export function SittingMeter({ playerId }: { playerId: string }): ReactNode {
   const [reading, setReading] = useState({ playedMs: 0, net: 0 });
+  const net = useUnspoilt(reading.net);
 
   useEffect(() => {
     const closed = new AbortController();
@@ -46,8 +48,8 @@ export function SittingMeter({ playerId }: { playerId: string }): ReactNode {
         {hoursAndMinutes(reading.playedMs)}
       </span>
       <span>
-        <span className="spoken">, net result: </span>
-        <Net amount={reading.net} />
+        <span className="spoken">, </span>
+        Net <Net amount={net} />
       </span>
     </Link>
   );

@@ -1,0 +1,22 @@
+import { useLayoutEffect, useState } from 'react';
+import { Store, useStore } from './store.js';
+
+/** How many games on screen are holding a result back. */
+const suspense = new Store(0);
+
+/** For a game to say that its result is still to be shown, though the room may have paid it. */
+export function useSuspense(isOn: boolean): void {
+  useLayoutEffect(() => {
+    if (!isOn) return undefined;
+    suspense.set(suspense.get() + 1);
+    return () => suspense.set(suspense.get() - 1);
+  }, [isOn]);
+}
+
+/** `live`, or what it last was before the suspense began. */
+export function useUnspoilt<Value>(live: Value): Value {
+  const isOn = useStore(suspense) > 0;
+  const [before, setBefore] = useState(live);
+  if (!isOn && before !== live) setBefore(live);
+  return isOn ? before : live;
+}
