@@ -1,7 +1,7 @@
 import { until } from '../../support/index.js';
 import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
 import type { Visitor } from '../fixtures/visitor.js';
-import { flawsOf, headline } from './reading.js';
+import { flawsOf, headline, outOfSight, SHORT_SCREENS } from './reading.js';
 
 async function backsIn(visitor: Visitor, group: string): Promise<boolean[]> {
   return (await visitor.cardsIn(group)).map((card) => card === 'face-down card');
@@ -107,6 +107,11 @@ export function hedgeEm(site: Site): void {
     await reaches(ann, 'Turn');
     await ann.sees('40 staked');
     expect(await flawsOf(ann)).toEqual([]);
+    const game = ann.page.getByRole('group', { name: /^(Board|Hand \d)$/ }).or(ann.button('Advance'));
+    for (const screen of SHORT_SCREENS) {
+      await ann.page.setViewportSize(screen);
+      expect(await outOfSight(game)).toEqual([]);
+    }
 
     const wallet = (await site.platform.status()).processes.find(({ name }) => name === 'wallet')!.pid;
     process.kill(wallet, 'SIGSTOP');

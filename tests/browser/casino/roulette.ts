@@ -3,7 +3,7 @@ import { until } from '../../support/index.js';
 import { ONE_SPIN, openRoulette, UNHURRIED } from '../fixtures/roulette-tables.js';
 import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
 import type { Visitor } from '../fixtures/visitor.js';
-import { flawsOf, headline, signed } from './reading.js';
+import { flawsOf, headline, outOfSight, SHORT_SCREENS, signed } from './reading.js';
 
 /** Waits until the server has just these wagers of the player's. */
 function hasWagers(player: CardroomClient, id: string, wanted: string[]): Promise<unknown> {
@@ -34,6 +34,17 @@ const BESIDE_THE_BALL = `(() => {
   const [x, y] = middle(document.querySelector('.wheel-ball'));
   const away = (part) => Math.hypot(middle(part)[0] - x, middle(part)[1] - y);
   return [...document.querySelectorAll('.wheel text')].sort((a, b) => away(a) - away(b))[0].textContent;
+})()`;
+
+/** Notes whether the tracker, which waits for the ball, had its number when the wallet first rose. */
+const WATCH_THE_WALLET = `(() => {
+  const wallet = document.querySelector('.header-wallet');
+  let last = Infinity;
+  new MutationObserver(() => {
+    const chips = Number(wallet.textContent.replace(/\\D/g, ''));
+    if (chips > last) window.hadLanded ??= document.querySelector('.tracker .pocket') !== null;
+    last = chips;
+  }).observe(wallet, { subtree: true, characterData: true, childList: true });
 })()`;
 
 export function roulette(site: Site): void {
@@ -102,6 +113,48 @@ export function roulette(site: Site): void {
     await table.close();
     await ann.sees('This table is closed');
     await ann.link('Wallet: 10,000').waitFor();
+  });
+
+  test('on a small phone, upright or sideways, the board and the chips are in sight and a tap bets', async () => {
+    const [{ id, path }, player] = await Promise.all([
+      openRoulette(site, { ...UNHURRIED, racetrack: true }),
+      site.guest(),
+    ]);
+    const ann = await site.visit(path, player, { ...PHONE, reducedMotion: 'reduce' });
+    const { page } = ann;
+    const controls = page.getByRole('radio').or(ann.button(/^(Undo|Clear|Rebet|Racetrack)$/));
+    for (const screen of SHORT_SCREENS) {
+      await page.setViewportSize(screen);
+      await page
+        .locator(`.board[data-stance=${screen.width > screen.height ? 'wide' : 'upright'}]`)
+        .waitFor();
+      expect(await outOfSight(ann.group('Betting board').or(controls))).toEqual([]);
+      await page.touchscreen.tap(...(await pointOf(ann, 36, 0.5, 0.5)));
+      await hasWagers(player, id, ['5 on 36']);
+      await ann.sees('5 staked');
+      await ann.button('Racetrack').tap();
+      expect(await outOfSight(ann.group('Racetrack'))).toEqual([]);
+      await ann.button('Racetrack').tap();
+      await ann.button('Undo').tap();
+      await hasWagers(player, id, []);
+    }
+  });
+
+  test("the header's wallet does not rise before the ball has landed", async () => {
+    const [table, player] = await Promise.all([openRoulette(site, ONE_SPIN), site.guest()]);
+    const ann = await site.visit(table.path, player);
+    await ann.sees('Bet to start a spin');
+    await ann.link('Wallet: 10,000').waitFor();
+    await ann.page.evaluate(WATCH_THE_WALLET);
+    // Whichever pocket wins, 36 of the 37 chips come back.
+    await player.roulette(table.id).betAll([
+      { target: 'red', amount: 18 },
+      { target: 'black', amount: 18 },
+      { target: '0', amount: 1 },
+    ]);
+    await ann.link('Wallet: 9,963').waitFor();
+    await ann.link('Wallet: 9,999').waitFor();
+    expect(await ann.page.evaluate('window.hadLanded')).toBe(true);
   });
 
   test('the ball lands on the logged pocket, with motion or without, and the result is paid and can be rebet', async () => {

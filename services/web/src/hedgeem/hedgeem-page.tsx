@@ -22,6 +22,7 @@ import { HelpDialog, Outline } from './guide.js';
 import { betWords, STAGE_NAMES } from './hedgeem-words.js';
 import { loadHedgeEmRules, loadOpenGames } from './open-games.js';
 import './hedgeem-page.css';
+import './short-screen.css';
 
 const { hedgeEm } = client;
 

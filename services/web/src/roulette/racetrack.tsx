@@ -25,7 +25,7 @@ export function Racetrack({ stance, betting }: { stance: Stance; betting: Bettin
   };
 
   return (
-    <div className="racetrack" data-stance={stance} data-open={betting.isOpen}>
+    <div className="racetrack" data-open={betting.isOpen}>
       <svg viewBox={`0 0 ${width} ${height}`} role="group" aria-label="Racetrack" onKeyDown={onKeyDown}>
         {patches.map((patch, index) => (
           <g

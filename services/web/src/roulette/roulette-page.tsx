@@ -18,15 +18,16 @@ import { toast, toastFailure } from '../design/toasts.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
+import { useSuspense } from '../state/suspense.js';
 import type { Betting } from './betting.js';
 import { SeatButtons, TypedBet, WagerButtons } from './controls.js';
 import { HelpDialog, PayoutsDialog } from './guide.js';
 import { betWords, layoutWords, offerWords, pocketWords } from './roulette-words.js';
 import { chipsOnTable, freshResult, stacksOf } from './stacks.js';
-import { UprightTable, WideTable } from './table-layouts.js';
+import { FullTable, PhoneTable } from './table-layouts.js';
 import { Tracker } from './tracker.js';
-import { useLandedHistory } from './use-landed-history.js';
-import { useStance } from './use-stance.js';
+import { useBallFalling } from './use-ball-falling.js';
+import { usePhoneStance } from './use-phone-stance.js';
 
 const SEAT_WORDS = { playing: 'Playing', sitting_out: 'Sitting out', leaving: 'Leaving after this spin' };
 
@@ -50,8 +51,10 @@ interface Props {
 
 function AtTable({ table, view, own, synced }: Props): ReactNode {
   const { settings, phase } = view;
-  const stance = useStance();
-  const history = useLandedHistory(view);
+  const stance = usePhoneStance();
+  const isFalling = useBallFalling(view);
+  useSuspense(phase === 'spinning' || isFalling);
+  const history = isFalling ? view.history.slice(1) : view.history;
   const chip = useChipInHand(settings);
   const [aimed, aim] = useState<RouletteBet | null>(null);
   const [dialog, setDialog] = useState<'payouts' | 'help' | null>(null);
@@ -88,7 +91,7 @@ function AtTable({ table, view, own, synced }: Props): ReactNode {
   );
   const seatWords = `${own.seat ? SEAT_WORDS[own.seat] : 'Watching'} · ${view.seated} seated`;
   const offer = betting.aimed && offerWords(betting.aimed, chip.value * betting.aimed.chips);
-  const isWide = stance === 'wide';
+  const isRoomy = stance === null;
   const dock = (
     <>
       <ChipPicker chip={chip} />
@@ -100,12 +103,12 @@ function AtTable({ table, view, own, synced }: Props): ReactNode {
   return (
     <GameRoom
       title={settings.name}
-      terms={isWide ? `${layoutWords(settings)} · ${limitsWords(settings)} · ${seatWords}` : seatWords}
+      terms={isRoomy ? `${layoutWords(settings)} · ${limitsWords(settings)} · ${seatWords}` : seatWords}
       actions={
         <>
           <LiveMark game="roulette" id={view.id} />
           {seatButtons}
-          {isWide && guideButtons}
+          {isRoomy && guideButtons}
         </>
       }
       side={
@@ -124,21 +127,28 @@ function AtTable({ table, view, own, synced }: Props): ReactNode {
               }))}
             />
           )}
-          {result && (isWide || !fresh) && <div className={fresh ? 'landed' : undefined}>{result}</div>}
-          {!isWide && typedBet}
+          {result && (isRoomy || !fresh) && <div className={fresh ? 'landed' : undefined}>{result}</div>}
+          {!isRoomy && typedBet}
         </>
       }
     >
-      {isWide ? (
-        <WideTable view={view} betting={betting} offer={offer}>
+      {isRoomy ? (
+        <FullTable view={view} betting={betting} offer={offer}>
           {dock}
           {typedBet}
-        </WideTable>
+        </FullTable>
       ) : (
-        <UprightTable view={view} betting={betting} history={history} dock={dock} result={fresh && result}>
+        <PhoneTable
+          view={view}
+          stance={stance}
+          betting={betting}
+          history={history}
+          dock={dock}
+          result={fresh && result}
+        >
           <span className="clipped">{offer ?? latestWords(settings, own) ?? limitsWords(settings)}</span>
           {guideButtons}
-        </UprightTable>
+        </PhoneTable>
       )}
       {dialog === 'payouts' && <PayoutsDialog settings={settings} onClose={() => setDialog(null)} />}
       {dialog === 'help' && <HelpDialog settings={settings} onClose={() => setDialog(null)} />}

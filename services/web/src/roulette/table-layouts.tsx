@@ -3,11 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../design/button.js';
 import type { Betting } from './betting.js';
 import { Board } from './board.js';
+import type { Stance } from './board-geometry.js';
 import { Call } from './call.js';
 import { Racetrack } from './racetrack.js';
 import { Neighbours, Pockets } from './tracker.js';
 import { Wheel } from './wheel.js';
 import './table-layouts.css';
+import './phone-table.css';
 
 interface Props {
   view: RouletteView;
@@ -33,7 +35,7 @@ function Landed({ view: { settings, phase, history } }: { view: RouletteView }):
 }
 
 /** The wheel and the racetrack above the board, and the controls under it. */
-export function WideTable({ view, betting, offer, children }: Props & { offer: string | null }): ReactNode {
+export function FullTable({ view, betting, offer, children }: Props & { offer: string | null }): ReactNode {
   const { wheel, racetrack } = view.settings;
   return (
     <>
@@ -52,10 +54,11 @@ export function WideTable({ view, betting, offer, children }: Props & { offer: s
   );
 }
 
-type UprightProps = Props & { history: readonly string[]; dock: ReactNode; result: ReactNode };
+type PhoneProps = Props & { stance: Stance; history: readonly string[]; dock: ReactNode; result: ReactNode };
 
 /** The board fills a phone, with the controls under the thumb. The wheel comes over it for the spin. */
-export function UprightTable({ view, betting, history, dock, result, children }: UprightProps): ReactNode {
+export function PhoneTable(props: PhoneProps): ReactNode {
+  const { view, stance, betting, history, dock, result, children } = props;
   const { settings, phase } = view;
   const [wantsTrack, setWantsTrack] = useState(false);
   const showsTrack = wantsTrack && settings.racetrack;
@@ -65,12 +68,12 @@ export function UprightTable({ view, betting, history, dock, result, children }:
         <Call view={view} />
         <Pockets label="Latest numbers" pockets={history.slice(0, 4)} />
       </div>
-      <div className="roulette-upright">
+      <div className="roulette-phone" data-stance={stance}>
         <div className="game-felt">
           {showsTrack ? (
-            <Racetrack stance="upright" betting={betting} />
+            <Racetrack stance={stance} betting={betting} />
           ) : (
-            <Board wheel={settings.wheel} stance="upright" betting={betting} />
+            <Board wheel={settings.wheel} stance={stance} betting={betting} />
           )}
           {(phase === 'spinning' || phase === 'result') && (
             <div className="roulette-over">
