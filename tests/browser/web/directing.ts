@@ -58,11 +58,16 @@ async function setUpFromBlueprint(evening: Evening): Promise<void> {
   await desk.link('Blueprints').tap();
   await desk.button('New blueprint').tap();
   await desk.field('Name').fill('Main hall');
-  for (const [at, seats] of ['10', '9', '6'].entries()) {
+  for (const [at, seats] of ['8', '9', '6', '6'].entries()) {
     if (at > 0) await desk.button('Add a table').tap();
     await desk.field(`Seats at table ${at + 1}`).selectOption(seats);
   }
   await expectSound(desk);
+  await desk.confirm('Save the blueprint');
+  await desk.sees('4 tables, 29 seats');
+  await desk.button('Edit Main hall').tap();
+  await desk.field('Seats at table 1').selectOption('10');
+  await desk.button('Remove table 4').tap();
   await desk.confirm('Save the blueprint');
   await desk.sees('3 tables, 25 seats');
 
@@ -229,7 +234,7 @@ export function directing(site: Site): void {
     await expectSound(desk);
   }, 300_000);
 
-  test('a director changes the setup and the clock, seats a latecomer, is told of a refusal, and undoes the last bust', async () => {
+  test('a director changes the setup and the clock, seats a latecomer, is told of a refusal, undoes the last bust and takes a re-entry', async () => {
     const director = await site.guest();
     await director.useToken(token);
     const { api } = director;
@@ -291,5 +296,13 @@ export function directing(site: Site): void {
     await desk.button('More for Bo').tap();
     await desk.confirm('Undo the bust');
     await desk.sees('2 of 4 players');
+    await desk.button('More for Cy').tap();
+    await desk.confirm('Re-enter');
+    await desk.page
+      .getByRole('dialog')
+      .getByText(/^Window, seat/)
+      .waitFor();
+    await desk.confirm('Confirm the seat');
+    await desk.page.getByRole('row', { name: /Cy Window, seat/ }).waitFor();
   });
 }

@@ -24,7 +24,8 @@ const TABS = { floor: 'Tables', players: 'Players', setup: 'Setup', audit: 'Audi
 
 export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
   const { id, name, status, winner } = view;
-  const [tab, setTab] = useState<keyof typeof TABS>('floor');
+  const awaitsTables = view.mode === 'online' && status === 'registering';
+  const [tab, setTab] = useState<keyof typeof TABS>(awaitsTables ? 'players' : 'floor');
   const [picked, pick] = useState<Entrant | null>(null);
   const [breakingId, setBreakingId] = useState<string | null>(null);
   const [broken, setBroken] = useState<BreakTableResult | null>(null);
@@ -39,8 +40,10 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
         <h1 className="clipped">{name}</h1>
         <StatusBadge tournament={view} />
         <p className="soft">
-          {kindWords(view)} · {shortChips(view.playersLeft)} of {counted(view.players, 'player')} ·{' '}
-          {view.isFinalTable ? 'Final table' : counted(view.tableCount, 'table')}
+          {kindWords(view)} · {!awaitsTables && `${shortChips(view.playersLeft)} of `}
+          {counted(view.players, 'player')}
+          {view.tableCount > 0 &&
+            ` · ${view.isFinalTable ? 'Final table' : counted(view.tableCount, 'table')}`}
           {view.prizePool > 0 && ` · ${shortChips(view.paidPlaces)} paid`} ·{' '}
           <Link href={`/tournaments/${id}`}>Players’ page</Link>
         </p>

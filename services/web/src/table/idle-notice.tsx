@@ -1,6 +1,7 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { hasFreeSeat, isCashTable, isHandLive, isInControl, readyCount } from '../play/reading.js';
+import { useEntry } from '../tournaments/use-tournament.js';
 import { AddBotButton, PauseButton } from './host/host-buttons.js';
 import { InviteButton } from './host/invite.js';
 import type { OpenTable } from './open-table.js';
@@ -27,9 +28,10 @@ export function IdleNotice({
   words: string;
 }): ReactNode {
   const isHost = isInControl(view, open.playerId);
+  const entry = useEntry(view.settings.tournamentId ?? '');
   return (
     <>
-      <p>{words}</p>
+      <p>{entry?.place === 1 ? 'You are the champion' : words}</p>
       <div className="cluster">
         {view.status === 'open' && hasFreeSeat(view) && (
           <>

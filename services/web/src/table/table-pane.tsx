@@ -5,9 +5,10 @@ import { Dialog } from '../design/dialog.js';
 import { Empty, Loading } from '../design/page.js';
 import { Felt } from '../felt/felt.js';
 import { Commentary } from '../play/log.js';
-import { hasFreeSeat } from '../play/reading.js';
+import { hasFreeSeat, isHandLive } from '../play/reading.js';
 import type { Scene } from '../play/scene.js';
 import { useStore } from '../state/store.js';
+import { useSuspense } from '../state/suspense.js';
 import { useKeys } from '../state/use-keys.js';
 import { useSize } from '../state/use-size.js';
 import { Dock } from './dock/dock.js';
@@ -62,7 +63,8 @@ function Playing({
   isRoomy,
 }: Props & { scene: Scene; isRoomy: boolean }): ReactNode {
   const { view } = scene;
-  const { seat, synced } = useStore(open.table.state);
+  const { view: live, seat, synced } = useStore(open.table.state);
+  useSuspense(isHandLive(view) && live !== null && (!isHandLive(live) || live.handNumber > view.handNumber));
   const recap = useStore(open.recap);
   const [asking, ask] = useState<Asking | null>(null);
   const [tab, setTab] = useState<PanelTab | null>(null);

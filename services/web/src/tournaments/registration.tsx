@@ -1,12 +1,9 @@
 import { CardroomError, type Standing, type TournamentView } from '@cardroom/client';
-import { type ReactNode, useCallback, useState } from 'react';
-import { TopUp } from '../cashier/top-up.js';
-import { chips } from '../chips/amounts.js';
+import { type ReactNode, useCallback } from 'react';
 import { Button, LinkButton } from '../design/button.js';
-import { Confirm } from '../design/confirm.js';
 import { toastFailure } from '../design/toasts.js';
 import { client, useMe } from '../state/client.js';
-import { useStore } from '../state/store.js';
+import { BuyInButton } from './buy-in-button.js';
 import { Callout } from './callout.js';
 import { counted, finishWords, whereWords } from './tournament-words.js';
 import { useKept } from './use-kept.js';
@@ -28,14 +25,14 @@ export function Registration({ view }: { view: TournamentView }): ReactNode {
         title={status === 'running' ? 'Late registration is open' : 'Registration is open'}
         detail={`You start with ${counted(view.startingStack, 'tournament chip')}.`}
       >
-        <BuyIn view={view} action="Register" />
+        <BuyInButton view={view} action="Register" />
       </Callout>
     );
   }
   if (me.status === 'finished') {
     return (
       <Callout tone={me.prize > 0 ? 'brass' : 'plain'} title={finishWords(me)}>
-        {me.mayReEnter && <BuyIn view={view} action="Re-enter" />}
+        {me.mayReEnter && <BuyInButton view={view} action="Re-enter" />}
       </Callout>
     );
   }
@@ -54,36 +51,6 @@ export function Registration({ view }: { view: TournamentView }): ReactNode {
         </LinkButton>
       )}
     </Callout>
-  );
-}
-
-function BuyIn({ view, action }: { view: TournamentView; action: string }): ReactNode {
-  const [isAsking, setAsking] = useState(false);
-  const { wallet } = useStore(client.cashier.state);
-  const { id, buyIn, fee, status } = view;
-  const cost = buyIn + fee;
-  return (
-    <>
-      <Button tone="primary" onClick={() => setAsking(true)}>
-        {action}
-      </Button>
-      {isAsking && (
-        <Confirm
-          title={view.name}
-          action={cost > 0 ? `Pay ${counted(cost, 'chip')}` : 'Enter for free'}
-          onSubmit={() => client.tournament(id).register()}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            {cost === 0 ? 'There is no buy-in.' : `${chips(buyIn)} goes to the prize pool`}
-            {cost > 0 && (fee > 0 ? `, and ${chips(fee)} is the room’s fee.` : '.')}{' '}
-            {status === 'registering' ? 'You can unregister until it starts.' : 'You are seated at once.'}
-          </p>
-          {wallet && cost > 0 && <p className="soft">Your wallet has {chips(wallet.available)}.</p>}
-          {wallet && wallet.available < cost && <TopUp />}
-        </Confirm>
-      )}
-    </>
   );
 }
 

@@ -40,7 +40,7 @@ export function Structure({ view }: { view: TournamentView }): ReactNode {
       Field: `${chips(view.minPlayers)} to ${chips(view.maxPlayers)} players`,
     }),
     'Late registration': lateWords(view.lateRegistrationLevels),
-    'Re-entry': reEntries === 0 ? 'None' : `Up to ${counted(reEntries, 'time')}`,
+    'Re-entry': ['None', 'Once'][reEntries] ?? `Up to ${counted(reEntries, 'time')}`,
     ...(levels.some((level) => level.bigBlindAnte) && { Ante: 'Paid by the big blind' }),
     ...(gameType === 'MIXED_GAME' && {
       Rotation: view.variants.map((variant) => GAME_NAMES[variant]).join(', '),

@@ -3,18 +3,20 @@ import { Link } from 'wouter';
 import { chips } from '../chips/amounts.js';
 import { Badge } from '../design/notice.js';
 import { client, useMe } from '../state/client.js';
+import { useUnspoilt } from '../state/suspense.js';
 import { useAnswer } from '../state/use-answer.js';
 import { Countdown } from './countdown.js';
 import { levelName, ordinal, roundWords } from './tournament-words.js';
-import { useTournament } from './use-tournament.js';
+import { useEntry, useTournament } from './use-tournament.js';
 import './table-line.css';
 
 /** Under a tournament table's name: the level, its clock, and the player's place by chips. */
 export function TournamentLine({ id, handNumber }: { id: string; handNumber: number }): ReactNode {
-  const { view } = useTournament(id);
+  const view = useUnspoilt(useTournament(id).view);
   const playerId = useMe()?.id;
   const load = useCallback(() => rankOf(id, playerId), [id, playerId]);
-  const rank = useAnswer(load, handNumber).value;
+  const lastRank = useAnswer(load, handNumber).value;
+  const rank = useUnspoilt(useEntry(id))?.status === 'finished' ? null : lastRank;
   if (!view) return <p className="table-game tournament-line" />;
   const { clock, round, playersLeft, status } = view;
   return (

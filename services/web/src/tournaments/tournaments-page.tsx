@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Link } from 'wouter';
 import { useHasRole } from '../account/token-page.js';
 import { Button, LinkButton } from '../design/button.js';
 import { Icon } from '../design/icon.js';
@@ -14,21 +15,22 @@ export function TournamentsPage(): ReactNode {
     <Page
       title="Tournaments"
       actions={
-        mayDirect ? (
+        mayDirect && (
           <>
             <LinkButton href="/director/blueprints">Blueprints</LinkButton>
             <Button tone="primary" onClick={() => setCreating(true)}>
               <Icon name="plus" /> New tournament
             </Button>
           </>
-        ) : (
-          <LinkButton href="/director" tone="quiet">
-            Direct a tournament
-          </LinkButton>
         )
       }
     >
       <TournamentList pathOf={(id) => `/${mayDirect ? 'director' : 'tournaments'}/${id}`} />
+      {!mayDirect && (
+        <p className="soft">
+          <Link href="/director">Direct a tournament</Link>
+        </p>
+      )}
       <Suspense>{isCreating && <NewTournamentDialog onClose={() => setCreating(false)} />}</Suspense>
     </Page>
   );

@@ -47,7 +47,9 @@ export function Floor({ view, suggestions, picked, onPick, onBreak }: Props): Re
   return (
     <>
       <div className="floor-tools">
-        <Segments label="Show tables as" options={LAYOUTS} value={layout} onChange={choose} />
+        {tableCount > 0 && (
+          <Segments label="Show tables as" options={LAYOUTS} value={layout} onChange={choose} />
+        )}
         {mode === 'live' && (
           <div className="cluster">
             {!isOver && <Button onClick={() => ask('add')}>Add a table</Button>}

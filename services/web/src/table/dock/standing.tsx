@@ -16,6 +16,8 @@ import {
 import { client } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
+import { AfterFinish } from '../../tournaments/after-finish.js';
+import { finishWords } from '../../tournaments/tournament-words.js';
 import { idleWords, pauseWords } from '../idle-notice.js';
 import type { OpenTable } from '../open-table.js';
 import type { Asking } from '../seating/seat-dialogs.js';
@@ -30,12 +32,18 @@ interface Props {
 /** Where the player stands while they have nothing to decide, and the next thing they could do. */
 export function Standing({ open, view, hasKeys, ask }: Props): ReactNode {
   const liveSeat = useStore(open.table.state).seat;
-  const { waits } = useStore(client.seats.state);
+  const { waits, entries } = useStore(client.seats.state);
   const wait = waits.find(({ tableId, status }) => tableId === view.tableId && status === 'waiting');
+  const entry = entries.find(({ tournamentId }) => tournamentId === view.settings.tournamentId);
   const shownSeat = seatOf(view, open.playerId);
   // During a run-out the live seat would give the ending away.
   const seat = shownSeat && isContending(view, shownSeat) ? shownSeat : liveSeat;
-  const [words, next] = seat ? seated(open.table, view, seat, ask) : watching(view, wait, ask);
+  const isFinished = entry?.status === 'finished' && !(seat && isContending(view, seat));
+  const [words, next]: Words = isFinished
+    ? [finishWords(entry), <AfterFinish entry={entry} />]
+    : seat
+      ? seated(open.table, view, seat, ask)
+      : watching(view, wait, ask);
   const mayShow = shownSeat?.inHand && !view.shown.some((shown) => shown.seat === shownSeat.seat);
   return (
     <>
@@ -94,7 +102,9 @@ function seated(table: Table, view: TableView, seat: SeatView, ask: Props['ask']
     return ['You are out of chips.', <Next label="Buy more chips" onClick={() => ask({ to: 'rebuy' })} />];
   if (seat.sittingOut) {
     return [
-      'You are sitting out.',
+      isCashTable(view)
+        ? 'You are sitting out.'
+        : 'You are sitting out, and still pay blinds and antes. A table left with nobody playing is put all in.',
       <>
         <Next label="I’m back" onClick={sitIn(false)} />
         {isCashTable(view) && view.button !== null && hasBlinds(view.gameType) && (
