@@ -9,11 +9,11 @@ export function protection(site: Site): void {
     await game.start();
     await ann.button('Fold').click();
     for (const table of game.tables) callDown(table);
-    await page.getByRole('link', { name: /Time played: 0:0\d ?, net result: [−+]\d/ }).click();
+    await page.getByRole('link', { name: /Time played: \d min ?, Net [−+]\d/ }).click();
 
     await page.getByLabel('Daily limit').fill('2000');
     await ann.button('Save limits').click();
-    await page.getByText('In force: 2,000.').waitFor();
+    await page.getByText('500 of 2,000 used in the last 24 hours').waitFor();
     await page.getByLabel('Daily limit').fill('');
     await ann.button('Save limits').click();
     await page.getByText(/^Daily limit: no limit from/).waitFor();

@@ -1,14 +1,16 @@
 import type { LimitPeriod, PlayLimit, Protection } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
 import { chips } from '../chips/amounts.js';
-import { ChipsField, FieldRow } from '../design/field.js';
+import { ChipsField } from '../design/field.js';
 import { Form, numberOf } from '../design/form.js';
 import { Notice } from '../design/notice.js';
 import { Loading, Page } from '../design/page.js';
+import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { useAnswer } from '../state/use-answer.js';
 import { when } from '../state/when.js';
 import { TakeBreak } from './take-break.js';
+import './limits-page.css';
 
 const PERIODS: readonly (readonly [LimitPeriod, label: string, span: string])[] = [
   ['day', 'Daily limit', '24 hours'],
@@ -31,9 +33,10 @@ export default function LimitsPage(): ReactNode {
   const loaded = useAnswer(load);
   const [changed, setChanged] = useState<Protection>();
   const protection = changed ?? loaded.value;
-  const saveLimits = (data: FormData): Promise<void> => {
+  const saveLimits = async (data: FormData): Promise<void> => {
     const amounts = PERIODS.map(([period]) => [period, numberOf(data, period) ?? null] as const);
-    return client.api.changeLimits(Object.fromEntries(amounts)).then(setChanged);
+    setChanged(await client.api.changeLimits(Object.fromEntries(amounts)));
+    toast('Your limits are saved.', 'gain');
   };
 
   if (!protection) {
@@ -46,38 +49,50 @@ export default function LimitsPage(): ReactNode {
   const { limits, staked } = protection;
   return (
     <Page title="Limits and breaks">
-      <section className="stack">
-        <h2>Limits</h2>
-        <p className="soft">
-          These cap the chips that you buy in with or stake, over every game. A lower limit holds at once; a
-          higher one, or none, after 24 hours. Leave a box empty for no limit.
-        </p>
-        <Form action="Save limits" onSubmit={saveLimits}>
-          <FieldRow>
+      <div className="limits">
+        <section className="stack">
+          <h2>Limits</h2>
+          <p className="soft">
+            These cap the chips that you buy in with or stake, over every game. A lower limit holds at once; a
+            higher one, or none, after 24 hours.
+          </p>
+          <Form action="Save limits" onSubmit={saveLimits}>
             {PERIODS.map(([period, label, span]) => (
-              <ChipsField
-                key={period}
-                name={period}
-                label={label}
-                defaultValue={askedFor(limits[period])}
-                hint={`${chips(staked[period])} used in ${span}. In force: ${wordsFor(limits[period].amount)}.`}
-              />
+              <Limit key={period} {...{ period, label, span }} limit={limits[period]} used={staked[period]} />
             ))}
-          </FieldRow>
-          {PERIODS.map(([period, label]) => {
-            const { next } = limits[period];
-            return (
-              next && (
-                <Notice
-                  key={period}
-                  tone="info"
-                >{`${label}: ${wordsFor(next.amount)} from ${when(next.from)}.`}</Notice>
-              )
-            );
-          })}
-        </Form>
-      </section>
-      <TakeBreak taken={protection.break} onTaken={setChanged} />
+          </Form>
+        </section>
+        <TakeBreak taken={protection.break} onTaken={setChanged} />
+      </div>
     </Page>
+  );
+}
+
+interface LimitProps {
+  period: LimitPeriod;
+  label: string;
+  span: string;
+  limit: PlayLimit;
+  used: number;
+}
+
+function Limit({ period, label, span, limit, used }: LimitProps): ReactNode {
+  const { amount, next } = limit;
+  return (
+    <div className="stack tight">
+      <ChipsField
+        name={period}
+        label={label}
+        placeholder="No limit"
+        defaultValue={askedFor(limit)}
+        hint={`${chips(used)}${amount === null ? '' : ` of ${chips(amount)}`} used in the last ${span}`}
+      />
+      {amount !== null && (
+        <div className="limit-used" aria-hidden>
+          <span style={{ width: `${used >= amount ? 100 : (100 * used) / amount}%` }} />
+        </div>
+      )}
+      {next && <Notice tone="info">{`${label}: ${wordsFor(next.amount)} from ${when(next.from)}.`}</Notice>}
+    </div>
   );
 }
