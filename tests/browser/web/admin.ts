@@ -2,7 +2,7 @@ import type { CardroomClient } from '@cardroom/client';
 import { until } from '../../support/index.js';
 import { seriousFindings } from '../fixtures/axe.js';
 import { parkBuyIn } from '../fixtures/parked-commit.js';
-import { PHONE, type Site } from '../fixtures/site.js';
+import { callDown, PHONE, type Site } from '../fixtures/site.js';
 import type { Visitor } from '../fixtures/visitor.js';
 
 const NAME = '<i>Sharp</i>';
@@ -73,6 +73,39 @@ export function admin(site: Site): void {
       'Grant role',
     ]);
     await expectSound(desk);
+  });
+
+  test('a player reports another from a replay, and an admin replays the hand, finds the account and closes the report', async () => {
+    const players = await Promise.all([site.guest('Witness'), site.guest('Suspect')]);
+    const game = await site.game(players);
+    await game.start();
+    for (const table of game.tables) callDown(table);
+    await until(async () => (await players[0].api.hands()).items.length > 0);
+    const still = { ...PHONE, reducedMotion: 'reduce' } as const;
+    const witness = await site.visit(`/history/${game.id}/1`, players[0], still);
+    await witness.button('Report').tap();
+    await witness.field('For').selectOption('Passing chips');
+    await witness.field('What you saw').fill('<b>Folds</b> the nuts');
+    await expectSound(witness);
+    await witness.confirm('Send the report');
+    await witness.sees('The admins have your report.');
+
+    const desk = await site.visit('/admin/integrity', await signedIn(), still);
+    await desk.page
+      .getByRole('row', { name: /Suspect ?: Passing chips <b>Folds<\/b> the nuts From Witness/ })
+      .waitFor();
+    await desk.sees(/^0 leads in [\d,]+ cash hands? since/);
+    await expectSound(desk);
+    await desk.link('Hand 1').tap();
+    await desk.button('Last step').tap();
+    await desk.group('Result').waitFor();
+    await desk.page.goBack();
+    await desk.link('Suspect').tap();
+    await desk.button('Ban Suspect').waitFor();
+    await desk.page.goBack();
+    await desk.button('Close the report about Suspect').tap();
+    await giveReason(desk, 'close', 'Nothing in it');
+    await desk.sees('No report is open');
   });
 
   test('on a phone, an admin disables and enables a game, dismisses a parked commit and rebuilds', async () => {

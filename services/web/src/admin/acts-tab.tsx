@@ -29,7 +29,11 @@ const COLUMNS: Column<AdminAct>[] = [
           )}
         </span>
         {Object.keys(input).length > 0 && (
-          <code className="admin-code">{JSON.stringify(input, null, 1)}</code>
+          <code className="admin-code">
+            {Object.entries(input)
+              .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+              .join(', ')}
+          </code>
         )}
       </div>
     ),

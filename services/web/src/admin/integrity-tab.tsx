@@ -1,4 +1,4 @@
-import type { HandRef, Lead, Leads, Page, PlayerReport } from '@cardroom/client';
+import type { HandRef, Lead, Leads, Page, Player, PlayerReport } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Column, DataTable } from '../design/data-table.js';
@@ -10,6 +10,7 @@ import { client } from '../state/client.js';
 import { useAnswer } from '../state/use-answer.js';
 import { usePages } from '../state/use-pages.js';
 import { when } from '../state/when.js';
+import { counted } from '../tournaments/tournament-words.js';
 import { AskingButton } from './asking-button.js';
 import { useChanges } from './changes.js';
 
@@ -19,9 +20,20 @@ const KINDS: Record<Lead['kind'], readonly [title: string, between: string]> = {
   soft_play: ['They do not bet against each other', 'and'],
 };
 
+/** Leads to where the account can be looked into, and banned. */
+function AccountLink({ player }: { player: Player | undefined }): ReactNode {
+  return (
+    player && (
+      <Link href={`/admin?search=${player.id}`}>
+        <bdi>{player.name}</bdi>
+      </Link>
+    )
+  );
+}
+
 function HandLinks({ hands }: { hands: readonly HandRef[] }): ReactNode {
   return (
-    <span className="cluster">
+    <span className="cluster soft">
       {hands.map(({ tableId, handNumber }) => (
         <Link key={`${tableId}/${handNumber}`} href={`/admin/hands/${tableId}/${handNumber}`}>
           Hand {handNumber}
@@ -38,7 +50,7 @@ const LEAD_COLUMNS: Column<Lead>[] = [
     cell: ({ kind, players: [one, other], summary, hands }) => (
       <div className="admin-subject">
         <b>
-          {KINDS[kind][0]}: <bdi>{one?.name}</bdi> {KINDS[kind][1]} <bdi>{other?.name}</bdi>
+          {KINDS[kind][0]}: <AccountLink player={one} /> {KINDS[kind][1]} <AccountLink player={other} />
         </b>
         <span className="soft">{summary}</span>
         <HandLinks hands={hands} />
@@ -54,28 +66,31 @@ const REPORT_COLUMNS: Column<PlayerReport>[] = [
     cell: ({ about, by, at, reason, note, hands }) => (
       <div className="admin-subject">
         <b>
-          <bdi>{about.name}</bdi>: {REASONS[reason]}
+          <AccountLink player={about} />: {REASONS[reason]}
         </b>
-        <bdi>{note}</bdi>
+        {note && <bdi>{note}</bdi>}
         <span className="soft">
-          From <bdi>{by.name}</bdi>, {when(at)}
+          From <AccountLink player={by} />, {when(at)}
         </span>
         <HandLinks hands={hands} />
       </div>
     ),
   },
   {
-    heading: 'Action',
+    heading: 'Actions',
+    kind: 'action',
     cell: ({ id, about }) => (
-      <AskingButton
-        verb="Close"
-        subject={`the report about ${about.name}`}
-        done="The report is closed."
-        wantsReason
-        act={(reason) => client.api.closeReport({ id, reason })}
-      >
-        It leaves this list. Nothing happens to either player.
-      </AskingButton>
+      <div className="admin-actions">
+        <AskingButton
+          verb="Close"
+          subject={`the report about ${about.name}`}
+          done="The report is closed."
+          wantsReason
+          act={(reason) => client.api.closeReport({ id, reason })}
+        >
+          It leaves this list. Nothing happens to either player.
+        </AskingButton>
+      </div>
     ),
   },
 ];
@@ -94,8 +109,8 @@ export function IntegrityTab(): ReactNode {
         {failure ? <Notice tone="loss">{failure}</Notice> : !value && <Loading />}
         {value && (
           <p className="soft">
-            {value.leads.length} from {value.hands.toLocaleString()} cash hands since {when(value.since)}. A
-            lead is a reason to look, not a finding.
+            {counted(value.leads.length, 'lead')} in {counted(value.hands, 'cash hand')} since{' '}
+            {when(value.since)}. A lead is a reason to look, not a finding.
           </p>
         )}
         {!!value?.leads.length && (
@@ -103,7 +118,7 @@ export function IntegrityTab(): ReactNode {
         )}
       </section>
       <section className="stack">
-        <h2>Players' reports</h2>
+        <h2>Players’ reports</h2>
         <Paged pages={reports} empty={<Empty title="No report is open" />}>
           {(rows) => (
             <DataTable label="Reports" columns={REPORT_COLUMNS} rows={rows} keyOf={({ id }) => id} />

@@ -29,8 +29,8 @@ export function ExportButton({ name, isOneHand, load }: Props): ReactNode {
   };
   return (
     <>
-      <Button onClick={() => setOpen(true)}>
-        <Icon name="download" /> Export
+      <Button size={isOneHand ? 'small' : 'medium'} aria-label="Export" onClick={() => setOpen(true)}>
+        <Icon name="download" /> <span>Export</span>
       </Button>
       {isOpen && (
         <Confirm
