@@ -58,6 +58,9 @@ export function financePage(site: Site): void {
     await fay.field('Last day (UTC)').fill('2024-03-31');
     await fay.page.reload();
     await fay.sees('No rake in this period.');
+    await fay.button('Postings').click();
+    await fay.sees('No deposits, withdrawals or reversals in this period.');
+    expect(await fay.field('Last day (UTC)').inputValue()).toBe('2024-03-31');
     await fay.button('Outstanding').click();
     await shows(fay, 'Open holds', [[anything, 'Ann Held stakes', 'HedgeEm', anything, '25']]);
     await fay.button('Accounts').click();

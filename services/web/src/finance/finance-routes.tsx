@@ -6,6 +6,7 @@ import { Segments } from '../design/segments.js';
 import { AccountsTab } from './accounts-tab.js';
 import { CloseTab } from './close-tab.js';
 import { OutstandingTab } from './outstanding-tab.js';
+import { usePeriodQuery } from './period.js';
 import { PostingButton } from './posting-button.js';
 import { PostingsTab } from './postings-tab.js';
 import { ReconciliationTab } from './reconciliation-tab.js';
@@ -22,6 +23,7 @@ const TABS: Record<string, string> = {
 
 export default function FinanceRoutes(): ReactNode {
   const [path, navigate] = useLocation();
+  const period = usePeriodQuery();
   if (!useHasRole('finance')) return <TokenPage role="finance" title="Finance" />;
   const actions = (
     <>
@@ -32,7 +34,12 @@ export default function FinanceRoutes(): ReactNode {
   return (
     <Page title="Finance" actions={actions}>
       <div className="finance-tabs">
-        <Segments label="Books" options={TABS} value={path.split('/', 3).join('/')} onChange={navigate} />
+        <Segments
+          label="Books"
+          options={TABS}
+          value={path.split('/', 3).join('/')}
+          onChange={(tab) => navigate(tab + period)}
+        />
       </div>
       <Switch>
         <Route path="/finance" component={CloseTab} />

@@ -28,6 +28,15 @@ export function usePeriod(fallback: Period): [Period, (period: Period) => void] 
   ];
 }
 
+/** The chosen period as a query string, for another tab to show the same days. */
+export function usePeriodQuery(): string {
+  const [search] = useSearchParams();
+  const kept = new URLSearchParams(
+    [...search].filter(([name]) => name === 'from' || name === 'to'),
+  ).toString();
+  return kept && `?${kept}`;
+}
+
 export function PeriodFields({
   period,
   onChange,
@@ -44,14 +53,19 @@ export function PeriodFields({
       onChange={({ target }) => onChange({ ...period, [end]: target.value || undefined })}
     />
   );
+  const preset = (label: string, days: Period): ReactNode => (
+    <Button aria-pressed={days.from === period.from && days.to === period.to} onClick={() => onChange(days)}>
+      {label}
+    </Button>
+  );
   return (
     <div className="finance-filters">
       {field('from', 'First day (UTC)')}
       {field('to', 'Last day (UTC)')}
       <div className="cluster">
-        <Button onClick={() => onChange(daysAgo(0))}>Today</Button>
-        <Button onClick={() => onChange(daysAgo(1))}>Yesterday</Button>
-        <Button onClick={() => onChange(ALL_TIME)}>All time</Button>
+        {preset('Today', daysAgo(0))}
+        {preset('Yesterday', daysAgo(1))}
+        {preset('All time', ALL_TIME)}
       </div>
     </div>
   );

@@ -15,7 +15,7 @@ const COLUMNS: Column<LedgerEntry>[] = [
     cell: (entry) => (
       <>
         <AccountLink account={entry.account} name={entry.name} />
-        <p className="soft clipped">
+        <p className="soft finance-wrapped">
           <Kind entry={entry} /> · <Grounds entry={entry} />
         </p>
       </>
