@@ -1,16 +1,11 @@
 import type { CardroomClient } from '@cardroom/client';
 import { until } from '../../support/index.js';
-import { seriousFindings } from '../fixtures/axe.js';
 import { parkBuyIn } from '../fixtures/parked-commit.js';
 import { callDown, PHONE, type Site } from '../fixtures/site.js';
+import { expectSound } from '../fixtures/soundness.js';
 import type { Visitor } from '../fixtures/visitor.js';
 
 const NAME = '<i>Sharp</i>';
-
-async function expectSound(visitor: Visitor): Promise<void> {
-  expect(await seriousFindings(visitor)).toEqual([]);
-  expect(await visitor.page.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
-}
 
 async function giveReason(visitor: Visitor, verb: string, reason: string): Promise<void> {
   await visitor.field('Reason').fill(reason);
