@@ -14,7 +14,10 @@ export function asyncApiDocument(): object {
     channel: { $ref: '#/channels/socket' },
     messages: union.options.map((option) => {
       const name = option.shape.type.value;
-      messages[`${from}.${name}`] = { name, payload: schemas.of(option) };
+      messages[`${from}.${name}`] = {
+        name,
+        payload: schemas.of(option, action === 'send' ? 'output' : 'input'),
+      };
       return { $ref: `#/channels/socket/messages/${from}.${name}` };
     }),
   });

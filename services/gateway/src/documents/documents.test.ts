@@ -38,3 +38,13 @@ test('AsyncAPI has every message in both directions', () => {
     ClientMessage.options.length + ServerMessage.options.length,
   );
 });
+
+test('settings are strict in a request, and in an answer are whole and may gain fields', () => {
+  const { paths, components } = asJson(openApiDocument());
+  const asked = paths['/api/v1/admin/roulette/tables'].post.requestBody.content['application/json'].schema;
+  expect(asked.additionalProperties).toBe(false);
+  for (const { schemas } of [components, asJson(asyncApiDocument()).components]) {
+    const { required, properties, additionalProperties } = schemas.RouletteView.properties.settings;
+    expect([required, additionalProperties]).toEqual([Object.keys(properties), undefined]);
+  }
+});

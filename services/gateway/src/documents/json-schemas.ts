@@ -1,18 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 
 /** Turns zod schemas into JSON Schema, gathering the named ones under `#/components/schemas`. */
 export class JsonSchemas {
   readonly named: Record<string, unknown> = {};
 
-  /** As input, a schema lets objects carry more fields, which is what the API promises in both directions. */
+  /** An `output` has its defaults filled in, and its objects are open, since a later release may add fields. */
   of(schema: z.ZodType, io: 'input' | 'output' = 'input'): object {
     // Wrapped, so that a named schema is referred to even when it is the whole.
-    const text = JSON.stringify(z.toJSONSchema(z.array(schema), { io }));
+    const text = JSON.stringify(z.toJSONSchema(z.array(schema), { io }), (key, value: unknown) =>
+      io === 'output' && key === 'additionalProperties' && value === false ? undefined : value,
+    );
     const { items, $defs } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/')) as {
       items: object;
       $defs?: Record<string, unknown>;
     };
-    Object.assign(this.named, $defs);
+    for (const [name, definition] of Object.entries($defs ?? {})) {
+      if (!isDeepStrictEqual((this.named[name] ??= definition), definition))
+        throw new Error(`${name} is not the same in a request as in an answer, so it needs two names.`);
+    }
     return items;
   }
 }

@@ -27,7 +27,7 @@ function operationOf(operationId: string, route: Route, schemas: JsonSchemas): o
   const content =
     answer === 'download'
       ? { '*/*': { schema: { type: 'string' } } }
-      : { 'application/json': { schema: schemas.of(answer) } };
+      : { 'application/json': { schema: schemas.of(answer, 'output') } };
   return {
     operationId,
     summary,
@@ -45,7 +45,7 @@ function operationOf(operationId: string, route: Route, schemas: JsonSchemas): o
       [route.status ?? 200]: { description: 'Done', content },
       default: {
         description: 'Refused',
-        content: { 'application/problem+json': { schema: schemas.of(Problem) } },
+        content: { 'application/problem+json': { schema: schemas.of(Problem, 'output') } },
       },
     },
   };
