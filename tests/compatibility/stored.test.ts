@@ -1,0 +1,90 @@
+import { judge, type Proof } from '@cardroom/client';
+import { routes } from '@cardroom/contracts/api';
+import { eventually } from '../e2e/fixtures/eventually.js';
+import { FREE_CHIPS } from '../e2e/fixtures/room.js';
+import { type Platform, startPlatform } from '../support/index.js';
+import { releases } from './releases.js';
+import { ask, type Company, dismiss, gather } from './stored/company.js';
+import { finishSavedHand, type SavedHand } from './stored/engine.js';
+import type { Fact, Facts } from './stored/facts.js';
+import { finishPlay } from './stored/finish-play.js';
+import { loadBothWays } from './stored/replicas.js';
+
+const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+// A release's tests share its room, and run in order.
+describe.each(releases())('what %s stored', (_, release) => {
+  const { games, snapshots, history, underWay, ending } = release.read<Facts>('facts');
+  let platform: Platform;
+  let company: Company;
+
+  beforeAll(async () => {
+    platform = await startPlatform({ backup: release.backup });
+    company = await gather(platform, 'login');
+  }, 330_000);
+  afterAll(async () => {
+    dismiss(company);
+    await platform?.stop();
+  });
+
+  /** An answer may have gained fields. It must be whole by today's schema, as if today's version had stored it. */
+  async function expectFacts(facts: readonly Fact[]): Promise<void> {
+    expect(facts).not.toEqual([]);
+    for (const { question, answer: recorded } of facts) {
+      const answer = await ask(company, question);
+      expect({ question, answer }).toMatchObject({ question, answer: recorded });
+      const schema = routes[question[1]].answer;
+      if (schema !== 'download') expect(asJson(schema.parse(answer))).toEqual(answer);
+      if (question[1].endsWith('Proof')) expect(judge(answer as Proof).status).not.toBe('false');
+    }
+  }
+
+  async function expectBalancedBooks(since: 'checkpoint' | 'start'): Promise<void> {
+    expect(await company.admin.api.reconciliation({ since })).toMatchObject({
+      balanced: true,
+      differences: [],
+    });
+  }
+
+  test.each(snapshots)(
+    'the $log snapshot is read unless its version is old, and agrees with the log',
+    async (stored) => {
+      const { asHosted, fromLog, stateVersion } = await loadBothWays(platform, release, stored);
+      expect(asHosted.savedVersion === stored.version).toBe(stateVersion === stored.stateVersion);
+      expect(asHosted.head.version).toBeGreaterThan(stored.version);
+      expect(fromLog.savedVersion).toBe(0);
+      // If these differ, the state has changed its shape or meaning: raise its version.
+      expect(asJson(asHosted.state)).toEqual(asJson(fromLog.state));
+    },
+  );
+
+  test('accounts, transfers, hand histories and proofs are as they were', () => expectFacts(history));
+
+  test('the games under way have the same cards, stacks and stakes', async () => {
+    await expectFacts(underWay);
+    await expectBalancedBooks('checkpoint');
+  });
+
+  test('play ends as it did in the release, and the books balance', async () => {
+    await finishPlay(company, games);
+    await eventually(() => expectFacts(ending));
+
+    const { items } = await company.Cy.api.standings({ id: games.tournament });
+    const [buyIn, fee] = [100, 10];
+    expect(items.reduce((total, { prize }) => total + prize, 0)).toBe(3 * buyIn);
+    for (const player of [company.Cy, company.Di, company.Ed])
+      await player.comesToHave(FREE_CHIPS - buyIn - fee + items.find(({ id }) => id === player.id)!.prize);
+    await expectBalancedBooks('start');
+  });
+
+  test('every projection can be made again from its log', async () => {
+    await company.admin.api.rebuild();
+    await expectFacts([...history, ...ending]);
+    expect((await company.admin.api.parkedCommits()).items).toEqual([]);
+  });
+
+  test("PokerEngine's snapshot is restored, and its hand ends the same way", () => {
+    const saved = release.read<SavedHand>('engine');
+    expect(asJson(finishSavedHand(saved.snapshot))).toMatchObject(saved.ending);
+  });
+});
