@@ -51,14 +51,6 @@ export function unrulySockets(room: Target): void {
     return asked * JSON.stringify(tournament).length;
   }
 
-  test('a socket that has not signed in may not park a large frame in the gateway', async () => {
-    const { socket, closed } = await open();
-    const told = once(socket, 'message');
-    socket.send('x'.repeat(70_000), { fin: false });
-    expect(JSON.parse(String(await told)).code).toBe('MESSAGE_TOO_LARGE');
-    expect(await closed).toBe(1009);
-  });
-
   test("an address's thousand-and-first stranger is told to come back, and let in once one signs in", async () => {
     const token = await room.tokenFor('player');
     const strangers = [];
@@ -71,6 +63,14 @@ export function unrulySockets(room: Target): void {
     strangers.push(await open());
     for (const { socket } of strangers) socket.close();
     await Promise.all(strangers.map(({ closed }) => closed));
+  });
+
+  test('a socket that has not signed in may not park a large frame in the gateway', async () => {
+    const { socket, closed } = await open();
+    const told = once(socket, 'message');
+    socket.send('x'.repeat(70_000), { fin: false });
+    expect(JSON.parse(String((await told)[0])).code).toBe('MESSAGE_TOO_LARGE');
+    expect(await closed).toBe(1009);
   });
 
   test('sockets that flood, never sign in or never read are dropped while a table plays on', async () => {
