@@ -1,21 +1,19 @@
-import { seededRandom } from '@cardroom/client';
-import { promptAt, stateAt } from '../../client/src/testing/messages.js';
-import { gatewayPerTest, type ScriptedGateway } from '../../client/src/testing/scripted-gateway.js';
+import { seededRandom, type Table, type Turn } from '@cardroom/client';
 import { checkOrCall, play } from './index.js';
 
-let gateway: ScriptedGateway;
-gatewayPerTest((started) => (gateway = started));
+const OPEN = { prompt: { turn: 7, legal: [{ action: 'fold' }, { action: 'check' }] } } as Turn;
 
-test('a turn that is open already is answered, once', async () => {
-  gateway.onMessage = ({ type }) =>
-    type === 'watch_table' ? gateway.push(stateAt(5), promptAt(5)) : undefined;
-  const table = gateway.client().table('t1');
-  table.watch();
-  await table.state.until(({ prompt }) => prompt);
-
-  const onError = jest.fn();
-  play(table, { strategy: checkOrCall, random: seededRandom(1), onError });
-  // A socket's messages are answered in order.
-  await table.sitOut();
-  expect([gateway.sent('action'), onError.mock.calls]).toMatchObject([[{ turn: 7, action: 'check' }], []]);
+test.each([
+  [OPEN, ['check']],
+  [null, []],
+])('a bot that starts at the turn %j answers with %j', (turn, actions) => {
+  const sent: string[] = [];
+  const table = {
+    turn,
+    state: { get: () => ({ prompt: turn?.prompt }) },
+    onTurn: () => () => undefined,
+    act: (action: string) => Promise.resolve(sent.push(action)),
+  };
+  play(table as unknown as Table, { strategy: checkOrCall, random: seededRandom(1), onError: jest.fn() });
+  expect(sent).toEqual(actions);
 });

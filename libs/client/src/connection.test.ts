@@ -90,10 +90,11 @@ describe('a table', () => {
     gateway.onMessage = () => ({ code: 'RAISE_TOO_SMALL', field: 'amount' });
     await expect(table.act('fold', undefined, 6)).rejects.toMatchObject({ code: 'NO_PROMPT' });
     const raise = table.act('raise', 11);
+    expect(table.turn).toBeNull();
     await expect(table.act('fold')).rejects.toMatchObject({ code: 'NO_PROMPT' });
     await expect(raise).rejects.toMatchObject({ code: 'RAISE_TOO_SMALL', field: 'amount' });
     expect(gateway.sent('action')).toMatchObject([{ turn: 7, action: 'raise', amount: 11 }]);
-    expect(table.state.get().prompt?.turn).toBe(7);
+    expect(table.turn).toMatchObject({ seat: { seat: 1 }, prompt: { turn: 7 } });
   });
 
   test('a cash-out is pending until the statement has it, though the page has left the table', async () => {

@@ -75,12 +75,13 @@ export function accounts(room: Room): void {
     await game.host.api.resumeTable({ id: game.id });
     await game.actor();
 
+    const account = `player:${bigBlind.id}`;
     await api.banAccount({ id: bigBlind.id, reason: 'Collusion' });
     expect(await game.host.hears('player_left')).toMatchObject({ seat: 3, reason: 'removed', cashOut: 490 });
     await eventually(async () => {
       expect((await full.host.api.waitingList({ id: full.id })).items).toEqual([]);
       expect((await api.tournament({ id })).players).toBe(0);
-      expect(await api.accountBalance({ account: `player:${bigBlind.id}` })).toMatchObject({
+      expect(await api.accountBalance({ account })).toMatchObject({
         balance: FREE_CHIPS - 10,
       });
     });

@@ -3,6 +3,7 @@ import { type HandRecord, streamHistory, writePhh, writeStars } from '@cardroom/
 import { parseHand } from 'hhp';
 import { text } from 'node:stream/consumers';
 import { VARIANT_TYPES, VARIANTS } from '../hand/variants.js';
+import { arrival, DirectedTable } from '../testing/directed-table.js';
 import { playRandomTable } from '../testing/random-table.js';
 import { TABLE_ID, TestTable } from '../testing/test-table.js';
 import { recordOf } from '../view/hand-record.js';
@@ -129,4 +130,12 @@ test("hhp finds the same players, actions and winners in the PokerStars text of 
     });
   }
   expect(records.filter(({ pots }) => pots.length > 2).length).toBeGreaterThan(10);
+});
+
+test.each(VARIANT_TYPES)("a deserted table's all-in hand of %s replays from PHH", async (gameType) => {
+  const table = new DirectedTable({ gameType }).bring(arrival(1, 900), arrival(2, 5000), arrival(3, 2000));
+  for (const seat of [1, 2, 3]) table.ask('sitOut', seat);
+  table.nowMs += 600_000;
+  expect(table.deal().view.shown).toHaveLength(3);
+  expect(await lostInPhh([recordOf(TABLE_ID, table.hands[0]!, EVERY_CARD)])).toEqual([]);
 });
