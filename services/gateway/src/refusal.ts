@@ -36,9 +36,16 @@ export function unavailable(): Refusal {
   return new Refusal('UNAVAILABLE', 'That could not be done just now. Try again shortly.');
 }
 
+/** Zod's own words for a missing field speak of its types, as in "expected nonoptional". */
+function missingField({ code, input }: z.core.$ZodRawIssue): string | undefined {
+  return input === undefined && (code === 'invalid_type' || code === 'invalid_union')
+    ? 'This is required.'
+    : undefined;
+}
+
 /** Validates input, or refuses it by the name of the first field at fault. */
 export function parsed<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: missingField });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.join('.') || undefined;

@@ -9,7 +9,8 @@ export const AccountName = z
     'An account is issuance, house, rake, fees, player:ID, held:ID, table:ID or pool:ID.',
   );
 
-const WHEN = 'Give a day, as in 2026-03-31, or a time with its zone, as in 2026-03-31T06:00:00+02:00.';
+const WHEN =
+  'Give a day, as in 2026-03-31, or a time with its zone, as in 2026-03-31T06:00:00+02:00. In a URL, write + as %2B.';
 const When = z.union([z.iso.date(WHEN), z.iso.datetime({ offset: true, error: WHEN })], WHEN);
 
 export const Moment = z.object({
