@@ -62,7 +62,7 @@ export function addParkedCommands(admin: Command): void {
       const desk = new Desk(command);
       desk.tell(
         await desk.ask('retryParked', { projection, sequence }),
-        `${projection} has taken ${sequence}.`,
+        `${projection} has now applied commit ${sequence}.`,
       );
     });
 
