@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { INTERFACES } from './compatibility/interfaces/interfaces.js';
+import { variablesIn } from './compatibility/interfaces/source-names.js';
+import { ROOT } from './support/root.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** Named in the manual, and made by the reader or by a command. */
+const UNCOMMITTED = ['deploy/.env', 'tests/releases/VERSION'];
+
+const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
+const proseOf = (page: string) => read(page).replace(/^```.*?^```/gms, '');
+const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found!);
+
+/** As GitHub makes them from the headings. */
+function anchorsOf(page: string): string[] {
+  return matches(proseOf(page), /^#+ (.+)$/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+function leadsSomewhere(page: string, link: string): boolean {
+  const [path, anchor] = link.split('#');
+  const target = path ? join(dirname(page), path) : page;
+  return existsSync(join(ROOT, target)) && (anchor === undefined || anchorsOf(target).includes(anchor));
+}
+
+describe.each(PAGES)('%s', (page) => {
+  test('links to files and headings that exist', () => {
+    const links = matches(proseOf(page), /\]\((?!https?:)([^)]+)\)/g);
+    expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
+  });
+
+  test('quotes source paths that exist', () => {
+    const paths = matches(
+      proseOf(page),
+      /`((?:\.ci|deploy|docs|libs|proto|scripts|services|tests)\/[\w./-]*)`/g,
+    );
+    expect(paths.filter((path) => !UNCOMMITTED.includes(path) && !existsSync(join(ROOT, path)))).toEqual([]);
+  });
+
+  test('runs npm scripts that exist', () => {
+    const { scripts } = JSON.parse(read('package.json'));
+    expect(matches(read(page), /npm run ([a-z][\w:-]*)/g).filter((name) => !(name in scripts))).toEqual([]);
+  });
+});
+
+test('the configuration page has every setting, and no page has any other', async () => {
+  // An entry is a variable that the source names, or a service with its config's keys.
+  const { entries } = await INTERFACES.settings.describe();
+  const ofServices = Object.values(entries)
+    .flatMap(({ shape }) => Object.keys(shape.properties ?? {}))
+    .map((key) => `CARDROOM_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`);
+  const elsewhere = ['deploy/compose.yaml', 'tests/support/chromium.ts'].map(read);
+  const settings = variablesIn([...Object.keys(entries), ...ofServices, ...elsewhere].join('\n'));
+  expect(variablesIn(read('docs/configuration.md'))).toEqual(settings);
+  expect(variablesIn(PAGES.map(read).join('\n'))).toEqual(settings);
+});
