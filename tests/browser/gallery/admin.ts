@@ -28,6 +28,7 @@ export async function shootAdmin(site: Site, album: Album): Promise<void> {
   for (const { page } of screens) await page.keyboard.press('Escape');
   await take('tables', 'Back room', (screen) => screen.button('Tables').click());
   await take('events', 'handStarted', (screen) => screen.link('Events of Back room').click());
+  await take('integrity', 'A lead is', (screen) => screen.button('Integrity').click());
   await take('games', 'Too few players', (screen) => screen.button('Games').click());
   await take('projections', 'hand-histories', (screen) => screen.button('Projections').click());
   await take('log', 'Ban account', (screen) => screen.button('Admin log').click());

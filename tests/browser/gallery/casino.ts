@@ -1,7 +1,7 @@
 import type { CardroomClient } from '@cardroom/client';
 import { until } from '../../support/index.js';
 import { type OpenedTable, openRoulette, UNHURRIED, type Wanted } from '../fixtures/roulette-tables.js';
-import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
+import { DESKTOP, PHONE, SIDEWAYS_PHONE, type Site, SMALL_PHONE } from '../fixtures/site.js';
 import type { Visitor } from '../fixtures/visitor.js';
 import type { Album } from './album.js';
 
@@ -27,7 +27,9 @@ export async function seasonedTable(site: Site, wanted: Wanted): Promise<OpenedT
 
 export async function shootCasino(site: Site, album: Album): Promise<void> {
   const player = await site.guest('highroller');
-  const visitors = await Promise.all([DESKTOP, PHONE].map((device) => site.visit('/casino', player, device)));
+  const visitors = await Promise.all(
+    [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS_PHONE].map((device) => site.visit('/casino', player, device)),
+  );
   const all = (act: (visitor: Visitor) => Promise<unknown>) => Promise.all(visitors.map(act));
   await all((visitor) => visitor.sees('American roulette'));
   await album.take('casino', ...visitors);
@@ -84,9 +86,11 @@ async function shootRoulette(
   await all((visitor) => visitor.sees(/staked$/));
   await album.take(`${name}-betting`, ...visitors);
   if (wanted.racetrack) {
-    await visitors[1]!.button('Racetrack').click();
-    await album.take(`${name}-track`, visitors[1]!);
-    await visitors[1]!.button('Racetrack').click();
+    const phones = visitors.slice(1);
+    const swapBoard = () => Promise.all(phones.map((phone) => phone.button('Racetrack').click()));
+    await swapBoard();
+    await album.take(`${name}-track`, ...phones);
+    await swapBoard();
     for (const dialog of ['Payouts', 'Help']) {
       await all((visitor) => visitor.button(dialog).click());
       await album.take(`roulette-${dialog.toLowerCase()}`, ...visitors);

@@ -54,7 +54,7 @@ export async function shootPages(site: Site, album: Album): Promise<void> {
   for (const game of games) callDown(game.tables[0]!);
   await until(async () => (await players[0]!.api.hands()).items.length === games.length);
 
-  await shoot('lobby', (visitor) => visitor.link('Lobby').click(), 'The Green Room');
+  await shoot('lobby', (visitor) => visitor.goTo('Lobby'), 'The Green Room');
   await shoot('new-table', (visitor) => visitor.button('Host a table').click(), 'More options');
   await shoot(
     'new-table-options',
@@ -66,6 +66,7 @@ export async function shootPages(site: Site, album: Album): Promise<void> {
   );
   await escape();
   await shoot('cashier', (visitor) => visitor.link('Cashier').click(), 'Buy-in');
+  await shoot('limits', (visitor) => visitor.link('Limits and breaks').click(), 'Daily limit');
   await shoot('history', (visitor) => visitor.link('History').click(), '#1');
   await shoot(
     'replay',
@@ -75,17 +76,15 @@ export async function shootPages(site: Site, album: Album): Promise<void> {
     },
     'wins',
   );
+  await shoot('report', (visitor) => visitor.button('Report').click(), 'What you saw');
+  await escape();
   await shoot('settings', (visitor) => visitor.button('Settings').click(), 'Four-colour');
   await escape();
   await shoot('keys', ({ page }) => page.keyboard.type('?'), 'On your turn');
   await escape();
   await shoot(
     'watching',
-    (visitor) =>
-      visitor
-        .link('Lobby')
-        .click()
-        .then(() => visitor.link(/Riverboat/).click()),
+    (visitor) => visitor.goTo('Lobby').then(() => visitor.link(/Riverboat/).click()),
     'Take a seat',
   );
   await shoot('reconnecting', async ({ relay }) => relay.cut(), 'Reconnecting');

@@ -9,12 +9,14 @@ import { shootPages } from './pages.js';
 import { shootShowcase } from './showcase.js';
 import { SEATS, shootTable } from './tables.js';
 import { shootTerminal } from './terminal.js';
+import { shootTournament } from './tournament.js';
 
 const site = new Site();
 const album = new Album('screenshots');
 const sittings = new Map<string, () => Promise<void>>([
   ['pages', () => shootPages(site, album)],
   ['showcase', () => shootShowcase(site, album)],
+  ['tournament', () => shootTournament(site, album)],
   ['casino', () => shootCasino(site, album)],
   ['finance', () => shootFinance(site, album)],
   ['admin', () => shootAdmin(site, album)],
@@ -32,7 +34,7 @@ const chosen = [...sittings].filter(
 if (chosen.length === 0) throw new Error(`Choose from: ${[...sittings.keys()].join(', ')}.`);
 
 try {
-  await site.open({ bots: true, env: { CARDROOM_FREE_CHIPS: '25000000' } });
+  await site.open({ bots: true });
   for (const [name, shoot] of chosen) {
     console.log(name);
     await shoot();

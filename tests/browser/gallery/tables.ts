@@ -1,6 +1,7 @@
 import type { GameType, Table } from '@cardroom/client';
 import { until } from '../../support/index.js';
 import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
+import { clerkOf } from '../fixtures/trading-day.js';
 import type { Album } from './album.js';
 
 export const SEATS: Record<GameType, number> = {
@@ -46,6 +47,13 @@ export async function shootTable(
   const players = await Promise.all(
     NAMES.slice(0, seatCount).map((name) => site.guest(`${name} ${tableCount}`)),
   );
+  if (isFull) {
+    const { api } = await clerkOf(site);
+    for (const player of players) {
+      const playerId = player.session.get()!.player.id;
+      await api.deposit({ playerId, amount: 25_000_000, reference: playerId, reason: 'High stakes' });
+    }
+  }
   const game = await site.game(
     players,
     { gameType, maxPlayers: isFull ? seatCount : 6, ...(isFull && HIGH_STAKES) },
