@@ -110,6 +110,8 @@ describe('exported types', () => {
     export interface Store { load(): string }
     export declare class Client {
       private socket;
+      /** @internal */
+      flush(): void;
       constructor(options: Options, store?: Store);
       view(id: string): Promise<View>;
       on(listener: (push: Push) => void): void;
@@ -134,6 +136,7 @@ describe('exported types', () => {
     ['load(): string', 'load(): string; clear(): void', '(2).clear: is now required'],
     ['export interface Store', 'export declare const LIMIT: 9; export interface Store'],
     ['private socket;', 'private link; close(): void;'],
+    ['flush()', 'drain(now: true)'],
     ['url: string', 'url?: string; name?: string'],
     ["'safe'", "'safe' | 'slow'"],
     ['id: string', 'id: string | number, seat?: number'],

@@ -59,7 +59,7 @@ export class Cashier {
     else this.#watch.start();
   }
 
-  /** Shows a cash-out as pending until the ledger has it. A table calls this when its player leaves. */
+  /** @internal Shows a cash-out as pending until the ledger has it. A table calls this when its player leaves. */
   expect(cashOut: PendingCashOut): void {
     const { pending } = this.#state.get();
     const known = [...this.#recent, ...pending.map(({ transferId }) => transferId)];

@@ -74,6 +74,11 @@ function isForeign({ declarations = [] }: ts.Symbol): boolean {
 }
 
 function isPublic({ valueDeclaration, name }: ts.Symbol): boolean {
+  if (
+    valueDeclaration &&
+    ts.getJSDocTags(valueDeclaration).some(({ tagName }) => tagName.text === 'internal')
+  )
+    return false;
   const flags = valueDeclaration ? ts.getCombinedModifierFlags(valueDeclaration) : 0;
   return !(flags & ts.ModifierFlags.NonPublicAccessibilityModifier) && !/^(#|prototype$)/.test(name);
 }

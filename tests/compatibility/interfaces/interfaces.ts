@@ -53,7 +53,7 @@ function packageTypes(): Catalogue {
   );
   return exportedTypes({
     modules: Object.fromEntries(modules),
-    handedBack: ['Check', 'Proof', 'RouletteBet', 'Session', 'TableMessage', 'TableView'],
+    handedBack: ['Check', 'GameState', 'Proof', 'RouletteBet', 'Session', 'TableMessage', 'TableView'],
     // `Api` has what the routes promise, and each release's own snapshot is restored.
     opaque: ['Routes', 'Route', 'Snapshot'],
   });
