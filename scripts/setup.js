@@ -47,7 +47,9 @@ export function install() {
   console.error('Installing packages (a minute or two, the first time)');
   // `ci` would first delete what is there. No dependency needs its install script, and the build follows anyway.
   const verb = existsSync(join(ROOT, 'node_modules/.package-lock.json')) ? ['install', '--no-save'] : ['ci'];
-  step('npm', [...verb, '--include=dev', '--include=optional', '--ignore-scripts', '--no-dry-run']);
+  const all = ['--include=dev', '--include=optional'];
+  // On Node 20 npm warns at length of packages that ask for 22. The tests run on both.
+  step('npm', [...verb, ...all, '--ignore-scripts', '--no-dry-run', '--loglevel=error']);
 }
 
 export function build() {
