@@ -1,3 +1,4 @@
+import { until } from '../support/index.js';
 import { Evening } from './evening.js';
 import { FAULTS, lateAppends } from './faults.js';
 
@@ -16,6 +17,19 @@ test.each(FAULTS.filter(({ isShort }) => isShort))(
   },
   LONG_MS,
 );
+
+test('the checker finds an acknowledgement, and a sighting, that the log does not bear out', async () => {
+  const { witness, checker } = evening;
+  const acted = await until(() => witness.sightings.find(({ message }) => message.type === 'player_acted'));
+  witness.sightings.push({ ...acted, message: { ...acted.message, _seq: 1e9 } as never });
+  witness.acknowledged.add('made-up');
+  const findings = await checker.logs();
+  witness.acknowledged.delete('made-up');
+  expect(findings).toEqual([
+    'made-up was acknowledged, and is in the log 0 times.',
+    expect.stringContaining('A client saw what is not in the log'),
+  ]);
+});
 
 test(
   'without the append guard, the checker finds that the log has forked',

@@ -84,10 +84,11 @@ export class Checker {
   }
 
   /** Every table acts again, the wheel spins again, and a game of HedgeEm ends. */
-  private stuck(): Promise<string[]> {
+  private async stuck(): Promise<string[]> {
     const { players, witness } = this;
     const entries = players.entrants.flatMap(({ seats }) => seats.state.get().entries);
     const tableIds = new Set([...players.seated.keys(), ...entries.flatMap(({ tableId }) => tableId ?? [])]);
+    if (tableIds.size === players.seated.size) return ['The tournament has no table in play.'];
     const counts: Record<string, () => number> = {
       ...Object.fromEntries(
         [...tableIds].map((id) => [`Table ${id}`, () => witness.actedAtMs.get(id)?.length ?? 0]),
@@ -133,7 +134,10 @@ export class Checker {
         agrees(
           'the tournament',
           () => each.api.tournament({ id: tournamentId }).then(withoutClock),
-          () => withoutClock(each.tournament(tournamentId).state.get().view),
+          () => {
+            const { view } = each.tournament(tournamentId).state.get();
+            return view && withoutClock(view);
+          },
         ),
       ),
     ]);
@@ -167,7 +171,7 @@ async function failing(wanted: readonly Wanted[]): Promise<string[]> {
 }
 
 /** The time left in a level is as of the moment of asking. */
-function withoutClock(view: object | null): object {
+function withoutClock(view: object): object {
   return { ...view, clock: undefined };
 }
 

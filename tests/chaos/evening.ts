@@ -52,12 +52,13 @@ export class Evening {
     await this.playsOn();
     const fromMs = Date.now();
     await strike(this.cluster, this.playsOn);
-    await this.cluster.mend();
+    // Before the dead are started again, so that it is the survivors that are seen to carry on.
     const findings = await this.checker.duringPlay();
     const gaps = this.cashTimes().flatMap((times) => {
       const since = [fromMs, ...times.filter((atMs) => atMs > fromMs)];
       return since.slice(1).map((atMs, index) => atMs - since[index]!);
     });
+    await this.cluster.mend();
     return { findings, pauseMs: Math.max(...gaps) };
   }
 

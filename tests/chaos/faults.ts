@@ -10,7 +10,7 @@ const LONGER_THAN_A_TURN_MS = 1000 * ACTION_SECONDS + 2000;
 
 export interface Fault {
   readonly name: string;
-  /** `playsOn` waits until every cash table has acted again. Instances left down are started afterwards. */
+  /** `playsOn` waits until every cash table has acted again. Instances left down are started after the checks. */
   readonly strike: (cluster: Cluster, playsOn: () => Promise<void>) => Promise<unknown>;
   /** The longest that a cash table may stand still. */
   readonly pauseMaxMs?: number;
@@ -28,6 +28,7 @@ async function cut(instance: Instance, inward: boolean, forMs: number, playsOn: 
 export const lateAppends: Fault = {
   name: "delay a table owner's appends past its lease",
   strike: ({ tableOwner }, playsOn) => cut(tableOwner, false, LEASE_MS, playsOn),
+  pauseMaxMs: 2 * LEASE_MS,
 };
 
 export const FAULTS: readonly Fault[] = [
@@ -91,6 +92,7 @@ export const FAULTS: readonly Fault[] = [
       const victim = service === 'table' ? cluster.tableOwner : cluster.instancesOf(service)[0]!;
       return cut(victim, true, LONGER_THAN_A_TURN_MS, playsOn);
     },
+    ...(service === 'table' && { pauseMaxMs: 2 * LEASE_MS }),
   })),
   {
     name: 'restart everything in turn',
@@ -107,12 +109,14 @@ export const FAULTS: readonly Fault[] = [
   },
   {
     name: 'kill everything at once',
-    async strike({ instances, nats, servers }) {
+    async strike(cluster) {
+      const { instances, nats, servers } = cluster;
       const killed = [...instances, ...nats.nodes].map((each) => each.kill());
       await Promise.all([...killed, servers.kill('postgres'), servers.kill('redis')]);
       const started = nats.nodes.map((node) => node.start());
       await Promise.all([...started, servers.restart('postgres'), servers.restart('redis')]);
       await nats.whole();
+      await cluster.mend();
     },
   },
 ];
