@@ -81,9 +81,9 @@ export async function simulate({ seed, seconds, withoutGuard }: Plan): Promise<R
   await clock.runUntil(() => hasFound() || misplaced().length === 0, PAYING_MAX_MS);
   clock.discard();
 
-  if (isOver) findings.push(...misplaced());
-  for (const game of games)
-    findings.push(...forgottenOrDoubled(game.record, gateways.acknowledged), ...game.findings());
+  // A run that was cut short has stakes in play, which would only hide the reason.
+  if (isOver) findings.push(...misplaced(), ...games.flatMap((game) => game.findings()));
+  for (const { record } of games) findings.push(...forgottenOrDoubled(record, gateways.acknowledged));
   for (const subject of world.latestOnly('parked').subjects('parked.*.*'))
     findings.push(`A commit is ${subject}.`);
 

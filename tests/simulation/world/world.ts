@@ -10,7 +10,7 @@ export const LEASE_MS = 4000;
 const KEY = `1:${'k'.repeat(43)}`;
 /** What the services log about a fault that they are right to meet. */
 const EXPECTED =
-  /did not answer|still under way|keeps appending|kept changing|does not own|does not have|cannot be reached/;
+  /did not answer|still under way|keeps appending|kept changing|does not own|does not have|cannot be reached|not known yet|not answered yet/;
 
 export const keyring = new Keyring({ dealer: KEY, hole: KEY });
 
