@@ -16,7 +16,7 @@ import { openBaseline } from './ledger-baseline.js';
 const ACCOUNTS = Array.from({ length: 50 }, (_, index) => `player:${index}`);
 const CHIPS = 1_000_000_000;
 const CALLERS = 256;
-const ROUND_MS = 1500;
+const ROUND_MS = 3000;
 
 /** Each caller waits for its answer before it asks again. Gives the number of transfers made. */
 async function round(send: (id: string, from: string, to: string, amount: number) => Promise<void>) {
