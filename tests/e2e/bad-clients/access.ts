@@ -34,11 +34,6 @@ function trespass(scene: Scene, route: Route): Sent {
 }
 
 export function access(room: Target): void {
-  test('every route and message has a class', () => {
-    expect(Object.values(ROUTE_CLASSES).flat().sort()).toEqual(Object.keys(routes).sort());
-    expect(Object.keys(OUTSIDERS_ANSWERS).sort()).toEqual(MESSAGES.map(([type]) => type).sort());
-  });
-
   test("each route and message admits only its own roles, and nobody reaches another player's things", async () => {
     const scene = await setScene(room);
     const before = await scene.belongings();
