@@ -1,6 +1,9 @@
 import { useLayoutEffect, useState } from 'react';
 import { Store, useStore } from './store.js';
 
+/** Longer than any run-out. A game that has stalled must not hide the wallet for ever. */
+const SUSPENSE_MAX_MS = 45_000;
+
 /** How many games on screen are holding a result back. */
 const suspense = new Store(0);
 
@@ -9,7 +12,14 @@ export function useSuspense(isOn: boolean): void {
   useLayoutEffect(() => {
     if (!isOn) return undefined;
     suspense.set(suspense.get() + 1);
-    return () => suspense.set(suspense.get() - 1);
+    let isOver = false;
+    const end = (): void => {
+      clearTimeout(limit);
+      if (!isOver) suspense.set(suspense.get() - 1);
+      isOver = true;
+    };
+    const limit = setTimeout(end, SUSPENSE_MAX_MS);
+    return end;
   }, [isOn]);
 }
 
