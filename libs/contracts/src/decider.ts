@@ -16,6 +16,9 @@ export interface EventPlace {
   readonly index: number;
 }
 
+/** Only the log can give an event its place, and no rule looks at one before then. */
+export const UNPLACED: EventPlace = { version: 0, index: 0 };
+
 export interface Refused {
   readonly ok: false;
   readonly refusal: Refusal;

@@ -1,3 +1,5 @@
+import { fnv1a } from './fnv.js';
+
 /** Part of the stored format: an aggregate's subject holds its partition. */
 export const PARTITIONS = 32;
 
@@ -11,10 +13,9 @@ export function isAggregateId(id: string): boolean {
   return AGGREGATE_ID.test(id);
 }
 
-/** FNV-1a, with the high half folded in because its low bits mix poorly. */
+/** The hash's high half is folded in, because its low bits mix poorly. */
 export function partitionOf(aggregateId: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < aggregateId.length; i++) hash = Math.imul(hash ^ aggregateId.charCodeAt(i), 0x01000193);
+  const hash = fnv1a(aggregateId);
   return ((hash ^ (hash >>> 16)) >>> 0) % PARTITIONS;
 }
 

@@ -1,10 +1,7 @@
-import type { EventPlace, Moment } from '@cardroom/contracts';
+import { type Moment, UNPLACED } from '@cardroom/contracts';
 import type { Actor, TournamentEvent } from '@cardroom/contracts/seating';
 import { apply, type Happening } from './state/evolve.js';
 import type { Tournament, TournamentDraft } from './state/tournament.js';
-
-/** Only the log can give an event its place, and no rule looks at one before then. */
-const UNPLACED: EventPlace = { version: 0, index: 0 };
 
 /** One command being decided: its events so far, and the tournament as they leave it. A refusal discards both. */
 export class Ruling {

@@ -1,3 +1,4 @@
+import { fnv1a } from '@cardroom/contracts';
 import type { Limit, VariantType } from '@cardroom/contracts/api';
 import type { HandRecord } from '../record.js';
 import { isStud } from '../stud.js';
@@ -18,13 +19,9 @@ const LIMITS: Record<Limit, string> = { NO_LIMIT: 'No Limit', POT_LIMIT: 'Pot Li
 /** A structure has up to 200 levels. */
 const NUMERALS = Object.entries({ C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 });
 
-/** The format's ids are numbers, so each of ours becomes nine digits of a hash (FNV-1a). */
+/** The format's ids are numbers, so each of ours becomes nine digits of a hash. */
 function digitsOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < id.length; index++) {
-    hash = Math.imul(hash ^ id.charCodeAt(index), 0x01000193);
-  }
-  return 100_000_000 + ((hash >>> 0) % 900_000_000);
+  return 100_000_000 + (fnv1a(id) % 900_000_000);
 }
 
 /** Trackers drop a hand whose number they have seen, so each table's are set apart. */

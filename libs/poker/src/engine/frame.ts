@@ -1,9 +1,8 @@
+import { UNPLACED } from '@cardroom/contracts';
 import type { TableEvent } from '@cardroom/contracts/table';
 import { belongsToHand, type PokerEvent } from '../event.js';
 import { applyToTable, tableDraftOf } from '../table/apply.js';
 import type { TableState } from '../table/state.js';
-
-const UNPLACED = { version: 0, index: 0 };
 
 /** The latest hand's events, the newest first. Frames share their tails. */
 export interface Trail {

@@ -1,4 +1,4 @@
-import type { EventPlace, Moment } from '@cardroom/contracts';
+import { type Moment, UNPLACED } from '@cardroom/contracts';
 import type { EventOf, PokerEvent } from '../event.js';
 import {
   applyActionToTable,
@@ -8,9 +8,6 @@ import {
   tableDraftOf,
 } from './apply.js';
 import type { TableState } from './state.js';
-
-/** Only the log can give an event its place, and no rule looks at one before then. */
-const UNPLACED: EventPlace = { version: 0, index: 0 };
 
 /** One command being decided: its events so far, and the table as they leave it. A refusal discards both. */
 export class Ruling {

@@ -1,3 +1,5 @@
+import { fnv1a } from '@cardroom/contracts';
+
 /** Tables and seats count from 1. */
 export const NOWHERE = 0;
 
@@ -43,11 +45,9 @@ const EMPTY_ROW: readonly null[] = Array.from({ length: ROW }, () => null);
 
 export const NO_FIELD: Field = EMPTY_ROW;
 
-/** FNV-1a, from its high bits, which mix best. */
+/** From the high bits, which mix best. */
 function hashOf(id: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < id.length; at++) hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-  return Math.imul(hash, 0x9e3779b1) >>> 20;
+  return Math.imul(fnv1a(id), 0x9e3779b1) >>> 20;
 }
 
 export function findEntrant(field: Field, id: string): Entrant | undefined {
