@@ -113,9 +113,8 @@ export function faults(floor: Floor): void {
       );
       expect(planned).toMatchObject([{ id: 'salon', settings: { maxBet: 500 } }]);
     });
-  });
 
-  test('a game left open is run out by itself', async () => {
+    // With the file's short wait, a game left open is run out by itself.
     const { hedgeEm } = await floor.guest();
     const { id } = await hedgeEm.deal(2);
     await until(async () => (await hedgeEm.resume(id))?.isGameOver, { intervalMs: 100 });

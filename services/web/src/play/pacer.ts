@@ -7,7 +7,7 @@ const HURRY_AFTER_MS = 1500;
 const BEHIND_MAX_MS = 15_000;
 
 /** How long a step stays on screen before the next. */
-export function holdMs({ message, view }: TableStep, behindMs = 0): number {
+function holdMs({ message, view }: TableStep, behindMs = 0): number {
   const ordinary = (ms: number): number => (behindMs > HURRY_AFTER_MS ? ms / 4 : ms);
   switch (message.type) {
     case 'community_cards':

@@ -41,7 +41,7 @@ export async function reopenSeats(playerId: string, signal: AbortSignal): Promis
   }
 }
 
-export function awaitsPlayer({ table }: OpenTable): boolean {
+function awaitsPlayer({ table }: OpenTable): boolean {
   return table.state.get().prompt !== null;
 }
 
