@@ -24,8 +24,9 @@ for (const table of [ada.table(id), bob.table(id)]) {
   table.onTurn(({ prompt }) => table.act(prompt.legal.some(({ action }) => action === 'check') ? 'check' : 'call'));
   await table.join({ buyIn: 500 });
 }
-const { view } = await ada.table(id).state.until(({ view }) => view.result);
-console.log(typeof PokerEngine, view.board.length, view.seats[0].stack + view.seats[1].stack);
+const { view } = await ada.table(id).state.until(({ view }) => view?.result);
+const { board, seats } = view!;
+console.log(typeof PokerEngine, board.length, seats[0].stack + seats[1].stack);
 ada.close();
 bob.close();
 `;

@@ -97,6 +97,34 @@ describe('a table', () => {
     expect(table.turn).toMatchObject({ seat: { seat: 1 }, prompt: { turn: 7 } });
   });
 
+  test.each([
+    ['silence' as const, 'nothing'],
+    [{ code: 'ILLEGAL_ACTION' }, 'ILLEGAL_ACTION'],
+  ])("a turn's action that meets %j and then a close leaves %s uncaught", async (answer, uncaught) => {
+    gateway.onMessage = ({ type }) => {
+      if (type === 'watch_table') gateway.push(stateAt(1), promptAt(1));
+      return type === 'action' ? answer : undefined;
+    };
+    const client = gateway.client();
+    const table = client.table('t1');
+    let left: string | undefined;
+    const stop = table.onTurn(() => {
+      stop();
+      const acting = table.act('check');
+      // Stands where Node would report what the SDK's own handler lets through.
+      acting.catch = (handle) =>
+        acting.then(undefined, handle).then(
+          () => void (left = 'nothing'),
+          ({ code }) => void (left = code),
+        );
+      return acting;
+    });
+    table.watch();
+    await until(() => (answer === 'silence' ? gateway.sent('action')[0] : left));
+    client.close();
+    expect(await until(() => left)).toBe(uncaught);
+  });
+
   test('a cash-out is pending until the statement has it, though the page has left the table', async () => {
     let paid = false;
     gateway.onCall = ({ route }) => [

@@ -7,7 +7,7 @@ interface Details {
 
 /**
  * Any failed call. `code` is the server's, or one of the SDK's own: `UNREACHABLE`, `SIGNED_OUT`,
- * `CANCELLED`, `TOO_MANY_PENDING`, `NO_PROMPT` and `BAD_ANSWER`.
+ * `CANCELLED`, `TOO_MANY_PENDING`, `NO_PROMPT`, `NO_GAME` and `BAD_ANSWER`.
  */
 export class CardroomError extends Error {
   override readonly name = 'CardroomError';
@@ -38,6 +38,10 @@ export function signedOut(): CardroomError {
 
 export function cancelled(): CardroomError {
   return new CardroomError('CANCELLED', 'The call was cancelled.');
+}
+
+export function unlessCancelled(error: unknown): void {
+  if (!(error instanceof CardroomError && error.code === 'CANCELLED')) throw error;
 }
 
 /** Whether sending the same thing again could end otherwise. */

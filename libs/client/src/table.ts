@@ -1,7 +1,7 @@
 import type { ActionName, ChatLine, TableView } from '@cardroom/contracts/api';
 import type { Cashier } from './cashier.js';
 import type { Command, Connection } from './connection.js';
-import { cancelled, CardroomError, isUnsettled } from './errors.js';
+import { cancelled, CardroomError, isUnsettled, unlessCancelled } from './errors.js';
 import type { Notebook } from './fairness/notebook.js';
 import { TableWitness } from './fairness/table-witness.js';
 import type { Push } from './link.js';
@@ -73,7 +73,11 @@ export class Table {
 
   /** Once for each of the player's decisions, and again only if its choices change or the action is lost. */
   onTurn(listener: (turn: Turn) => unknown): Unsubscribe {
-    return this.#feed.turns.add(listener);
+    return this.#feed.turns.add((turn) => {
+      const acting = listener(turn);
+      // A hand's result comes before its last action's ack, so a bot that closes on the result cancels that action.
+      if (acting instanceof Promise) void acting.catch(unlessCancelled);
+    });
   }
 
   /** Follows the table, across reconnects, until `unwatch`. A refusal shows in `state` as its `error`. */
