@@ -23,8 +23,8 @@ describe('a running platform', () => {
     return { status: response.status, body: (await response.json()) as Record<string, unknown> };
   }
 
-  async function query(text: string) {
-    const client = new pg.Client({ connectionString: (await platform.status()).postgresUrl });
+  async function query(text: string, login: 'postgresUrl' | 'financeUrl' = 'postgresUrl') {
+    const client = new pg.Client({ connectionString: (await platform.status())[login] });
     await client.connect();
     try {
       return await client.query(text);
@@ -65,6 +65,14 @@ describe('a running platform', () => {
     expect((await query('select sum(balance)::int as sum from finance.trial_balance')).rows).toEqual([
       { sum: 0 },
     ]);
+  });
+
+  test("finance's login reads the books, and can become nobody who writes them", async () => {
+    const books = 'select * from finance.trial_balance order by account';
+    await until(hasChips);
+    expect((await query(books, 'financeUrl')).rows).toEqual((await query(books)).rows);
+    for (const text of ['reset role; delete from wallet.entries', 'set role cardroom_wallet'])
+      await expect(query(text, 'financeUrl')).rejects.toThrow('permission denied');
   });
 
   test('a second start is refused in one line, and disturbs nothing', async () => {

@@ -1,16 +1,12 @@
 import { LaunchError } from '../launch-error.js';
 import { endProcess, isRunning } from '../processes/identity.js';
-import { endLeftovers, liveRecord, type RunRecord } from './run-record.js';
+import { endLeftovers, liveRecord, type RunningRoom, type RunRecord } from './run-record.js';
 import { storedSecrets } from './secrets.js';
-import type { ServerUrls } from './services.js';
-import type { Mode } from './settings.js';
 
 /** Longer than an orderly stop in which every process has to be killed. */
 const STOP_GRACE_MS = 150_000;
 
-export interface Status extends ServerUrls {
-  readonly url: string;
-  readonly mode: Mode;
+export interface Status extends RunningRoom {
   readonly state: RunRecord['state'];
   readonly launcherPid: number;
   readonly processes: readonly {

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FINANCE } from '../access/rights.js';
 import { LaunchError, type Report } from '../launch-error.js';
 import { freePort, LOOPBACK } from '../ports.js';
 import { guardMode, guardWhole, openDataFolder } from './data-folder.js';
 import { Fleet } from './fleet.js';
-import { type Stores, storesOf } from './logins.js';
+import { postgresUrlOf, type Stores, storesOf } from './logins.js';
 import { claimFolder } from './run-record.js';
 import { metricsPorts, writeScrapeConfig } from './scraping.js';
 import { ensureSecrets, keysIn } from './secrets.js';
@@ -61,14 +62,16 @@ async function bringUp(
   guardMode(data, mode);
   const secrets = ensureSecrets(data, settings.env);
   const servers = await startServers(fleet, settings, secrets, report);
-  await provision(storesOf(servers, secrets, settings.env));
+  const stores = storesOf(servers, secrets, settings.env);
+  await provision(stores);
 
   const publicPort = await gatewayPort(settings);
   const [url, ...outwardUrls] = gatewayUrls(host, publicPort);
   const scraped = await metricsPorts(settings.metricsPort);
   const scrapeConfig = writeScrapeConfig(settings, scraped);
   const wiring: Wiring = { settings, secrets, servers, url, metricsPorts: scraped };
-  fleet.update({ room: { url, mode, ...servers }, keys: keysIn(secrets) });
+  const financeUrl = stores.postgresPasswords && postgresUrlOf(FINANCE, stores);
+  fleet.update({ room: { url, mode, ...servers, financeUrl }, keys: keysIn(secrets) });
 
   report(`Starting the services: ${SERVICES.map(({ name }) => name).join(', ')}`);
   const origins = new Map<string, string>();

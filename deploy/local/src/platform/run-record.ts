@@ -17,12 +17,19 @@ export interface RecordedProcess extends ProcessIdentity {
   readonly restarts: number;
 }
 
+export interface RunningRoom extends ServerUrls {
+  readonly url: string;
+  readonly mode: Mode;
+  /** A login that reads only the schema `finance`. Absent where Postgres is the user's own. */
+  readonly financeUrl?: string | undefined;
+}
+
 /** What a launcher tells the other commands, in `run/PID.json`. It is also its claim on the data folder. */
 export interface RunRecord {
   readonly launcher: ProcessIdentity;
   readonly state: 'claiming' | 'starting' | 'running' | 'stopping';
   readonly processes: readonly RecordedProcess[];
-  readonly room?: ServerUrls & { readonly url: string; readonly mode: Mode };
+  readonly room?: RunningRoom;
   /** Those in use, which may have come from an environment that the other commands do not share. */
   readonly keys?: RoomKeys;
 }
