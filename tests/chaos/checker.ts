@@ -105,7 +105,7 @@ export class Checker {
   }
 
   private views(): Promise<string[]> {
-    const { seated, bettors, wheelId, entrants, tournamentId } = this.players;
+    const { seated, bettors, wheelId, entrants, tournamentId, hedger } = this.players;
     const agrees = (name: string, served: () => Promise<object>, kept: () => object | null): Wanted => [
       `A client's view of ${name} differs from the server's.`,
       async () => {
@@ -139,6 +139,20 @@ export class Checker {
             return view && withoutClock(view);
           },
         ),
+      ),
+      ...entrants.map((each) => {
+        // Asked each time, since a player can be moved.
+        const tableId = () => each.seats.state.get().entries[0]?.tableId ?? '';
+        return agrees(
+          "the tournament's table",
+          () => each.api.table({ id: tableId() }),
+          () => each.table(tableId()).state.get().view,
+        );
+      }),
+      agrees(
+        'a game of HedgeEm',
+        () => hedger.api.hedgeEmGame({ id: hedger.hedgeEm.game.get()!.id }),
+        () => hedger.hedgeEm.game.get(),
       ),
     ]);
   }

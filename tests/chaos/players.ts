@@ -25,6 +25,7 @@ export class Players {
   readonly entrants: CardroomClient[] = [];
   readonly bettors: CardroomClient[] = [];
   readonly admin: CardroomClient;
+  hedger!: CardroomClient;
   tournamentId = '';
   wheelId = '';
   hedgeEmGames = 0;
@@ -131,7 +132,8 @@ export class Players {
   }
 
   private async dealHedgeEm(): Promise<void> {
-    const [{ hedgeEm }] = (await this.guests(1)) as [CardroomClient];
+    [this.hedger] = (await this.guests(1)) as [CardroomClient];
+    const { hedgeEm } = this.hedger;
     this.keepDoing(() => playHedgeEm(hedgeEm, backAnyHand, this.random).then(() => this.hedgeEmGames++));
   }
 }
