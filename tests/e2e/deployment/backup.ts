@@ -24,13 +24,6 @@ const ADA = { name: 'Ada', password: 'correct horse' };
 function playOn({ tables }: Game): void {
   // A refusal here is an action that crossed with a player's leaving.
   for (const table of tables) play(table, { strategy: checkOrCall, random: seededRandom(1), onError() {} });
-  // A bot hears only of new turns, and a restored table has one open already.
-  for (const table of tables) {
-    const { view, seat, cards, prompt } = table.state.get();
-    if (!prompt) continue;
-    const { action } = checkOrCall({ view: view!, seat: seat!, cards, prompt }, seededRandom(1));
-    table.act(action).catch(() => undefined);
-  }
 }
 
 export function backupTests(room: Room): void {
