@@ -21,7 +21,7 @@ export class Evening {
   readonly checker: Checker;
 
   private constructor(
-    private readonly cluster: Cluster,
+    readonly cluster: Cluster,
     readonly witness: Witness,
     readonly players: Players,
   ) {

@@ -68,6 +68,7 @@ export const FAULTS: readonly Fault[] = [
       await leader.kill();
       await playsOn();
       await leader.start();
+      await nats.whole();
     },
     isShort: true,
   },

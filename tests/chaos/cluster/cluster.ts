@@ -28,7 +28,7 @@ export class Cluster {
       await servers.stop();
     };
     try {
-      const nats = await NatsCluster.start(folder, reaper);
+      const nats = await NatsCluster.start(folder, reaper, print);
       const env = {
         CARDROOM_MODE: 'demo',
         CARDROOM_HOST: LOOPBACK,
