@@ -25,7 +25,10 @@ export class Host<State, Command, Event> {
   private readonly hosting: Hosting<State, Command, Event>;
   private readonly intermission = new Intermission(() => this.resumeAll());
 
-  constructor(hosting: Hosting<State, Command, Event>) {
+  constructor(
+    hosting: Hosting<State, Command, Event>,
+    private readonly residentsMax = RESIDENTS_MAX,
+  ) {
     this.hosting = { ...hosting, isReachable: () => !this.intermission.over && hosting.isReachable() };
   }
 
@@ -50,7 +53,7 @@ export class Host<State, Command, Event> {
     if (this.intermission.over) await this.intermission.over;
     const partition = this.partitions.get(partitionOf(aggregateId));
     if (!partition) return UNAVAILABLE;
-    if (partition.residents.size >= RESIDENTS_MAX && !partition.residents.has(aggregateId)) {
+    if (!partition.residents.has(aggregateId) && this.isFull()) {
       return refuse('OVERLOADED', 'The service is full. Try again shortly.');
     }
     const resident = this.admit(partition, aggregateId);
@@ -102,6 +105,13 @@ export class Host<State, Command, Event> {
     for (const { residents } of this.partitions.values()) {
       for (const resident of residents.values()) if (resident.isBusy) resident.resume();
     }
+  }
+
+  /** The bound is on the instance's memory, so it counts all partitions. A hand that is taken over is let past it. */
+  private isFull(): boolean {
+    let count = 0;
+    for (const { residents } of this.partitions.values()) count += residents.size;
+    return count >= this.residentsMax;
   }
 
   private admit(
