@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { type Kysely, sql } from 'kysely';
-import { breaksBetween } from './interfaces/breaks.js';
+import { type Break, breaksBetween, type Naming } from './interfaces/breaks.js';
 import { commandsIn } from './interfaces/commands.js';
 import { type AsyncApi, messagesIn, type OpenApi, routesIn } from './interfaces/documents.js';
 import { exportedTypes } from './interfaces/exported-types.js';
@@ -18,9 +18,13 @@ const first = new Release(join(RELEASES, '0.1.0'));
 const folder = mkdtempSync(join(tmpdir(), 'cardroom-checks-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
+const ALL_SHOWN: Naming = { ofEntry: (key) => key, ofField: (key) => key, isShown: () => true };
+
 /** Without a break, the change must pass. */
-function expectBreak(breaks: string[], expected?: string): void {
-  expect(breaks).toEqual(expected ? expect.arrayContaining([expect.stringContaining(expected)]) : []);
+function expectBreak(breaks: (Break | string)[], expected?: string): void {
+  expect(breaks.map((each) => (typeof each === 'string' ? each : each.text))).toEqual(
+    expected ? expect.arrayContaining([expect.stringContaining(expected)]) : [],
+  );
 }
 
 describe('the documents', () => {
@@ -47,7 +51,7 @@ describe('the documents', () => {
     ['paths /api/v1/wallet', undefined, 'GET /api/v1/wallet request: is gone'],
     [`${LOBBY} operationId`, 'tables', 'as lobby: is gone'],
     [`${LOBBY} responses 200`, undefined, '200 application/json: is gone'],
-    [`${LOBBY} security`, [{ bearer: ['admin'] }], 'caller: can no longer be "player"'],
+    [`${LOBBY} security`, [{ bearer: ['admin'] }], 'caller.as player: is gone'],
     [
       `${LOBBY} parameters`,
       plus({ in: 'query', name: 'room', required: true, schema: {} }),
@@ -59,7 +63,6 @@ describe('the documents', () => {
     ['#NewTable properties actionSeconds maximum', 60, 'has a lower maximum'],
     ['#NewTable properties actionSeconds type', 'integer', 'no longer takes a fraction'],
     ['#NewTable properties name pattern', '^\\w+$', 'has another pattern'],
-    ['#NewTable additionalProperties', false, 'now refuses other fields'],
     ['#GameType enum', minus('OMAHA'), 'gameType: can no longer be "OMAHA"'],
     ['#Wallet properties held', undefined, '.held: is gone'],
     ['#Wallet required', minus('held'), '.held: may now be absent'],
@@ -71,6 +74,7 @@ describe('the documents', () => {
     [`${LOBBY} security`, []],
     [`${LOBBY} parameters`, plus({ in: 'query', name: 'room', required: false, schema: {} })],
     ['#NewTable required', minus('name')],
+    ['#NewTable additionalProperties', false],
     ['#NewTable properties straddle', { type: 'boolean' }],
     ['#NewTable properties actionSeconds maximum', 600],
     ['#GameType enum', plus('RAZZ')],
@@ -78,7 +82,7 @@ describe('the documents', () => {
     ['#Problem required', plus('field')],
   ])('OpenAPI %#: %s', (...[path, value, expected]) => {
     const present = changed<OpenApi>('openapi', path, value);
-    expectBreak(breaksBetween(routesIn(first.read('openapi')), routesIn(present)), expected);
+    expectBreak(breaksBetween(routesIn(first.read('openapi')), routesIn(present), ALL_SHOWN), expected);
   });
 
   const without = (name: string) => (messages: { $ref: string }[]) =>
@@ -98,7 +102,7 @@ describe('the documents', () => {
     ['#Street enum', plus('draw')],
   ])('AsyncAPI %#: %s', (...[path, value, expected]) => {
     const present = changed<AsyncApi>('asyncapi', path, value);
-    expectBreak(breaksBetween(messagesIn(first.read('asyncapi')), messagesIn(present)), expected);
+    expectBreak(breaksBetween(messagesIn(first.read('asyncapi')), messagesIn(present), ALL_SHOWN), expected);
   });
 });
 
@@ -171,15 +175,15 @@ describe('exported types', () => {
     '$from becomes $to',
     ({ from, expected, at }) => {
       expect(RELEASED).toContain(from);
-      expectBreak(breaksBetween(moduleAt(0), moduleAt(at + 1)), expected);
+      expectBreak(breaksBetween(moduleAt(0), moduleAt(at + 1), ALL_SHOWN), expected);
     },
   );
 });
 
-test('buf refuses a field that is renumbered, retyped or deleted, and takes a new one', () => {
-  const edited = (name: string, ...edits: [string, string][]) => {
+test('a stored message may gain a field and never lose or change one; a message between services may do either', () => {
+  const edited = (name: string, path: string, ...edits: [string, string][]) => {
     cpSync(PROTO, join(folder, name), { recursive: true });
-    const file = join(folder, name, 'cardroom/log/v1/log.proto');
+    const file = join(folder, name, 'cardroom', path);
     writeFileSync(
       file,
       edits.reduce((text, edit) => text.replace(...edit), readFileSync(file, 'utf8')),
@@ -189,15 +193,30 @@ test('buf refuses a field that is renumbered, retyped or deleted, and takes a ne
   const present = imageOf(PROTO);
   const broken = edited(
     'broken',
+    'log/v1/log.proto',
     ['string traceparent = 5;', 'string traceparent = 500;'],
     ['fixed32 command_digest', 'uint32 command_digest'],
     ['bytes nonce = 2;', 'reserved 2; reserved "nonce";'],
   );
   const breaks = protoBreaks(present, broken);
   for (const field of ['traceparent', 'command_digest', 'nonce']) expectBreak(breaks, field);
-  const grown = edited('grown', ['message Commit {', 'message Note {} message Commit { Note note = 500;']);
+  const grown = edited('grown', 'log/v1/log.proto', [
+    'message Commit {',
+    'message Note {} message Commit { Note note = 500;',
+  ]);
   expect(grown).not.toEqual(present);
   expectBreak(protoBreaks(present, grown));
+
+  const event = edited(
+    'event',
+    'casino/v1/hedgeem.proto',
+    ['message ShownDown {', 'message ShownUp {'],
+    [/ ShownDown /, ' ShownUp '],
+  );
+  expectBreak(protoBreaks(present, event), 'ShownDown');
+  const call = edited('call', 'bus/v1/bus.proto', [/message Presence \{[^}]*\}/, '']);
+  expect(call).not.toEqual(present);
+  expectBreak(protoBreaks(present, call));
 });
 
 describe('commands', () => {
@@ -218,7 +237,7 @@ describe('commands', () => {
     [undefined, released().name('sit').alias('play')],
     [undefined, released().argument('[seat]').option('--watch')],
   ])('%#: %s', (expected, command) => {
-    expectBreak(breaksBetween(catalogue(released()), catalogue(command)), expected);
+    expectBreak(breaksBetween(catalogue(released()), catalogue(command), ALL_SHOWN), expected);
   });
 });
 

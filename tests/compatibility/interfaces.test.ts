@@ -1,20 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/root.js';
+import { unannounced, upgradeStepsSince } from './interfaces/changelog.js';
 import { type Interface, INTERFACES } from './interfaces/interfaces.js';
 import { releases, VERSION } from './releases.js';
+
+const changelog = readFileSync(join(ROOT, 'CHANGELOG.md'), 'utf8');
 
 test('this version has been recorded, by `npm run release:record`', () => {
   expect(releases().map(([version]) => version)).toContain(VERSION);
 });
 
 test.each(Object.entries<Interface<unknown>>(INTERFACES))(
-  '%s: nothing that a release promised is broken',
+  '%s: nothing that a release promised is broken without an upgrade step',
   async (name, { describe, breaks }) => {
     const present = await describe();
     const recorded = releases().filter(([, release]) => release.has(name));
     expect(recorded).not.toEqual([]);
     expect(
-      recorded.flatMap(([version, release]) =>
-        breaks(release.read(name), present).map((each) => `Since ${version}, ${each}`),
-      ),
+      recorded.flatMap(([version, release]) => {
+        const found = breaks(release.read(name), present, release.namesShown());
+        return unannounced(found, upgradeStepsSince(version, changelog)).map(
+          (each) => `Since ${version}, ${each}`,
+        );
+      }),
     ).toEqual([]);
   },
 );

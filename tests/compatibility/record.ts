@@ -2,7 +2,9 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
+import { ROOT } from '../support/root.js';
 import { INTERFACES } from './interfaces/interfaces.js';
+import { manualIn } from './interfaces/manual.js';
 import { Release, RELEASES, VERSION } from './releases.js';
 import { saveHand } from './stored/engine.js';
 import { recordRoom } from './stored/record-room.js';
@@ -23,6 +25,7 @@ discardDraft();
 mkdirSync(draft.folder, { recursive: true });
 try {
   for (const [name, { describe }] of Object.entries(INTERFACES)) draft.write(name, await describe());
+  draft.write('manual', manualIn(ROOT));
   draft.write('engine', saveHand());
   await recordRoom(draft);
   rmSync(folder, { recursive: true, force: true });

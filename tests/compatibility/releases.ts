@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { ROOT } from '../support/root.js';
+import { namesShownBy } from './interfaces/manual.js';
 
 export const RELEASES = join(ROOT, 'tests/releases');
 
@@ -21,6 +22,10 @@ export class Release {
 
   read<Value>(name: string): Value {
     return JSON.parse(gunzipSync(readFileSync(this.#fileOf(name))).toString());
+  }
+
+  namesShown(): Set<string> {
+    return namesShownBy(this.read('manual'), [this.read('openapi'), this.read('asyncapi')]);
   }
 
   write(name: string, value: unknown): void {

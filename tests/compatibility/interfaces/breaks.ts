@@ -6,17 +6,40 @@ const FLOORS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const
 const CEILINGS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
 const OPPOSITE: Record<Use, Use> = { sent: 'received', received: 'sent', named: 'named' };
 
-/** What a program written against `released` would trip over. What it sends may only loosen, and what it receives only gain. */
-export function breaksBetween(released: Catalogue, present: Catalogue): string[] {
-  const comparison = new Comparison(new Reader(released), new Reader(present));
-  return Object.entries(released.entries).flatMap(([name, { use, shape }]) => {
-    const now = present.entries[name];
-    return under(name, now ? comparison.of(shape, now.shape, use) : [': is gone']);
+export interface Break {
+  /** A path, a colon and what happened there. */
+  readonly text: string;
+  /** The innermost name that changed, which an upgrade step must give. No step allows a break that has none. */
+  readonly name?: string;
+}
+
+/** What a release's docs call the parts of a catalogue, and whether they show them. */
+export interface Naming {
+  ofEntry(key: string): string;
+  /** Gives nothing for a field that users do not name, such as a request's body. */
+  ofField(key: string): string | undefined;
+  isShown(name: string): boolean;
+}
+
+/**
+ * What a program that follows the docs of `released` would trip over. What it sends may only loosen, and what it
+ * receives only gain.
+ */
+export function breaksBetween(released: Catalogue, present: Catalogue, naming: Naming): Break[] {
+  const comparison = new Comparison(new Reader(released), new Reader(present), naming);
+  return Object.entries(released.entries).flatMap(([key, { use, shape }]) => {
+    const name = naming.ofEntry(key);
+    if (!naming.isShown(name)) return [];
+    const now = present.entries[key];
+    return under(key, now ? comparison.of(shape, now.shape, use) : GONE, name);
   });
 }
 
-const under = (step: string, breaks: string[]): string[] => breaks.map((each) => step + each);
-const when = (isBroken: unknown, how: string): string[] => (isBroken ? [`: ${how}`] : []);
+const GONE: Break[] = [{ text: ': is gone' }];
+const under = (step: string, breaks: Break[], name?: string): Break[] =>
+  breaks.map((each) => ({ text: step + each.text, name: each.name ?? name }));
+const when = (isBroken: unknown, how: string, name?: string): Break[] =>
+  isBroken ? [{ text: `: ${how}`, name }] : [];
 const kindOf = ({ type }: Shape): string => (type === 'integer' ? 'number' : String(type ?? 'anything'));
 const nameOf = (shape: Shape): string => ('const' in shape ? JSON.stringify(shape.const) : kindOf(shape));
 
@@ -64,16 +87,16 @@ class Reader {
   }
 }
 
-/** Each break is a path, a colon and what happened there. */
 class Comparison {
-  readonly #known = new Map<Shape, Map<Shape, Partial<Record<Use, string[]>>>>();
+  readonly #known = new Map<Shape, Map<Shape, Partial<Record<Use, Break[]>>>>();
 
   constructor(
     private readonly released: Reader,
     private readonly present: Reader,
+    private readonly naming: Naming,
   ) {}
 
-  of(before: Shape, after: Shape, use: Use): string[] {
+  of(before: Shape, after: Shape, use: Use): Break[] {
     const olds = this.released.alternativesOf(before);
     const news = this.present.alternativesOf(after);
     const [oldDefault, newDefault] = [this.released.defaultOf(before), this.present.defaultOf(after)];
@@ -82,24 +105,27 @@ class Comparison {
     const surprises = use === 'received' ? news.filter((each) => !isForeseen(each)) : [];
     const breaks = [
       ...olds.flatMap((old) => this.#survival(old, olds.length > 1, news, use)),
-      ...surprises.map((each) => `: may now be ${kindOf(each)}`),
+      ...surprises.map((each) => ({ text: `: may now be ${kindOf(each)}` })),
       ...when(
         use === 'sent' && oldDefault !== undefined && !isDeepStrictEqual(oldDefault, newDefault),
         `no longer defaults to ${JSON.stringify(oldDefault)}`,
       ),
     ];
-    return [...new Set(breaks)];
+    return [...new Map(breaks.map((each) => [each.text, each])).values()];
   }
 
   /** An alternative lives on if any present one serves for it. Otherwise the nearest says what changed. */
-  #survival(old: Shape, isOneOfMany: boolean, news: Shape[], use: Use): string[] {
+  #survival(old: Shape, isOneOfMany: boolean, news: Shape[], use: Use): Break[] {
     if (!old.type) return when(use === 'sent' && news.every(({ type }) => type), 'no longer takes anything');
     if (news.some(({ type }) => !type)) return [];
     const tags = isOneOfMany ? this.released.tagsOf(old) : [];
-    const label = tags.length > 0 ? `(${tags.map(([, value]) => String(value)).join(' ')})` : '';
+    const values = [old.const, ...tags.map(([, tag]) => tag)];
+    const value = values.find((each) => typeof each === 'string');
+    if (value !== undefined && !this.naming.isShown(value)) return [];
+    const label = tags.length > 0 ? `(${tags.map(([, tag]) => String(tag)).join(' ')})` : '';
     const hasTags = ({ properties }: Shape) =>
-      tags.every(([field, value]) =>
-        this.present.alternativesOf(properties?.[field] ?? ANYTHING).some((each) => each.const === value),
+      tags.every(([field, tag]) =>
+        this.present.alternativesOf(properties?.[field] ?? ANYTHING).some((each) => each.const === tag),
       );
     const hasValue = (each: Shape) => !('const' in each) || each.const === old.const;
     const heirs = news.filter((each) => kindOf(each) === kindOf(old) && hasValue(each) && hasTags(each));
@@ -112,10 +138,10 @@ class Comparison {
       kindOf(old) === 'null' || kindOf(old) === 'undefined'
         ? isOneOfMany
         : !('const' in old) && old.type !== 'object' && news.some((each) => kindOf(each) === kindOf(old));
-    return when(use === 'sent' || !isNarrowed, `can no longer be ${label || nameOf(old)}`);
+    return when(use === 'sent' || !isNarrowed, `can no longer be ${label || nameOf(old)}`, value);
   }
 
-  #once(old: Shape, now: Shape, asked: Use): string[] {
+  #once(old: Shape, now: Shape, asked: Use): Break[] {
     const use = old.isHandedBack && asked === 'sent' ? 'received' : asked;
     if (!this.#known.has(old)) this.#known.set(old, new Map());
     const pairs = this.#known.get(old)!;
@@ -135,20 +161,29 @@ class Comparison {
     return outcomes[use];
   }
 
-  #fields(old: Shape, now: Shape, use: Use): string[] {
+  #fields(old: Shape, now: Shape, use: Use): Break[] {
     const [were, are] = [old.required ?? [], now.required ?? []];
-    const changed = Object.entries(old.properties ?? {}).flatMap(([name, shape]) => {
-      const present = now.properties?.[name];
-      if (!present) return [`.${name}: is gone`];
-      const isUnsure = use === 'received' && were.includes(name) && !are.includes(name);
-      return under(`.${name}`, [...when(isUnsure, 'may now be absent'), ...this.of(shape, present, use)]);
+    const changed = Object.entries(old.properties ?? {}).flatMap(([key, shape]) => {
+      const name = this.naming.ofField(key);
+      if (name !== undefined && !this.naming.isShown(name)) return [];
+      const present = now.properties?.[key];
+      if (!present) return under(`.${key}`, GONE, name);
+      const isUnsure = use === 'received' && were.includes(key) && !are.includes(key);
+      return under(
+        `.${key}`,
+        [...when(isUnsure, 'may now be absent'), ...this.of(shape, present, use)],
+        name,
+      );
     });
-    const demanded = use === 'sent' ? are.filter((name) => !were.includes(name)) : [];
-    return [...changed, ...demanded.map((name) => `.${name}: is now required`)];
+    const demanded = use === 'sent' ? are.filter((key) => !were.includes(key)) : [];
+    return [
+      ...changed,
+      ...demanded.map((key) => ({ text: `.${key}: is now required`, name: this.naming.ofField(key) })),
+    ];
   }
 
-  #contents(old: Shape, now: Shape, use: Use): string[] {
-    const part = (step: string, before?: Shape | boolean, after?: Shape | boolean): string[] => {
+  #contents(old: Shape, now: Shape, use: Use): Break[] {
+    const part = (step: string, before?: Shape | boolean, after?: Shape | boolean): Break[] => {
       const [from, to] = [before, after].map((each) => (typeof each === 'object' ? each : ANYTHING));
       return under(step, from === to ? [] : this.of(from!, to!, use));
     };
@@ -162,27 +197,27 @@ class Comparison {
     ];
   }
 
-  #signatures(olds: Signature[] = [], news: Signature[] = [], use: Use): string[] {
-    const between = (old: Signature, now: Signature): string[] => [
+  #signatures(olds: Signature[] = [], news: Signature[] = [], use: Use): Break[] {
+    const between = (old: Signature, now: Signature): Break[] => [
       // A listener may ignore new arguments; a caller cannot give them.
       ...when(use === 'received' && now.requiredCount > old.requiredCount, 'needs more arguments'),
       ...when(use === 'sent' && now.requiredCount < old.requiredCount, 'may be given fewer arguments'),
       ...old.parameters.flatMap((shape, at) => {
         const present = now.parameters[at];
-        return under(`(${at + 1})`, present ? this.of(shape, present, OPPOSITE[use]) : [': is gone']);
+        return under(`(${at + 1})`, present ? this.of(shape, present, OPPOSITE[use]) : GONE);
       }),
       ...under('()', this.of(old.returns, now.returns, use)),
     ];
     return olds.flatMap(
       (old) =>
         news.map((now) => between(old, now)).toSorted((a, b) => a.length - b.length)[0] ?? [
-          ': can no longer be called',
+          { text: ': can no longer be called' },
         ],
     );
   }
 }
 
-function limitBreaks(old: Shape, now: Shape, use: Use): string[] {
+function limitBreaks(old: Shape, now: Shape, use: Use): Break[] {
   const changed = (['pattern', 'format'] as const).filter((key) => old[key] !== now[key]);
   if (use === 'named') return [];
   if (use === 'received')
@@ -199,9 +234,5 @@ function limitBreaks(old: Shape, now: Shape, use: Use): string[] {
     ...CEILINGS.flatMap((key) => when((now[key] ?? Infinity) < (old[key] ?? Infinity), `has a lower ${key}`)),
     ...when(now.multipleOf && now.multipleOf !== old.multipleOf, 'has another multipleOf'),
     ...changed.flatMap((key) => when(now[key], `has another ${key}`)),
-    ...when(
-      now.additionalProperties === false && old.additionalProperties !== false,
-      'now refuses other fields',
-    ),
   ];
 }

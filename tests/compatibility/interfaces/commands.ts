@@ -1,4 +1,5 @@
 import type { Argument, Command, Option } from 'commander';
+import type { Naming } from './breaks.js';
 import { type Catalogue, objectOf, type Shape } from './shape.js';
 
 function valueOf({ argChoices, defaultValue, defaultValueDescription }: Argument | Option): Shape {
@@ -12,6 +13,13 @@ function flagsOf(option: Option): [string, Shape, boolean][] {
   const shape = required ? valueOf(option) : optional ? { anyOf: [valueOf(option), bare] } : bare;
   return [long, short, envVar].flatMap((name, at) => (name ? [[name, shape, mandatory && at === 0]] : []));
 }
+
+/** The manual often gives a subcommand by its last word alone, in a table. An argument goes by its command. */
+export const commandNaming = (shown: ReadonlySet<string>): Naming => ({
+  ofEntry: (key) => key,
+  ofField: (key) => (key.startsWith('argument ') ? undefined : key),
+  isShown: (name) => shown.has(name.split(' ').at(-1)!),
+});
 
 /** Each command, as the arguments and flags that a script gives it. */
 export function commandsIn(command: Command, path = command.name()): Catalogue {

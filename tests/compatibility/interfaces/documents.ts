@@ -1,3 +1,4 @@
+import type { Naming } from './breaks.js';
 import { type Catalogue, objectOf, type Shape } from './shape.js';
 
 type Content = Record<string, { schema: Shape }>;
@@ -33,7 +34,7 @@ function callersOf({ security }: Operation): string[] {
 function requestOf(operation: Operation): Shape {
   const { parameters, requestBody } = operation;
   return objectOf([
-    ['caller', { enum: callersOf(operation) }, true],
+    ['caller', objectOf(callersOf(operation).map((role) => [`as ${role}`, {}, false])), true],
     ...parameters.map((each): [string, Shape, boolean] => [
       `${each.in}.${each.name}`,
       each.schema,
@@ -46,6 +47,20 @@ function requestOf(operation: Operation): Shape {
     ]),
   ]);
 }
+
+/** An API document is itself a user doc, so all of it is shown. */
+export const ROUTE_NAMING: Naming = {
+  ofEntry: (key) => key.split(' ', 2).join(' '),
+  ofField: (key) =>
+    /^(caller|body)$|^as |\//.test(key) ? undefined : key.replace(/^(path|query|header)\./, ''),
+  isShown: () => true,
+};
+
+export const MESSAGE_NAMING: Naming = {
+  ofEntry: (key) => key.split(' ').at(-1)!,
+  ofField: (key) => key,
+  isShown: () => true,
+};
 
 export function routesIn({ paths, components }: OpenApi): Catalogue {
   const entries: Catalogue['entries'] = {};

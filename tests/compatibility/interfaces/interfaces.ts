@@ -16,9 +16,16 @@ import { tablesSchema } from '../../../services/table/src/histories/schema.js';
 import { WalletConfig } from '../../../services/wallet/src/config.js';
 import { walletSchema } from '../../../services/wallet/src/database/migrations/index.js';
 import { ROOT } from '../../support/root.js';
-import { breaksBetween } from './breaks.js';
-import { commandsIn } from './commands.js';
-import { type AsyncApi, messagesIn, type OpenApi, routesIn } from './documents.js';
+import { type Break, breaksBetween, type Naming } from './breaks.js';
+import { commandNaming, commandsIn } from './commands.js';
+import {
+  type AsyncApi,
+  MESSAGE_NAMING,
+  messagesIn,
+  type OpenApi,
+  ROUTE_NAMING,
+  routesIn,
+} from './documents.js';
 import { exportedTypes } from './exported-types.js';
 import { digestsOf, migrationBreaks } from './migrations.js';
 import { imageOf, PROTO, protoBreaks } from './proto.js';
@@ -28,7 +35,8 @@ import { codesIn, productSource, variablesIn } from './source-names.js';
 export interface Interface<Description> {
   /** As it is now, in plain JSON. A release keeps this, so its form may only be added to. */
   describe(): Promise<Description>;
-  breaks(released: Description, present: Description): string[];
+  /** `shown` has the names in the release's user docs. */
+  breaks(released: Description, present: Description, shown: ReadonlySet<string>): Break[];
 }
 
 function held<Description>(
@@ -37,6 +45,35 @@ function held<Description>(
 ): Interface<Description> {
   return { describe: async () => JSON.parse(JSON.stringify(await describe())), breaks };
 }
+
+/** What a release stored must open in every later one, so no upgrade step allows these breaks. */
+function stored<Description>(
+  describe: () => unknown,
+  breaks: (released: Description, present: Description) => string[],
+): Interface<Description> {
+  return held(describe, (released, present) => breaks(released, present).map((text) => ({ text })));
+}
+
+function documented(
+  describe: () => Catalogue,
+  naming: (shown: ReadonlySet<string>) => Naming,
+): Interface<Catalogue> {
+  return held(describe, (released, present, shown) => breaksBetween(released, present, naming(shown)));
+}
+
+/** An export's key has its module first. */
+export const plainNaming = (shown: ReadonlySet<string>): Naming => ({
+  ofEntry: (key) => key.split(' ').at(-1)!,
+  ofField: (key) => key,
+  isShown: (name) => shown.has(name),
+});
+
+/** A service's config has the key `natsUrl` for `CARDROOM_NATS_URL`. */
+const settingNaming = (shown: ReadonlySet<string>): Naming => ({
+  ofEntry: (key) => key,
+  ofField: (key) => `CARDROOM_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`,
+  isShown: (name) => !name.startsWith('CARDROOM_') || shown.has(name),
+});
 
 const CONFIGS = {
   gateway: GatewayConfig,
@@ -77,18 +114,18 @@ function codes(): Catalogue {
 
 /** By the name of its file in a release's folder. */
 export const INTERFACES = {
-  proto: held(() => imageOf(PROTO), protoBreaks),
+  proto: stored(() => imageOf(PROTO), protoBreaks),
   openapi: held<OpenApi>(openApiDocument, (released, now) =>
-    breaksBetween(routesIn(released), routesIn(now)),
+    breaksBetween(routesIn(released), routesIn(now), ROUTE_NAMING),
   ),
   asyncapi: held<AsyncApi>(asyncApiDocument, (released, now) =>
-    breaksBetween(messagesIn(released), messagesIn(now)),
+    breaksBetween(messagesIn(released), messagesIn(now), MESSAGE_NAMING),
   ),
-  codes: held(codes, breaksBetween),
-  exports: held(packageTypes, breaksBetween),
-  commands: held(() => commandsIn(createProgram()), breaksBetween),
-  settings: held(settings, breaksBetween),
-  migrations: held(
+  codes: documented(codes, plainNaming),
+  exports: documented(packageTypes, plainNaming),
+  commands: documented(() => commandsIn(createProgram()), commandNaming),
+  settings: documented(settings, settingNaming),
+  migrations: stored(
     () => digestsOf([gatewaySchema, tablesSchema, seatingSchema, casinoSchema, walletSchema]),
     migrationBreaks,
   ),
