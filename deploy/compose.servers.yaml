@@ -15,7 +15,7 @@ x-server: &server
 services:
   nats:
     <<: *server
-    image: nats:2.11-alpine
+    image: nats:2.15-alpine
     command: [--config, /cardroom/nats.conf]
     ports: ['127.0.0.1:${SERVER_PORT:?}:4222']
 

@@ -99,7 +99,7 @@ services:
   nats:
     <<: *kept
     extends: { file: compose/access.yaml, service: nats }
-    image: nats:2.11-alpine
+    image: nats:2.15-alpine
     command: [--config, /etc/cardroom/nats.conf]
     volumes:
       - nats:/data

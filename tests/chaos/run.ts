@@ -47,8 +47,6 @@ const { size } = evening.witness.acknowledged;
 console.log(
   `\nFaults: ${done}. Commands acknowledged: ${size}. Losses and other findings: ${findings.length}.`,
 );
-const { stuckNodes } = evening.cluster.nats;
-if (stuckNodes > 0) console.log(`NATS nodes that did not catch up, and were started again: ${stuckNodes}.`);
 if (findings.length > 0) {
   console.error(`${findings.slice(0, FINDINGS_SHOWN).join('\n')}\nThe services' output is in ${OUTPUT}.`);
   process.exitCode = 1;

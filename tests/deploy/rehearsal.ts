@@ -34,7 +34,6 @@ export class Rehearsal {
     const place = { folder: join(folder, name), port: await this.portOf(address), password, reaper };
     const command = await servers[name].prepare(await programOf(name), {
       ...place,
-      warn() {},
       throwaway: true,
     });
     await this.keep(new Child(command, reaper)).ready();

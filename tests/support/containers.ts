@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import {
+  diskShareOf,
   LOOPBACK,
   natsConfig,
   type Placement,
@@ -38,7 +39,9 @@ function describe(name: ServerName, { port, password }: Placement): GenericConta
   switch (name) {
     case 'nats':
       return container
-        .withCopyContentToContainer([{ content: natsConfig('/data'), target: '/nats.conf' }])
+        .withCopyContentToContainer([
+          { content: natsConfig('/data', diskShareOf(ROOT)), target: '/nats.conf' },
+        ])
         .withCommand(['--config', '/nats.conf']);
     case 'postgres':
       return container

@@ -57,7 +57,6 @@ export async function startServers<Name extends ServerName = ServerName>(
         port: await freePort(),
         password: randomBytes(16).toString('hex'),
         reaper,
-        warn: report,
         throwaway: true,
       };
       const server =

@@ -80,7 +80,7 @@ networkPolicy:
 
 # Always three nodes, each with a copy of every stream.
 nats:
-  image: nats:2.11-alpine
+  image: nats:2.15-alpine
   storage: { size: 20Gi, className: '' }
   resources:
     requests: { cpu: 500m, memory: 1Gi }

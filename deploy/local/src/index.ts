@@ -13,7 +13,7 @@ export { answerOf, pathFolders, programsIn } from './processes/programs.js';
 export { Reaper } from './processes/reaper.js';
 export { servers } from './servers/catalogue.js';
 export { locateServers } from './servers/locator.js';
-export { natsConfig } from './servers/nats.js';
+export { diskShareOf, natsConfig } from './servers/nats.js';
 export { POSTGRES_OWNER } from './servers/postgres.js';
 export { redisConfig } from './servers/redis.js';
 export { type Placement, type Program, SERVER_NAMES, type ServerName } from './servers/server.js';

@@ -9,21 +9,13 @@ const NAME_IN_USE = 10058;
 const NO_SUCH_STREAM = 10059;
 const REQUEST_TIMEOUT_MS = 3000;
 
-/** Says why a NATS version is unsafe with so many replicas, if it is. */
-export function hazardOf(version: string, replicas: number): { fatal: boolean; message: string } | undefined {
-  const [major = 0, minor = 0] = version.split('.').map(Number);
-  if (major > 2 || (major === 2 && minor >= 10)) return undefined;
-  if (major < 2 || minor < 9)
-    return { fatal: true, message: `NATS ${version} is too old. Use 2.10 or later.` };
-  return replicas > 1
-    ? {
-        fatal: true,
-        message: `A NATS ${version} cluster lets two racing appends both win. Use 2.10 or later.`,
-      }
-    : {
-        fatal: false,
-        message: `NATS ${version} cannot sync each write: a power cut may lose the last two minutes.`,
-      };
+/** Says why a version of NATS is unsafe, alone or in a cluster, if it is. */
+export function hazardOf(version: string, isCluster: boolean): string | undefined {
+  const isBelow = (least: string): boolean => version.localeCompare(least, 'en', { numeric: true }) < 0;
+  if (isBelow('2.10')) return `NATS ${version} cannot sync each write. Use 2.15.`;
+  if (isCluster && isBelow('2.11'))
+    return `In a NATS ${version} cluster, a node that restarts may never catch up. Use 2.15.`;
+  return undefined;
 }
 
 function unless(code: number): (error: unknown) => undefined {
@@ -38,11 +30,10 @@ export class EventStore {
   constructor(
     private readonly nats: NatsConnection,
     private readonly replicas: number,
-    logger: Logger,
+    private readonly logger: Logger,
   ) {
-    const hazard = hazardOf(nats.info?.version ?? '0', replicas);
-    if (hazard?.fatal) throw new Error(hazard.message);
-    if (hazard) logger.warn(hazard.message);
+    const hazard = hazardOf(nats.info?.version ?? '0', replicas > 1 || Boolean(nats.info?.cluster));
+    if (hazard) throw new Error(hazard);
   }
 
   /** A service's events, kept for ever. */
@@ -83,6 +74,6 @@ export class EventStore {
     if (!(await manager.streams.info(name).catch(unless(NO_SUCH_STREAM)))) {
       await manager.streams.add({ name, num_replicas: this.replicas, ...config }).catch(unless(NAME_IN_USE));
     }
-    return new JetStream(manager, name);
+    return new JetStream(manager, name, this.logger);
   }
 }

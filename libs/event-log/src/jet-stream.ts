@@ -5,6 +5,7 @@ import {
   type JetStreamManager,
   type JsMsg,
 } from '@nats-io/jetstream';
+import type { Logger } from 'pino';
 import { Bell } from './bell.js';
 import type { Stored, Stream } from './stream.js';
 import { Turn } from './turn.js';
@@ -30,6 +31,7 @@ export class JetStream implements Stream {
   constructor(
     private readonly manager: JetStreamManager,
     private readonly name: string,
+    readonly logger: Logger,
   ) {
     this.client = manager.jetstream();
   }

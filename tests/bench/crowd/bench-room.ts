@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Child, freePort, LOOPBACK, natsConfig } from '@cardroom/launcher';
+import { Child, diskShareOf, freePort, LOOPBACK, natsConfig } from '@cardroom/launcher';
 import { type Platform, scratch, startPlatform } from '../../support/index.js';
 import { locateForTests } from '../../support/servers.js';
 
@@ -16,7 +16,7 @@ export async function inBenchRoom<Result>(sync: Sync, use: (platform: Platform) 
       if (typeof program !== 'object') throw new Error('This benchmark needs nats-server as a program.');
       const port = String(await freePort());
       await mkdir(join(folder, 'nats'));
-      await writeFile(join(folder, 'nats.conf'), natsConfig('nats', false));
+      await writeFile(join(folder, 'nats.conf'), natsConfig('nats', diskShareOf(folder), '2m'));
       const args = ['--config', 'nats.conf', '--addr', LOOPBACK, '--port', port];
       const command = { name: 'nats', file: program.file, args, cwd: folder, env: {} };
       await new Child({ ...command, readyWhen: ['Server is ready'] }, reaper).ready();

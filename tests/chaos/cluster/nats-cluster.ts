@@ -1,13 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Child, freePort, LOOPBACK, natsConfig, type Reaper } from '@cardroom/launcher';
+import { Child, diskShareOf, freePort, LOOPBACK, natsConfig, type Reaper } from '@cardroom/launcher';
 import { connectNats } from '@cardroom/service-kit';
 import { jetstreamManager, type StreamInfo } from '@nats-io/jetstream';
 import { until } from '../../support/index.js';
 import { locateForTests } from '../../support/servers.js';
 
-const REJOIN_MS = 20_000;
-const RESTARTS_MAX = 3;
+const REJOIN_MS = 60_000;
 
 class NatsNode {
   private child: Child | undefined;
@@ -34,15 +33,12 @@ class NatsNode {
 
 /** Three nodes that keep three copies of every stream. */
 export class NatsCluster {
-  /** How many times a node did not catch up, and was started again. */
-  stuckNodes = 0;
-
   private constructor(readonly nodes: readonly NatsNode[]) {}
 
   static async start(folder: string, reaper: Reaper, print: (line: string) => void): Promise<NatsCluster> {
     const program = (await locateForTests(['nats'])).get('nats');
     if (typeof program !== 'object')
-      throw new Error('A cluster needs nats-server 2.10 or later as a program.');
+      throw new Error('A cluster needs nats-server 2.11 or later as a program.');
     const routePorts = [await freePort(), await freePort(), await freePort()];
     const routes = routePorts.map((port) => `"nats://${LOOPBACK}:${port}"`).join(', ');
     const nodes: NatsNode[] = [];
@@ -52,7 +48,10 @@ export class NatsCluster {
       // Advertised addresses would let a service go round its relay.
       const cluster = `cluster { name: chaos, listen: "${LOOPBACK}:${routePort}", no_advertise: true, routes: [${routes}] }`;
       await mkdir(cwd);
-      await writeFile(join(cwd, 'nats.conf'), `server_name: ${name}\n${natsConfig('.', false)}${cluster}\n`);
+      await writeFile(
+        join(cwd, 'nats.conf'),
+        `server_name: ${name}\n${natsConfig('.', diskShareOf(cwd))}${cluster}\n`,
+      );
       const args = ['--config', 'nats.conf', '--addr', LOOPBACK, '--port', String(port)];
       const command = { name, file: program.file, args, cwd, env: {}, readyWhen: ['Server is ready'] };
       nodes.push(
@@ -77,33 +76,14 @@ export class NatsCluster {
     return until(leader, { what: `${stream} to have a leader` });
   }
 
-  /**
-   * Waits until every stream has three current copies, so that one more node can be lost. A NATS 2.10 node that
-   * starts under load now and then never catches up; it is started again, as the runbook says, and counted.
-   */
-  async whole(restartsLeft = RESTARTS_MAX): Promise<void> {
-    let behind: NatsNode[] = [];
-    const isWhole = async () => (behind = await this.behind()).length === 0;
-    try {
-      await until(isWhole, { what: 'the NATS cluster to be whole', intervalMs: 250, timeoutMs: REJOIN_MS });
-    } catch (error) {
-      if (restartsLeft === 0) throw error;
-      // With two behind, the streams could not spare either.
-      if (behind.length === 1) {
-        this.stuckNodes++;
-        await behind[0]!.kill();
-        await behind[0]!.start();
-      }
-      await this.whole(restartsLeft - 1);
-    }
-  }
-
-  private async behind(): Promise<NatsNode[]> {
-    const streams = await this.streams();
+  /** Waits until every stream has three current copies, so that one more node can be lost. */
+  async whole(): Promise<void> {
     const hasCopy = (node: NatsNode, { cluster }: StreamInfo) =>
       cluster?.leader === node.name ||
       cluster?.replicas?.some(({ name, current }) => name === node.name && current);
-    return this.nodes.filter((node) => !streams.every((stream) => hasCopy(node, stream)));
+    const isWhole = async () =>
+      (await this.streams()).every((stream) => this.nodes.every((node) => hasCopy(node, stream)));
+    await until(isWhole, { what: 'the NATS cluster to be whole', intervalMs: 250, timeoutMs: REJOIN_MS });
   }
 
   private async streams(): Promise<StreamInfo[]> {

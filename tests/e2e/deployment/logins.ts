@@ -54,19 +54,9 @@ export function loginTests(room: Room): void {
     expect(new Set(rows)).toEqual(new Set(expected));
   });
 
-  test('a demo lets a client without a password read its logs, and no more', async () => {
-    const nats = await connect({ servers: (await room.platform.status()).natsUrl });
-    try {
-      const manager = await jetstreamManager(nats);
-      expect(await manager.streams.names().next()).toContain('TABLE');
-      const reader = await manager.jetstream().consumers.get('WALLET');
-      expect((await reader.next())?.subject).toMatch(/^wallet\./);
-      await expect(nats.request(subjectOf('table', 'any'), 'commit')).rejects.toThrow(REFUSED);
-      await expect(nats.request('call.wallet.health')).rejects.toThrow(REFUSED);
-      expect(String(await nats.subscribe('_INBOX.gateway.>').closed)).toMatch(REFUSED);
-    } finally {
-      await nats.close();
-    }
+  test.each([{}, { user: 'visitor', pass: 'visitor' }])('a demo lets nobody in with %j', async (login) => {
+    const servers = new URL((await room.platform.status()).natsUrl).host;
+    await expect(connect({ servers, ...login })).rejects.toThrow(/Authorization Violation/);
   });
 
   test('a production room lets nobody in without a password', async () => {

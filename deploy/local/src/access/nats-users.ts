@@ -1,9 +1,8 @@
 import { NATS_LOGINS, type NatsLogin, OPERATOR, RIGHTS, type ServiceName } from './rights.js';
 
 const API = '$JS.API';
-const VISITOR = 'visitor';
 
-type Permissions = Record<'publish' | 'subscribe', { allow: string[] } | { deny: string[] }>;
+type Permissions = Record<'publish' | 'subscribe', string[]>;
 
 /** No service may create, change, purge or delete a stream: the operator makes them beforehand. */
 function reading(stream: string): string[] {
@@ -54,52 +53,30 @@ function permissionsOf(name: ServiceName): Permissions {
     ...topics,
     ...(hosts ? ['heartbeat.>', 'presence.>', 'operator.>'] : []),
   ];
-  return { publish: { allow: publish }, subscribe: { allow: subscribe } };
+  return { publish, subscribe };
 }
 
-/** It may read every stream, in which the cards are sealed, and hears nothing that is said to a service. */
-const VISITOR_PERMISSIONS: Permissions = {
-  publish: {
-    allow: [
-      `${API}.INFO`,
-      `${API}.STREAM.NAMES`,
-      `${API}.STREAM.LIST`,
-      `${API}.CONSUMER.CREATE.*`,
-      ...reading('*'),
-    ],
-  },
-  subscribe: { deny: ['call.>', 'command.>', ...NATS_LOGINS.map((login) => `_INBOX.${login}.>`)] },
-};
-
-/**
- * The users of a NATS server. `passwordOf` gives a quoted string or a `$VARIABLE`.
- * With `visitors`, a client that gives no password may read.
- */
-export function natsUsers(passwordOf: (login: NatsLogin) => string, { visitors = false } = {}): string {
+/** The users of a NATS server. `passwordOf` gives a quoted string or a `$VARIABLE`. */
+export function natsUsers(passwordOf: (login: NatsLogin) => string): string {
   const users = NATS_LOGINS.map((login) => [
     `user: ${login}`,
     `password: ${passwordOf(login)}`,
     ...(login === OPERATOR ? [] : permissionLines(permissionsOf(login))),
   ]);
-  if (visitors)
-    users.push([`user: ${VISITOR}`, `password: ${VISITOR}`, ...permissionLines(VISITOR_PERMISSIONS)]);
   const list = users.flatMap((user) => nested('{', user, '}'));
   return [
     // A busy machine may take longer than the default 2 s to send its password.
     ...nested('authorization {', ['timeout: 10', ...nested('users: [', list, ']')], '}'),
-    ...(visitors ? [`no_auth_user: ${VISITOR}`] : []),
     '',
   ].join('\n');
 }
 
 function permissionLines(permissions: Permissions): string[] {
-  const lines = Object.entries(permissions).flatMap(([verb, lists]) =>
-    Object.entries<string[]>(lists).flatMap(([rule, subjects]) =>
-      nested(
-        `${verb}: { ${rule}: [`,
-        subjects.map((subject) => `"${subject}"`),
-        '] }',
-      ),
+  const lines = Object.entries(permissions).flatMap(([verb, subjects]) =>
+    nested(
+      `${verb}: { allow: [`,
+      subjects.map((subject) => `"${subject}"`),
+      '] }',
     ),
   );
   return nested('permissions {', lines, '}');

@@ -8,7 +8,6 @@ import { servers } from '../servers/catalogue.js';
 import { COMPOSE_CHECKS, prepareContainer } from '../servers/compose.js';
 import { containerFolder, locateServers } from '../servers/locator.js';
 import { type Placement, SERVER_NAMES, type ServerName } from '../servers/server.js';
-import { modeOf } from './data-folder.js';
 import type { Fleet } from './fleet.js';
 import type { Secrets } from './secrets.js';
 import type { ServerUrls } from './services.js';
@@ -38,9 +37,8 @@ export async function startServers(
       folder: source === 'container' ? containerFolder(data, name) : join(data, name),
       port: await freePort(),
       password: passwords[name],
-      natsUsers: natsUsers((login) => `"${natsPassword(login)}"`, { visitors: modeOf(data) === 'demo' }),
+      natsUsers: natsUsers((login) => `"${natsPassword(login)}"`),
       reaper: fleet.reaper,
-      warn: (line) => report(`Warning: ${line}`),
     };
     if (source === 'container') {
       report(`Starting ${server.title} in a container`);

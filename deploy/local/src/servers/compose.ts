@@ -3,7 +3,7 @@ import { chmod, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Command } from '../processes/child.js';
 import { servers } from './catalogue.js';
-import { natsConfig } from './nats.js';
+import { diskShareOf, natsConfig } from './nats.js';
 import { redisConfig } from './redis.js';
 import type { Placement, ServerName } from './server.js';
 
@@ -15,12 +15,14 @@ export const COMPOSE_CHECKS = [['info'], ['compose', 'version']];
  */
 export async function prepareContainer(
   name: ServerName,
-  { folder, port, password, natsUsers = '' }: Placement,
+  { folder, port, password, natsUsers = '', natsStoreBytes }: Placement,
   { root, env }: { readonly root: string; readonly env: NodeJS.ProcessEnv },
 ): Promise<{ up: Command; down: Command }> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (name === 'nats')
-    await writeFile(join(folder, 'nats.conf'), natsConfig('/cardroom') + natsUsers, { mode: 0o600 });
+  if (name === 'nats') {
+    const config = natsConfig('/cardroom', natsStoreBytes ?? diskShareOf(folder));
+    await writeFile(join(folder, 'nats.conf'), config + natsUsers, { mode: 0o600 });
+  }
   if (name === 'redis') await writeFile(join(folder, 'redis.conf'), redisConfig(password), { mode: 0o600 });
   // Started as root, the image gives PGDATA to a user of its own, who must be able to pass through.
   if (name === 'postgres' && process.getuid?.() === 0) await chmod(folder, 0o711);

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../../../../tests/support/scratch.js';
 import { cached, fillCache } from '../packages/cache.js';
@@ -36,7 +36,7 @@ async function locate(name: ServerName, from: string) {
 }
 
 test('a program that is too old is passed over', async () => {
-  program('first', 'nats-server', 'nats-server: v2.8.4');
+  program('first', 'nats-server', 'nats-server: v2.9.25');
   program('second', 'nats-server', 'nats-server: v2.10.27');
   expect(await locate('nats', 'machine')).toMatchObject({ version: '2.10.27' });
 });
@@ -69,14 +69,19 @@ test('data stays with the program or the container that wrote it', async () => {
   expect(await locate('nats', 'docker,machine')).toMatchObject({ version: '2.10.27' });
 });
 
-test.each([
-  ['2.9.10', false],
-  ['2.10.27', true],
-])('NATS %s either syncs each write or is warned of', async (version, syncs) => {
-  const warn = jest.fn();
-  await nats.prepare({ file: 'nats-server', version }, { ...place, port: 1, password: '', warn });
-  expect(readFileSync(join(place.folder, 'nats.conf'), 'utf8').includes('sync_interval: always')).toBe(syncs);
-  expect(warn).toHaveBeenCalledTimes(syncs ? 0 : 1);
+test("the first release's NATS in the cache is not taken for the one that is fetched now", async () => {
+  program(`cache/nats-apt-${process.arch}/usr/sbin`, 'nats-server', 'nats-server: v2.10.27');
+  await expect(locate('nats', 'apt')).rejects.toThrow('NATS was not found');
+  program(`cache/nats-2.15-apt-${process.arch}/usr/sbin`, 'nats-server', 'nats-server: v2.15.1');
+  expect(await locate('nats', 'apt')).toMatchObject({ version: '2.15.1' });
+});
+
+test("NATS syncs each write, and may fill nine tenths of the disk's size, whatever is free", async () => {
+  await nats.prepare({ file: 'nats-server', version: '2.15.1' }, { ...place, port: 1, password: '' });
+  const config = readFileSync(join(place.folder, 'nats.conf'), 'utf8');
+  const { blocks, bsize } = statfsSync(place.folder);
+  expect(config).toContain('sync_interval: always');
+  expect(Number(/max_file_store: (\d+)/.exec(config)?.[1]) / (blocks * bsize)).toBeCloseTo(0.9, 5);
 });
 
 test('racing fetches agree on one whole entry, and a failed one leaves nothing', async () => {

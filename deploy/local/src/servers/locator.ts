@@ -129,7 +129,7 @@ class Locator {
   ): Promise<Program | undefined> {
     const { name, server } = wanted;
     const cache = await this.cacheFor(way, server);
-    const entry = `${name}-${way}-${process.arch}`;
+    const entry = `${server.cacheName ?? name}-${way}-${process.arch}`;
     const inside = (root: string, want: Wanted): Promise<Program | undefined> =>
       usableProgram(server.programFolders(root), want, root);
 

@@ -1,13 +1,27 @@
+import { statfsSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { systemRelease } from '../packages/apt.js';
 import { LOOPBACK } from '../ports.js';
 import { programEnv } from './program-env.js';
-import { isAtLeast, type Server } from './server.js';
+import type { Server } from './server.js';
 
-/** JetStream's settings. By default it acknowledges up to two minutes before it syncs; money follows the log. */
-export function natsConfig(storeFolder: string, canSync = true): string {
-  return `jetstream {\n  store_dir: "${storeFolder}"\n${canSync ? '  sync_interval: always\n' : ''}}\n`;
+/** These have a series of NATS that is no longer supported. Debian 14's 2.15 needs nothing that they lack. */
+const OLDER_DEBIANS = ['bookworm', 'trixie'];
+const DISK_SHARE = 0.9;
+
+/** The most that the store may hold by default. It follows the disk's size, and never the space that is free. */
+export function diskShareOf(folder: string): number {
+  const { blocks, bsize } = statfsSync(folder);
+  return Math.floor(blocks * bsize * DISK_SHARE);
+}
+
+/**
+ * JetStream's settings. Left to itself it acknowledges up to two minutes before it syncs, and at each start it
+ * limits the store to a share of the free space, which a grown log is already over.
+ */
+export function natsConfig(storeFolder: string, storeBytes: number, sync = 'always'): string {
+  return `jetstream {\n  store_dir: "${storeFolder}"\n  max_file_store: ${storeBytes}\n  sync_interval: ${sync}\n}\n`;
 }
 
 export const nats: Server = {
@@ -16,7 +30,8 @@ export const nats: Server = {
   urlSchemes: ['nats', 'tls'],
   defaultPort: 4222,
   programNames: ['nats-server'],
-  versionMin: '2.9',
+  versionMin: '2.10',
+  cacheName: 'nats-2.15',
   condaPackage: 'nats-server',
   installHint: 'nats-server 2.10 or later',
   readyWhen: ['Server is ready'],
@@ -24,24 +39,16 @@ export const nats: Server = {
   programFolders: (root) => [join(root, 'usr/sbin'), join(root, 'usr/bin')],
 
   aptRecipes(fetcher) {
-    // Debian 12 has 2.9, which cannot sync each write. Debian 13's build needs nothing that 12 lacks.
-    const releases = systemRelease() === 'bookworm' ? ['trixie', undefined] : [undefined];
-    return releases.map(
-      (release) => async (root) => (await fetcher.apt(release)).unpack(['nats-server'], root),
-    );
+    const release = OLDER_DEBIANS.includes(systemRelease() ?? '') ? 'forky' : undefined;
+    return [async (root) => (await fetcher.apt(release)).unpack(['nats-server'], root)];
   },
 
   url: ({ port }) => `nats://${LOOPBACK}:${port}`,
 
-  async prepare(program, { folder, port, warn, natsUsers = '' }) {
-    const canSync = isAtLeast(program.version, '2.10');
-    if (!canSync) {
-      warn(
-        `NATS ${program.version} cannot sync each write, so a power cut may lose two minutes of play. Use 2.10 or later.`,
-      );
-    }
+  async prepare(program, { folder, port, natsUsers = '', natsStoreBytes }) {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile(join(folder, 'nats.conf'), natsConfig('.', canSync) + natsUsers, { mode: 0o600 });
+    const config = natsConfig('.', natsStoreBytes ?? diskShareOf(folder));
+    await writeFile(join(folder, 'nats.conf'), config + natsUsers, { mode: 0o600 });
     return {
       name: 'nats',
       file: program.file,
@@ -49,8 +56,6 @@ export const nats: Server = {
       cwd: folder,
       env: programEnv(program),
       readyWhen: nats.readyWhen,
-      // Before 2.10 it shuts down in order only on SIGINT.
-      stopSignal: 'SIGINT',
     };
   },
 };

@@ -1,4 +1,3 @@
-import type { Report } from '../launch-error.js';
 import type { Fetcher } from '../packages/fetcher.js';
 import type { Command } from '../processes/child.js';
 import type { Reaper } from '../processes/reaper.js';
@@ -23,8 +22,9 @@ export interface Placement {
   readonly password: string;
   /** NATS's `authorization` block. Without it, NATS lets everyone in. */
   readonly natsUsers?: string;
+  /** The most that NATS may store. Without it, a share of the disk. */
+  readonly natsStoreBytes?: number;
   readonly reaper: Reaper;
-  readonly warn: Report;
   /** Its data need not survive a power cut just after it is made. */
   readonly throwaway?: boolean;
 }
@@ -37,6 +37,8 @@ export interface Server {
   readonly defaultPort: number;
   readonly programNames: readonly string[];
   readonly versionMin: string;
+  /** Names its entries in the cache, in place of its own name. A new one makes every machine fetch afresh. */
+  readonly cacheName?: string;
   readonly condaPackage?: string;
   readonly installHint: string;
   readonly readyWhen: readonly string[];
