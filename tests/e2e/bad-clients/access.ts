@@ -89,7 +89,9 @@ async function trespassesByRest(room: Target, scene: Scene): Promise<string[]> {
 
     for (const name of ROUTE_CLASSES.own) {
       const sent = trespass(scene, routeNamed(name));
-      const query = { ...sent.query, playerId: scene.owner.id, tableId: scene.game.id };
+      const ids = Object.entries({ playerId: scene.owner.id, tableId: scene.game.id });
+      const taken = ids.filter(([field]) => field in (routeNamed(name).query?.shape ?? {}));
+      const query = { ...sent.query, ...Object.fromEntries(taken) };
       const { status, text } = await room.ask(routeNamed(name), token, { ...sent, query });
       if (status === 400 || status >= 500 || secrets.some((secret) => text.includes(`"${secret}"`)))
         faults.push(`${name} by ${caller}: ${status} ${text.slice(0, 200)}`);

@@ -136,7 +136,7 @@ export type ReportName = keyof typeof REPORT_ROWS;
 export type ReportRow<Name extends ReportName> = z.infer<(typeof REPORT_ROWS)[Name]>;
 export const ReportName = z.enum(Object.keys(REPORT_ROWS) as [ReportName, ...ReportName[]]);
 
-/** What narrows a report. Each takes those parts that mean something to it. */
+/** What narrows a report. Each takes only the parts that its paged route does. */
 export const ReportScope = z.object({ ...Period.shape, ...Moment.shape, account: AccountName.optional() });
 export type ReportScope = z.infer<typeof ReportScope>;
 

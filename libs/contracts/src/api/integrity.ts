@@ -32,7 +32,11 @@ export const NewPlayerReport = z
     playerId: Id,
     reason: Reason,
     note: line(500).optional(),
-    hands: z.array(HandRef).min(1).max(5).describe('Finished hands that both were dealt into'),
+    hands: z
+      .array(z.object(HandRef.shape))
+      .min(1)
+      .max(5)
+      .describe('Finished hands that both were dealt into'),
   })
   .meta({ id: 'NewPlayerReport' });
 export type NewPlayerReport = z.infer<typeof NewPlayerReport>;

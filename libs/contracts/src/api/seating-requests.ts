@@ -9,17 +9,23 @@ export const BLUEPRINT_TABLES_MAX = 1500;
 /** For a list of players or of tables. */
 export const LIST_BYTES_MAX = 512 * 1024;
 
-function camelCased(body: unknown): unknown {
+function camelCased(body: unknown, { shape }: z.ZodObject): unknown {
   if (typeof body !== 'object' || body === null || Array.isArray(body)) return body;
-  const renamed = Object.entries<unknown>({ ...body }).map(
-    ([key, value]) => [key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase()), value] as const,
-  );
-  return { ...Object.fromEntries(renamed), ...body };
+  const sent = new Map<string, unknown>(Object.entries(body));
+  const renamed = [...sent].map(([key, value]) => {
+    const name = key.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+    const isAtOdds = sent.has(name) && sent.get(name) !== value;
+    return [Object.hasOwn(shape, name) && !isAtOdds ? name : key, value] as const;
+  });
+  return Object.fromEntries(renamed);
 }
 
-/** Takes `seat_count` for `seatCount`. Where both are sent, camelCase wins. */
+/** Takes `seat_count` for `seatCount`. Where the two differ, `seat_count` stays as sent, and is refused. */
 export function eitherCase<Fields extends z.ZodObject>(fields: Fields): z.ZodType<z.output<Fields>> {
-  return z.preprocess(camelCased, fields.describe('Keys may also be written in snake_case'));
+  return z.preprocess(
+    (body) => camelCased(body, fields),
+    fields.describe('Keys may also be written in snake_case'),
+  );
 }
 
 export const OfPlayer = OfId.extend({ playerId: Id });

@@ -66,10 +66,7 @@ export function withdraw(ruling: Ruling, playerId: string): Refused | undefined 
 export function changePlayer(ruling: Ruling, change: ChangePlayer): Refused | undefined {
   const { tournament } = ruling;
   const { playerId, name, chipCount, isLocked } = change;
-  if (tournament.settings.isOnline && (name !== undefined || chipCount !== undefined))
-    return refuse('LIVE_ONLY', "Online, a name is the account's and the table counts the chips.");
-  const isNameOnly = chipCount === undefined && isLocked === undefined;
-  const entrant = (isNameOnly ? entrantNamed : playerNamed)(tournament, playerId);
+  const entrant = entrantNamed(tournament, playerId);
   if (!entrant.ok) return entrant;
   const was = entrant.value;
   const news = {
@@ -77,6 +74,11 @@ export function changePlayer(ruling: Ruling, change: ChangePlayer): Refused | un
     ...(chipCount !== undefined && chipCount !== was.chips && { chips: chipCount }),
     ...(isLocked !== undefined && isLocked !== was.isLocked && { isLocked }),
   };
+  const counted = news.name !== undefined ? 'name' : news.chips !== undefined ? 'chipCount' : undefined;
+  if (tournament.settings.isOnline && counted)
+    return refuse('LIVE_ONLY', "Online, a name is the account's and the table counts the chips.", counted);
+  const playing = playerNamed(tournament, playerId);
+  if (!playing.ok && (news.chips !== undefined || news.isLocked !== undefined)) return playing;
   if (Object.keys(news).length > 0) ruling.log({ $case: 'playerChanged', value: { playerId, ...news } });
   return undefined;
 }

@@ -32,6 +32,19 @@ test('OpenAPI has every route, with the limits that validate it', () => {
   ]);
 });
 
+test('OpenAPI closes every object of every request body', () => {
+  const { paths, components } = asJson(openApiDocument());
+  const objectsIn = (node: any): any[] => {
+    if (typeof node !== 'object' || node === null) return [];
+    if (node.$ref) return objectsIn(components.schemas[node.$ref.split('/').pop()]);
+    return [...(node.properties ? [node] : []), ...Object.values(node).flatMap(objectsIn)];
+  };
+  const operations = Object.values<object>(paths).flatMap(Object.values);
+  const objects = operations.flatMap(({ requestBody }) => objectsIn(requestBody));
+  expect(objects.length).toBeGreaterThan(40);
+  expect(objects.filter(({ additionalProperties }) => additionalProperties !== false)).toEqual([]);
+});
+
 test('AsyncAPI has every message in both directions', () => {
   const { channels } = asJson(asyncApiDocument());
   expect(Object.keys(channels.socket.messages)).toHaveLength(

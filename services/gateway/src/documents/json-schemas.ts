@@ -5,10 +5,17 @@ import { z } from 'zod';
 export class JsonSchemas {
   readonly named: Record<string, unknown> = {};
 
-  /** An `output` has its defaults filled in, and its objects are open, since a later release may add fields. */
-  of(schema: z.ZodType, io: 'input' | 'output' = 'input'): object {
+  /**
+   * An `output` has its defaults filled in, and its objects are open, since a later release may add fields. Those
+   * of a REST `body` are closed, since the gateway refuses a field that it does not know.
+   */
+  of(schema: z.ZodType, use: 'body' | 'input' | 'output'): object {
+    const io = use === 'output' ? 'output' : 'input';
+    const override = ({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void => {
+      if (use === 'body' && jsonSchema.properties) jsonSchema.additionalProperties ??= false;
+    };
     // Wrapped, so that a named schema is referred to even when it is the whole.
-    const text = JSON.stringify(z.toJSONSchema(z.array(schema), { io }), (key, value: unknown) =>
+    const text = JSON.stringify(z.toJSONSchema(z.array(schema), { io, override }), (key, value: unknown) =>
       io === 'output' && key === 'additionalProperties' && value === false ? undefined : value,
     );
     const { items, $defs } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/')) as {

@@ -1,6 +1,11 @@
 import { API_PREFIX, Problem, type Route, routes } from '@cardroom/contracts/api';
 import type { z } from 'zod';
+import { EDITED } from '../fields/edited.js';
 import { JsonSchemas } from './json-schemas.js';
+
+const STRICTNESS =
+  'A query or body field that an operation does not list is refused with 400 INVALID_INPUT, which names it in `field`.';
+const SENT_BACK = 'It may also carry any field that a GET shows, with its present value.';
 
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
@@ -38,8 +43,9 @@ function operationOf(operationId: string, route: Route, schemas: JsonSchemas): o
       ...(route.method === 'POST' ? [IDEMPOTENCY_KEY] : []),
     ],
     requestBody: body && {
+      description: EDITED.get(route) && SENT_BACK,
       required: !body.safeParse({}).success,
-      content: { 'application/json': { schema: schemas.of(body) } },
+      content: { 'application/json': { schema: schemas.of(body, 'body') } },
     },
     responses: {
       [route.status ?? 200]: { description: 'Done', content },
@@ -60,7 +66,12 @@ export function openApiDocument(): object {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Cardroom REST API', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'Cardroom REST API',
+      version: '1',
+      description: STRICTNESS,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
     paths,
     components: {
       schemas: schemas.named,

@@ -1,8 +1,18 @@
 import { Readable } from 'node:stream';
-import type { AccountBalance, AnswerOf, Page, ReportName, ReportRow } from '@cardroom/contracts/api';
+import {
+  type AccountBalance,
+  type AnswerOf,
+  type Page,
+  type ReportName,
+  type ReportRow,
+  ReportScope,
+  type Route as RouteSpec,
+  routes,
+} from '@cardroom/contracts/api';
 import { financeCalls, REPORT_PAGE_MAX, reportCall, type ReportRequest } from '@cardroom/contracts/wallet';
 import { Bus } from '@cardroom/service-kit';
 import { Controller, StreamableFile } from '@nestjs/common';
+import { noSuchField } from '../fields/strays.js';
 import { Ask, type Asked, Route } from '../http/route.js';
 import { RateLimits } from '../rate-limits.js';
 import { valueOf } from '../refusal.js';
@@ -10,6 +20,17 @@ import { csvOf } from './csv.js';
 import { PlayerNames } from './player-names.js';
 
 const PATIENCE = { retryForMs: 5000, timeoutMs: 60_000 };
+
+/** An export takes what its report's paged route takes. Anything else would give a file that is not the one asked for. */
+function mustNarrow(report: ReportName, scope: ReportScope): void {
+  const path = report === 'statement' ? routes.accountStatement.path : `/finance/${report}`;
+  const { params, query } = Object.values<RouteSpec>(routes).find((route) => route.path === path) ?? {};
+  const known = Object.keys({ ...params?.shape, ...query?.shape }).filter(
+    (name) => name in ReportScope.shape,
+  );
+  const name = Object.keys(scope).find((each) => !known.includes(each));
+  if (name !== undefined) throw noSuchField({ parent: [], name, known, absent: known });
+}
 
 @Controller()
 export class ReportsController {
@@ -92,6 +113,7 @@ export class ReportsController {
   async exportReport(
     @Ask() { params: { report }, query, bearer }: Asked<'exportReport'>,
   ): Promise<StreamableFile> {
+    mustNarrow(report, query);
     await this.limits.spend('export', bearer.player.id);
     const pageAt = (cursor?: string): Promise<Page<ReportRow<ReportName>>> =>
       this.page({ report, ...query, cursor, limit: REPORT_PAGE_MAX, isOldestFirst: true });

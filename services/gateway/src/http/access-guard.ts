@@ -8,6 +8,7 @@ import { Bearers } from '../accounts/bearers.js';
 import { newId } from '../ids.js';
 import { RateLimits } from '../rate-limits.js';
 import { parsed, Refusal } from '../refusal.js';
+import { inputOf } from './request-input.js';
 import { checkedRequests, ROUTE } from './route.js';
 
 const Headers = z.object({ 'idempotency-key': z.string().min(1).max(128).optional() });
@@ -33,9 +34,7 @@ export class AccessGuard implements CanActivate {
       address: request.ip,
       idempotencyKey,
       commandId: `${bearer?.player.id ?? ''}/rest/${idempotencyKey ?? newId()}`,
-      params: route.params && parsed(route.params, request.params),
-      query: route.query && parsed(route.query, request.query),
-      body: route.body && parsed(route.body, request.body === undefined ? {} : request.body),
+      ...(await inputOf(route, request)),
     });
     return true;
   }

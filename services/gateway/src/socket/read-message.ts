@@ -1,5 +1,6 @@
 import { ClientMessage, MessageId } from '@cardroom/contracts/api';
 import { parsed, Refusal } from '../refusal.js';
+import { misspeltField } from './misspelt-field.js';
 import { MESSAGE_BYTES_MAX, tooLarge } from './wire.js';
 
 type Read =
@@ -23,6 +24,8 @@ export function readMessage(frame: Buffer): Read {
   if (frame.length > MESSAGE_BYTES_MAX) return { id, refusal: tooLarge() };
   if (json === undefined)
     return { id, refusal: new Refusal('INVALID_JSON', 'A message is one JSON object.') };
+  const refusal = misspeltField(json);
+  if (refusal) return { id, refusal };
   try {
     return { id, message: parsed(ClientMessage, json) };
   } catch (error) {

@@ -43,8 +43,10 @@ export class EntrantsController {
   }
 
   @Route('changeEntrant')
-  changeEntrant(@Ask() asked: Asked<'changeEntrant'>): Promise<Standing> {
-    return this.change(asked, { $case: 'changePlayer', value: { ...asked.params, ...asked.body } });
+  async changeEntrant(@Ask() asked: Asked<'changeEntrant'>): Promise<Standing> {
+    const { params, body } = asked;
+    const chipCount = (await this.isTablesOwnCount(asked)) ? undefined : body.chipCount;
+    return this.change(asked, { $case: 'changePlayer', value: { ...params, ...body, chipCount } });
   }
 
   @Route('withdrawEntrant')
@@ -75,6 +77,15 @@ export class EntrantsController {
   @Route('reEnterPlayer')
   reEnter(@Ask() asked: Asked<'reEnterPlayer'>): Promise<Standing> {
     return this.change(asked, { $case: 'reEnter', value: asked.params });
+  }
+
+  /** Online the table counts the chips, so a count that is only sent back must not reach the rules as a change. */
+  private async isTablesOwnCount({ params, body }: Asked<'changeEntrant'>): Promise<boolean> {
+    if (body.chipCount === undefined) return false;
+    const { mode } = await this.seating.ask(seatingCalls.tournament, { id: params.id });
+    return (
+      mode === 'online' && (await this.seating.ask(seatingCalls.player, params)).chipCount === body.chipCount
+    );
   }
 
   private change(about: About, command: Command): Promise<Standing> {
