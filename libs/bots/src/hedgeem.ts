@@ -3,14 +3,14 @@ import type { HedgeEm, HedgeEmGame, Random } from '@cardroom/client';
 /** The bet for one stage, if any. */
 type HedgeEmStrategy = (game: HedgeEmGame, random: Random) => { hand: number; amount: number } | undefined;
 
-/** A small bet on any hand that has a price, as far as the limits allow. */
+/** A small bet on any hand on which it could win something, as far as the limits allow. */
 export const backAnyHand: HedgeEmStrategy = ({ hands, staked, settings }, random) => {
   const { minBet, maxBet, maxTotal, maxReturn } = settings;
   const most = Math.min(maxBet, 10 * minBet, maxTotal - staked);
   if (most < minBet) return undefined;
   const amount = minBet + random(most - minBet + 1);
   const offered = hands.flatMap(({ odds }, hand) =>
-    odds !== null && odds * amount <= maxReturn ? { hand, amount } : [],
+    odds !== null && odds * amount >= amount + 1 && odds * amount <= maxReturn ? { hand, amount } : [],
   );
   return offered.length > 0 ? offered[random(offered.length)] : undefined;
 };

@@ -3,7 +3,8 @@ import { type Decision, type Moment, refuse, type Refused } from '@cardroom/cont
 import { type BackHand, type CasinoEvent, Reason } from '@cardroom/contracts/casino';
 import { takesBets } from './dealing.js';
 import { type HedgeEmPlay, type HedgeEmTable, isOver, priceOn } from './play.js';
-import { NO_PRICE, returnAt } from './prices.js';
+import { NO_PRICE } from './prices.js';
+import { largestReturnOf, returnOf } from './returns.js';
 import { stageAt } from './stages.js';
 
 export function whyStale({ dealStatus }: HedgeEmPlay, meant: number, field: string): Refused | undefined {
@@ -36,8 +37,9 @@ export function bet(table: HedgeEmTable, asked: BackHand, moment: Moment): Decis
       'hand',
     );
 
-  const largestReturn = returnAt(price, amount);
-  const theoreticalReturnPpm = Math.round((largestReturn / amount) * (winning / count.boards) * 1_000_000);
+  const terms = { hand, price, amount };
+  const [returns, largestReturn] = [returnOf(terms, play.bets), largestReturnOf(terms, play.bets)];
+  const theoreticalReturnPpm = Math.round((returns / amount) * (winning / count.boards) * 1_000_000);
   const offer = { bet: String(hand), amount, round: play.dealStatus, largestReturn, theoreticalReturnPpm };
   return stake(table, ownerId, [offer], moment);
 }

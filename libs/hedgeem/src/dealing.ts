@@ -5,7 +5,8 @@ import type { HedgeEmSettings } from '@cardroom/contracts/api';
 import { type BoardCount, type CasinoEvent, Reason } from '@cardroom/contracts/casino';
 import { bytesOf, commitDeck, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
 import { type HedgeEmTable, isOver, logged } from './play.js';
-import { NO_PRICE, priceOf, returnAt } from './prices.js';
+import { NO_PRICE, priceOf } from './prices.js';
+import { returnOf } from './returns.js';
 import { BOARD_SIZE, HOLE, RIVER, stageAt } from './stages.js';
 
 function stageDealt(
@@ -69,9 +70,12 @@ export function dealTo(table: HedgeEmTable, last: number, dealing: Dealing): Cas
 function showDown({ play, stakes, ownerId }: HedgeEmTable, board: readonly Card[]): CasinoEvent[] {
   const strengths = play.hands.map((hand) => handStrength(HIGH, 'any_five', hand, board));
   const winners = strengths.flatMap((strength, hand) => (strength === Math.max(...strengths) ? hand : []));
-  const settlements = play.bets.flatMap(({ id, hand, amount, price: kept }) => {
-    const placed = stakesOf(stakes, ownerId).find((stake) => stake.id === id && stake.status === 'placed');
-    return placed ? settle(placed, winners.includes(hand) ? returnAt(kept, amount) : 0) : [];
+  const placed = stakesOf(stakes, ownerId).filter(({ status }) => status === 'placed');
+  // A bet that is still waiting for the wallet is withdrawn in this commit, so it has no part in the rounding.
+  const playing = play.bets.filter((bet) => placed.some(({ id }) => id === bet.id));
+  const settlements = playing.flatMap((bet, at) => {
+    const stake = placed.find(({ id }) => id === bet.id);
+    return stake ? settle(stake, winners.includes(bet.hand) ? returnOf(bet, playing.slice(0, at)) : 0) : [];
   });
   return [logged({ $case: 'shownDown', value: { winners } }), ...settlements];
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { parseCards } from '@cardroom/cards';
 import type { HedgeEmCommand } from '@cardroom/contracts/casino';
 import { Sitting } from '../../../tests/support/casino-sitting.js';
@@ -184,4 +185,85 @@ test('the default limits allow 100 chips at the longest price', () => {
   const hands = [1, 0, 0, 1_086_007].map((wins) => ({ wins, ties: 0 }));
   game.move('price', { dealStatus: 0, boards: 1_086_008, hands });
   expect(game.bet(0)).toEqual(['stakeRequested']);
+});
+
+describe('all that a player has on one hand at one price is rounded once', () => {
+  /** Hand 1 will win. It is priced at 1.15 now, and whenever `price` is called again. */
+  function shortPriced(house?: object) {
+    const game = new Game('2h Ts 4s Kd 9c', house);
+    const hands = [100, 840, 50, 10].map((wins) => ({ wins, ties: 0 }));
+    const price = () => game.move('price', { dealStatus: game.view.dealStatus, boards: 1000, hands });
+    price();
+    expect(game.view.hands[1]!.odds).toBe(1.15);
+    return { game, price };
+  }
+  const owed = (game: Game) => game.view.pending.map(({ amount }) => amount);
+
+  test('four bets of 5 at 1.15 return 23, as shown beforehand', () => {
+    const { game } = shortPriced();
+    for (let tap = 0; tap < 4; tap++) game.bet(1, 5);
+    expect(game.view.hands[1]).toMatchObject({ staked: 20, returns: 23, net: 3 });
+    game.wake();
+    expect(owed(game)).toEqual([5, 6, 6, 6]);
+    expect(game.view.result).toMatchObject({ returned: 23, net: 3 });
+  });
+
+  test('the same price at a later stage counts with it, and another hand does not', () => {
+    const { game, price } = shortPriced();
+    game.bet(1, 5);
+    game.bet(0, 1);
+    game.move('advance', { from: 0 });
+    price();
+    game.bet(1, 5);
+    game.wake();
+    expect(owed(game)).toEqual([5, 6]);
+  });
+
+  test('however the stake is split, and whichever bets are cancelled', () => {
+    const bets = fc.array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.boolean()), { maxLength: 12 });
+    fc.assert(
+      fc.property(bets, (placed) => {
+        const { game } = shortPriced();
+        for (const [amount] of placed) game.bet(1, amount);
+        for (const [at, { id }] of game.view.bets.entries())
+          if (placed[at]![1]) game.move('cancel', { betId: id });
+        game.pay();
+        const { staked, returns } = game.view.hands[1]!;
+        game.wake();
+        const paid = owed(game).reduce((sum, amount) => sum + amount, 0);
+        expect([returns, paid]).toEqual(Array(2).fill(Math.floor((staked * 115) / 100)));
+      }),
+    );
+  });
+
+  test('a bet that was never held adds nothing', () => {
+    const { game } = shortPriced();
+    game.bet(1, 5);
+    game.move('bet', { hand: 1, amount: 5 });
+    game.wake();
+    expect(game.view.result?.returned).toBe(5);
+  });
+
+  test('the spare chip cannot take a bet over maxReturn', () => {
+    const { game } = shortPriced({ maxReturn: 5 });
+    expect([game.bet(1, 5), game.bet(1, 5)]).toEqual([['stakeRequested'], 'RETURN_TOO_LARGE']);
+  });
+
+  test('a game whose log settled each bet by itself shows what was paid', () => {
+    const { game } = shortPriced();
+    for (let tap = 0; tap < 4; tap++) game.bet(1, 5);
+    const before = game.table.play.bets;
+    game.wake();
+    let table = { ...game.table, play: { ...game.table.play, bets: before } };
+    for (const { id, amount } of before) {
+      const value = { stake: { id, playerId: 'ann', amount, round: 0 }, returned: 5 };
+      const play = hedgeEm.evolve(
+        table,
+        { event: { $case: 'stakeSettled', value } },
+        { version: 9, index: 0 },
+      );
+      table = { ...table, play };
+    }
+    expect(hedgeEmView('g', 9, table).result).toMatchObject({ returned: 20, net: 0 });
+  });
 });

@@ -19,6 +19,8 @@ export interface Bet {
   readonly amount: number;
   readonly dealStatus: number;
   readonly price: number;
+  /** What it was paid, if it won. The log says, since the rounding is that of the day it was settled. */
+  readonly returned?: number;
 }
 
 export interface HedgeEmPlay extends Showing {
@@ -75,6 +77,13 @@ export function playAfter({ play }: HedgeEmTable, { event }: CasinoEvent, place:
       const hand = Number(event.value.bet);
       const bet = { id: stakeIdAt(place), hand, amount, dealStatus, price: priceOn(play, hand) };
       return { ...play, bets: [...play.bets, bet] };
+    }
+    case 'stakeSettled': {
+      const { stake, returned } = event.value;
+      const bets = play.bets.map((bet) =>
+        bet.id === stake?.id && returned > 0 ? { ...bet, returned } : bet,
+      );
+      return { ...play, bets };
     }
     case 'stakeRefused':
     case 'stakeRefunded':

@@ -3,16 +3,18 @@ import { isOwed, pendingFor, stakesOf, totalOf } from '@cardroom/casino';
 import type { HandStageInfo, HedgeEmBet, HedgeEmGame, HedgeEmHand } from '@cardroom/contracts/api';
 import { takesBets } from './dealing.js';
 import { type Bet, type HedgeEmPlay, type HedgeEmTable, isOver, priceOn } from './play.js';
-import { NO_PRICE, returnAt } from './prices.js';
+import { NO_PRICE } from './prices.js';
+import { returnOf } from './returns.js';
 import { stageAt } from './stages.js';
 
 function returnsOf(bets: readonly HedgeEmBet[]): number {
   return bets.reduce((sum, { returns }) => sum + returns, 0);
 }
 
-function betView({ play, stakes, ownerId }: HedgeEmTable, bet: Bet): HedgeEmBet {
+function betView({ play, stakes, ownerId }: HedgeEmTable, bet: Bet, at: number): HedgeEmBet {
   const { id, hand, amount, dealStatus, price } = bet;
-  const terms = { id, hand, amount, odds: price / 100, dealStatus, returns: returnAt(price, amount) };
+  const returns = bet.returned ?? returnOf(bet, play.bets.slice(0, at));
+  const terms = { id, hand, amount, odds: price / 100, dealStatus, returns };
   if (isOver(play)) {
     const payment = isOwed(stakes, ownerId, id) ? 'pending' : 'paid';
     return { ...terms, status: play.winners.includes(hand) ? 'won' : 'lost', mayCancel: false, payment };
@@ -69,7 +71,7 @@ export function hedgeEmView(id: string, version: number, table: HedgeEmTable): H
   const { play, settings, stakes, ownerId } = table;
   const { name, gameState } = stageAt(play.dealStatus);
   const isGameOver = isOver(play);
-  const bets = play.bets.map((bet) => betView(table, bet));
+  const bets = play.bets.map((bet, at) => betView(table, bet, at));
   const staked = totalOf(bets);
   const returned = returnsOf(bets.filter(({ status }) => status === 'won'));
   const payment = bets.some((bet) => bet.payment === 'pending') ? 'pending' : 'paid';

@@ -59,7 +59,8 @@ export function hedgeEm(site: Site): void {
       for (const [index, { odds, isDead, net }] of (await player.api.hedgeEmGame({ id })).hands.entries()) {
         expect(await backsIn(ann, `Hand ${index + 1}`)).toEqual([false, false]);
         const words = await ann.group(`Hand ${index + 1}`).textContent();
-        expect(words).toContain(odds === null ? 'No bets' : `Bet 5 at ${odds.toFixed(2)}`);
+        const offer = odds === null ? 'No bets' : odds < 1.2 ? 'Too small' : 'Bet 5 Returns \\d+';
+        expect(words).toMatch(new RegExp(`${offer}.*${odds?.toFixed(2) ?? ''}`));
         expect(words).toContain(isDead ? 'Dead' : `If it wins ${headline(net).split(' ')[1]}`);
       }
       await ann.button('Advance').dblclick();
@@ -82,6 +83,37 @@ export function hedgeEm(site: Site): void {
       headline(result!.net),
     );
     await ann.link(`Wallet: ${(10_000 + result!.net).toLocaleString('en')}`).waitFor();
+    expect(await flawsOf(ann)).toEqual([]);
+  });
+
+  test('a price shows what the next tap returns, and a chip that could win nothing is not offered', async () => {
+    const player = await site.guest();
+    const shortPriced = async () => {
+      const { id, hands } = await player.hedgeEm.deal(2);
+      const hand = hands.findIndex(({ odds }) => odds !== null && odds >= 1.2 && odds < 2);
+      return hand >= 0 && { id, hand, odds: hands[hand]!.odds! };
+    };
+    const { id, hand, odds } = await until(shortPriced);
+    const ann = await site.visit(`/casino/hedgeem/${id}`, player, { ...PHONE, reducedMotion: 'reduce' });
+    const panel = ann.group(`Hand ${hand + 1}`);
+    let shown = 0;
+    for (let taps = 1; taps <= 4; taps++) {
+      const offer = panel.getByRole('button');
+      shown += Number(/Returns (\d+)/.exec((await offer.textContent())!)![1]);
+      await offer.tap();
+      await ann.sees(`${5 * taps} staked`);
+    }
+    expect(shown).toBe(Math.floor((20 * Math.round(100 * odds)) / 100));
+
+    await ann.page.keyboard.press('-');
+    await panel.getByText('Too small').waitFor();
+    expect(await panel.getByRole('button').count()).toBe(0);
+    await ann.page.keyboard.press(String(hand + 1));
+    await ann.sees(/or more to win a chip/);
+    expect(await player.api.hedgeEmGame({ id })).toMatchObject({
+      staked: 20,
+      hands: { [hand]: { returns: shown } },
+    });
     expect(await flawsOf(ann)).toEqual([]);
   });
 

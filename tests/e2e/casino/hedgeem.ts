@@ -30,6 +30,22 @@ export function hedgeEm(floor: Floor): void {
     expect(placesHolding([holeCards], atTheDeal)).toEqual([expect.stringMatching(`^casino.*${id}$`)]);
   });
 
+  test('the ledger pays many small bets as it would one bet of their sum', async () => {
+    const { api, hedgeEm } = await floor.guest();
+    const { id, hands } = await hedgeEm.deal(4);
+    for (const [hand, { odds }] of hands.entries())
+      for (let tap = 0; odds !== null && tap < 7; tap++) await hedgeEm.bet(hand, 1);
+    while (await hedgeEm.advance());
+    const over = await hedgeEm.game.until((game) => game?.result?.payment === 'paid');
+    const returned = sum(
+      hands.map(({ odds }, hand) =>
+        over!.hands[hand]!.isWinner ? Math.floor((7 * Math.round(100 * (odds ?? 0))) / 100) : 0,
+      ),
+    );
+    expect((await api.hedgeEmGame({ id })).result).toMatchObject({ returned });
+    expect(await api.wallet()).toMatchObject({ available: FREE_CHIPS - over!.staked + returned, held: 0 });
+  });
+
   test('a game is bet on, resumed elsewhere, and settled once', async () => {
     const [player, other] = await floor.guests(2);
     const dealt = await player!.hedgeEm.deal();

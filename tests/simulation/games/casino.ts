@@ -6,6 +6,7 @@ import * as tasks from '../../../services/casino/src/games/worker.js';
 import type { Workers } from '../../../services/casino/src/games/workers.js';
 import { casinoKind, RULES } from '../../../services/casino/src/hosting/casino-kind.js';
 import { casinoNets, countOf, type Net, wronglyResolved } from '../../checks/logs.js';
+import { wronglyRounded } from '../../checks/hedgeem-returns.js';
 import { sleep } from '../world/clock.js';
 import type { Boot } from '../world/fleet.js';
 import { LogRecord } from '../world/record.js';
@@ -57,7 +58,7 @@ export class Casino implements SimulatedGame {
   }
 
   findings(): string[] {
-    return wronglyResolved(this.record.commits);
+    return [...wronglyResolved(this.record.commits), ...wronglyRounded(this.record.commits)];
   }
 
   tally(): Record<string, number> {
@@ -105,7 +106,8 @@ export class Casino implements SimulatedGame {
       await this.send(id, { $case: 'open', value: { game: 'hedgeem', ownerId: playerId, settings: '{}' } });
       for (let from = 0; from < SHOWDOWN; from++) {
         await sleep(chance.between(2000, 12_000));
-        await make({ $case: 'bet', value: { hand: chance.between(0, 1), amount: chance.between(1, 30) } });
+        for (let taps = chance.between(1, 3); taps > 0; taps--)
+          await make({ $case: 'bet', value: { hand: chance.between(0, 1), amount: chance.between(1, 30) } });
         await make({ $case: 'advance', value: { from } });
       }
     }

@@ -66,7 +66,9 @@ export const HedgeEmBet = z
     odds: z.number().describe('Those of the stage at which it was placed'),
     dealStatus: DealStatus,
     status: z.enum([...StakeStatus.options, 'won', 'lost']),
-    returns: Chips.describe('If its hand wins or ties'),
+    returns: Chips.describe(
+      'If its hand wins or ties: what it adds to the earlier bets on that hand at those odds',
+    ),
     mayCancel: z.boolean(),
     payment: Payment.nullable().describe('null until the river'),
   })

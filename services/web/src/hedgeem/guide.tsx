@@ -32,6 +32,10 @@ export function HelpDialog({ rules, onClose }: { rules: HedgeEmSettings; onClose
           made it, and hands that tie all pay in full. A dead hand can no longer win; neither it nor a hand
           that is almost sure to win takes bets.
         </p>
+        <p>
+          All that you have on one hand at one price is paid together, rounded down to a chip. Each price
+          shows what the next tap returns. A chip too small to win anything at that price is not offered.
+        </p>
         <h3>Bets</h3>
         <p>
           Betting is open at the {LIST.format(rules.bettingStages)}. A bet is {chips(rules.minBet)} to{' '}

@@ -6,6 +6,7 @@ import { chips } from '../chips/amounts.js';
 import { Net } from '../chips/net.js';
 import { Badge } from '../design/notice.js';
 import { chancesWords, handWords, outcomeWords } from './hedgeem-words.js';
+import { leastStakeAt, tapReturn } from './tap.js';
 import './hand-panel.css';
 
 interface Props {
@@ -48,15 +49,7 @@ export function HandPanel({ game, hand, index, stake, onBet }: Props): ReactNode
       <p className="hedge-made">{hand.name}</p>
       <p className="hedge-chance soft">{!isGameOver && chancesWords(hand, boards)}</p>
       {odds !== null && isBettingOpen ? (
-        <button
-          type="button"
-          className="hedge-price"
-          aria-label={`Bet ${chips(stake)} at ${odds.toFixed(2)} on ${name}`}
-          aria-keyshortcuts={String(index + 1)}
-          onClick={onBet}
-        >
-          <span>Bet {chips(stake)} at</span> <b className="figure">{odds.toFixed(2)}</b>
-        </button>
+        <Offer game={game} index={index} odds={odds} stake={stake} onBet={onBet} />
       ) : (
         <p className="hedge-price">
           {isGameOver ? outcomeWords(hand) : boards === null ? 'Pricing…' : 'No bets'}
@@ -70,5 +63,34 @@ export function HandPanel({ game, hand, index, stake, onBet }: Props): ReactNode
         )}
       </p>
     </div>
+  );
+}
+
+function Offer({ game, index, odds, stake, onBet }: Omit<Props, 'hand'> & { odds: number }): ReactNode {
+  const price = <b className="figure">{odds.toFixed(2)}</b>;
+  const least = leastStakeAt(odds);
+  if (stake < least)
+    return (
+      <p className="hedge-price">
+        <span className="hedge-terms">
+          <span>Too small</span> <span>Needs {chips(least)}+</span>
+        </span>{' '}
+        {price}
+      </p>
+    );
+  const returns = chips(tapReturn(game.bets, { hand: index, odds, amount: stake }));
+  return (
+    <button
+      type="button"
+      className="hedge-price"
+      aria-label={`Bet ${chips(stake)} at ${odds.toFixed(2)} on ${handWords(index)}, returns ${returns}`}
+      aria-keyshortcuts={String(index + 1)}
+      onClick={onBet}
+    >
+      <span className="hedge-terms">
+        <span>Bet {chips(stake)}</span> <span>Returns {returns}</span>
+      </span>{' '}
+      {price}
+    </button>
   );
 }

@@ -10,7 +10,7 @@ import { Button, LinkButton } from '../design/button.js';
 import { Notice } from '../design/notice.js';
 import { Loading } from '../design/page.js';
 import { Segments } from '../design/segments.js';
-import { toastFailure } from '../design/toasts.js';
+import { toast, toastFailure } from '../design/toasts.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
@@ -21,6 +21,7 @@ import { DealtCards } from './dealt-cards.js';
 import { HelpDialog, Outline } from './guide.js';
 import { betWords, STAGE_NAMES } from './hedgeem-words.js';
 import { loadHedgeEmRules, loadOpenGames } from './open-games.js';
+import { leastStakeAt } from './tap.js';
 import './hedgeem-page.css';
 import './short-screen.css';
 
@@ -57,7 +58,13 @@ function AtTable({ game, rules }: { game: HedgeEmGame | null; rules: HedgeEmSett
       if (hedgeEm.game.get()?.id === dealt.id) navigate(`/casino/hedgeem/${dealt.id}`, { replace: true });
     });
   const advance = (): void => attempt(() => hedgeEm.advance());
-  const bet = (hand: number): void => toastFailure(hedgeEm.bet(hand, chip.value));
+  const bet = (hand: number): void => {
+    // The keys reach a hand whose button is not offered.
+    const odds = game?.hands[hand]?.odds;
+    if (odds && chip.value < leastStakeAt(odds))
+      toast(`At ${odds.toFixed(2)}, it takes ${chips(leastStakeAt(odds))} or more to win a chip.`);
+    else toastFailure(hedgeEm.bet(hand, chip.value));
+  };
   const betKeys = Object.fromEntries(game?.hands.map((_, hand) => [hand + 1, () => bet(hand)]) ?? []);
   useKeys(isLive ? { ...betKeys, a: advance } : { d: deal });
 
