@@ -1,6 +1,7 @@
 import { Room } from './fixtures/room.js';
 import { liveEvents } from './seating/live.js';
 import { onlineEvents } from './seating/online.js';
+import { outages } from './seating/outages.js';
 import { refusals } from './seating/refusals.js';
 import { Staff } from './seating/staff.js';
 
@@ -11,3 +12,4 @@ const director = new Staff(room, 'director');
 describe('refusals', () => refusals(room, director));
 describe('online', () => onlineEvents(room, director));
 describe('live', () => liveEvents(room, director));
+describe('an outage', () => outages(room, director));

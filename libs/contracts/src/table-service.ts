@@ -47,6 +47,8 @@ export const tableCalls = {
   admission: call('table.admission', AdmissionRequest, Admission),
   /** The stacks and the button as they stand, for up to `COUNTS_MAX` tables. */
   counts: call('table.counts', CountsRequest, TableCounts),
+  /** Says yes while every table has an owner to deal it, whether or not Postgres and Redis answer. */
+  canDeal: call('table.can-deal', Empty, Empty),
 };
 
 export const COUNTS_MAX = 500;

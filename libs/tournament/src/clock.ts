@@ -1,6 +1,8 @@
 import { refuse, type Refused } from '@cardroom/contracts';
-import { ClockCause, type SetClock } from '@cardroom/contracts/seating';
+import { ClockCause, Halt, type SetClock } from '@cardroom/contracts/seating';
 import { levelAt } from './levels.js';
+import { haltOf } from './online/halts.js';
+import { isDown, type Now, outageAfter } from './online/uptime.js';
 import type { Ruling } from './ruling.js';
 import type { Clock, Tournament } from './state/tournament.js';
 
@@ -18,10 +20,18 @@ export function levelEndMs({ clock, settings }: Tournament): number | undefined 
     : runningSince + remainingMs;
 }
 
-/** The clock in the level that it has reached by then. Each level begins exactly as the last ends. */
-export function clockAt(tournament: Tournament, nowMs: number): Clock {
+/**
+ * The clock in the level that it has reached by then. Each level begins exactly as the last ends. An online clock
+ * that has met an outage stands where the outage began, in the level that was last logged.
+ */
+function clockAt(tournament: Tournament, { nowMs, uptime }: Now): Clock {
   if (tournament.startedAt === null) return { ...tournament.clock, remainingMs: lengthMsOf(tournament, 0) };
   let { clock } = tournament;
+  if (tournament.settings.isOnline && clock.runningSince !== null) {
+    const outageMs = outageAfter(uptime, clock.runningSince, nowMs);
+    if (outageMs !== undefined)
+      return { ...clock, remainingMs: remainingMsAt(clock, outageMs), runningSince: null, halt: Halt.OUTAGE };
+  }
   for (let endMs = levelEndMs(tournament); endMs !== undefined && endMs <= nowMs;) {
     const levelIndex = clock.levelIndex + 1;
     clock = { ...clock, levelIndex, remainingMs: lengthMsOf(tournament, levelIndex), runningSince: endMs };
@@ -34,31 +44,48 @@ export function remainingMsAt({ remainingMs, runningSince }: Clock, nowMs: numbe
   return Math.max(0, remainingMs - Math.max(0, nowMs - (runningSince ?? nowMs)));
 }
 
-function mayRun({ status, round }: Tournament, isPaused: boolean): boolean {
-  return status === 'running' && round === 0 && !isPaused;
+function mayRun({ status, round }: Tournament, { isPaused, halt }: Clock): boolean {
+  return status === 'running' && round === 0 && !isPaused && halt === null;
+}
+
+/** As `clockAt`, but running again where an outage is over and the tournament has yet to log that. */
+export function clockShownAt(tournament: Tournament, now: Now): Clock {
+  const clock = clockAt(tournament, now);
+  if (clock.halt !== Halt.OUTAGE || isDown(now.uptime, now.nowMs)) return clock;
+  const resumed = { ...clock, halt: null };
+  return mayRun(tournament, resumed) ? { ...resumed, runningSince: now.nowMs } : resumed;
 }
 
 function logClock(ruling: Ruling, cause: ClockCause, change: Partial<Clock>): void {
   const { tournament, moment } = ruling;
   const { clock } = tournament;
   const next = { ...clock, remainingMs: remainingMsAt(clock, moment.nowMs), ...change };
-  const runningSince = mayRun(tournament, next.isPaused) ? (change.runningSince ?? moment.nowMs) : undefined;
-  ruling.log({ $case: 'clockChanged', value: { ...next, cause, runningSince } });
+  const runningSince = mayRun(tournament, next) ? (change.runningSince ?? moment.nowMs) : undefined;
+  ruling.log({
+    $case: 'clockChanged',
+    value: { ...next, cause, runningSince, halt: next.halt ?? undefined },
+  });
 }
 
 export function runClock(ruling: Ruling): void {
-  const clock = clockAt(ruling.tournament, ruling.moment.nowMs);
-  if (clock.levelIndex !== ruling.tournament.clock.levelIndex) logClock(ruling, ClockCause.NEXT_LEVEL, clock);
+  const logged = ruling.tournament.clock;
+  const clock = clockAt(ruling.tournament, ruling.moment);
+  if (clock.halt !== logged.halt) logClock(ruling, ClockCause.DEALING, clock);
+  else if (clock.levelIndex !== logged.levelIndex) logClock(ruling, ClockCause.NEXT_LEVEL, clock);
 }
 
 export function startClock(ruling: Ruling): void {
-  logClock(ruling, ClockCause.FOLLOWED, { remainingMs: lengthMsOf(ruling.tournament, 0) });
+  logClock(ruling, ClockCause.FOLLOWED, { remainingMs: lengthMsOf(ruling.tournament, 0), halt: null });
 }
 
-/** Stops or restarts it for hand-for-hand and the end. */
+/** Stops or restarts it for hand-for-hand, for the end, and for a time in which no table can deal. */
 export function followPlay(ruling: Ruling): void {
-  const { isPaused, runningSince } = ruling.tournament.clock;
-  if (mayRun(ruling.tournament, isPaused) !== (runningSince !== null))
+  const { tournament, moment } = ruling;
+  const { clock, status, startedAt } = tournament;
+  if (startedAt === null) return;
+  const halt = haltOf(tournament, moment);
+  if (status === 'running' && halt !== clock.halt) logClock(ruling, ClockCause.DEALING, { halt });
+  else if (mayRun(tournament, clock) !== (clock.runningSince !== null))
     logClock(ruling, ClockCause.FOLLOWED, {});
 }
 

@@ -15,6 +15,7 @@ import { TOURNAMENT_NOT_FOUND } from './lookups.js';
 import { noteDelivery } from './online/directions.js';
 import { register, takeAnswer } from './online/registration.js';
 import { hearTable, noteButtons } from './online/reports.js';
+import { ALWAYS_UP, type RoomMoment, type Uptime } from './online/uptime.js';
 import { Ruling } from './ruling.js';
 import { settingsFor } from './settings.js';
 import { evolve } from './state/evolve.js';
@@ -154,7 +155,7 @@ function create(value: Create, by: Actor | undefined, { nowMs }: Moment): Decisi
 function decide(
   state: TournamentState,
   { by, command }: TournamentCommand,
-  moment: Moment,
+  moment: RoomMoment,
 ): Decision<TournamentEvent> {
   if (!command) return refuse('UNKNOWN_COMMAND', 'This tournament does not know that command.');
   if (!state) return command.$case === 'create' ? create(command.value, by, moment) : TOURNAMENT_NOT_FOUND;
@@ -168,9 +169,17 @@ function decide(
   return { ok: true, events: ruling.events };
 }
 
-export const tournamentDecider: Decider<TournamentState, TournamentCommand, TournamentEvent> = {
-  initial: null,
-  decide,
-  evolve,
-  nextDeadline,
-};
+type TournamentDecider = Decider<TournamentState, TournamentCommand, TournamentEvent>;
+
+/** The rules in a room whose outages `uptimeNow` tells of. */
+export function deciderWith(uptimeNow: () => Uptime): TournamentDecider {
+  return {
+    initial: null,
+    decide: (state, command, moment) => decide(state, command, { ...moment, uptime: uptimeNow() }),
+    evolve,
+    nextDeadline,
+  };
+}
+
+/** For reading a log, or looking ahead at a command, where outages make no difference. */
+export const tournamentDecider = deciderWith(() => ALWAYS_UP);

@@ -1,4 +1,4 @@
-export { type Command, OWN_COMMANDS, tournamentDecider } from './decider.js';
+export { type Command, deciderWith, OWN_COMMANDS, tournamentDecider } from './decider.js';
 export { prizesOf } from './field/prizes.js';
 export { proposeSeat } from './floor/seats.js';
 export { tableIdOf } from './ids.js';
@@ -8,6 +8,7 @@ export { directionsFor, tablesToDirect } from './online/directions.js';
 export { tablesMovedBy } from './online/foresight.js';
 export { lateRefusalIn } from './online/registration.js';
 export { buttonOf } from './online/reports.js';
+export { isDown, lastTimeUp, type Stretch, type Uptime, withBeat } from './online/uptime.js';
 export { sequelOf } from './settings.js';
 export { type Entrant, entrantIn, entrantsWhere } from './state/field.js';
 export type { Table } from './state/floor.js';

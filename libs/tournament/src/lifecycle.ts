@@ -5,13 +5,18 @@ import { placeTheFallen } from './field/places.js';
 import { beginDraw } from './floor/draw.js';
 import { openTablesForAll } from './floor/tables.js';
 import { levelsBegun } from './levels.js';
+import { roomHaltOf } from './online/halts.js';
 import { hasPaidPrizes } from './online/payments.js';
+import { outageAfter } from './online/uptime.js';
 import type { Ruling } from './ruling.js';
 import { changed } from './settings.js';
 import { entrantsWhere } from './state/field.js';
 import { isOver, isRegistrationOpen, type Tournament } from './state/tournament.js';
 
 export const ALREADY_STARTED = refuse('ALREADY_STARTED', 'The tournament has started.');
+
+/** The time to register that a tournament with too few players is given back, once the room deals again. */
+const SECOND_CHANCE_MS = 5 * 60_000;
 
 function begin(ruling: Ruling): void {
   ruling.log({ $case: 'started', value: { atMs: ruling.moment.nowMs } });
@@ -35,12 +40,23 @@ export function startMs({ status, settings }: Tournament): number | undefined {
   return status === 'registering' && settings.isOnline ? settings.startsAt : undefined;
 }
 
+/** A start that falls while the room cannot deal waits for it, and is not cancelled for those who could not come. */
 export function startIfDue(ruling: Ruling): void {
   const { tournament, moment } = ruling;
-  const { status, settings, players } = tournament;
-  const isFull = status === 'registering' && settings.isSitAndGo && players >= settings.maxPlayers;
-  if (!isFull && (startMs(tournament) ?? Infinity) > moment.nowMs) return;
-  if (players >= settings.minPlayers) begin(ruling);
+  const { status, settings, players, clock } = tournament;
+  if (status !== 'registering') return;
+  const dueMs = startMs(tournament) ?? Infinity;
+  const isFull = settings.isSitAndGo && players >= settings.maxPlayers;
+  if (!isFull && dueMs > moment.nowMs) return;
+  const halt = roomHaltOf(tournament, moment);
+  if (halt !== null) {
+    if (halt !== clock.halt) ruling.log({ $case: 'startPostponed', value: { halt } });
+  } else if (players >= settings.minPlayers) begin(ruling);
+  else if (clock.halt !== null || outageAfter(moment.uptime, dueMs, moment.nowMs) !== undefined)
+    ruling.log({
+      $case: 'settingsChanged',
+      value: { ...settings, startsAt: moment.nowMs + SECOND_CHANCE_MS },
+    });
   else ruling.log({ $case: 'cancelled', value: { hadTooFewPlayers: true } });
 }
 

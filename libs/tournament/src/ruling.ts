@@ -1,5 +1,6 @@
-import { type Moment, UNPLACED } from '@cardroom/contracts';
+import { UNPLACED } from '@cardroom/contracts';
 import type { Actor, TournamentEvent } from '@cardroom/contracts/seating';
+import type { RoomMoment } from './online/uptime.js';
 import { apply, type Happening } from './state/evolve.js';
 import type { Tournament, TournamentDraft } from './state/tournament.js';
 
@@ -12,7 +13,7 @@ export class Ruling {
 
   constructor(
     readonly before: Tournament,
-    readonly moment: Moment,
+    readonly moment: RoomMoment,
   ) {
     this.#draft = { ...before };
   }

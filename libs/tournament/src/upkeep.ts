@@ -10,9 +10,17 @@ import { payPrizes, payRefunds } from './online/payments.js';
 import type { Ruling } from './ruling.js';
 import { isOver, type TournamentState } from './state/tournament.js';
 
+/** A deadline that never comes. It keeps a tournament among those that are told when dealing stops or resumes. */
+const ON_RESUME = Infinity;
+
 export function nextDeadline(tournament: TournamentState): number | undefined {
   if (!tournament) return undefined;
-  return tournament.refundsOwed > 0 ? 0 : (startMs(tournament) ?? levelEndMs(tournament));
+  if (tournament.refundsOwed > 0) return 0;
+  if (isOver(tournament)) return undefined;
+  const { settings, status, clock } = tournament;
+  if (clock.halt !== null) return ON_RESUME;
+  const isDealing = settings.isOnline && status === 'running';
+  return startMs(tournament) ?? levelEndMs(tournament) ?? (isDealing ? ON_RESUME : undefined);
 }
 
 /** Comes before every command, so that a late wake changes no answer. */

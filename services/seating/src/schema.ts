@@ -1,6 +1,7 @@
 import type { Schema } from '@cardroom/service-kit';
 import { blueprintsMigration } from './blueprints/schema.js';
 import { directoryMigration } from './directory/schema.js';
+import { uptimeMigration } from './uptime/schema.js';
 import { waitingMigration } from './waiting/schema.js';
 
 export const seatingSchema: Schema = {
@@ -9,5 +10,6 @@ export const seatingSchema: Schema = {
     '001-tournaments': directoryMigration,
     '002-waiting': waitingMigration,
     '003-blueprints': blueprintsMigration,
+    '004-uptime': uptimeMigration,
   },
 };

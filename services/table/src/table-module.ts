@@ -4,6 +4,7 @@ import { Bus, CONFIG, Hosting, postgresProvider, redisProvider } from '@cardroom
 import { Module } from '@nestjs/common';
 import type { TableConfig } from './config.js';
 import { Admissions } from './dealing/admissions.js';
+import { Readiness } from './dealing/readiness.js';
 import { TableCounts } from './dealing/table-counts.js';
 import { type TableLog, tableKind } from './dealing/table-kind.js';
 import { TableMetrics } from './dealing/table-metrics.js';
@@ -38,6 +39,7 @@ import { TableSnapshots } from './snapshots/table-snapshots.js';
         hosting.host(log, tableKind(bus), keyring),
     },
     Admissions,
+    Readiness,
     TableCounts,
     TableSnapshots,
     SnapshotProjection,

@@ -92,7 +92,7 @@ export class Evening {
       startingStack: 1000,
       actionSeconds: 300,
       nextHandMs: 0,
-      // The clock keeps the wall's time, so a second level would depend on the day that the backup is opened.
+      // With a second level, the blinds of the hands played after a restore would depend on how fast they go.
       levels: [{ seconds: 3600, smallBlind: 25, bigBlind: 50 }],
     });
     for (const player of [Cy, Di, Ed]) await player.tournament(id).register();

@@ -1,6 +1,7 @@
 import { type TableCommand, type TableEvent, TableStatus } from '@cardroom/contracts/table';
 import { tableLog } from '@cardroom/contracts/table-service';
 import { chipsAtTable, feedOf, tableDecider, type TableState } from '@cardroom/poker';
+import { Readiness } from '../../../services/table/src/dealing/readiness.js';
 import { TableCounts } from '../../../services/table/src/dealing/table-counts.js';
 import { tableKind } from '../../../services/table/src/dealing/table-kind.js';
 import { countOf, type Net, tableNets, timeOuts } from '../../checks/logs.js';
@@ -25,8 +26,9 @@ export class CashTables implements SimulatedGame {
     this.record = new LogRecord(room.world, tableLog, tableDecider);
   }
 
-  readonly boot: Boot = async ({ hosting, bus }) => {
+  readonly boot: Boot = async ({ hosting, bus, leases }) => {
     const host = await hosting.host(await hosting.openLog(tableLog, keyring), tableKind(bus), keyring);
+    new Readiness(leases, bus).onModuleInit();
     new TableCounts(host, bus).onModuleInit();
   };
 

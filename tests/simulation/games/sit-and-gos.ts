@@ -1,10 +1,11 @@
 import { seatingLog, type TournamentEvent } from '@cardroom/contracts/seating';
-import { Keyring } from '@cardroom/event-log';
-import { type Command, tournamentDecider, type TournamentState } from '@cardroom/tournament';
+import { type Command, type Stretch, tournamentDecider, type TournamentState } from '@cardroom/tournament';
 import { Reader } from '../../../services/seating/src/tournaments/reader.js';
 import { Reports } from '../../../services/seating/src/tournaments/reports.js';
 import { Tallies } from '../../../services/seating/src/tournaments/tallies.js';
-import { tournamentKind } from '../../../services/seating/src/tournaments/tournament-kind.js';
+import { hostTournaments } from '../../../services/seating/src/tournaments/tournament-kind.js';
+import { UptimeMonitor } from '../../../services/seating/src/uptime/uptime-monitor.js';
+import type { UptimeStore } from '../../../services/seating/src/uptime/uptime-store.js';
 import { countOf, type Net, tournamentNets } from '../../checks/logs.js';
 import { sleep } from '../world/clock.js';
 import type { Boot } from '../world/fleet.js';
@@ -17,6 +18,8 @@ const FIELD = 5;
 /** One sit-and-go after another, each on two tables, so that players are moved and a table is broken. */
 export class SitAndGos implements SimulatedGame {
   readonly record: LogRecord<TournamentState, TournamentEvent>;
+  /** What Postgres would hold of the room's uptime, by each stretch's start. */
+  private readonly stretches = new Map<number, Stretch>();
 
   constructor(
     private readonly room: Room,
@@ -25,9 +28,14 @@ export class SitAndGos implements SimulatedGame {
     this.record = new LogRecord(room.world, seatingLog, tournamentDecider);
   }
 
-  readonly boot: Boot = async ({ hosting, bus }) => {
+  readonly boot: Boot = async ({ hosting, bus, leases, logger, link }) => {
     const log = await hosting.openLog(seatingLog);
-    const host = await hosting.host(log, tournamentKind(bus), new Keyring());
+    const save = async (stretch: Stretch) => {
+      if (!link.isCut) this.stretches.set(stretch.fromMs, stretch);
+    };
+    const load = async () => [...this.stretches.values()].sort((a, b) => a.fromMs - b.fromMs);
+    const monitor = new UptimeMonitor({ load, save } as unknown as UptimeStore, bus, leases, logger);
+    const host = await hostTournaments(hosting, log, bus, monitor);
     new Reports(new Reader(host, log), new Tallies(bus), bus).onModuleInit();
   };
 

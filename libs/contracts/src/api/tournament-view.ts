@@ -9,6 +9,11 @@ export type TournamentStatus = z.infer<typeof TournamentStatus>;
 export const TournamentClock = z
   .object({
     status: z.enum(['not_started', 'running', 'paused', 'stopped']),
+    isPausedByDirector: z.boolean(),
+    haltedBy: z
+      .enum(['outage', 'maintenance', 'tables_too_short'])
+      .nullable()
+      .describe('Online: why no table can deal, which pauses the clock or postpones the start until one can'),
     levelIndex: z.int().describe("The place in the tournament's levels, from 0"),
     level: Level,
     nextLevel: Level.nullable(),

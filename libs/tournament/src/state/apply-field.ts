@@ -38,6 +38,8 @@ export function withdraw(draft: TournamentDraft, id: string): void {
   draft.withdrawn++;
   draft.players--;
   draft.entries--;
+  // A sit-and-go whose start was postponed is no longer full.
+  if (draft.settings.isSitAndGo) draft.clock = { ...draft.clock, halt: null };
 }
 
 function lessThese(hands: readonly FallenHand[], ids: readonly string[]): FallenHand[] {

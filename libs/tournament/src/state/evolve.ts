@@ -38,7 +38,7 @@ function created({ id, settings, atMs }: Created): Tournament {
     isRegistrationClosed: false,
     winnerId: null,
     sequelId: null,
-    clock: { levelIndex: 0, remainingMs: 0, runningSince: null, isPaused: false },
+    clock: { levelIndex: 0, remainingMs: 0, runningSince: null, isPaused: false, halt: null },
     field: NO_FIELD,
     players: 0,
     withdrawn: 0,
@@ -77,6 +77,8 @@ export function apply(draft: TournamentDraft, { $case, value }: Happening, place
     case 'created':
       throw new Error(`Tournament ${draft.id} exists already.`);
     case 'settingsChanged':
+      // A new starting time takes the place of a postponed one.
+      if (value.startsAt !== draft.settings.startsAt) draft.clock = { ...draft.clock, halt: null };
       draft.settings = value;
       return;
     case 'started':
@@ -102,10 +104,13 @@ export function apply(draft: TournamentDraft, { $case, value }: Happening, place
       draft.sequelId = value.id;
       return;
     case 'clockChanged': {
-      const { levelIndex, remainingMs, runningSince = null, isPaused } = value;
-      draft.clock = { levelIndex, remainingMs, runningSince, isPaused };
+      const { levelIndex, remainingMs, runningSince = null, isPaused, halt = null } = value;
+      draft.clock = { levelIndex, remainingMs, runningSince, isPaused, halt };
       return;
     }
+    case 'startPostponed':
+      draft.clock = { ...draft.clock, halt: value.halt };
+      return;
 
     case 'entryRequested':
       draft.openEntries = [

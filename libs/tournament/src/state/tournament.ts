@@ -1,11 +1,11 @@
 import type { TournamentStatus } from '@cardroom/contracts/api';
-import type { EntryRequested, Place, Settings, Suggestion } from '@cardroom/contracts/seating';
+import type { EntryRequested, Halt, Place, Settings, Suggestion } from '@cardroom/contracts/seating';
 import type { Field } from './field.js';
 import type { Floor } from './floor.js';
 import type { LongList } from './long-list.js';
 
 /** Raise it whenever the state's shape or meaning changes. */
-export const TOURNAMENT_STATE_VERSION = 2;
+export const TOURNAMENT_STATE_VERSION = 3;
 
 export interface Clock {
   readonly levelIndex: number;
@@ -14,6 +14,8 @@ export interface Clock {
   readonly runningSince: number | null;
   /** By a director. Hand-for-hand stops it too, without this. */
   readonly isPaused: boolean;
+  /** Online: why it stands still, or has not started, although no director stopped it. */
+  readonly halt: Halt | null;
 }
 
 export interface OpenEntry extends EntryRequested {

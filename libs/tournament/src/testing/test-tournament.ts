@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '@cardroom/cards';
 import type { Refusal } from '@cardroom/contracts';
 import { type Change, type Create, TournamentEvent } from '@cardroom/contracts/seating';
-import { type Command, tournamentDecider } from '../decider.js';
+import { type Command, deciderWith, tournamentDecider } from '../decider.js';
 import { tableIdOf } from '../ids.js';
+import { ALWAYS_UP, type Uptime } from '../online/uptime.js';
 import { entrantIn, entrantsWhere } from '../state/field.js';
 import { activeTables, tableIn } from '../state/floor.js';
 import { assertSound, type Tournament, type TournamentState } from '../state/tournament.js';
@@ -28,6 +29,7 @@ export function creation(terms: Terms): Command {
 /** A tournament with its own clock and log. Every event goes through its stored form. */
 export class TestTournament {
   nowMs = 1_000_000;
+  uptime: Uptime = ALWAYS_UP;
   version = 0;
   readonly log: TournamentEvent[] = [];
   /** The last command's. */
@@ -54,7 +56,7 @@ export class TestTournament {
   }
 
   get view() {
-    return tournamentView(this.state, this.version, this.nowMs);
+    return tournamentView(this.state, this.version, this);
   }
 
   get balance() {
@@ -93,7 +95,7 @@ export class TestTournament {
 
   attempt(command: Command): Refusal | undefined {
     const moment = { commandId: `command-${this.version}`, nowMs: this.nowMs, random: this.random };
-    const decision = tournamentDecider.decide(this.#state, { by: DIRECTOR, command }, moment);
+    const decision = deciderWith(() => this.uptime).decide(this.#state, { by: DIRECTOR, command }, moment);
     if (!decision.ok) return decision.refusal;
     this.events = decision.events.map((event) =>
       TournamentEvent.decode(TournamentEvent.encode(event).finish()),
@@ -131,6 +133,18 @@ export class TestTournament {
       assert.notEqual(this.send('wake').events.length, 0, 'A wake did nothing.');
     }
     this.nowMs = untilMs;
+    return this;
+  }
+
+  /** The room cannot deal from now on. Time passes, and the tournament is not told. */
+  goDown(ms: number): this {
+    this.uptime = this.uptime.map((each) => ({ ...each, untilMs: Math.min(each.untilMs, this.nowMs) }));
+    this.nowMs += ms;
+    return this;
+  }
+
+  comeUp(): this {
+    this.uptime = [...this.uptime, { fromMs: this.nowMs, untilMs: Infinity }];
     return this;
   }
 

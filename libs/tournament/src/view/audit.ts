@@ -2,6 +2,7 @@ import type { AuditEntry } from '@cardroom/contracts/api';
 import {
   ClockCause,
   type ClockChanged,
+  Halt,
   type PlayerChanged,
   type Seating,
   type Settings,
@@ -46,11 +47,18 @@ function listed<Item>(items: readonly Item[], wordsFor: (item: Item) => string, 
   return items.slice(0, LISTED_MAX).map(wordsFor).join(between) + (more > 0 ? `, and ${more} more` : '');
 }
 
-function clockWords({ levels }: Settings, { cause, levelIndex, remainingMs }: ClockChanged): string {
+function haltWords(halt: Halt): string {
+  if (halt === Halt.TABLES_TOO_SHORT) return 'no table had two players';
+  return halt === Halt.MAINTENANCE ? 'the room was in maintenance' : 'the room had an outage';
+}
+
+function clockWords({ levels }: Settings, { cause, levelIndex, remainingMs, halt }: ClockChanged): string {
   const seconds = Math.ceil(remainingMs / 1000);
   const left = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`;
   if (cause === ClockCause.PAUSED) return `The clock was paused with ${left}.`;
   if (cause === ClockCause.RESUMED) return `The clock was resumed with ${left}.`;
+  if (cause === ClockCause.DEALING)
+    return halt ? `Play stopped with ${left}, as ${haltWords(halt)}.` : `Play could go on, with ${left}.`;
   const step = levels[levelIndex]?.isBreak ? 'a break' : `level ${levelsBegun(levels, levelIndex)}`;
   return cause === ClockCause.SET
     ? `The clock was set to ${step}, with ${left}.`
@@ -81,6 +89,8 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
       return 'The settings were changed.';
     case 'started':
       return 'The tournament started.';
+    case 'startPostponed':
+      return `The start was postponed, as ${haltWords(value.halt)}.`;
     case 'registrationClosed':
       return 'Registration closed.';
     case 'finished':

@@ -8,19 +8,26 @@ import type {
   TournamentView,
   VariantType,
 } from '@cardroom/contracts/api';
-import type { Settings } from '@cardroom/contracts/seating';
+import { Halt, type Settings } from '@cardroom/contracts/seating';
 import { VARIANT_TYPES } from '@cardroom/poker';
-import { clockAt, remainingMsAt } from '../clock.js';
+import { clockShownAt, remainingMsAt } from '../clock.js';
 import { paidPlacesOf, prizePoolOf, prizesOf } from '../field/prizes.js';
 import { breakableTable } from '../floor/breaks.js';
 import { progressOf } from '../hand-for-hand.js';
 import { tableIdOf } from '../ids.js';
 import { levelAt, levelsBegun } from '../levels.js';
+import type { Now } from '../online/uptime.js';
 import { entrantIn } from '../state/field.js';
-import { isOver, isRegistrationOpen, type Tournament, unseatedIn } from '../state/tournament.js';
+import { type Clock, isOver, isRegistrationOpen, type Tournament, unseatedIn } from '../state/tournament.js';
 import { areTablesClosed, balanceSummaryOf } from './table-views.js';
 
 const TOP_PRIZES = 10;
+
+const HALTS: Partial<Record<Halt, TournamentClock['haltedBy']>> = {
+  [Halt.OUTAGE]: 'outage',
+  [Halt.MAINTENANCE]: 'maintenance',
+  [Halt.TABLES_TOO_SHORT]: 'tables_too_short',
+};
 
 function levelView({ levels }: Settings, index: number): Level {
   const {
@@ -35,25 +42,27 @@ function levelView({ levels }: Settings, index: number): Level {
   return { number, isBreak, seconds, smallBlind, bigBlind, ante: ante ?? null, bigBlindAnte };
 }
 
-function clockStatus(tournament: Tournament): TournamentClock['status'] {
+function clockStatus(tournament: Tournament, { runningSince }: Clock): TournamentClock['status'] {
   if (isOver(tournament)) return 'stopped';
   if (tournament.startedAt === null) return 'not_started';
-  return tournament.clock.runningSince === null ? 'paused' : 'running';
+  return runningSince === null ? 'paused' : 'running';
 }
 
-function clockView(tournament: Tournament, nowMs: number): TournamentClock {
+function clockView(tournament: Tournament, now: Now): TournamentClock {
   const { settings } = tournament;
-  const clock = clockAt(tournament, nowMs);
-  const { levelIndex, runningSince } = clock;
+  const clock = clockShownAt(tournament, now);
+  const { levelIndex, runningSince, halt } = clock;
   const later = settings.levels.slice(levelIndex + 1);
   const nextBreak = later.findIndex(({ isBreak }) => isBreak);
   return {
-    status: clockStatus(tournament),
+    status: clockStatus(tournament, clock),
+    isPausedByDirector: clock.isPaused,
+    haltedBy: halt === null || isOver(tournament) ? null : (HALTS[halt] ?? null),
     levelIndex,
     level: levelView(settings, levelIndex),
     nextLevel: later.length > 0 ? levelView(settings, levelIndex + 1) : null,
     endsAt: runningSince === null ? null : runningSince + clock.remainingMs,
-    remainingMs: remainingMsAt(clock, nowMs),
+    remainingMs: remainingMsAt(clock, now.nowMs),
     nextBreakInMs:
       nextBreak === -1 ? null : later.slice(0, nextBreak).reduce((ms, { seconds }) => ms + seconds * 1000, 0),
   };
@@ -106,7 +115,7 @@ export function summaryOf(tournament: Tournament, version: number): TournamentSu
   };
 }
 
-export function tournamentView(tournament: Tournament, version: number, nowMs: number): TournamentView {
+export function tournamentView(tournament: Tournament, version: number, now: Now): TournamentView {
   const { id, settings, floor, status, entries, players, playersLeft } = tournament;
   const isOn = !isOver(tournament);
   const { isBalanced, needsMoves } = balanceSummaryOf(tournament);
@@ -121,7 +130,7 @@ export function tournamentView(tournament: Tournament, version: number, nowMs: n
     lateRegistrationLevels: settings.lateRegistrationLevels ?? null,
     reEntries: settings.reEntries,
     autoBalance: settings.autoBalance,
-    clock: clockView(tournament, nowMs),
+    clock: clockView(tournament, now),
     handForHand: tournament.round > 0,
     round: roundView(tournament),
     tableCount: areTablesClosed(tournament) ? 0 : floor.tableCount,

@@ -18,6 +18,7 @@ import {
 } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { pageIn } from '../pages.js';
+import { UptimeMonitor } from '../uptime/uptime-monitor.js';
 import { answer, Enquiries } from './enquiries.js';
 import type { Reading } from './reader.js';
 import { Tallies } from './tallies.js';
@@ -43,12 +44,13 @@ export class FieldCalls implements OnModuleInit {
   constructor(
     private readonly enquiries: Enquiries,
     private readonly tallies: Tallies,
+    private readonly monitor: UptimeMonitor,
   ) {}
 
   onModuleInit(): void {
     const { enquiries } = this;
     enquiries.serve(seatingCalls.tournament, ({ tournament, version }) =>
-      answer(tournamentView(tournament, version, Date.now())),
+      answer(tournamentView(tournament, version, { nowMs: Date.now(), uptime: this.monitor.uptime })),
     );
     enquiries.serve(seatingCalls.prizes, ({ tournament }, query) =>
       pageIn(

@@ -1,27 +1,32 @@
 import { TournamentCommand, type TournamentEvent } from '@cardroom/contracts/seating';
-import type { AggregateKind, Host, Step } from '@cardroom/event-log';
-import type { Bus } from '@cardroom/service-kit';
+import { type AggregateKind, type Host, Keyring, type Log, type Step } from '@cardroom/event-log';
+import type { Bus, Hosting } from '@cardroom/service-kit';
 import {
   assertSound,
+  deciderWith,
   lateRefusalIn,
   OWN_COMMANDS,
   type Tournament,
   TOURNAMENT_STATE_VERSION,
-  tournamentDecider,
   type TournamentState,
+  type Uptime,
 } from '@cardroom/tournament';
+import type { UptimeMonitor } from '../uptime/uptime-monitor.js';
 import { stepsOf } from './steps.js';
 
 export type TournamentHost = Host<TournamentState, TournamentCommand, TournamentEvent>;
 
 const WAKE: TournamentCommand = { command: { $case: 'wake', value: {} } };
 
-/** A tournament, as the host runs it. Its clock keeps the wall's time, so an outage has nothing to give back. */
-export function tournamentKind(bus: Bus): AggregateKind<TournamentState, TournamentCommand, TournamentEvent> {
+/** A tournament, as the host runs it. Every command first takes account of outages, so a wake also resumes. */
+export function tournamentKind(
+  bus: Bus,
+  uptimeNow: () => Uptime,
+): AggregateKind<TournamentState, TournamentCommand, TournamentEvent> {
   // Everyone who waits for a step asks for the steps after every commit.
   const stepsAt = new WeakMap<Tournament, Step<TournamentCommand>[]>();
   return {
-    decider: tournamentDecider,
+    decider: deciderWith(uptimeNow),
     commands: TournamentCommand,
     stateVersion: TOURNAMENT_STATE_VERSION,
     check: assertSound,
@@ -36,4 +41,17 @@ export function tournamentKind(bus: Bus): AggregateKind<TournamentState, Tournam
     },
     lateRefusalIn,
   };
+}
+
+export async function hostTournaments(
+  hosting: Hosting,
+  log: Log<TournamentEvent>,
+  bus: Bus,
+  monitor: UptimeMonitor,
+): Promise<TournamentHost> {
+  const kind = tournamentKind(bus, () => monitor.uptime);
+  // A tournament has no secret, so this service holds no key.
+  const host = await hosting.host(log, kind, new Keyring());
+  await monitor.start(() => host.resumeAll());
+  return host;
 }

@@ -5,10 +5,10 @@ import { Confirm } from '../design/confirm.js';
 import { ChipsField, FieldRow, SelectField } from '../design/field.js';
 import { numberOf } from '../design/form.js';
 import { Icon } from '../design/icon.js';
-import { Badge } from '../design/notice.js';
 import { toastFailure } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { Countdown } from '../tournaments/countdown.js';
+import { HaltBadge } from '../tournaments/halt-badge.js';
 import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
 
 export function ClockBar({ view }: { view: TournamentView }): ReactNode {
@@ -25,7 +25,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             {levelName(level)}
             {!level.isBreak && ` · ${levelWords(view, level)}`}
           </strong>{' '}
-          {clock.status === 'paused' && <Badge tone="brass">Paused</Badge>}
+          <HaltBadge clock={clock} />
         </p>
         <p className="soft">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
       </div>
@@ -35,12 +35,12 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             <Icon name="play" /> Start
           </Button>
         )}
-        {clock.status === 'running' && (
+        {clock.status !== 'not_started' && !clock.isPausedByDirector && !handForHand && (
           <Button onClick={() => toastFailure(api.pauseClock({ id }))}>
             <Icon name="pause" /> Pause
           </Button>
         )}
-        {clock.status === 'paused' && !handForHand && (
+        {clock.isPausedByDirector && (
           <Button tone="primary" onClick={() => toastFailure(api.resumeClock({ id }))}>
             <Icon name="play" /> Resume
           </Button>

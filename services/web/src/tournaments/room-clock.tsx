@@ -7,7 +7,15 @@ import { useTitle } from '../state/title.js';
 import { chime } from '../table/chime.js';
 import { Countdown } from './countdown.js';
 import { HandForHandBanner } from './hand-for-hand-banner.js';
-import { anteWords, blindsName, blindsWords, levelName, levelWords, ordinal } from './tournament-words.js';
+import {
+  anteWords,
+  blindsName,
+  blindsWords,
+  haltWords,
+  levelName,
+  levelWords,
+  ordinal,
+} from './tournament-words.js';
 import './room-clock.css';
 
 const PRIZES_SHOWN = 6;
@@ -76,7 +84,7 @@ function Face({ view, synced }: { view: TournamentView; synced: boolean }): Reac
       </div>
     );
   }
-  const halt = { not_started: 'Not started', paused: 'Paused', running: null, stopped: null }[clock.status];
+  const halt = haltWords(clock) ?? (clock.status === 'not_started' ? 'Not started' : null);
   return (
     <div className="room-face">
       <h2>

@@ -6,6 +6,7 @@ import { client, useMe } from '../state/client.js';
 import { useUnspoilt } from '../state/suspense.js';
 import { useAnswer } from '../state/use-answer.js';
 import { Countdown } from './countdown.js';
+import { HaltBadge } from './halt-badge.js';
 import { levelName, ordinal, roundWords } from './tournament-words.js';
 import { useEntry, useTournament } from './use-tournament.js';
 import './table-line.css';
@@ -34,6 +35,7 @@ export function TournamentLine({ id, handNumber }: { id: string; handNumber: num
           </>
         )}
       </Link>
+      {clock.haltedBy && <HaltBadge clock={clock} />}
       {round && <Badge tone="brass">Hand-for-hand · {roundWords(round)}</Badge>}
     </p>
   );

@@ -7,6 +7,7 @@ import { Icon } from '../design/icon.js';
 import { Page, Stat } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { Countdown } from './countdown.js';
+import { HaltBadge } from './halt-badge.js';
 import { HandForHandBanner } from './hand-for-hand-banner.js';
 import { Prizes } from './prizes.js';
 import { Registration } from './registration.js';
@@ -36,6 +37,7 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
     >
       <p className="tournament-lead cluster">
         <StatusBadge tournament={view} />
+        {clock.haltedBy && <HaltBadge clock={clock} />}
         {kindWords(view)} · {gameWords(view)} · {startWords(view)}
       </p>
       {view.round && <HandForHandBanner round={view.round} />}
@@ -50,7 +52,7 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
             <Stat label={clock.level.isBreak ? 'Now' : levelName(clock.level)}>
               {clock.level.isBreak ? 'Break' : blindsWords(view, clock.level)}
             </Stat>
-            <Stat label={clock.status === 'paused' ? 'Clock paused' : 'Next level in'}>
+            <Stat label={clock.status === 'paused' ? 'Clock stopped' : 'Next level in'}>
               <Countdown clock={clock} />
             </Stat>
           </>

@@ -34,6 +34,18 @@ export function remainingMs(clock: TournamentClock, now: number): number {
   return clock.endsAt === null ? clock.remainingMs : Math.max(0, clock.endsAt - now);
 }
 
+const HALTS: Record<NonNullable<TournamentClock['haltedBy']>, string> = {
+  outage: 'by an outage',
+  maintenance: 'for maintenance',
+  tables_too_short: 'until players are moved',
+};
+
+/** Why the clock stands still; null while it runs, before a start that is not overdue, and after the end. */
+export function haltWords({ status, haltedBy }: TournamentClock): string | null {
+  if (haltedBy) return `${status === 'not_started' ? 'Postponed' : 'Stopped'} ${HALTS[haltedBy]}`;
+  return status === 'paused' ? 'Paused' : null;
+}
+
 export function levelName({ number }: Level): string {
   return number === null ? 'Break' : `Level ${number}`;
 }

@@ -1,0 +1,56 @@
+import { GATEWAY_SILENCE_MS, type Moment } from '@cardroom/contracts';
+
+/** A longer silence is an outage. Players' turns are put back after the same one. */
+const SILENCE_MS = GATEWAY_SILENCE_MS;
+const STRETCHES_MAX = 100;
+
+/** A time in which the room was seen, again and again, to be able to deal. */
+export interface Stretch {
+  readonly fromMs: number;
+  readonly untilMs: number;
+}
+
+/** The latest stretches, by their starts. They may overlap. Whatever none of them covers was an outage. */
+export type Uptime = readonly Stretch[];
+
+export interface RoomMoment extends Moment {
+  readonly uptime: Uptime;
+}
+
+export type Now = Pick<RoomMoment, 'nowMs' | 'uptime'>;
+
+export const ALWAYS_UP: Uptime = [{ fromMs: 0, untilMs: Infinity }];
+
+/** When the first outage after `sinceMs` began, if there has been one. */
+export function outageAfter(uptime: Uptime, sinceMs: number, nowMs: number): number | undefined {
+  let upUntilMs = sinceMs;
+  for (const { fromMs, untilMs } of uptime)
+    if (fromMs - upUntilMs <= SILENCE_MS) upUntilMs = Math.max(upUntilMs, untilMs);
+  return nowMs - upUntilMs > SILENCE_MS || isDown(uptime, nowMs) ? upUntilMs : undefined;
+}
+
+export function isDown(uptime: Uptime, nowMs: number): boolean {
+  return uptime.every(({ untilMs }) => nowMs - untilMs > SILENCE_MS);
+}
+
+/** The room was seen to be able to deal at `nowMs`. Only the last stretch changes, or is new. */
+export function withBeat(uptime: Uptime, nowMs: number): Uptime {
+  const last = uptime.at(-1);
+  return last && !isDown([last], nowMs)
+    ? uptime.with(-1, { fromMs: last.fromMs, untilMs: Math.max(last.untilMs, nowMs) })
+    : [...uptime.slice(1 - STRETCHES_MAX), { fromMs: nowMs, untilMs: nowMs }];
+}
+
+/**
+ * For a room that has no record of its uptime, only the rising times of its last commits. The longest gap is taken
+ * for the outage, since the table service may have logged more after it. If that gap was only a quiet spell, the
+ * clocks lose some played time, and gain none.
+ */
+export function lastTimeUp(commitTimesMs: readonly number[], nowMs: number): number {
+  let longest = { fromMs: 0, lengthMs: -Infinity };
+  commitTimesMs.forEach((fromMs, at) => {
+    const lengthMs = (commitTimesMs[at + 1] ?? nowMs) - fromMs;
+    if (lengthMs > longest.lengthMs) longest = { fromMs, lengthMs };
+  });
+  return longest.fromMs;
+}

@@ -1,0 +1,26 @@
+import { refuse } from '@cardroom/contracts';
+import { tableCalls } from '@cardroom/contracts/table-service';
+import { Leases } from '@cardroom/event-log';
+import { Bus } from '@cardroom/service-kit';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+
+/** Tells the seating service whether tables can deal, which online tournaments' clocks depend on. */
+@Injectable()
+export class Readiness implements OnModuleInit {
+  constructor(
+    private readonly leases: Leases,
+    private readonly bus: Bus,
+  ) {}
+
+  onModuleInit(): void {
+    const { bus, leases } = this;
+    bus.serve(tableCalls.canDeal, () =>
+      Promise.resolve(
+        // An instance that holds nothing may be waiting for the leases of one that has died.
+        leases.areAllHeld && leases.heldCount > 0
+          ? { ok: true, value: {} }
+          : refuse('UNAVAILABLE', 'Some tables have no owner.'),
+      ),
+    );
+  }
+}
