@@ -1,5 +1,6 @@
 import { type Outcome, type Refusal, refuse, type Refused } from '@cardroom/contracts';
 import type { PostedEntry, TransferPosted } from '@cardroom/contracts/wallet';
+import { referenceKeyOf } from '../postings/reference-key.js';
 import type { Allowance } from '../protection/allowance.js';
 import { ISSUANCE, mayGoNegative, playerAccount } from './accounts.js';
 import type { Excerpt, FirstAnswer, Hold } from './excerpt.js';
@@ -195,7 +196,7 @@ function repeat(first: FirstAnswer, id: string, digest: string): Answer {
 function onceOnlyKey(order: Order): string | undefined {
   if (order.type === 'reversal') return `reversal ${order.reverses}`;
   const reference = order.signature?.reference;
-  return order.type === 'transfer' && reference ? `${order.kind} ${reference}` : undefined;
+  return order.type === 'transfer' && reference ? `${order.kind} ${referenceKeyOf(reference)}` : undefined;
 }
 
 function refuseSecond(order: Order, earlier: number): Refused {
@@ -203,7 +204,7 @@ function refuseSecond(order: Order, earlier: number): Refused {
     ? refuse('ALREADY_REVERSED', `Transfer ${earlier} has reversed this one already.`)
     : refuse(
         'REFERENCE_USED',
-        `Transfer ${earlier} has this reference. If that was a mistake, reverse it first.`,
+        `Transfer ${earlier} has this reference, or one that differs only in case or spacing. If that was a mistake, reverse it first.`,
         'reference',
       );
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { integers, onlyRow, type WalletDatabase } from '../database/schema.js';
+import { referenceKeyOf } from '../postings/reference-key.js';
 import { readAllowances } from '../protection/protection-repository.js';
 import { heldAccount, HOUSE, ISSUANCE, playerAccount, playersIn } from './accounts.js';
 import type { Excerpt, FirstAnswer, Hold } from './excerpt.js';
@@ -46,12 +47,12 @@ async function readTaken(
   orders: readonly Order[],
 ): Promise<Map<string, number>> {
   const reversed = orders.flatMap((order) => (order.type === 'reversal' ? order.reverses : []));
-  const references = orders.flatMap(({ signature }) => signature?.reference ?? []);
+  const references = orders.flatMap(({ signature }) => signature?.reference ?? []).map(referenceKeyOf);
   if (reversed.length + references.length === 0) return new Map();
   const { rows } = await sql<{ key: string; position: number }>`
     select 'reversal ' || reverses as key, position from wallet.transfers where reverses = any (${integers(reversed)})
-    union all select kind || ' ' || reference, position from wallet.transfers t
-    where reference = any (${references}) and reverses is null
+    union all select kind || ' ' || k.key, position from wallet.reference_keys k join wallet.transfers t using (position)
+    where k.key = any (${references}) and reverses is null
       and not exists (select from wallet.transfers r where r.reverses = t.position)
   `.execute(transaction);
   return new Map(rows.map(({ key, position }) => [key, position]));

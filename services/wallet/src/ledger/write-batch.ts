@@ -2,6 +2,7 @@ import type { PostedEntry } from '@cardroom/contracts/wallet';
 import { type RawBuilder, sql } from 'kysely';
 import { integers, type WalletDatabase } from '../database/schema.js';
 import type { PaidMark } from '../payments/paid-mark.js';
+import { referenceKeyOf } from '../postings/reference-key.js';
 import { saveAllowances } from '../protection/protection-repository.js';
 import type { Batch } from './batch.js';
 
@@ -22,6 +23,7 @@ export async function writeBatch(
 ): Promise<void> {
   const writes = [
     ...(batch.postings.length > 0 ? [insertTransfers(batch), insertEntries(batch)] : []),
+    ...insertReferenceKeys(batch),
     ...(batch.unposted.size > 0 ? [insertUnposted(batch)] : []),
     ...(batch.holds.size > 0 ? [saveHolds(batch)] : []),
     ...(batch.allowances.size > 0 ? [saveAllowances(batch.allowances, batch.atMs)] : []),
@@ -64,6 +66,14 @@ function insertTransfers({ postings, atMs }: Batch): RawBuilder<unknown> {
     ) as t (position, id, digest, kind, reason, log, aggregate, version, index, round)
     left join ${recordsOf(signed)}
       as s (position bigint, "authorId" text, author text, reference text, reverses bigint) using (position)`;
+}
+
+function insertReferenceKeys({ postings }: Batch): RawBuilder<unknown>[] {
+  const keys = postings.flatMap(({ position, signature }) =>
+    signature?.reference === undefined ? [] : { position, key: referenceKeyOf(signature.reference) },
+  );
+  if (keys.length === 0) return [];
+  return [sql`insert into wallet.reference_keys select * from ${recordsOf(keys)} as k (position bigint, key text)`];
 }
 
 function insertEntries({ postings }: Batch): RawBuilder<unknown> {

@@ -2,8 +2,9 @@ import type { Schema } from '@cardroom/service-kit';
 import * as ledger from './001-ledger.js';
 import * as finance from './002-finance.js';
 import * as protection from './003-protection.js';
+import * as referenceKeys from './004-reference-keys.js';
 
 export const walletSchema: Schema = {
   name: 'wallet',
-  migrations: { '001-ledger': ledger, '002-finance': finance, '003-protection': protection },
+  migrations: { '001-ledger': ledger, '002-finance': finance, '003-protection': protection, '004-reference-keys': referenceKeys },
 };
