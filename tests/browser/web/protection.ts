@@ -12,8 +12,11 @@ export function protection(site: Site): void {
     await page.getByRole('link', { name: /Time played: \d min ?, Net [−+]\d/ }).click();
 
     await page.getByLabel('Daily limit').fill('2000');
+    // Set on another device, after this page was read.
+    await game.players[0]!.api.changeLimits({ week: 5000 });
     await ann.button('Save limits').click();
     await page.getByText('500 of 2,000 used in the last 24 hours').waitFor();
+    expect(await page.getByLabel('Weekly limit').inputValue()).toBe('5000');
     await page.getByLabel('Daily limit').fill('');
     await ann.button('Save limits').click();
     await page.getByText(/^Daily limit: no limit from/).waitFor();
@@ -23,7 +26,7 @@ export function protection(site: Site): void {
     await page.getByText(/^You are taking a time-out until/).waitFor();
     expect(await seriousFindings(ann)).toEqual([]);
     expect(await game.players[0]!.api.protection()).toMatchObject({
-      limits: { day: { amount: 2000 } },
+      limits: { day: { amount: 2000 }, week: { amount: 5000, next: null } },
       break: { kind: 'time_out' },
     });
   });

@@ -24,20 +24,15 @@ function wordsFor(amount: number | null): string {
   return amount === null ? 'no limit' : chips(amount);
 }
 
-/** What the player last asked for, so that saving the form again changes nothing. */
-function askedFor({ amount, next }: PlayLimit): number | '' {
-  return (next ? next.amount : amount) ?? '';
+/** What the player last asked for, which is what the form shows. */
+function askedFor({ amount, next }: PlayLimit): number | null {
+  return next ? next.amount : amount;
 }
 
 export default function LimitsPage(): ReactNode {
   const loaded = useAnswer(load);
   const [changed, setChanged] = useState<Protection>();
   const protection = changed ?? loaded.value;
-  const saveLimits = async (data: FormData): Promise<void> => {
-    const amounts = PERIODS.map(([period]) => [period, numberOf(data, period) ?? null] as const);
-    setChanged(await client.api.changeLimits(Object.fromEntries(amounts)));
-    toast('Your limits are saved.', 'gain');
-  };
 
   if (!protection) {
     return (
@@ -47,6 +42,13 @@ export default function LimitsPage(): ReactNode {
     );
   }
   const { limits, staked } = protection;
+  const saveLimits = async (data: FormData): Promise<void> => {
+    const amounts = PERIODS.map(([period]) => [period, numberOf(data, period) ?? null] as const);
+    // A field that was left alone may be out of date, and would undo a limit that was set elsewhere.
+    const edits = amounts.filter(([period, amount]) => amount !== askedFor(limits[period]));
+    setChanged(await client.api.changeLimits(Object.fromEntries(edits)));
+    toast('Your limits are saved.', 'gain');
+  };
   return (
     <Page title="Limits and breaks">
       <div className="limits">
@@ -80,11 +82,13 @@ function Limit({ period, label, span, limit, used }: LimitProps): ReactNode {
   const { amount, next } = limit;
   return (
     <div className="stack tight">
+      {/* The key puts a limit that has changed elsewhere in place of what the field held. */}
       <ChipsField
+        key={askedFor(limit)}
         name={period}
         label={label}
         placeholder="No limit"
-        defaultValue={askedFor(limit)}
+        defaultValue={askedFor(limit) ?? ''}
         hint={`${chips(used)}${amount === null ? '' : ` of ${chips(amount)}`} used in the last ${span}`}
       />
       {amount !== null && (
