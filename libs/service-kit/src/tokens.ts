@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Player, Role } from '@cardroom/contracts/api';
 import { errors, jwtVerify, SignJWT } from 'jose';
 
@@ -32,9 +33,14 @@ export function issueToken(secret: string, { player, roles }: Bearer, expiresAtM
     .sign(Buffer.from(secret));
 }
 
-/** The bearer of a token made on the command line. It has no account, so its name is one that no player can take. */
-export function operator(role: Role, name: string = role): Bearer {
-  return { player: { id: `operator-${role}`, name: `${name} (operator)`, isBot: false }, roles: [role] };
+/**
+ * The bearer of a token made on the command line. It has no account, so its name is one that no player can take. Each
+ * name, whatever its case, is a person of their own, with their own wallet and seats.
+ */
+export function operator(role: Role, name?: string): Bearer {
+  const person = name === undefined ? '' : `-${hash('sha256', name.normalize('NFKC').toLowerCase()).slice(0, 20)}`;
+  const player = { id: `operator-${role}${person}`, name: `${name ?? role} (operator)`, isBot: false };
+  return { player, roles: [role] };
 }
 
 export async function verifyToken(secret: string, token: string): Promise<Verified | 'expired' | 'invalid'> {
