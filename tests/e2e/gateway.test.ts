@@ -1,6 +1,6 @@
 import { issueToken, operator } from '@cardroom/service-kit/tokens';
 import { RawSocket } from './fixtures/raw-socket.js';
-import { Room } from './fixtures/room.js';
+import { FREE_CHIPS, Room } from './fixtures/room.js';
 
 const TOKEN_SECRET = 'a secret of at least thirty-two characters';
 const room = new Room({ env: { CARDROOM_TOKEN_SECRET: TOKEN_SECRET } });
@@ -28,18 +28,62 @@ test('a flooding socket is slowed and then closed, and its player can come back'
   (await RawSocket.open(room.platform.url, player)).close();
 });
 
-test('guessing a password is stopped after ten tries, with a time to come back', async () => {
-  await room.stranger().register('Guessed', 'the right password');
-  const login = (password: string) =>
-    fetch(`${room.platform.url}/api/v1/auth/login`, {
+describe('signing in', () => {
+  const PASSWORD = 'the right password';
+  /** As through a proxy on this machine, if there is a `forwardedFor`. */
+  const post = (path: string, body: object, forwardedFor?: string) =>
+    fetch(`${room.platform.url}/api/v1/auth/${path}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ name: 'guessed', password }),
+      headers: { 'content-type': 'application/json', ...(forwardedFor && { 'x-forwarded-for': forwardedFor }) },
+      body: JSON.stringify(body),
     });
-  expect((await login('the right password')).status).toBe(200);
-  const guesses = await Promise.all(Array.from({ length: 12 }, (_, i) => login(`guess ${i}`)));
-  expect(guesses.map(({ status }) => status).sort()).toEqual([...Array(10).fill(401), 429, 429]);
-  expect(Number(guesses.find(({ status }) => status === 429)!.headers.get('retry-after'))).toBeGreaterThan(0);
+  const atOnce = async (count: number, ask: (at: number) => Promise<Response>) => {
+    const tally: Record<number, number> = {};
+    for (const { status } of await Promise.all(Array.from({ length: count }, (_, at) => ask(at))))
+      tally[status] = (tally[status] ?? 0) + 1;
+    return tally;
+  };
+  const login = (name: string, password: string, from?: string) => post('login', { name, password }, from);
+
+  test('guessing a password is stopped after ten tries, with a time to come back', async () => {
+    await room.stranger().register('Guessed', PASSWORD);
+    expect(await atOnce(30, (at) => login('guessed', `guess ${at}`))).toEqual({ 401: 10, 429: 20 });
+    const { status, headers } = await login('Guessed', PASSWORD);
+    expect([status, Number(headers.get('retry-after')) > 0]).toEqual([429, true]);
+  });
+
+  test('right passwords count for nothing, however many come at once', async () => {
+    await room.stranger().register('Regular', PASSWORD);
+    expect(await atOnce(9, (at) => login('Regular', `slip ${at}`))).toEqual({ 401: 9 });
+    expect(await atOnce(200, () => login('Regular', PASSWORD))).toEqual({ 200: 200 });
+    expect((await login('Regular', 'one more slip')).status).toBe(401);
+  }, 120_000);
+
+  test('behind a proxy on this machine, a guesser locks out only the last forwarded address', async () => {
+    await room.stranger().register('Member', PASSWORD);
+    const guess = (at: number) => login(`Name ${at}`, 'a guess', `192.0.2.${at}, 198.51.100.1`);
+    expect(await atOnce(110, guess)).toEqual({ 401: 100, 429: 10 });
+    const froms = ['198.51.100.1', '198.51.100.2', undefined];
+    const answers = await Promise.all(froms.map((from) => login('Member', PASSWORD, from)));
+    expect(answers.map(({ status }) => status)).toEqual([429, 200, 200]);
+  }, 120_000);
+
+  test('a demo room throttles sign-ups that its own proxy forwards, and not those from this machine', async () => {
+    const signUps = (from?: string) => atOnce(32, (at) => post('guest', { name: `${at} of ${from}` }, from));
+    expect([await signUps('198.51.100.3'), await signUps()]).toEqual([{ 201: 30, 429: 2 }, { 201: 32 }]);
+  });
+});
+
+test('tokens made under two names are two players, and under one name the same', async () => {
+  const [ann, bob, again] = await Promise.all(
+    ['Ann', 'Bob', 'ANN'].map(async (name) => {
+      const client = room.stranger();
+      await client.useToken((await room.platform.cli('token', '--role', 'player', '--name', name)).stdout.trim());
+      return client;
+    }),
+  );
+  await ann!.api.topUp();
+  expect([await ann!.chips(), await bob!.chips(), await again!.chips()]).toEqual([FREE_CHIPS, 0, FREE_CHIPS]);
 });
 
 test.each([

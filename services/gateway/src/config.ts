@@ -17,8 +17,8 @@ export const GatewayConfig = BaseConfig.extend({
   freeChips: WholeNumber.min(0, 'cannot be negative')
     .max(CHIPS_MAX, `must be at most ${CHIPS_MAX}`)
     .optional(),
-  /** How many proxies in front of the gateway are trusted to give the client's address. */
-  proxyHops: WholeNumber.min(0, 'cannot be negative').default(0),
+  /** How many proxies in front of the gateway are trusted to give the client's address. Unset, one on this machine is. */
+  proxyHops: WholeNumber.min(0, 'cannot be negative').optional(),
 });
 export type GatewayConfig = z.infer<typeof GatewayConfig>;
 

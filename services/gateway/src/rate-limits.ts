@@ -22,6 +22,12 @@ const LIMITS = {
 
 type LimitName = keyof typeof LIMITS;
 
+function tooMany(name: LimitName, { msBeforeNext }: RateLimiterRes): Refusal {
+  const retryAfterMs = Math.max(msBeforeNext, 1);
+  const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`;
+  return new Refusal('RATE_LIMITED', `Too many ${LIMITS[name].of}. ${wait}`, { retryAfterMs });
+}
+
 /** Limits that all gateways share through Redis. While Redis is down each counts by itself. */
 @Injectable()
 export class RateLimits {
@@ -33,16 +39,14 @@ export class RateLimits {
     try {
       await this.limiterOf(name).consume(key);
     } catch (error) {
-      if (!(error instanceof RateLimiterRes)) throw error;
-      const retryAfterMs = Math.max(error.msBeforeNext, 1);
-      const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`;
-      throw new Refusal('RATE_LIMITED', `Too many ${LIMITS[name].of}. ${wait}`, { retryAfterMs });
+      throw error instanceof RateLimiterRes ? tooMany(name, error) : error;
     }
   }
 
-  /** For a limit on failures: spent before the attempt, so that parallel guesses count, and returned on success. */
-  async refund(name: LimitName, key: string): Promise<void> {
-    await this.limiterOf(name).reward(key);
+  /** Refuses as `spend` would, and spends nothing. */
+  async mustHaveLeft(name: LimitName, key: string): Promise<void> {
+    const spent = await this.limiterOf(name).get(key);
+    if (spent?.remainingPoints === 0) throw tooMany(name, spent);
   }
 
   private limiterOf(name: LimitName): RateLimiterAbstract {

@@ -2,6 +2,7 @@ import type { Login, Session } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../config.js';
+import { isLoopback } from '../http/client-address.js';
 import { idFrom, newId } from '../ids.js';
 import { RateLimits } from '../rate-limits.js';
 import { Refusal } from '../refusal.js';
@@ -21,10 +22,6 @@ interface SignUp {
   readonly password?: string;
   readonly address: string;
   readonly idempotencyKey: string | undefined;
-}
-
-function isLoopback(address: string): boolean {
-  return address === '::1' || /^(::ffff:)?127\./.test(address);
 }
 
 @Injectable()
@@ -61,16 +58,22 @@ export class SignIn {
   async login({ name, password }: Login, address: string): Promise<Session> {
     // By name and address together, so that a stranger's guesses cannot lock the owner out.
     const pair = `${address}/${idFrom(nameKeyOf(name))}`;
-    await this.limits.spend('failedLoginAtAddress', address);
-    await this.limits.spend('failedLogin', pair);
+    await this.mustNotBeLockedOut(pair, address);
     const account = await this.accounts.named(name);
     const matches = await verify(account?.password_hash ?? (await this.decoyHash), password);
-    if (!account || !matches) throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
-    await Promise.all([
-      this.limits.refund('failedLoginAtAddress', address),
-      this.limits.refund('failedLogin', pair),
-    ]);
+    if (!account || !matches) {
+      await this.limits.spend('failedLogin', pair);
+      await this.limits.spend('failedLoginAtAddress', address);
+      throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+    }
+    // Guesses made at once all pass the first check. Past the limit, a right one gets the same answer as a wrong one.
+    await this.mustNotBeLockedOut(pair, address);
     return this.sessions.begin(account);
+  }
+
+  private async mustNotBeLockedOut(pair: string, address: string): Promise<void> {
+    await this.limits.mustHaveLeft('failedLogin', pair);
+    await this.limits.mustHaveLeft('failedLoginAtAddress', address);
   }
 
   /** The account that this same sign-up opened a moment ago. */

@@ -5,9 +5,11 @@ import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Bearers } from '../accounts/bearers.js';
+import { type GatewayConfig, InjectConfig } from '../config.js';
 import { newId } from '../ids.js';
 import { RateLimits } from '../rate-limits.js';
 import { parsed, Refusal } from '../refusal.js';
+import { addressOf } from './client-address.js';
 import { inputOf } from './request-input.js';
 import { checkedRequests, ROUTE } from './route.js';
 
@@ -20,6 +22,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly bearers: Bearers,
     private readonly limits: RateLimits,
+    @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -27,14 +30,15 @@ export class AccessGuard implements CanActivate {
     if (!route) return true;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const bearer = await this.admit(route, request);
-    await this.limits.spend('request', bearer?.player.id ?? request.ip);
+    const address = addressOf(request.raw, this.config.proxyHops);
+    await this.limits.spend('request', bearer?.player.id ?? address);
     const idempotencyKey = parsed(Headers, request.headers)['idempotency-key'];
     checkedRequests.set(request, {
       bearer,
-      address: request.ip,
+      address,
       idempotencyKey,
       commandId: `${bearer?.player.id ?? ''}/rest/${idempotencyKey ?? newId()}`,
-      ...(await inputOf(route, request)),
+      ...(await inputOf(route, request, address)),
     });
     return true;
   }

@@ -9,14 +9,14 @@ import { parsed, Refusal } from '../refusal.js';
 const NO_FIELDS = z.object({});
 
 /** Asks as the caller, so that comparing with the answer tells them nothing that they may not see. */
-async function presentFor(route: Route, request: FastifyRequest): Promise<Present | undefined> {
+async function presentFor(route: Route, request: FastifyRequest, address: string): Promise<Present | undefined> {
   const edited = EDITED.get(route);
   const params = request.params as Record<string, string>;
   for (const { path } of edited?.shownBy ?? []) {
     const answer = await request.server.inject({
       url: API_PREFIX + path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? '')),
       headers: { authorization: request.headers.authorization ?? '' },
-      remoteAddress: request.ip,
+      remoteAddress: address,
     });
     if (answer.statusCode === 200) return { ...edited, view: answer.json<Fields>() };
     if (answer.statusCode === 403) continue;
@@ -30,6 +30,7 @@ async function presentFor(route: Route, request: FastifyRequest): Promise<Presen
 export async function inputOf(
   route: Route,
   request: FastifyRequest,
+  address: string,
 ): Promise<{ params: unknown; query: unknown; body: unknown }> {
   const params = route.params && parsed(route.params, request.params);
   const [stray] = straysIn(route.query ?? NO_FIELDS, { ...(request.query as Fields) });
@@ -39,7 +40,7 @@ export async function inputOf(
   const schema = route.body ?? NO_FIELDS;
   const isEmpty = request.body === undefined || (request.body === null && !route.body);
   const sent = isEmpty ? {} : request.body;
-  const kept = await withoutRepeats(route, schema, sent, params ?? {}, () => presentFor(route, request));
+  const kept = await withoutRepeats(route, schema, sent, params ?? {}, () => presentFor(route, request, address));
   const body = parsed(schema, kept);
   return { params, query, body: route.body && body };
 }

@@ -2,7 +2,6 @@ import { API_PREFIX, type Route, routes } from '@cardroom/contracts/api';
 import { inNewTrace } from '@cardroom/event-log';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
-import type { GatewayConfig } from '../config.js';
 import { timeRequest } from '../metrics.js';
 import { Refusal } from '../refusal.js';
 import { sendProblem } from './problem.js';
@@ -19,11 +18,10 @@ const SECURITY_HEADERS = {
   'referrer-policy': 'no-referrer',
 };
 
-export function serverOptions({ proxyHops }: GatewayConfig): FastifyServerOptions {
+export function serverOptions(): FastifyServerOptions {
   return {
     bodyLimit: BODY_BYTES_MAX,
     requestTimeout: 30_000,
-    trustProxy: (_address, hop) => hop < proxyHops,
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (_error, _request, reply) =>
       sendProblem(reply, new Refusal('INVALID_INPUT', 'The URL is not well formed.')),

@@ -1,5 +1,4 @@
-import type { IncomingMessage } from 'node:http';
-import { addressOf, Doorway, STRANGERS_PER_ADDRESS } from './doorway.js';
+import { Doorway, STRANGERS_PER_ADDRESS } from './doorway.js';
 
 test('an address that has filled the doorway shuts out only itself, until one of its sockets leaves', () => {
   const doorway = new Doorway();
@@ -10,15 +9,4 @@ test('an address that has filled the doorway shuts out only itself, until one of
   doorway.enter('a', {});
   leave!();
   expect(doorway.isFullFor('a')).toBe(true);
-});
-
-test.each([
-  [0, 'made-up, client', 'peer'],
-  [1, 'made-up, client', 'client'],
-  [2, 'made-up,client, proxy', 'client'],
-  [3, 'client', 'client'],
-  [1, undefined, 'peer'],
-])('behind %i proxies, a socket forwarded for "%s" is from %s', (hops, forwarded, address) => {
-  const request = { headers: { 'x-forwarded-for': forwarded }, socket: { remoteAddress: 'peer' } };
-  expect(addressOf(request as unknown as IncomingMessage, hops)).toBe(address);
 });

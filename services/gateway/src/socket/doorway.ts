@@ -1,12 +1,4 @@
-import type { IncomingMessage } from 'node:http';
-
 export const STRANGERS_PER_ADDRESS = 1000;
-
-/** The client's address, by the same rule as a REST request's. */
-export function addressOf({ headers, socket }: IncomingMessage, proxyHops: number): string {
-  const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
-  return [...forwarded, socket.remoteAddress ?? ''].slice(-1 - proxyHops)[0] ?? '';
-}
 
 /** Counts each address's sockets that have not signed in, so that no one address can fill the gateway with them. */
 export class Doorway {

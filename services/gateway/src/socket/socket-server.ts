@@ -7,10 +7,11 @@ import { HttpAdapterHost } from '@nestjs/core';
 import { WebSocketServer } from 'ws';
 import { Bearers } from '../accounts/bearers.js';
 import { type GatewayConfig, InjectConfig } from '../config.js';
+import { addressOf } from '../http/client-address.js';
 import { countDropped, countFromZero } from '../metrics.js';
 import { Connection } from './connection.js';
 import { Dispatch } from './dispatch.js';
-import { addressOf, Doorway } from './doorway.js';
+import { Doorway } from './doorway.js';
 import { Roster } from './roster.js';
 import { CloseCode, FRAME_BYTES_MAX, Wire } from './wire.js';
 
