@@ -8,6 +8,7 @@ export const ADMIN_ROUTES = {
   findTables: 'GET /admin/tables',
   inspectTable: 'GET /admin/tables/:id',
   inspectHand: 'GET /admin/tables/:id/hands/:handNumber',
+  voidHand: 'POST /admin/tables/:id/void',
   inspectLog: 'GET /admin/logs/:log/:id',
   gameSwitches: 'GET /admin/games',
   disableGame: 'PUT /admin/games/:game/disabled',
@@ -16,5 +17,7 @@ export const ADMIN_ROUTES = {
   retryParked: 'POST /admin/parked/:projection/:sequence/retry',
   dismissParked: 'POST /admin/parked/:projection/:sequence/dismiss',
   rebuild: 'POST /admin/rebuild',
+  beginMaintenance: 'PUT /admin/maintenance',
+  endMaintenance: 'DELETE /admin/maintenance',
   adminActs: 'GET /admin/acts',
 } as const;

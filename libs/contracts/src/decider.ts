@@ -8,6 +8,8 @@ export interface Moment {
   readonly commandId: string;
   readonly nowMs: number;
   readonly random: Random;
+  /** While the room is in maintenance, what is under way finishes and nothing new starts. */
+  readonly maintenance?: boolean;
 }
 
 /** Where an event stands in its aggregate's log. */
@@ -34,8 +36,11 @@ export interface Decider<State, Command, Event> {
   readonly initial: State;
   readonly decide: (state: State, command: Command, moment: Moment) => Decision<Event>;
   readonly evolve: (state: State, event: Event, place: EventPlace) => State;
-  /** When the aggregate next wants waking, in milliseconds since the epoch. */
-  readonly nextDeadline: (state: State) => number | undefined;
+  /**
+   * When the aggregate next wants waking, in milliseconds since the epoch. With `maintenance`, it leaves out the
+   * deadlines that wait for maintenance to end.
+   */
+  readonly nextDeadline: (state: State, maintenance?: boolean) => number | undefined;
 }
 
 export function refuse(code: string, message: string, field?: string): Refused {

@@ -5,4 +5,5 @@ export * from './fnv.js';
 export * from './gen/cardroom/bus/v1/bus.js';
 export * from './gen/cardroom/log/v1/log.js';
 export * from './projections.js';
+export * from './room.js';
 export * from './subjects.js';

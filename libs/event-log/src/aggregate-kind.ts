@@ -20,8 +20,12 @@ export interface AggregateKind<State, Command, Event> {
   readonly check: (state: State) => void;
   /** Sent when the deadline has passed. */
   readonly wake: Command;
-  /** Sent on takeover and after an outage, to give back the time that players lost. */
+  /** Sent on takeover, after an outage and as maintenance begins or ends, to give back the time that players lost. */
   readonly resume: Command;
+  /** Sent first after a restore, to give up the secrets that the old room may have shown. A kind with none needs none. */
+  readonly afterRestore?: Command;
+  /** Sent first after a loss of data, to end all play without a payment: the wallet has given the chips back. */
+  readonly afterLoss?: Command;
   /** Whether the rules alone stop this command from acting twice. */
   readonly isSelfGuarded: (command: Command) => boolean;
   readonly openSteps: (aggregateId: string, state: State) => readonly Step<Command>[];

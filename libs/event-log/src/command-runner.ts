@@ -3,6 +3,7 @@ import { bytesOf, type Receipt, refuse } from '@cardroom/contracts';
 import type { ActiveSet } from './active-set.js';
 import type { AggregateKind } from './aggregate-kind.js';
 import type { Replica, Source } from './replica.js';
+import type { Playing } from './room-mode.js';
 import { currentTraceparent, inSpan } from './tracing.js';
 
 const CONFLICTS_MAX = 5;
@@ -29,6 +30,7 @@ export class CommandRunner<State, Command, Event> {
     private readonly source: Source<State, Command, Event>,
     private readonly active: ActiveSet,
     readonly replica: Replica<State, Command, Event>,
+    private readonly room: () => Playing,
   ) {}
 
   async run(order: Order<Command>): Promise<Receipt> {
@@ -64,11 +66,13 @@ export class CommandRunner<State, Command, Event> {
     const { replica } = this;
     const { kind, log } = this.source;
     const atMs = Date.now();
+    const { maintenance, recovery } = this.room();
     const stamp = { commandId, commandDigest, atMs, selfGuarded: kind.isSelfGuarded(command) };
     const decision = kind.decider.decide(replica.state, command, {
       commandId,
       nowMs: atMs,
       random: randomInt,
+      maintenance: maintenance !== undefined,
     });
 
     if (!decision.ok || decision.events.length === 0) {
@@ -83,13 +87,16 @@ export class CommandRunner<State, Command, Event> {
       return receipt;
     }
 
-    const state = replica.after(decision.events);
+    const { events } = decision;
+    const version = Math.max(replica.head.version + 1, recovery.versionMin);
+    const versionsSkipped = version - replica.head.version - 1 || undefined;
+    const state = replica.after(events, version);
     if (this.ticket === undefined && wantsWaking(kind, replica.aggregateId, state)) {
       this.ticket = await this.active.enter(replica.aggregateId);
     }
     const traceparent = currentTraceparent();
     const commit = await inSpan(`append ${log.name}`, traceparent, () =>
-      log.append(replica.aggregateId, replica.head, { traceparent, events: decision.events, ...stamp }),
+      log.append(replica.aggregateId, replica.head, { traceparent, events, versionsSkipped, ...stamp }),
     );
     if (commit === 'conflict') {
       // The other owner's own entry has voided our ticket.
@@ -98,7 +105,7 @@ export class CommandRunner<State, Command, Event> {
       return undefined;
     }
     replica.fold(commit, state);
-    kind.count?.(decision.events, state);
+    kind.count?.(events, state);
     return replica.receipts.find(commandId);
   }
 }

@@ -1,13 +1,22 @@
-import { type Accepted, type Outcome, partitionOf, refuse } from '@cardroom/contracts';
-import { pause } from './bell.js';
+import {
+  type Accepted,
+  IN_MAINTENANCE,
+  type Outcome,
+  partitionOf,
+  refuse,
+  ROOM_HALTED,
+} from '@cardroom/contracts';
+import { Bell, pause } from './bell.js';
 import type { Order } from './command-runner.js';
 import { HostedAggregate, type Hosting, NotOwnerError, type Stall } from './hosted-aggregate.js';
 import { Intermission } from './intermission.js';
 import type { Lease } from './leases.js';
 import { Replica } from './replica.js';
+import { NO_RECOVERY, type Playing, type RoomMode } from './room-mode.js';
 import type { Saved } from './snapshots.js';
 
 const SWEEP_MS = 10_000;
+const MODE_WAIT_MS = 250;
 const IDLE_MS = 30_000;
 const RESIDENTS_MAX = 10_000;
 
@@ -24,12 +33,19 @@ export class Host<State, Command, Event> {
 
   private readonly hosting: Hosting<State, Command, Event>;
   private readonly intermission = new Intermission(() => this.resumeAll());
+  private readonly modeChanged = new Bell();
+  private playing: Playing = { maintenance: undefined, recovery: NO_RECOVERY };
+  private stoppedAs: Exclude<RoomMode, Playing> | undefined;
 
   constructor(
-    hosting: Hosting<State, Command, Event>,
+    hosting: Omit<Hosting<State, Command, Event>, 'room'>,
     private readonly residentsMax = RESIDENTS_MAX,
   ) {
-    this.hosting = { ...hosting, isReachable: () => !this.intermission.over && hosting.isReachable() };
+    this.hosting = {
+      ...hosting,
+      isReachable: () => !this.stoppedAs && !this.intermission.over && hosting.isReachable(),
+      room: () => this.playing,
+    };
   }
 
   get logName(): string {
@@ -41,6 +57,10 @@ export class Host<State, Command, Event> {
     const partition: Partition<State, Command, Event> = { lease, residents: new Map() };
     this.partitions.set(number, partition);
     while (!lease.signal.aborted) {
+      if (this.stoppedAs) {
+        await this.modeChanged.rung(MODE_WAIT_MS);
+        continue;
+      }
       const swept = await this.sweep(number, partition);
       await pause(swept ? SWEEP_MS : 1000, lease.signal);
     }
@@ -51,6 +71,7 @@ export class Host<State, Command, Event> {
   /** Answers only once the command's events are stored. A retry under the same id gets the first answer. */
   async execute(aggregateId: string, order: Order<Command>): Promise<Outcome<Accepted>> {
     if (this.intermission.over) await this.intermission.over;
+    if (this.stoppedAs) return this.stoppedAs === 'halted' ? ROOM_HALTED : UNAVAILABLE;
     const partition = this.partitions.get(partitionOf(aggregateId));
     if (!partition) return UNAVAILABLE;
     if (!partition.residents.has(aggregateId) && this.isFull()) {
@@ -58,7 +79,7 @@ export class Host<State, Command, Event> {
     }
     const resident = this.admit(partition, aggregateId);
     try {
-      return await resident.execute(order);
+      return this.withReason(await resident.execute(order));
     } catch (err) {
       if (!(err instanceof NotOwnerError))
         this.hosting.logger.error({ err, id: aggregateId }, 'A command failed');
@@ -100,6 +121,14 @@ export class Host<State, Command, Event> {
     this.intermission.lastFor(ms);
   }
 
+  setMode(mode: RoomMode): void {
+    const wasInMaintenance = this.playing.maintenance !== undefined;
+    if (typeof mode === 'string') this.stoppedAs = mode;
+    else [this.playing, this.stoppedAs] = [mode, undefined];
+    if (wasInMaintenance !== (this.playing.maintenance !== undefined)) this.resumeAll();
+    if (!this.stoppedAs) this.modeChanged.ring();
+  }
+
   /** Call when players can reach the platform again. */
   resumeAll(): void {
     for (const { residents } of this.partitions.values()) {
@@ -112,6 +141,13 @@ export class Host<State, Command, Event> {
     let count = 0;
     for (const { residents } of this.partitions.values()) count += residents.size;
     return count >= this.residentsMax;
+  }
+
+  private withReason(outcome: Outcome<Accepted>): Outcome<Accepted> {
+    const { code, message } = IN_MAINTENANCE.refusal;
+    const { maintenance } = this.playing;
+    if (outcome.ok || outcome.refusal.code !== code || maintenance === undefined) return outcome;
+    return refuse(code, `${message} ${maintenance}`);
   }
 
   private admit(

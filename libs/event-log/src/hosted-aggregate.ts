@@ -7,6 +7,7 @@ import { backoffMs, Bell, pause } from './bell.js';
 import { CommandRunner, type Order, wantsWaking } from './command-runner.js';
 import type { Lease } from './leases.js';
 import { Replica, type Source } from './replica.js';
+import type { Playing } from './room-mode.js';
 
 const QUEUE_MAX = 256;
 const SNAPSHOT_EVERY = 200;
@@ -24,6 +25,7 @@ export interface Hosting<State, Command, Event> extends Source<State, Command, E
   readonly logger: Logger;
   /** While players cannot reach the platform, no deadline is acted on. */
   readonly isReachable: () => boolean;
+  readonly room: () => Playing;
 }
 
 /** One aggregate in its owner's memory: a queue of commands, a timer, and the steps under way. */
@@ -61,8 +63,14 @@ export class HostedAggregate<State, Command, Event> {
     const longAgoMs = Date.now() - STUCK_MS;
     const [oldestStepMs = Infinity] = this.stepsUnderWay.values();
     if (oldestStepMs < longAgoMs) return 'step';
-    const deadline = this.hosting.kind.decider.nextDeadline(this.replica.state) ?? Infinity;
-    return deadline < longAgoMs ? 'deadline' : undefined;
+    return (this.deadline ?? Infinity) < longAgoMs ? 'deadline' : undefined;
+  }
+
+  private get deadline(): number | undefined {
+    const { replica, hosting } = this;
+    return (
+      replica && hosting.kind.decider.nextDeadline(replica.state, hosting.room().maintenance !== undefined)
+    );
   }
 
   async execute(order: Order<Command>): Promise<Outcome<Accepted>> {
@@ -126,9 +134,24 @@ export class HostedAggregate<State, Command, Event> {
       this.loadFailed = true;
       throw error;
     });
+    const runner = new CommandRunner(this.hosting, this.hosting.active, replica, this.hosting.room);
+    await this.recover(runner);
     this.owesResume = this.hosting.kind.decider.nextDeadline(replica.state) !== undefined;
-    this.runner = new CommandRunner(this.hosting, this.hosting.active, replica);
-    return this.runner;
+    return (this.runner = runner);
+  }
+
+  /** Runs before any command, deadline or step. Its commit lies past the recovery's sequence, so it runs once. */
+  private async recover(runner: CommandRunner<State, Command, Event>): Promise<void> {
+    const { replica } = runner;
+    // Once the log had grown again, that snapshot would pass for a true one.
+    if (replica.hasLostSnapshot) await replica.save();
+    const { kind, room } = this.hosting;
+    const { lostUpTo, restoredUpTo } = room().recovery;
+    const { sequence } = replica.head;
+    if (sequence === 0 || sequence > Math.max(lostUpTo, restoredUpTo)) return;
+    const command = sequence <= lostUpTo ? kind.afterLoss : kind.afterRestore;
+    // The id is the same on every owner, so two that race do it once between them.
+    if (command) await runner.run({ commandId: `recover/${sequence}`, command });
   }
 
   /** After each turn: the timer, the steps and the snapshot follow from the state. */
@@ -136,7 +159,7 @@ export class HostedAggregate<State, Command, Event> {
     const { replica, hosting } = this;
     if (!replica || this.closing.signal.aborted) return;
     this.changed.ring();
-    const deadline = hosting.kind.decider.nextDeadline(replica.state);
+    const { deadline } = this;
     if (this.owesResume) this.arm(0);
     else if (deadline === undefined) clearTimeout(this.timer);
     else this.arm(deadline - Date.now());
@@ -166,14 +189,13 @@ export class HostedAggregate<State, Command, Event> {
 
   private async onTimer(runner: CommandRunner<State, Command, Event>): Promise<void> {
     const { kind, isReachable } = this.hosting;
-    const isDue = (): boolean => (kind.decider.nextDeadline(runner.replica.state) ?? Infinity) <= Date.now();
     if (!isReachable()) {
       this.owesResume = true;
       this.notBeforeMs = Date.now() + RETRY_MS;
     } else if (this.owesResume) {
       await runner.run({ commandId: `resume/${randomUUID()}`, command: kind.resume });
       this.owesResume = false;
-    } else if (isDue()) {
+    } else if ((this.deadline ?? Infinity) <= Date.now()) {
       const before = runner.replica.head;
       await runner.run({ commandId: `wake/${randomUUID()}`, command: kind.wake });
       if (runner.replica.head === before) this.notBeforeMs = Date.now() + RETRY_MS;

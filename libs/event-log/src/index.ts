@@ -7,10 +7,19 @@ export { Host } from './host.js';
 export { STALLS } from './hosted-aggregate.js';
 export { isKeyList, Keyring, type KeyPurpose } from './keyring.js';
 export { type Lease, Leases } from './leases.js';
-export { type Committed, type Head, Log, type LogFormat, NO_COMMITS, type PlacedEvent } from './log.js';
+export {
+  type Committed,
+  follows,
+  type Head,
+  Log,
+  type LogFormat,
+  NO_COMMITS,
+  type PlacedEvent,
+} from './log.js';
 export { counter, gauge, type Reading, timer } from './metrics.js';
 export type { Projection, Span } from './projection.js';
 export { NOT_PARKED, Projector } from './projector.js';
+export { NO_RECOVERY, type RoomMode } from './room-mode.js';
 export { Snapshots } from './snapshots.js';
 export type { Stored, Stream } from './stream.js';
 export { currentTraceparent, inNewTrace, inSpan, markInTrace } from './tracing.js';

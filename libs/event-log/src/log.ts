@@ -53,10 +53,15 @@ export interface Committed<Event> extends Envelope, Head {
   readonly events: readonly PlacedEvent<Event>[];
 }
 
+/** Whether a commit is the next one after `version`, with none between. */
+export function follows(commit: Pick<Commit, 'version' | 'versionsSkipped'>, version: number): boolean {
+  return commit.version - (commit.versionsSkipped ?? 0) === version + 1;
+}
+
 /** Names each field, which is several times quicker than a spread. */
 function stamped<Rest extends object>(from: Stamp, rest: Rest): Stamp & Rest {
-  const { commandId, commandDigest, atMs, selfGuarded, traceparent } = from;
-  return Object.assign({ commandId, commandDigest, atMs, selfGuarded, traceparent }, rest);
+  const { commandId, commandDigest, atMs, selfGuarded, traceparent, versionsSkipped } = from;
+  return Object.assign({ commandId, commandDigest, atMs, selfGuarded, traceparent, versionsSkipped }, rest);
 }
 
 /** One service's events: a subject per aggregate, a message per command. */
@@ -77,7 +82,7 @@ export class Log<Event> {
 
   /** Appends only if `head` is still the last commit. A throw means that the outcome is still unknown. */
   async append(aggregateId: string, head: Head, draft: Draft<Event>): Promise<Committed<Event> | 'conflict'> {
-    const version = head.version + 1;
+    const version = head.version + 1 + (draft.versionsSkipped ?? 0);
     const events = draft.events.map((event, index) => ({ event, version, index }));
     const entries = events.map((each) => this.entryOf(aggregateId, each));
     const bytes = bytesOf(Commit, stamped(draft, { version, entries }));

@@ -1,5 +1,5 @@
 import type { AggregateKind } from './aggregate-kind.js';
-import { type Committed, type Head, type Log, NO_COMMITS } from './log.js';
+import { type Committed, follows, type Head, type Log, NO_COMMITS } from './log.js';
 import { Receipts } from './receipts.js';
 import type { Saved, Snapshots } from './snapshots.js';
 
@@ -16,6 +16,8 @@ export class Replica<State, Command, Event> {
   readonly receipts: Receipts;
   /** The version of the newest snapshot that this process knows of. */
   savedVersion: number;
+  /** The stored snapshot is of commits that the log has lost. */
+  hasLostSnapshot = false;
 
   private constructor(
     private readonly source: Source<State, Command, Event>,
@@ -38,6 +40,7 @@ export class Replica<State, Command, Event> {
     const last = saved && (await source.log.last(aggregateId));
     const usable = saved && last && saved.head.version <= last.version ? saved : undefined;
     const replica = new Replica(source, aggregateId, usable);
+    replica.hasLostSnapshot = !usable && !!saved?.head.version;
     await replica.catchUp();
     return replica;
   }
@@ -50,9 +53,8 @@ export class Replica<State, Command, Event> {
   }
 
   /** The state that the next commit's events lead to. Throws if it would break an invariant. */
-  after(events: readonly Event[]): State {
+  after(events: readonly Event[], version: number): State {
     const { decider, check } = this.source.kind;
-    const version = this.head.version + 1;
     const state = events.reduce(
       (before, event, index) => decider.evolve(before, event, { version, index }),
       this.state,
@@ -63,10 +65,15 @@ export class Replica<State, Command, Event> {
 
   fold(commit: Committed<Event>, state?: State): void {
     const { version, sequence, commandId, commandDigest, atMs, selfGuarded, events } = commit;
-    if (version !== this.head.version + 1) {
+    if (!follows(commit, this.head.version)) {
       throw new Error(`The log of ${this.aggregateId} goes from version ${this.head.version} to ${version}.`);
     }
-    this.state = state ?? this.after(events.map(({ event }) => event));
+    this.state =
+      state ??
+      this.after(
+        events.map(({ event }) => event),
+        version,
+      );
     this.head = { version, sequence };
     this.receipts.addLogged({ commandId, commandDigest, version, atMs, selfGuarded });
     for (const { event } of events) {

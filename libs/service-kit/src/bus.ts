@@ -21,9 +21,9 @@ import type { Logger } from 'pino';
 const ATTEMPT_MS = 5000;
 const IN_FLIGHT_MAX = 10_000;
 
-/** These two say "ask again". Every other refusal is a definite answer. */
+/** These say "ask again". Every other refusal is a definite answer. */
 export function isTransient(code: string): boolean {
-  return code === 'UNAVAILABLE' || code === 'OVERLOADED';
+  return code === 'UNAVAILABLE' || code === 'OVERLOADED' || code === 'ROOM_HALTED';
 }
 
 interface Patience {

@@ -17,6 +17,7 @@ import {
   Leases,
   Log,
   type LogFormat,
+  NO_RECOVERY,
   type Projection,
   Projector,
   Snapshots,
@@ -71,9 +72,12 @@ export class Hosting {
       logger: this.logger,
       isReachable: () => heartbeats.isReachable(Date.now()),
     });
+    host.setMode('unchecked');
     this.hosts.push(host);
     this.bus.listen(GATEWAY_HEARTBEAT_SUBJECT, ({ data }) => {
-      if (heartbeats.hear(GatewayHeartbeat.decode(data).instanceId, Date.now())) host.resumeAll();
+      const hasLostTime = heartbeats.hear(GatewayHeartbeat.decode(data), Date.now());
+      host.setMode({ maintenance: heartbeats.maintenance, recovery: NO_RECOVERY });
+      if (hasLostTime) host.resumeAll();
     });
     this.bus.listen(PAUSE_SUBJECT, (message) => host.pauseFor(Number(message.string())));
 

@@ -30,6 +30,8 @@ import { Breaks } from './protection/breaks.js';
 import { ProtectionController } from './protection/protection-controller.js';
 import { Pulse } from './pulse.js';
 import { RateLimits } from './rate-limits.js';
+import { RoomController } from './room/room-controller.js';
+import { RoomState } from './room/room-state.js';
 import { gatewaySchema } from './schema.js';
 import { Dispatch } from './socket/dispatch.js';
 import { Roster } from './socket/roster.js';
@@ -58,6 +60,7 @@ import { WalletUpdates } from './wallet/wallet-updates.js';
     ProtectionController,
     ReconciliationController,
     ReportsController,
+    RoomController,
     TablesController,
     WaitingController,
     WalletController,
@@ -86,7 +89,7 @@ import { WalletUpdates } from './wallet/wallet-updates.js';
     ...adminProviders,
     ...casinoProviders,
     ...tournamentProviders,
-    ...[Attendance, SocketServer, Dispatch, Roster, RateLimits, Pulse],
+    ...[Attendance, SocketServer, Dispatch, Roster, RateLimits, RoomState, Pulse],
   ],
 })
 export class GatewayModule {}

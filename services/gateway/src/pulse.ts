@@ -3,6 +3,7 @@ import { Bus, Health, healthCall } from '@cardroom/service-kit';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { newId } from './ids.js';
 import { Attendance } from './live/attendance.js';
+import { RoomState } from './room/room-state.js';
 import { SocketServer } from './socket/socket-server.js';
 
 /** Counted in beats, not time, so that a stall of this process is not taken for one of NATS. */
@@ -21,15 +22,21 @@ export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly health: Health,
     private readonly attendance: Attendance,
     private readonly sockets: SocketServer,
+    private readonly room: RoomState,
   ) {}
 
   onApplicationBootstrap(): void {
     const { bus } = this;
-    const heartbeat = { instanceId: newId() };
-    this.timer = setInterval(() => {
+    const instanceId = newId();
+    const beat = (): void => {
       // In this order, a heartbeat also says that whoever was not named is not here.
       this.attendance.announce();
-      bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, heartbeat);
+      bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, { instanceId, ...this.room.forHeartbeat });
+    };
+    // The games hear of a change before any command that follows it.
+    this.room.onChange(beat);
+    this.timer = setInterval(() => {
+      beat();
       this.listenForEcho();
     }, GATEWAY_HEARTBEAT_MS);
     for (const service of SERVICES) {

@@ -4,8 +4,9 @@ import { type Generated, type Kysely, sql } from 'kysely';
 import { adminMigration, type AdminTables } from './admin/admin-schema.js';
 import type { Decree } from './admin/decree.js';
 import { reportsMigration, type ReportTables } from './integrity/report-schema.js';
+import { maintenanceMigration, type MaintenanceTables } from './room/maintenance-schema.js';
 
-export interface GatewayTables extends AdminTables, ReportTables {
+export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables {
   accounts: {
     id: string;
     name: string;
@@ -73,5 +74,6 @@ export const gatewaySchema: Schema = {
     },
     '002-admin': adminMigration,
     '003-reports': reportsMigration,
+    '004-maintenance': maintenanceMigration,
   },
 };

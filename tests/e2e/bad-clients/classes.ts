@@ -34,7 +34,8 @@ export const ROUTE_CLASSES = {
   admin: names(`
     openRouletteTable changeRouletteTable closeRouletteTable findAccounts inspectAccount banAccount unbanAccount
     grantRole revokeRole findTables inspectTable inspectHand inspectLog gameSwitches disableGame enableGame
-    parkedCommits retryParked dismissParked rebuild adminActs playerReports closeReport leads`),
+    parkedCommits retryParked dismissParked rebuild adminActs playerReports closeReport leads voidHand beginMaintenance
+    endMaintenance`),
 };
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RoomStatus } from './room-status.js';
 import { line, Player, Timestamp } from './values.js';
 
 export const Role = z.enum(['player', 'director', 'finance', 'admin']);
@@ -33,6 +34,7 @@ export const Room = z
     mode: z.enum(['demo', 'production']),
     bots: z.boolean().describe('Whether a host can add bots'),
     freeChips: z.int().describe('What a new account gets, and what a top-up fills a wallet to'),
+    ...RoomStatus.shape,
   })
   .meta({ id: 'Room' });
 export type Room = z.infer<typeof Room>;

@@ -101,6 +101,17 @@ export const adminRoutes = {
     params: OfId.extend({ handNumber: Count }),
     answer: HandReplay,
   },
+  voidHand: {
+    method: 'POST',
+    path: '/admin/tables/:id/void',
+    summary: 'Void the hand in play: all that was put in goes back, and the players are told the reason',
+    access: 'admin',
+    params: OfId,
+    body: Reason.extend({
+      handNumber: z.int().min(1).optional().describe('Refuse if the table has moved on from this hand'),
+    }),
+    answer: Done,
+  },
   inspectLog: {
     method: 'GET',
     path: '/admin/logs/:log/:id',

@@ -9,6 +9,7 @@ export * from './integrity.js';
 export * from './lobby.js';
 export * from './money.js';
 export * from './protection.js';
+export * from './room-status.js';
 export * from './roulette.js';
 export type { Route } from './route.js';
 export * from './routes.js';

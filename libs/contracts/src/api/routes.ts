@@ -6,6 +6,7 @@ import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
 import { protectionRoutes } from './protection.js';
+import { maintenanceRoutes } from './room-status.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { botRoutes, handRoutes, tableRoutes } from './table-routes.js';
 import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
@@ -23,6 +24,7 @@ export const routes = {
   ...casinoRoutes,
   ...fairnessRoutes,
   ...adminRoutes,
+  ...maintenanceRoutes,
   ...integrityRoutes,
   ...tournamentRoutes,
   ...entrantRoutes,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { casinoPushes, casinoRequests } from './casino-messages.js';
 import { Seed } from './fairness.js';
 import { LobbyTable } from './lobby.js';
+import { RoomStatusUpdate } from './room-status.js';
 import { ActionRequired, HoleCards, PublicEvent, TableState } from './table-events.js';
 import { ActionName } from './table-view.js';
 import { EntryUpdate, TournamentState, WaitUpdate } from './tournament-messages.js';
@@ -112,6 +113,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   ...PublicEvent.options,
   ChatLine,
   LobbyUpdate,
+  RoomStatusUpdate,
   WalletUpdate,
   TournamentState,
   EntryUpdate,

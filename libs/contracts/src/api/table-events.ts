@@ -30,6 +30,9 @@ export const PublicEvent = z.discriminatedUnion('type', [
   Public.extend({ type: z.literal('table_status'), status: TableStatus }),
   Public.extend({ type: z.literal('settings_scheduled'), settings: TableSettings }),
   Public.extend({ type: z.literal('settings_changed'), settings: TableSettings, stakes: Stakes }),
+  Public.extend({ type: z.literal('deck_redrawn'), nextCommitment: DeckCommitment }).describe(
+    "After a restore, the next hand's deck is replaced. Give it a new seed",
+  ),
   Public.extend({ type: z.literal('seat_reserved'), seat: SeatNumber }),
   Public.extend({ type: z.literal('seat_released'), seat: SeatNumber }),
   AtSeat.extend({ type: z.literal('player_joined'), player: Player, stack: Chips, ...SeatStanding.shape }),

@@ -127,6 +127,10 @@ export const HandResult = z
       )
       .describe('The main pot first'),
     rake: Chips,
+    voided: z
+      .object({ reason: z.string() })
+      .optional()
+      .describe('The hand was called off: nobody won, and all that was put in has gone back'),
   })
   .meta({ id: 'HandResult' });
 export type HandResult = z.infer<typeof HandResult>;

@@ -2,10 +2,12 @@ import type { TableEvent } from '@cardroom/contracts/table';
 import { present } from '../event.js';
 import { type Hand, variantIn } from '../hand/hand.js';
 import { assertChipsConserved } from '../table/conservation.js';
-import { runningHand, TABLE_STATE_VERSION, type TableState } from '../table/state.js';
+import { runningHand, TABLE_STATE_VERSION, type TableState, UNOPENED } from '../table/state.js';
 import { IllegalActionError } from './action.js';
 import { type EngineConfig, levelsOf } from './config.js';
 import { type Frame, handEventsIn } from './frame.js';
+
+const FIRST_FORMAT = 4;
 
 /** Plain JSON. It holds the deck and every hole card, and no undo history. */
 export interface Snapshot {
@@ -59,10 +61,19 @@ function assertWholeDeck(hand: Hand): void {
 }
 
 export function frameOf(snapshot: Snapshot): Frame {
-  const { formatVersion, config, table, blindLevel, timeBankTurn, dealtAtMs, handEvents } =
-    detached(snapshot);
-  if (formatVersion !== TABLE_STATE_VERSION)
-    throw new Error(`This engine reads format ${TABLE_STATE_VERSION}.`);
+  const {
+    formatVersion,
+    config,
+    table: stored,
+    blindLevel,
+    timeBankTurn,
+    dealtAtMs,
+    handEvents,
+  } = detached(snapshot);
+  if (!(formatVersion >= FIRST_FORMAT && formatVersion <= TABLE_STATE_VERSION))
+    throw new Error(`This engine reads formats ${FIRST_FORMAT} to ${TABLE_STATE_VERSION}.`);
+  // The fields that later formats added concern only a hosted table.
+  const table = formatVersion < TABLE_STATE_VERSION ? { ...UNOPENED, ...stored } : stored;
   if (!Number.isInteger(blindLevel) || levelsOf(config)[blindLevel] === undefined)
     throw new Error('It is at a blind level that it does not have.');
   if (!Number.isFinite(dealtAtMs)) throw new Error('It does not say when its hand was dealt.');

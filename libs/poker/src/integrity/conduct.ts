@@ -30,6 +30,7 @@ export function conductOf(events: readonly TableEvent[]): Conduct | undefined {
       round.wasFought ||= action === ActionKind.BET || action === ActionKind.RAISE;
     }
     if (event?.$case !== 'handSettled' || !started || started.settings?.tournamentId !== undefined) continue;
+    if (event.value.voided) return undefined;
 
     const { players, stakes, settings } = started;
     const stackOf = (at: number): number | undefined =>

@@ -19,6 +19,8 @@ export function isAnnounced({ $case, value }: PokerEvent): boolean {
     case 'showBooked':
     case 'absencesExtended':
     case 'seatsKept':
+    case 'betsRefunded':
+    case 'chipsWrittenOff':
     case 'directed':
     case 'reportFiled':
     case 'reportDelivered':

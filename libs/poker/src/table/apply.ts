@@ -1,5 +1,6 @@
 import type { EventPlace } from '@cardroom/contracts';
 import {
+  ForcedBetKind,
   type HandSettled,
   type HandStarted,
   type PlayerActed,
@@ -31,6 +32,7 @@ export interface TableDraft extends Writable<TableState> {
 export function tableDraftOf(table: TableState): TableDraft {
   return {
     status: table.status,
+    isPausedByAdmin: table.isPausedByAdmin,
     hostId: table.hostId,
     settings: table.settings,
     nextSettings: table.nextSettings,
@@ -42,6 +44,7 @@ export function tableDraftOf(table: TableState): TableDraft {
     hand: table.hand && draftOf(table.hand),
     nextDeck: table.nextDeck,
     positions: table.positions,
+    positionsBefore: table.positionsBefore,
     mix: table.mix,
     dealAtMs: table.dealAtMs,
     turns: table.turns,
@@ -104,6 +107,7 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
   table.nextDeck = nextDeckOf(started.nextCommitment);
   table.dealAtMs = null;
   table.mix = { index: started.mixIndex, hands: started.mixHands };
+  table.positionsBefore = table.positions;
   // Stud has no button, and a mix takes it up again where it was left.
   if (started.button !== NO_SEAT) {
     const { button, smallBlindSeat: smallBlind, bigBlindSeat: bigBlind } = started;
@@ -111,11 +115,15 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
   }
 }
 
-function applySettlement(table: TableDraft, hand: HandDraft, { rake }: HandSettled): void {
+function applySettlement(table: TableDraft, hand: HandDraft, { rake, voided }: HandSettled): void {
   table.chips -= rake;
+  // The same players owe the blinds again, a newcomer's post included.
+  if (voided) table.positions = table.positionsBefore;
   table.seats = mapped(table.seats, (seat) => {
     const next = seatDraftOf(seat);
     if (seat.inHand) next.stack = playerAt(hand, seat.seat).stack;
+    if (voided && seat.inHand)
+      next.owesBlind = playerAt(hand, seat.seat).forcedBets.includes(ForcedBetKind.POST);
     return next;
   });
 }
@@ -195,6 +203,7 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       applyHandStart(table, value);
       return;
     case 'deckCommitted':
+    case 'deckRedrawn':
       table.nextDeck = nextDeckOf(value);
       return;
     case 'secretKept':
@@ -213,6 +222,9 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'statusChanged':
       table.status = value.status;
+      // Only the host, an admin or the table itself can pause it.
+      table.isPausedByAdmin =
+        value.status === TableStatus.PAUSED && value.byPlayerId !== '' && value.byPlayerId !== table.hostId;
       return;
     case 'settingsScheduled':
       table.nextSettings = present(value.settings, 'the settings');
@@ -256,6 +268,10 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'playerLeft':
       applyDeparture(table, value);
+      return;
+    case 'betsRefunded':
+    case 'chipsWrittenOff':
+      table.chips -= value.amount;
       return;
     case 'seatsKept':
       table.keptSeats = value;

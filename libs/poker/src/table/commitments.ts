@@ -18,17 +18,20 @@ function commitAfter(
   return { commitment: { deck, root: bytesOf(commitDeck(deck, secret).commitment.root) }, secret };
 }
 
+function commitToNextDeck(ruling: Ruling, $case: 'deckCommitted' | 'deckRedrawn'): void {
+  const { commitment, secret } = commitAfter(ruling, ruling.table.mix);
+  ruling.log({ $case, value: commitment });
+  ruling.log({ $case: 'secretKept', value: { secret } });
+}
+
 function seedOf({ nextDeck }: TableState, playerId: string): string | undefined {
   return nextDeck?.seeds.find((given) => given.playerId === playerId)?.seed;
 }
 
 /** Deals each hand from the deck that was committed to a hand earlier, in the order that the players' seeds give. */
 export const COMMITTING_SHUFFLER: Shuffler = {
-  prepare(ruling) {
-    const { commitment, secret } = commitAfter(ruling, ruling.table.mix);
-    ruling.log({ $case: 'deckCommitted', value: commitment });
-    ruling.log({ $case: 'secretKept', value: { secret } });
-  },
+  prepare: (ruling) => commitToNextDeck(ruling, 'deckCommitted'),
+  redraw: (ruling) => commitToNextDeck(ruling, 'deckRedrawn'),
 
   shuffle(ruling, variant, dealtIn) {
     const { table } = ruling;

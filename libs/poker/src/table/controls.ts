@@ -53,7 +53,12 @@ export function setStatus(ruling: Ruling, status: TableStatus, by: Control): Ref
   const { table } = ruling;
   if (status === TableStatus.CLOSING && isShut(table) && mayControl(table, by)) return undefined;
   const refusal = whyNotControl(table, by);
-  if (refusal || status === table.status) return refusal;
+  if (refusal) return refusal;
+  if (status === TableStatus.OPEN && table.isPausedByAdmin && !by.isAdmin)
+    return refuse('FORBIDDEN', 'An admin paused this table, and only an admin may resume it.');
+  const takesPauseOver =
+    status === TableStatus.PAUSED && by.playerId !== table.hostId && !table.isPausedByAdmin;
+  if (status === table.status && !takesPauseOver) return undefined;
   ruling.log({ $case: 'statusChanged', value: { status, byPlayerId: by.playerId } });
   if (status === TableStatus.OPEN) extendAbsences(ruling);
   return undefined;

@@ -21,7 +21,9 @@ function unseatAtMs(table: TableState, seat: Seat): number {
   return isTimed && seat.away ? seat.away.untilMs : Infinity;
 }
 
-export function nextDeadline(table: TableState): number | undefined {
+/** In maintenance only the turn's clock runs: nothing is dealt, and nobody loses a seat. */
+export function nextDeadline(table: TableState, maintenance = false): number | undefined {
+  if (maintenance) return table.hand?.turn?.deadlineMs;
   let soonest = Math.min(table.hand?.turn?.deadlineMs ?? Infinity, table.dealAtMs ?? Infinity);
   for (const seat of table.seats) soonest = Math.min(soonest, unseatAtMs(table, seat));
   return soonest === Infinity ? undefined : soonest;
@@ -30,13 +32,14 @@ export function nextDeadline(table: TableState): number | undefined {
 /** Does all that is due. Woken early, it does nothing. */
 export function wake(ruling: Ruling, shuffler: Shuffler): void {
   const { table, moment } = ruling;
+  const isDue = (atMs: number): boolean => !moment.maintenance && atMs <= moment.nowMs;
   for (const seat of table.seats) {
-    if (unseatAtMs(table, seat) <= moment.nowMs) cashOut(ruling, seat, LeaveReason.AWAY);
+    if (isDue(unseatAtMs(table, seat))) cashOut(ruling, seat, LeaveReason.AWAY);
   }
   const { hand, dealAtMs } = table;
   if (hand?.turn && hand.turn.deadlineMs <= moment.nowMs) {
     timeOut(ruling, playerAt(hand, hand.turn.seat).playerId);
-  } else if (dealAtMs !== null && dealAtMs <= moment.nowMs && canDeal(table)) {
+  } else if (dealAtMs !== null && isDue(dealAtMs) && canDeal(table)) {
     if (isDeserted(ruling)) dealAllIn(ruling, shuffler);
     else startHand(ruling, shuffler);
   }

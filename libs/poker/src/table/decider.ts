@@ -2,6 +2,7 @@ import {
   type Decider,
   type Decision,
   type EventPlace,
+  IN_MAINTENANCE,
   type Moment,
   refuse,
   type Refused,
@@ -14,6 +15,7 @@ import { COMMITTING_SHUFFLER, giveSeed, noteSeed } from './commitments.js';
 import { adminLook, changeSettings, open, removePlayer, setStatus } from './controls.js';
 import { nextDeadline, resumeAfterOutage, scheduleDeal, wake } from './deadlines.js';
 import { leave } from './leaving.js';
+import { afterLoss, afterRestore } from './recovery.js';
 import { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
 import { sitIn, sitOut } from './sitting-out.js';
@@ -22,7 +24,11 @@ import { direct, whyNotInTournament } from './tournament/directions.js';
 import { noteDelivery } from './tournament/reports.js';
 import { show, spendTimeBank, takeAction } from './turns.js';
 import { carryOn } from './upkeep.js';
+import { voidHand } from './voiding.js';
 import { keepSeats } from './waiting-list.js';
+
+/** Maintenance refuses these. A tournament's tables are opened by its directions, and then wait to deal. */
+const STARTS_PLAY: readonly string[] = ['open', 'join', 'rebuy'];
 
 function obey(
   ruling: Ruling,
@@ -62,6 +68,14 @@ function obey(
       return removePlayer(ruling, value);
     case 'adminLook':
       return adminLook(ruling, value);
+    case 'voidHand':
+      return voidHand(ruling, value);
+    case 'afterRestore':
+      afterRestore(ruling, shuffler);
+      return undefined;
+    case 'afterLoss':
+      afterLoss(ruling);
+      return undefined;
     case 'keepSeats':
       keepSeats(ruling, value);
       return undefined;
@@ -92,6 +106,7 @@ function decide(
   if (table.status === TableStatus.UNSPECIFIED && command.$case !== 'open' && command.$case !== 'direct') {
     return refuse('TABLE_NOT_FOUND', 'There is no such table.');
   }
+  if (moment.maintenance && STARTS_PLAY.includes(command.$case)) return IN_MAINTENANCE;
   const ruling = new Ruling(table, moment);
   const refusal = whyNotInTournament(table, command.$case) ?? obey(ruling, command, shuffler);
   if (refusal) return refusal;

@@ -18,6 +18,8 @@ export interface Shuffled {
 export interface Shuffler {
   /** The table has just been opened. */
   prepare(ruling: Ruling): void;
+  /** The next deck may be known, and must be replaced. */
+  redraw(ruling: Ruling): void;
   /** Is asked before the hand's start is logged. */
   shuffle(ruling: Ruling, variant: VariantType, dealtIn: readonly Seat[]): Shuffled;
 }
@@ -25,5 +27,6 @@ export interface Shuffler {
 /** Straight from the random source, for `PokerEngine`, whose caller is the dealer. */
 export const PLAIN_SHUFFLER: Shuffler = {
   prepare: () => undefined,
+  redraw: () => undefined,
   shuffle: ({ moment }, variant) => ({ cards: shuffle(VARIANTS[variant].deck, moment.random) }),
 };

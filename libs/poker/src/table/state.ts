@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS } from './settings.js';
 import { type Directed, UNDIRECTED } from './tournament/state.js';
 
 /** Raise this whenever the shape of `TableState` changes, so that older snapshots are ignored. */
-export const TABLE_STATE_VERSION = 4;
+export const TABLE_STATE_VERSION = 5;
 
 export interface Seat {
   readonly seat: number;
@@ -46,6 +46,8 @@ export interface OpenBuyIn extends BuyInRequested {
 export interface TableState {
   /** Unspecified until the table is opened. */
   readonly status: TableStatus;
+  /** Then the host cannot resume it. */
+  readonly isPausedByAdmin: boolean;
   readonly hostId: string;
   readonly settings: Settings;
   readonly nextSettings: Settings | null;
@@ -60,6 +62,8 @@ export interface TableState {
   readonly hand: Hand | null;
   readonly nextDeck: NextDeck | null;
   readonly positions: Positions;
+  /** As they were before the latest hand, for dealing it again if it is voided. */
+  readonly positionsBefore: Positions;
   readonly mix: MixPlace;
   readonly dealAtMs: number | null;
   /** How many decisions have been asked for, and how many public events there have been. */
@@ -70,6 +74,7 @@ export interface TableState {
 
 export const UNOPENED: TableState = {
   status: TableStatus.UNSPECIFIED,
+  isPausedByAdmin: false,
   hostId: '',
   settings: DEFAULT_SETTINGS,
   nextSettings: null,
@@ -81,6 +86,7 @@ export const UNOPENED: TableState = {
   hand: null,
   nextDeck: null,
   positions: NO_POSITIONS,
+  positionsBefore: NO_POSITIONS,
   mix: MIX_START,
   dealAtMs: null,
   turns: 0,

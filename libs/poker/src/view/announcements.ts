@@ -228,6 +228,8 @@ export function announcementOf(
       return handResult(view, value, dealtIn);
     case 'cardsShown':
       return { type: 'cards_shown', ...shownHand(view, value) };
+    case 'deckRedrawn':
+      return { type: 'deck_redrawn', nextCommitment: publicCommitment(value) };
     case 'statusChanged':
       return { type: 'table_status', status: STATUSES.word(value.status) };
     case 'settingsScheduled':

@@ -123,7 +123,7 @@ interface Named {
 
 export function publicResult(
   type: Api.VariantType,
-  { pots, rake, stacks }: HandSettled,
+  { pots, rake, stacks, voided }: HandSettled,
   playerIn: (seat: number) => Named,
 ): Api.HandResult {
   const net = (share: Share): PotResult['high'][number] => ({
@@ -154,5 +154,6 @@ export function publicResult(
       hiLo: VARIANTS[type].low && pot.shownDown ? hiLoOf(pot) : null,
     })),
     rake,
+    ...(voided && { voided: { reason: voided.reason } }),
   };
 }

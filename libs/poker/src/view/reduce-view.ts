@@ -86,6 +86,8 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
   switch (message.type) {
     case 'table_status':
       return { status: message.status };
+    case 'deck_redrawn':
+      return { nextCommitment: message.nextCommitment };
     case 'settings_scheduled':
       return { nextSettings: message.settings };
     case 'settings_changed':
@@ -173,12 +175,12 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
         }),
       };
     case 'hand_result': {
-      const { winners, pots, rake, stacks } = message;
+      const { winners, pots, rake, stacks, voided } = message;
       const seats = changeSeats(view, (seat) => {
         const settled = stacks.find((stack) => stack.seat === seat.seat);
         return settled && seat.inHand ? { stack: settled.stack, allIn: false } : undefined;
       });
-      return { seats, pots: [], result: { winners, pots, rake } };
+      return { seats, pots: [], result: { winners, pots, rake, ...(voided && { voided }) } };
     }
     case 'cards_shown': {
       const { seat, playerId, cards, high, low } = message;

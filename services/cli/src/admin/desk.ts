@@ -1,5 +1,5 @@
 import type { AnswerOf, Page, Routes } from '@cardroom/contracts/api';
-import type { Command } from 'commander';
+import type { Command, CommandOptions } from 'commander';
 import { columns } from '../columns.js';
 import { type DataOption, dataOption, wholeNumber } from '../options.js';
 
@@ -10,9 +10,14 @@ interface DeskOptions extends DataOption {
 }
 
 /** A subcommand with the options that all of an admin's share. */
-export function deskCommand(admin: Command, usage: string, description: string): Command {
+export function deskCommand(
+  admin: Command,
+  usage: string,
+  description: string,
+  options?: CommandOptions,
+): Command {
   return admin
-    .command(usage)
+    .command(usage, options)
     .description(description)
     .option('--json', "print the API's answer")
     .addOption(dataOption());

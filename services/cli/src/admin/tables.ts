@@ -1,5 +1,6 @@
 import type { GameName } from '@cardroom/contracts/api';
 import type { Command } from 'commander';
+import { wholeNumber } from '../options.js';
 import { Desk, deskCommand, listCommand, timeOf } from './desk.js';
 
 const CONTROLS = [
@@ -36,6 +37,18 @@ export function addTableCommands(admin: Command): void {
       },
     );
   }
+
+  deskCommand(admin, 'void <table-id>', 'void the hand in play, and give back all that was put in')
+    .requiredOption('--reason <text>', 'why; the players are told')
+    .option(
+      '--hand <number>',
+      'only if this hand is still the one in play',
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    )
+    .action(async (id: string, { reason, hand }: { reason: string; hand?: number }, command: Command) => {
+      const desk = new Desk(command);
+      desk.tell(await desk.ask('voidHand', { id, reason, handNumber: hand }), 'The hand is void.');
+    });
 }
 
 export function addGameCommands(admin: Command): void {

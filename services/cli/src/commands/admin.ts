@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addLogCommands, addParkedCommands } from '../admin/logs.js';
+import { addMaintenanceCommands } from '../admin/maintenance.js';
 import { addPlayerCommands } from '../admin/players.js';
 import { addGameCommands, addTableCommands } from '../admin/tables.js';
 
@@ -7,6 +8,13 @@ export function addAdmin(program: Command): void {
   const admin = program
     .command('admin')
     .description('look after players, tables, games and the log; each use is logged');
-  for (const add of [addPlayerCommands, addTableCommands, addGameCommands, addParkedCommands, addLogCommands])
+  for (const add of [
+    addPlayerCommands,
+    addTableCommands,
+    addGameCommands,
+    addMaintenanceCommands,
+    addParkedCommands,
+    addLogCommands,
+  ])
     add(admin);
 }

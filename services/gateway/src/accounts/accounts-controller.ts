@@ -1,6 +1,5 @@
-import type { Account, AnswerOf, Room, Session } from '@cardroom/contracts/api';
+import type { Account, AnswerOf, Session } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
-import { freeChipsOf, type GatewayConfig, InjectConfig } from '../config.js';
 import { Ask, type Asked, Route } from '../http/route.js';
 import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
@@ -10,14 +9,7 @@ export class AccountsController {
   constructor(
     private readonly signIn: SignIn,
     private readonly sessions: Sessions,
-    @InjectConfig() private readonly config: GatewayConfig,
   ) {}
-
-  @Route('room')
-  room(): Room {
-    const { config } = this;
-    return { mode: config.mode, bots: config.botKey !== undefined, freeChips: freeChipsOf(config) };
-  }
 
   @Route('register')
   register(@Ask() { body, address, idempotencyKey }: Asked<'register'>): Promise<Session> {

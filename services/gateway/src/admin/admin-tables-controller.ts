@@ -1,5 +1,5 @@
 import { isAggregateId } from '@cardroom/contracts';
-import type { HandReplay, LobbyTable, Page, TableView } from '@cardroom/contracts/api';
+import type { AnswerOf, HandReplay, LobbyTable, Page, TableView } from '@cardroom/contracts/api';
 import { tableCalls } from '@cardroom/contracts/table-service';
 import { lobbyEntryOf } from '@cardroom/poker';
 import { Bus, paged } from '@cardroom/service-kit';
@@ -51,6 +51,17 @@ export class AdminTablesController {
   async inspectHand(@Ask() asked: Asked<'inspectHand'>): Promise<HandReplay> {
     await this.logLook(asked.params.id, asked.bearer, asked.params.handNumber);
     return valueOf(await this.bus.call(tableCalls.adminReplay, handAsked(asked)));
+  }
+
+  @Route('voidHand')
+  async voidHand(
+    @Ask() { params, body, bearer, commandId }: Asked<'voidHand'>,
+  ): Promise<AnswerOf<'voidHand'>> {
+    await this.tables.command(params.id, commandId, {
+      $case: 'voidHand',
+      value: { ...body, by: controlBy(bearer) },
+    });
+    return {};
   }
 
   /** Also finds what the lobby leaves out: a closed table, or a tournament's. */

@@ -27,6 +27,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   RATE_LIMITED: 429,
   HEADERS_TOO_LARGE: 431,
   OVERLOADED: 503,
+  ROOM_HALTED: 503,
   UNAVAILABLE: 503,
 };
 

@@ -1,4 +1,4 @@
-import { type Committed, type Head, type Log, markInTrace } from '@cardroom/event-log';
+import { type Committed, follows, type Head, type Log, markInTrace } from '@cardroom/event-log';
 import { oneAtATime } from '@cardroom/service-kit';
 import { countResyncs } from '../metrics.js';
 import type { Viewer } from './viewer.js';
@@ -55,7 +55,7 @@ export class Channel<Feed, Event> {
 
   private apply(commit: Committed<Event>): void {
     const { version, sequence, traceparent } = commit;
-    if (version !== this.at.version + 1) return;
+    if (!follows(commit, this.at.version)) return;
     this.currentAtMs = Date.now();
     this.at = { version, sequence, feed: this.kind.fanOut(this.at.feed, commit, this.viewers) };
     markInTrace(`fan-out ${this.kind.log.name}`, traceparent, this.currentAtMs);

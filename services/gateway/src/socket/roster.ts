@@ -8,6 +8,15 @@ const SOCKETS_PER_PLAYER = 64;
 @Injectable()
 export class Roster {
   private readonly clients = new Map<string, Set<Client>>();
+  private readonly greeters: ((client: Client) => void)[] = [];
+
+  *everyone(): Iterable<Client> {
+    for (const own of this.clients.values()) yield* own;
+  }
+
+  onArrival(greet: (client: Client) => void): void {
+    this.greeters.push(greet);
+  }
 
   of(playerId: string): Iterable<Client> {
     return this.clients.get(playerId) ?? [];
@@ -20,6 +29,7 @@ export class Roster {
       throw new Refusal('TOO_MANY_SOCKETS', message, { retryAfterMs: 5000 });
     }
     this.clients.set(client.playerId, own.add(client));
+    for (const greet of this.greeters) greet(client);
   }
 
   remove(client: Client): void {

@@ -9,7 +9,7 @@ const WAIT_HOURS_MAX = 2;
 const EXPIRED: Refusal = { code: 'WAIT_EXPIRED', message: `No seat came free in ${WAIT_HOURS_MAX} hours.` };
 
 /** Refusals that say "not now": the player keeps their place. */
-const PASSING = ['TABLE_FULL', 'TABLE_BUSY', 'BUY_IN_PENDING'];
+const PASSING = ['TABLE_FULL', 'TABLE_BUSY', 'BUY_IN_PENDING', 'MAINTENANCE'];
 
 /** What became of the first on a list: they have left it, there is no seat, or the table must be asked again. */
 type Progress = 'next' | 'blocked' | 'unanswered';

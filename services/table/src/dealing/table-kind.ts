@@ -25,6 +25,8 @@ const SELF_GUARDED = [
   'keepSeats',
   'wake',
   'resumeAfterOutage',
+  'afterRestore',
+  'afterLoss',
   'buyInAnswered',
   'reportDelivered',
 ];
@@ -38,6 +40,8 @@ export function tableKind(bus: Bus): AggregateKind<TableState, TableCommand, Tab
     check: assertChipsConserved,
     wake: { command: { $case: 'wake', value: {} } },
     resume: { command: { $case: 'resumeAfterOutage', value: {} } },
+    afterRestore: { command: { $case: 'afterRestore', value: {} } },
+    afterLoss: { command: { $case: 'afterLoss', value: {} } },
     isSelfGuarded: ({ command }) => SELF_GUARDED.includes(command?.$case ?? ''),
     openSteps: (tableId, state) => {
       const report = dueReport(tableId, state);

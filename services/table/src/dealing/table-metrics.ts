@@ -14,7 +14,7 @@ const FORMATS = ['cash', 'tournament'] as const;
 export function countPlay(events: readonly TableEvent[], { hand }: TableState): void {
   for (const { event } of events) {
     if (event?.$case === 'playerActed' && event.value.timedOut) countTimeouts(1);
-    if (event?.$case !== 'handSettled' || !hand) continue;
+    if (event?.$case !== 'handSettled' || event.value.voided || !hand) continue;
     countHands(1, { variant: hand.variant });
     countRake(event.value.rake, { variant: hand.variant });
   }

@@ -44,6 +44,10 @@ function paymentOf({ event }: TableEvent, cause: Cause): Order | undefined {
       return fromEscrow('cash_out', cause, event.value.cashOut, playerAccount(event.value.playerId));
     case 'buyInRefunded':
       return fromEscrow('refund', cause, event.value.amount, playerAccount(event.value.playerId));
+    case 'betsRefunded': {
+      const { handNumber: round, amount, playerId } = event.value;
+      return fromEscrow('refund', { ...cause, round }, amount, playerAccount(playerId));
+    }
     case 'handSettled':
       return fromEscrow('rake', { ...cause, round: event.value.handNumber }, event.value.rake, RAKE);
     default:

@@ -67,7 +67,7 @@ function closeDown(ruling: Ruling): void {
 export function followDirections(ruling: Ruling, directions: Directions): void {
   const { table } = ruling;
   if (table.status === TableStatus.CLOSED) return;
-  const hasHandEnded = ruling.events.some(({ $case }) => $case === 'handSettled');
+  const hasHandEnded = ruling.events.some(({ $case, value }) => $case === 'handSettled' && !value.voided);
   const busts = hasHandEnded ? removeBusted(ruling) : [];
   const round = hasHandEnded ? directions.round : 0;
 

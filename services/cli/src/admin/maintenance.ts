@@ -1,0 +1,33 @@
+import type { RoomStatus } from '@cardroom/contracts/api';
+import type { Command } from 'commander';
+import { Desk, deskCommand, timeOf } from './desk.js';
+
+function wordsFor({ maintenance, halted }: RoomStatus): string[] {
+  const state = maintenance
+    ? `In maintenance since ${timeOf(maintenance.since)}: ${maintenance.reason}`
+    : 'Not in maintenance.';
+  return halted ? [state, 'The room is halted. See "cardroom admin loss".'] : [state];
+}
+
+export function addMaintenanceCommands(admin: Command): void {
+  const maintenance = admin
+    .command('maintenance')
+    .description('let hands finish and start nothing new, or open the room again');
+  const tell = async (command: Command, ask: (desk: Desk) => Promise<RoomStatus>): Promise<void> => {
+    const desk = new Desk(command);
+    const status = await ask(desk);
+    desk.tell(status, ...wordsFor(status));
+  };
+
+  deskCommand(maintenance, 'status', 'say whether the room is in maintenance', { isDefault: true }).action(
+    (_: object, command: Command) => tell(command, (desk) => desk.ask('room', {})),
+  );
+  deskCommand(maintenance, 'on', 'begin maintenance')
+    .requiredOption('--reason <text>', 'why; the players are told')
+    .action(({ reason }: { reason: string }, command: Command) =>
+      tell(command, (desk) => desk.ask('beginMaintenance', { reason })),
+    );
+  deskCommand(maintenance, 'off', 'end maintenance').action((_: object, command: Command) =>
+    tell(command, (desk) => desk.ask('endMaintenance', {})),
+  );
+}
