@@ -17,6 +17,7 @@ export type Command = NonNullable<CasinoCommand['command']>;
 export class Sitting<Of = NonNullable<CasinoState['table']>> {
   nowMs = 1_000_000;
   version = 0;
+  maintenance = false;
   random: Random = seededRandom(1);
   state: CasinoState;
   readonly log: CasinoEvent[] = [];
@@ -61,7 +62,8 @@ export class Sitting<Of = NonNullable<CasinoState['table']>> {
 
   decide(command: Command, commandId = 'trial'): Decision<CasinoEvent> {
     const sent = CasinoCommand.decode(CasinoCommand.encode({ command }).finish());
-    return this.decider.decide(this.state, sent, { commandId, nowMs: this.nowMs, random: this.random });
+    const { nowMs, random, maintenance } = this;
+    return this.decider.decide(this.state, sent, { commandId, nowMs, random, maintenance });
   }
 
   open(settings: object = {}, ownerId = ADMINS) {

@@ -38,6 +38,7 @@ const coinToss: CasinoGame<StakeLimits, null, RouletteCommand> = {
   },
   resume: () => [],
   interrupt: ({ stakes }, why) => withdraw(everyStake(stakes), why),
+  discardSecret: () => [],
   isUndecided: () => true,
 };
 

@@ -1,9 +1,16 @@
-import { type Decider, type Decision, type EventPlace, refuse } from '@cardroom/contracts';
-import { type CasinoCommand, type CasinoEvent, Reason } from '@cardroom/contracts/casino';
+import { type Decider, type Decision, type EventPlace, IN_MAINTENANCE, refuse } from '@cardroom/contracts';
+import {
+  ADMINS,
+  type CasinoCommand,
+  type CasinoEvent,
+  CONFIG_FILE,
+  Reason,
+} from '@cardroom/contracts/casino';
 import { hexOf } from '@cardroom/fairness';
 import { gameNamed, tableAfter } from './evolve.js';
 import { type CasinoGame, type Dealing, notFound, type Reservation, type Table } from './game.js';
 import { claimOf, close, configure, idTaken, open, reserve, settingsFor } from './opening.js';
+import { afterLoss, afterRestore, RESERVATION_VOIDED } from './recovery.js';
 import { stakesOf } from './stake-book.js';
 import { noteHolds, notePayments } from './staking.js';
 
@@ -22,6 +29,13 @@ export type HouseSettings = Readonly<Partial<Record<string, object>>>;
 
 type Command = NonNullable<CasinoCommand['command']>;
 
+/** A table that the room opens only waits for players, but a player's own game is dealt at once. */
+function startsAGame({ $case, value }: Command): boolean {
+  return (
+    $case === 'reserve' || ($case === 'open' && value.ownerId !== CONFIG_FILE && value.ownerId !== ADMINS)
+  );
+}
+
 /** One decider for every game: the shared commands are answered here, and the rest go to the table's game. */
 export function casinoDecider(
   games: readonly CasinoGame[],
@@ -35,6 +49,7 @@ export function casinoDecider(
     command: Command,
     dealing: Dealing,
   ): Decision<CasinoEvent> {
+    if (dealing.maintenance && startsAGame(command)) return IN_MAINTENANCE;
     if (command.$case === 'reserve') {
       const game = games.find(({ name }) => name === command.value.game);
       if (!game) return notFound();
@@ -54,7 +69,8 @@ export function casinoDecider(
       if (table?.game !== game.name) return notFound();
       return configure(game, table, command.value, settings.value, dealing);
     }
-    if (!table) return notFound();
+    const isRecovery = command.$case === 'afterRestore' || command.$case === 'afterLoss';
+    if (!table) return isRecovery && reservation ? { ok: true, events: [RESERVATION_VOIDED] } : notFound();
     const game = gameNamed(games, table.game);
     const log = (events: CasinoEvent[] = []): Decision<CasinoEvent> => ({ ok: true, events });
     switch (command.$case) {
@@ -68,6 +84,10 @@ export function casinoDecider(
         return log(deadlineOf(table) === undefined ? [] : game.resume(table, dealing));
       case 'shutDown':
         return log(table.closedBy === null ? game.interrupt(table, Reason.SHUTDOWN, dealing) : []);
+      case 'afterRestore':
+        return log(afterRestore(game, table, dealing));
+      case 'afterLoss':
+        return log(afterLoss(game, table, dealing));
       case 'noteHolds':
         return log(noteHolds(table.stakes, command.value));
       case 'notePayments':
@@ -90,6 +110,7 @@ export function casinoDecider(
       return { ...state, secret: event.value.values, source: hexOf(event.value.source) };
     if (event?.$case === 'reserved')
       return { ...state, reservation: { ...event.value, commitment: hexOf(event.value.commitment) } };
+    if (event?.$case === 'reservationVoided') return { ...state, reservation: null };
     const { table, secret, source, reservation } = state;
     return { table: tableAfter(games, table, logged, place), secret, source, reservation };
   }

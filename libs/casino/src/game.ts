@@ -58,6 +58,11 @@ export interface CasinoGame<Settings extends StakeLimits = StakeLimits, Play = u
   resume(table: Table<Settings, Play>, moment: Moment): CasinoEvent[];
   /** `table` has any new settings already. Before a close, every stake must be resolved. */
   interrupt(table: Table<Settings, Play>, why: Interruption, dealing: Dealing): CasinoEvent[];
+  /**
+   * Players may know the secret, after a restore or a loss of data. End any open round with no result, and never use
+   * the secret again. The round's stakes have been dealt with.
+   */
+  discardSecret(table: Table<Settings, Play>, dealing: Dealing): CasinoEvent[];
   /** Whether stakes may be unresolved now. A commit that leaves one when they may not is never logged. */
   isUndecided(play: Play): boolean;
   /** For a game whose players must stay connected. */

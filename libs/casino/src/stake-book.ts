@@ -88,6 +88,8 @@ export function bookAfter(book: StakeBook, { event }: CasinoEvent, place: EventP
       return owe(book, event.value.stake, { kind: 'return', amount: event.value.returned, place });
     case 'stakeRefunded':
       return owe(book, event.value.stake, { kind: 'refund', amount: event.value.stake?.amount ?? 0, place });
+    case 'stakesWrittenOff':
+      return NO_STAKES;
     case 'stakesPaid':
       return event.value.stakes.reduce(
         (before, ref) =>

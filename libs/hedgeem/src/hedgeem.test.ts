@@ -267,3 +267,30 @@ describe('all that a player has on one hand at one price is rounded once', () =>
     expect(hedgeEmView('g', 9, table).result).toMatchObject({ returned: 20, net: 0 });
   });
 });
+
+test('in maintenance a game is played out, and no other is dealt', () => {
+  const [game, unopened] = [new Game(), new Sitting(hedgeEm)];
+  game.maintenance = unopened.maintenance = true;
+  expect(game.advance()).toContain('stageDealt');
+  expect(unopened.open({}, 'ann')).toBe('MAINTENANCE');
+});
+
+test('after a restore an open game is refunded with no more cards, and a commitment deals nothing', () => {
+  const game = new Game('2h Ts 4s 9c 8d');
+  game.advance();
+  game.bet(0);
+  expect(game.tell({ $case: 'afterRestore', value: {} })).toEqual(['stakeRefunded', 'gameVoided', 'closed']);
+  expect(game.view).toMatchObject({ isVoid: true, isGameOver: true, board: ['2h', 'Ts', '4s'], bets: [] });
+  expect([game.view.pending[0]?.amount, game.deadline, game.bet(0)]).toEqual([
+    100,
+    undefined,
+    'BETTING_CLOSED',
+  ]);
+
+  const reserved = new Sitting(hedgeEm);
+  const asked = { game: 'hedgeem', ownerId: 'ann' };
+  reserved.tell({ $case: 'reserve', value: asked });
+  reserved.tell({ $case: 'afterRestore', value: {} });
+  const claim = { ...asked, settings: '{}', claim: {} };
+  expect(reserved.tell({ $case: 'open', value: claim })).toBe('COMMITMENT_NOT_FOUND');
+});

@@ -27,7 +27,7 @@ function decide(
       return cancel(table, move.value.betId);
     case 'advance': {
       const { from } = move.value;
-      if (isOver(table.play)) return refuse('GAME_OVER', 'The river is out. Deal another game.');
+      if (isOver(table.play)) return refuse('GAME_OVER', 'This game is over. Deal another.');
       return whyStale(table.play, from, 'from') ?? { ok: true, events: advance(table, from + 1, dealing) };
     }
     case 'price':
@@ -42,7 +42,11 @@ function resume({ play, settings }: HedgeEmTable, { nowMs }: Moment): CasinoEven
   return runOutAtMs > play.runOutAtMs ? [logged({ $case: 'runOutPostponed', value: { runOutAtMs } })] : [];
 }
 
-/** A game is never refunded: its player has seen cards, and could keep only the good ones. */
+function discardSecret({ play, ownerId }: HedgeEmTable): CasinoEvent[] {
+  return isOver(play) ? [] : [logged({ $case: 'gameVoided', value: {} }), closed(ownerId)];
+}
+
+/** A player can never get a game refunded: they have seen cards, and could keep only the good ones. */
 export const hedgeEm: CasinoGame<HedgeEmSettings, HedgeEmPlay, HedgeEmCommand> = {
   name: 'hedgeem',
   settings: HedgeEmSettings,
@@ -55,5 +59,6 @@ export const hedgeEm: CasinoGame<HedgeEmSettings, HedgeEmPlay, HedgeEmCommand> =
   wake: (table, dealing) => advance(table, RIVER, dealing),
   resume,
   interrupt: (table, why, dealing) => (why === Reason.CLOSED ? dealTo(table, RIVER, dealing) : []),
+  discardSecret,
   isUndecided: (play) => !isOver(play),
 };

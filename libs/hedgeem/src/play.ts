@@ -33,6 +33,8 @@ export interface HedgeEmPlay extends Showing {
   readonly runOutAtMs: number;
   readonly bets: readonly Bet[];
   readonly winners: readonly number[];
+  /** It ended before the river, with no result. */
+  readonly isVoid: boolean;
   /** The commitment to the deck, and the seeds that ordered it. */
   readonly root: string;
   readonly seeds: readonly string[];
@@ -50,6 +52,7 @@ export const UNDEALT: HedgeEmPlay = {
   runOutAtMs: 0,
   bets: [],
   winners: [],
+  isVoid: false,
   root: '',
   seeds: [],
 };
@@ -60,8 +63,8 @@ export function logged(event: Own): CasinoEvent {
   return { event: { $case: 'hedgeem', value: { event } } };
 }
 
-export function isOver({ dealStatus }: HedgeEmPlay): boolean {
-  return dealStatus === RIVER;
+export function isOver({ dealStatus, isVoid }: HedgeEmPlay): boolean {
+  return dealStatus === RIVER || isVoid;
 }
 
 export function priceOn({ priced }: HedgeEmPlay, hand: number): number {
@@ -103,6 +106,8 @@ function afterOwn(play: HedgeEmPlay, { $case, value }: Own): HedgeEmPlay {
       return { ...play, priced: value };
     case 'shownDown':
       return { ...play, winners: value.winners };
+    case 'gameVoided':
+      return { ...play, isVoid: true, bets: [], priced: null };
     case 'runOutPostponed':
       return { ...play, runOutAtMs: value.runOutAtMs };
   }

@@ -5,7 +5,7 @@ import { takesBets } from './dealing.js';
 import { type Bet, type HedgeEmPlay, type HedgeEmTable, isOver, priceOn } from './play.js';
 import { NO_PRICE } from './prices.js';
 import { returnOf } from './returns.js';
-import { stageAt } from './stages.js';
+import { RIVER, stageAt } from './stages.js';
 
 function returnsOf(bets: readonly HedgeEmBet[]): number {
   return bets.reduce((sum, { returns }) => sum + returns, 0);
@@ -25,7 +25,7 @@ function betView({ play, stakes, ownerId }: HedgeEmTable, bet: Bet, at: number):
 }
 
 function tallyOf(play: HedgeEmPlay, hand: number): Pick<HedgeEmHand, 'wins' | 'ties'> {
-  if (!isOver(play)) return play.priced?.count?.hands[hand] ?? { wins: null, ties: null };
+  if (play.dealStatus !== RIVER) return play.priced?.count?.hands[hand] ?? { wins: null, ties: null };
   const won = play.winners.includes(hand) ? 1 : 0;
   return play.winners.length === 1 ? { wins: won, ties: 0 } : { wins: 0, ties: won };
 }
@@ -36,7 +36,7 @@ function oddsOn(play: HedgeEmPlay, hand: number): number | null {
 }
 
 function boardsOf(play: HedgeEmPlay): number | null {
-  return isOver(play) ? 1 : (play.priced?.count?.boards ?? null);
+  return play.dealStatus === RIVER ? 1 : (play.priced?.count?.boards ?? null);
 }
 
 function stageRecord(play: HedgeEmPlay): HandStageInfo[] {
@@ -82,11 +82,12 @@ export function hedgeEmView(id: string, version: number, table: HedgeEmTable): H
     stage: name,
     gameState,
     isGameOver,
+    isVoid: play.isVoid,
     isBettingOpen: takesBets(table) && play.priced !== null,
     board: play.board.map(cardText),
     boards: boardsOf(play),
     hands: play.hands.map((cards, hand) => handView(play, cards, hand, bets)),
-    handStageInfoList: isGameOver ? stageRecord(play) : null,
+    handStageInfoList: play.dealStatus === RIVER ? stageRecord(play) : null,
     bets,
     staked,
     result: isGameOver ? { returned, net: returned - staked, payment } : null,

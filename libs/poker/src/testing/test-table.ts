@@ -13,7 +13,7 @@ import { stacked } from './stacked-deck.js';
 
 export type Command = NonNullable<TableCommand['command']>;
 
-const HOST = { playerId: 'host', isAdmin: false };
+export const HOST = { playerId: 'host', isAdmin: false };
 export const ADMIN = { playerId: 'admin', isAdmin: true };
 export const TABLE_ID = 'test';
 
@@ -29,6 +29,7 @@ export class TestTable {
   state = tableDecider.initial;
   feed = feedOf(TABLE_ID, tableDecider.initial);
   nowMs = 1_700_000_000_000;
+  maintenance = false;
   readonly log: Logged[] = [];
   readonly messages: Addressed[] = [];
   /** Each hand's own events. */
@@ -189,7 +190,12 @@ export class TestTable {
   }
 
   #moment(random: Random) {
-    return { commandId: `command-${this.#version + 1}`, nowMs: this.nowMs, random };
+    return {
+      commandId: `command-${this.#version + 1}`,
+      nowMs: this.nowMs,
+      random,
+      maintenance: this.maintenance,
+    };
   }
 }
 

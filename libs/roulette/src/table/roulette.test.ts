@@ -276,3 +276,31 @@ test('whatever happens in whatever order, each stake resolves exactly once', () 
     { numRuns: 150 },
   );
 });
+
+test('in maintenance the spin under way is paid, and the wheel then waits for the end', () => {
+  const wheel = new Wheel();
+  wheel.bet({ 17: 10 });
+  wheel.maintenance = true;
+  expect([wheel.ask({ red: 5 }), wheel.move('join', {}, 'bo')]).toEqual(['MAINTENANCE', 'MAINTENANCE']);
+  expect(wheel.land('17')).toContain('stakeSettled');
+  expect(wheel.wake()).toEqual(['wentIdle']);
+  wheel.maintenance = false;
+  expect(wheel.tell({ $case: 'resume', value: {} })).toEqual(['resumed', 'bettingOpened']);
+});
+
+test.each([
+  ['afterRestore', ['stakeRefunded', 'roundCancelled', 'wentIdle']],
+  ['afterLoss', ['stakesWrittenOff', 'roundCancelled', 'wentIdle']],
+] as const)(
+  '%s ends a spin with no pocket, and replaces the secret of an idle table too',
+  ($case, events) => {
+    const [busy, idle] = [new Wheel(), new Wheel()];
+    busy.bet({ 17: 10 });
+    busy.wake();
+    const before = busy.state.source;
+    expect(busy.tell({ $case, value: {} })).toEqual(events);
+    idle.tell({ $case, value: {} });
+    for (const { state, view } of [busy, idle])
+      expect([state.source === before, view.phase]).toEqual([false, 'idle']);
+  },
+);

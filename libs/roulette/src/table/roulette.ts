@@ -1,10 +1,10 @@
 import { type CasinoGame, closedAlready, entriesOf } from '@cardroom/casino';
-import { type Decision, type Moment, refuse } from '@cardroom/contracts';
+import { type Decision, IN_MAINTENANCE, type Moment, refuse } from '@cardroom/contracts';
 import { RouletteSettings } from '@cardroom/contracts/api';
 import { type CasinoEvent, Reason, type RouletteCommand } from '@cardroom/contracts/casino';
 import { commitToSpin, giveSeed, withReveal } from './commitments.js';
 import { playAfter, type RoulettePlay, type RouletteTable, UNPLAYED } from './play.js';
-import { interrupt, isUndrawn, nextDeadline, resume, wake } from './rounds.js';
+import { discardSecret, interrupt, isUndrawn, nextDeadline, resume, wake } from './rounds.js';
 import { join, leave, sitOut } from './seats.js';
 import { bet, clear, rebet, undo, whyClosed } from './wagers.js';
 
@@ -17,6 +17,8 @@ function decide(table: RouletteTable, command: RouletteCommand, moment: Moment):
       events: leave(table, playerId, move.value.afterSpin ? 'after the spin' : Reason.LEFT, nowMs),
     };
   if (table.closedBy !== null) return closedAlready();
+  const startsPlay = move?.$case === 'join' || move?.$case === 'bet' || move?.$case === 'rebet';
+  if (startsPlay && moment.maintenance) return IN_MAINTENANCE;
   const closed = whyClosed(table, round, nowMs);
   const seeded = (placed: Decision<CasinoEvent>): Decision<CasinoEvent> =>
     placed.ok ? { ok: true, events: [...placed.events, ...giveSeed(table, playerId, command.seed)] } : placed;
@@ -50,6 +52,7 @@ export const roulette: CasinoGame<RouletteSettings, RoulettePlay, RouletteComman
   wake: (table, dealing) => withReveal(table, wake(table, dealing), dealing),
   resume,
   interrupt: (table, why, dealing) => withReveal(table, interrupt(table, why, dealing), dealing),
+  discardSecret,
   isUndecided: isUndrawn,
   attendance: {
     expected: ({ play, settings }) => ({

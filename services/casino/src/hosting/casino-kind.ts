@@ -19,7 +19,16 @@ export type CasinoHost = Host<CasinoState, CasinoCommand, CasinoEvent>;
 
 export const RULES = GAMES.map(({ rules }) => rules);
 
-const OWN_COMMANDS = ['wake', 'resume', 'shutDown', 'noteHolds', 'notePayments', 'noteAbsence'];
+const OWN_COMMANDS = [
+  'wake',
+  'resume',
+  'afterRestore',
+  'afterLoss',
+  'shutDown',
+  'noteHolds',
+  'notePayments',
+  'noteAbsence',
+];
 
 /** Every casino table and game, as the host runs them. */
 export function casinoKind(
@@ -44,6 +53,8 @@ export function casinoKind(
     check: ({ table }) => assertStakesSound(RULES, table),
     wake: { command: { $case: 'wake', value: {} } },
     resume: { command: { $case: 'resume', value: {} } },
+    afterRestore: { command: { $case: 'afterRestore', value: {} } },
+    afterLoss: { command: { $case: 'afterLoss', value: {} } },
     isSelfGuarded: ({ command }) => OWN_COMMANDS.includes(command?.$case ?? ''),
     openSteps: (id, { table }) => (table ? stepsOf(id, table) : []),
     lateRefusalIn,
