@@ -9,6 +9,7 @@ import { longGame } from './room/long-game.js';
 import { manual } from './room/manual.js';
 import { money } from './room/money.js';
 import { protection } from './room/protection.js';
+import { rebuilding } from './room/rebuilding.js';
 import { refusals } from './room/refusals.js';
 import { secrets } from './room/secrets.js';
 
@@ -18,6 +19,7 @@ const room = new Room();
 describe('histories', () => histories(room));
 describe('secrets', () => secrets(room));
 describe('fairness', () => fairness(room));
+describe('rebuilding', () => rebuilding(room));
 describe('refusals', () => refusals(room));
 describe('money', () => money(room));
 describe('protection', () => protection(room));

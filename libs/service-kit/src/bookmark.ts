@@ -1,23 +1,58 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Outcome, refuse } from '@cardroom/contracts';
 import type { Span, Stream } from '@cardroom/event-log';
 import { type Kysely, sql } from 'kysely';
 
 const LOOK_MS = 20;
+/** Well inside the 5 s for which a caller waits for an answer. */
+const CATCH_UP_MS = 3000;
+
+const BEHIND = refuse('UNAVAILABLE', 'These records are being brought up to date. Try again shortly.');
 
 type Write<Tables> = (transaction: Kysely<Tables>) => Promise<void>;
 
+interface Mark {
+  readonly sequence: number;
+  /** How often the projection has been emptied. */
+  readonly resets: number;
+}
+
+/** A migration for every schema that has `positions`. */
+export const countResets = {
+  up: async (db: Kysely<unknown>): Promise<void> => {
+    await sql`alter table positions add column resets bigint not null default 0`.execute(db);
+  },
+};
+
 /** A projection's row in its schema's `positions`, which changes only together with the projection's data. */
 export class Bookmark<Tables> {
+  private nextLook: Promise<Mark> | undefined;
+
   constructor(
     private readonly db: Kysely<Tables>,
     private readonly projection: string,
+    private readonly stream: Pick<Stream, 'head'>,
   ) {}
 
   async position(): Promise<number> {
-    const { rows } = await sql<{ sequence: number }>`
-      select sequence from positions where projection = ${this.projection}`.execute(this.db);
-    if (!rows[0]) throw new Error(`No migration has given ${this.projection} a position.`);
-    return rows[0].sequence;
+    return (await this.look()).sequence;
+  }
+
+  /**
+   * The one way to answer from a projection: with all that was logged before the question, or not at all. It goes by
+   * what is stored, so it holds on every instance, and after a crash in the middle of a rebuild.
+   */
+  async read<Value>(answer: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
+    const untilMs = Date.now() + CATCH_UP_MS;
+    const head = await this.stream.head();
+    let mark = await this.look();
+    while (mark.sequence < head) {
+      if (Date.now() >= untilMs) return BEHIND;
+      mark = await this.lookAgain();
+    }
+    const outcome = await answer();
+    // A rebuild may have begun, and even ended, between two of the answer's queries.
+    return (await this.look()).resets === mark.resets ? outcome : BEHIND;
   }
 
   /** Stores nothing unless the position is still `from`. */
@@ -37,19 +72,25 @@ export class Bookmark<Tables> {
 
   async reset(empty: Write<Tables>): Promise<void> {
     await this.db.transaction().execute(async (transaction) => {
-      await sql`update positions set sequence = 0 where projection = ${this.projection}`.execute(transaction);
+      await sql`update positions set sequence = 0, resets = resets + 1 where projection = ${this.projection}`.execute(
+        transaction,
+      );
       await empty(transaction);
     });
   }
 
-  /** Waits for all that the stream held before this call, and says whether it came in time. */
-  async catchesUp(stream: Stream, withinMs: number): Promise<boolean> {
-    const untilMs = Date.now() + withinMs;
-    const head = await stream.head();
-    while ((await this.position()) < head) {
-      if (Date.now() >= untilMs) return false;
-      await sleep(LOOK_MS);
-    }
-    return true;
+  private async look(): Promise<Mark> {
+    const { rows } = await sql<Mark>`
+      select sequence, resets from positions where projection = ${this.projection}`.execute(this.db);
+    if (!rows[0]) throw new Error(`No migration has given ${this.projection} a position.`);
+    return rows[0];
+  }
+
+  /** All who wait share one query, so that a crowd of readers cannot slow the rebuild that they wait for. */
+  private lookAgain(): Promise<Mark> {
+    this.nextLook ??= sleep(LOOK_MS)
+      .then(() => this.look())
+      .finally(() => (this.nextLook = undefined));
+    return this.nextLook;
   }
 }

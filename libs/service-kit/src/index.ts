@@ -1,4 +1,4 @@
-export { Bookmark } from './bookmark.js';
+export { Bookmark, countResets } from './bookmark.js';
 export { Bus, isTransient } from './bus.js';
 export { BaseConfig, CONFIG, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
 export { definiteRefusalIn } from './definite-refusal.js';

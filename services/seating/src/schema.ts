@@ -1,4 +1,4 @@
-import type { Schema } from '@cardroom/service-kit';
+import { countResets, type Schema } from '@cardroom/service-kit';
 import { blueprintsMigration } from './blueprints/schema.js';
 import { directoryMigration } from './directory/schema.js';
 import { uptimeMigration } from './uptime/schema.js';
@@ -11,5 +11,6 @@ export const seatingSchema: Schema = {
     '002-waiting': waitingMigration,
     '003-blueprints': blueprintsMigration,
     '004-uptime': uptimeMigration,
+    '005-count-resets': countResets,
   },
 };

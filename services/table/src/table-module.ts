@@ -9,6 +9,7 @@ import { TableCounts } from './dealing/table-counts.js';
 import { type TableLog, tableKind } from './dealing/table-kind.js';
 import { TableMetrics } from './dealing/table-metrics.js';
 import { HandStore } from './histories/hand-store.js';
+import { HistoryAnswers } from './histories/history-answers.js';
 import { HistoryCalls } from './histories/history-calls.js';
 import { HistoryProjection } from './histories/history-projection.js';
 import { ProofCalls } from './histories/proof-calls.js';
@@ -45,6 +46,7 @@ import { TableSnapshots } from './snapshots/table-snapshots.js';
     SnapshotProjection,
     HandStore,
     HistoryProjection,
+    HistoryAnswers,
     HistoryCalls,
     LeadCalls,
     ProofCalls,

@@ -11,14 +11,14 @@ import type { ListingRow, ListingTables } from './schema.js';
 export class ListingProjection implements Projection<CasinoEvent>, OnModuleInit {
   readonly name = 'casino-listings';
   readonly lingerMs = 50;
-  private readonly bookmark: Bookmark<ListingTables>;
+  readonly bookmark: Bookmark<ListingTables>;
 
   constructor(
     db: Kysely<ListingTables>,
     private readonly log: Log<CasinoEvent>,
     private readonly hosting: Hosting,
   ) {
-    this.bookmark = new Bookmark(db, this.name);
+    this.bookmark = new Bookmark(db, this.name, log.stream);
   }
 
   onModuleInit(): Promise<void> {
@@ -27,11 +27,6 @@ export class ListingProjection implements Projection<CasinoEvent>, OnModuleInit 
 
   position(): Promise<number> {
     return this.bookmark.position();
-  }
-
-  /** Waits until the list has all that was logged before this call, and says whether it got there. */
-  catchesUp(withinMs: number): Promise<boolean> {
-    return this.bookmark.catchesUp(this.log.stream, withinMs);
   }
 
   reset(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Outcome, refuse } from '@cardroom/contracts';
+import type { Outcome } from '@cardroom/contracts';
 import type { Page } from '@cardroom/contracts/api';
 import { casinoCalls, type ListingRequest } from '@cardroom/contracts/casino';
 import { BAD_CURSOR, Bus, isNumberCursor, paged } from '@cardroom/service-kit';
@@ -6,8 +6,6 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { ListingProjection } from './listing-projection.js';
 import type { ListingRow, ListingTables } from './schema.js';
-
-const CATCH_UP_MS = 3000;
 
 /** Answers what is open. A list has everything that was opened before it was asked for. */
 @Injectable()
@@ -19,18 +17,20 @@ export class Listings implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
-    this.bus.serve(casinoCalls.listing, (request) => this.page(request));
+    this.bus.serve(casinoCalls.listing, (request) => this.projection.bookmark.read(() => this.page(request)));
   }
 
   async ownedBy(ownerId: string): Promise<ListingRow[]> {
-    if (!(await this.projection.catchesUp(CATCH_UP_MS))) throw new Error('The list is behind the log.');
-    return this.db.selectFrom('listings').selectAll().where('owner_id', '=', ownerId).execute();
+    const owned = await this.projection.bookmark.read(async () => ({
+      ok: true,
+      value: await this.db.selectFrom('listings').selectAll().where('owner_id', '=', ownerId).execute(),
+    }));
+    if (!owned.ok) throw new Error('The list is behind the log.');
+    return owned.value;
   }
 
   private async page({ game, ownerId, cursor, limit }: ListingRequest): Promise<Outcome<Page<string>>> {
     if (cursor !== undefined && !isNumberCursor(cursor)) return BAD_CURSOR;
-    if (!(await this.projection.catchesUp(CATCH_UP_MS)))
-      return refuse('UNAVAILABLE', 'The list is being brought up to date. Try again shortly.');
     const isOwn = ownerId !== undefined;
     let query = this.db.selectFrom('listings').select(['id', 'sequence']).where('game', '=', game);
     if (isOwn) query = query.where('owner_id', '=', ownerId);

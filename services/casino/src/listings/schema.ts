@@ -1,4 +1,4 @@
-import type { Schema } from '@cardroom/service-kit';
+import { countResets, type Schema } from '@cardroom/service-kit';
 import { type Kysely, sql } from 'kysely';
 
 export interface ListingRow {
@@ -44,5 +44,6 @@ export const casinoSchema: Schema = {
         `.execute(db);
       },
     },
+    '002-count-resets': countResets,
   },
 };

@@ -13,8 +13,6 @@ import { ListingProjection } from '../listings/listing-projection.js';
 import type { ListingTables } from '../listings/schema.js';
 import { findReveal } from './reveal-rows.js';
 
-const CATCH_UP_MS = 1500;
-
 /** Answers for the commitments and proofs of games and spins. */
 @Injectable()
 export class Proofs implements OnModuleInit {
@@ -31,7 +29,9 @@ export class Proofs implements OnModuleInit {
       return reservation?.ownerId === playerId ? { ok: true, value: reservation.commitment } : notFound();
     });
     this.bus.serve(casinoCalls.hedgeEmProof, (request) => this.deal(request));
-    this.bus.serve(casinoCalls.spinProof, (request) => this.spin(request));
+    this.bus.serve(casinoCalls.spinProof, (request) =>
+      this.projection.bookmark.read(() => this.spin(request)),
+    );
   }
 
   private async deal({ id, playerId }: GameRequest): Promise<Outcome<HedgeEmProof>> {
@@ -41,12 +41,7 @@ export class Proofs implements OnModuleInit {
   }
 
   private async spin({ tableId, round }: SpinRequest): Promise<Outcome<SpinProof>> {
-    let revealed = await findReveal(this.db, tableId, round);
-    if (!revealed) {
-      if (!(await this.projection.catchesUp(CATCH_UP_MS)))
-        return refuse('UNAVAILABLE', 'The record of spins is being brought up to date. Try again shortly.');
-      revealed = await findReveal(this.db, tableId, round);
-    }
+    const revealed = await findReveal(this.db, tableId, round);
     return revealed
       ? { ok: true, value: spinProofOf(tableId, revealed) }
       : refuse('ROUND_NOT_FOUND', 'No round of that number has ended there.', 'round');

@@ -12,6 +12,12 @@ const REBUILD_WAIT_MS = 3000;
 
 type Query = InputOf<'lobby'>['query'];
 
+/** The projection's position is a number only while its lobby is whole. */
+const isBuilt = (position: string | null | undefined): boolean => /^\d+$/.test(position ?? '');
+
+const beingRebuilt = (): Refusal =>
+  new Refusal('UNAVAILABLE', 'The lobby is being rebuilt. Try again shortly.');
+
 /** By stakes, and stable while players come and go, so that paging neither skips nor repeats. */
 export function orderOf({ bigBlind, id }: LobbyTable): string {
   return `${String(bigBlind).padStart(16, '0')}-${id}`;
@@ -74,8 +80,12 @@ export class Lobby implements OnModuleInit {
     });
   }
 
+  /** A rebuild may have begun since the revision was read, so the position is read again with the tables. */
   private async read(): Promise<LobbyTable[]> {
-    const tables = (await this.redis.hvals(tableKeys.lobby)).map((entry) => JSON.parse(entry) as LobbyTable);
+    const answers = await this.redis.multi().get(tableKeys.position).hvals(tableKeys.lobby).exec();
+    const [position, entries] = (answers ?? []).map(([, value]) => value) as [string?, string[]?];
+    if (!isBuilt(position) || !entries) throw beingRebuilt();
+    const tables = entries.map((entry) => JSON.parse(entry) as LobbyTable);
     return tables.sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
   }
 
@@ -86,9 +96,9 @@ export class Lobby implements OnModuleInit {
       const [position, revision] = await this.redis
         .mget(tableKeys.position, tableKeys.lobbyRevision)
         .catch(() => []);
-      if (revision && /^\d+$/.test(position ?? '')) return revision;
+      if (revision && isBuilt(position)) return revision;
       await sleep(100);
     }
-    throw new Refusal('UNAVAILABLE', 'The lobby is being rebuilt. Try again shortly.');
+    throw beingRebuilt();
   }
 }

@@ -8,7 +8,6 @@ import { EntryNews } from './entry-news.js';
 import { auditRows, entryRows, tournamentRow } from './rows.js';
 import type { DirectoryTables } from './schema.js';
 
-const CATCH_UP_MS = 3000;
 /** Postgres takes 65,535 parameters in a statement. */
 const ROWS_AT_ONCE = 5000;
 
@@ -25,7 +24,7 @@ interface Changed {
 export class DirectoryProjection implements Projection<TournamentEvent>, OnModuleInit {
   readonly name = 'tournaments';
   readonly lingerMs = 50;
-  private readonly bookmark: Bookmark<DirectoryTables>;
+  readonly bookmark: Bookmark<DirectoryTables>;
 
   constructor(
     db: Kysely<DirectoryTables>,
@@ -34,7 +33,7 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
     private readonly reader: Reader,
     private readonly news: EntryNews,
   ) {
-    this.bookmark = new Bookmark(db, this.name);
+    this.bookmark = new Bookmark(db, this.name, log.stream);
   }
 
   onModuleInit(): Promise<void> {
@@ -43,11 +42,6 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
 
   position(): Promise<number> {
     return this.bookmark.position();
-  }
-
-  /** Waits until it has all that was logged before this call, and says whether it got there. */
-  catchesUp(): Promise<boolean> {
-    return this.bookmark.catchesUp(this.log.stream, CATCH_UP_MS);
   }
 
   reset(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Call, type Outcome, refuse } from '@cardroom/contracts';
+import type { Call, Outcome } from '@cardroom/contracts';
 import type { AuditEntry, Page, TournamentEntry, TournamentSummary } from '@cardroom/contracts/api';
 import { type Query, seatingCalls, TournamentEvent } from '@cardroom/contracts/seating';
 import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
@@ -37,11 +37,7 @@ export class Directory implements OnModuleInit {
   }
 
   private serve<Output>(call: Call<Query, Output>, handle: (query: Query) => Promise<Outcome<Output>>): void {
-    this.bus.serve(call, async (query) =>
-      (await this.projection.catchesUp())
-        ? handle(query)
-        : refuse('UNAVAILABLE', 'The list is being brought up to date. Try again shortly.'),
-    );
+    this.bus.serve(call, (query) => this.projection.bookmark.read(() => handle(query)));
   }
 
   private async tournaments(query: Query): Promise<Outcome<Page<TournamentSummary>>> {

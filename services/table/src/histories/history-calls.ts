@@ -8,9 +8,10 @@ import {
 } from '@cardroom/contracts/table-service';
 import type { HandRecord } from '@cardroom/hand-history';
 import { EVERY_CARD, recordOf, replayOf } from '@cardroom/poker';
-import { BAD_CURSOR, Bus, isNumberCursor, paged } from '@cardroom/service-kit';
+import { BAD_CURSOR, isNumberCursor, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HandStore, NO_SUCH_HAND, type StoredHand, wasDealtIn } from './hand-store.js';
+import { HistoryAnswers } from './history-answers.js';
 
 function summaryOf(hand: StoredHand, playerId: string): HandSummary {
   const record = recordOf(hand.tableId, hand.events, playerId);
@@ -34,21 +35,21 @@ function summaryOf(hand: StoredHand, playerId: string): HandSummary {
 export class HistoryCalls implements OnModuleInit {
   constructor(
     private readonly hands: HandStore,
-    private readonly bus: Bus,
+    private readonly answers: HistoryAnswers,
   ) {}
 
   onModuleInit(): void {
-    const { bus } = this;
+    const { answers } = this;
     const { record, records } = recordCalls<HandRecord>();
     const asRecord = (hand: StoredHand, playerId: string): HandRecord =>
       recordOf(hand.tableId, hand.events, playerId);
-    bus.serve(tableCalls.hands, (request) => this.page(request, summaryOf));
-    bus.serve(records, (request) => this.page(request, asRecord));
-    bus.serve(record, (request) => this.own(request, asRecord));
-    bus.serve(tableCalls.replay, (request) =>
+    answers.serve(tableCalls.hands, (request) => this.page(request, summaryOf));
+    answers.serve(records, (request) => this.page(request, asRecord));
+    answers.serve(record, (request) => this.own(request, asRecord));
+    answers.serve(tableCalls.replay, (request) =>
       this.own(request, (hand, playerId) => replayOf(hand.tableId, hand.events, playerId)),
     );
-    bus.serve(tableCalls.adminReplay, async ({ tableId, handNumber, playerId }) => {
+    answers.serve(tableCalls.adminReplay, async ({ tableId, handNumber, playerId }) => {
       const hand = await this.hands.find(tableId, handNumber);
       if (!hand) return refuse('HAND_NOT_FOUND', 'No finished hand of that number is on record there.');
       return {

@@ -17,7 +17,7 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
   readonly name = 'hand-histories';
   readonly lingerMs = 100;
   private readonly running = new LRUCache<string, RunningHand>({ max: RUNNING_MAX });
-  private readonly bookmark: Bookmark<HistoryTables>;
+  readonly bookmark: Bookmark<HistoryTables>;
 
   constructor(
     private readonly db: Kysely<HistoryTables>,
@@ -25,7 +25,7 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
     private readonly hands: HandStore,
     private readonly hosting: Hosting,
   ) {
-    this.bookmark = new Bookmark(db, this.name);
+    this.bookmark = new Bookmark(db, this.name, log.stream);
   }
 
   onModuleInit(): Promise<void> {

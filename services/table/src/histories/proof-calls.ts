@@ -1,20 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Outcome } from '@cardroom/contracts';
 import type { HandProof } from '@cardroom/contracts/api';
-import type { TableEvent } from '@cardroom/contracts/table';
 import { type HandRequest, tableCalls } from '@cardroom/contracts/table-service';
-import { Log } from '@cardroom/event-log';
 import { commitDeck, type CommittedDeck, deckNamed } from '@cardroom/fairness';
 import { proofOf } from '@cardroom/poker';
-import { Bus } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { HandStore, NO_SUCH_HAND, type StoredHand, wasDealtIn } from './hand-store.js';
-import { HistoryProjection } from './history-projection.js';
+import { HistoryAnswers } from './history-answers.js';
 
 /** A hand's players all ask within a moment of each other, so few decks need be kept. */
 const DECKS_MAX = 256;
-const LOOKS_AFTER_MS = [60, 120, 250, 500];
 
 /** Builds a player's proof when it is asked for, from the hand's one secret. */
 @Injectable()
@@ -23,30 +18,17 @@ export class ProofCalls implements OnModuleInit {
 
   constructor(
     private readonly hands: HandStore,
-    private readonly projection: HistoryProjection,
-    private readonly log: Log<TableEvent>,
-    private readonly bus: Bus,
+    private readonly answers: HistoryAnswers,
   ) {}
 
   onModuleInit(): void {
-    this.bus.serve(tableCalls.proof, (request) => this.prove(request));
+    this.answers.serve(tableCalls.proof, (request) => this.prove(request));
   }
 
   private async prove({ tableId, handNumber, playerId }: HandRequest): Promise<Outcome<HandProof>> {
-    const hand =
-      (await this.hands.find(tableId, handNumber)) ?? (await this.findOnceStored(tableId, handNumber));
+    const hand = await this.hands.find(tableId, handNumber);
     if (!hand || !wasDealtIn(hand, playerId)) return NO_SUCH_HAND;
     return { ok: true, value: proofOf(tableId, hand.events, playerId, this.deckOf(hand, handNumber)) };
-  }
-
-  /** A hand that has only just ended is still on its way into the store. */
-  private async findOnceStored(tableId: string, handNumber: number): Promise<StoredHand | undefined> {
-    const last = (await this.log.last(tableId))?.sequence ?? 0;
-    for (const waitMs of LOOKS_AFTER_MS) {
-      if ((await this.projection.position()) >= last) break;
-      await sleep(waitMs);
-    }
-    return this.hands.find(tableId, handNumber);
   }
 
   private deckOf(hand: StoredHand, handNumber: number): CommittedDeck {

@@ -2,9 +2,10 @@ import type { Outcome } from '@cardroom/contracts';
 import type { Page, TallyLine } from '@cardroom/contracts/api';
 import { tableCalls, type TallyRequest } from '@cardroom/contracts/table-service';
 import { protectionCalls, type ResultsRequest } from '@cardroom/contracts/wallet';
-import { Bus, paged } from '@cardroom/service-kit';
+import { paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
+import { HistoryAnswers } from './history-answers.js';
 import type { HistoryTables } from './schema.js';
 
 /** Answers what players have won and lost: one player since a time, or everyone at a table. */
@@ -12,16 +13,16 @@ import type { HistoryTables } from './schema.js';
 export class ResultCalls implements OnModuleInit {
   constructor(
     private readonly db: Kysely<HistoryTables>,
-    private readonly bus: Bus,
+    private readonly answers: HistoryAnswers,
   ) {}
 
   onModuleInit(): void {
-    const { bus } = this;
-    bus.serve(protectionCalls.tableResults, async (request) => ({
+    const { answers } = this;
+    answers.serve(protectionCalls.tableResults, async (request) => ({
       ok: true,
       value: { cashTables: await this.netSince(request) },
     }));
-    bus.serve(tableCalls.tally, (request) => this.tally(request));
+    answers.serve(tableCalls.tally, (request) => this.tally(request));
   }
 
   /** It reads back only as far as the last hand that ended before that time. */

@@ -1,4 +1,4 @@
-import type { Schema } from '@cardroom/service-kit';
+import { countResets, type Schema } from '@cardroom/service-kit';
 import { type Kysely, sql } from 'kysely';
 
 export interface HandRow {
@@ -88,5 +88,6 @@ export const tablesSchema: Schema = {
         `.execute(db);
       },
     },
+    '002-count-resets': countResets,
   },
 };

@@ -2,9 +2,9 @@ import { type Outcome, refuse } from '@cardroom/contracts';
 import type { Leads } from '@cardroom/contracts/api';
 import { type LeadsRequest, tableCalls } from '@cardroom/contracts/table-service';
 import { Acquaintance, type Conduct, leadsIn } from '@cardroom/poker';
-import { Bus } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
+import { HistoryAnswers } from '../histories/history-answers.js';
 import type { HistoryTables } from '../histories/schema.js';
 
 const HANDS_MAX = 50_000;
@@ -19,11 +19,11 @@ export class LeadCalls implements OnModuleInit {
 
   constructor(
     private readonly db: Kysely<HistoryTables>,
-    private readonly bus: Bus,
+    private readonly answers: HistoryAnswers,
   ) {}
 
   onModuleInit(): void {
-    this.bus.serve(tableCalls.leads, async (request): Promise<Outcome<Leads>> => {
+    this.answers.serve(tableCalls.leads, async (request): Promise<Outcome<Leads>> => {
       if (this.isReading) return refuse('OVERLOADED', 'Another report is being made. Try again shortly.');
       this.isReading = true;
       return { ok: true, value: await this.leads(request).finally(() => (this.isReading = false)) };

@@ -12,6 +12,7 @@ import { type FeedAt, TableSnapshots } from './table-snapshots.js';
 
 const SNAPSHOT_SECONDS = 24 * 60 * 60;
 const FEEDS_MAX = 20_000;
+const READS_MAX = 3;
 /** A gateway reads the log's tail after a snapshot, so a busy table's need not follow every commit. */
 const SAVE_ALL_MS = 2000;
 
@@ -68,9 +69,7 @@ export class SnapshotProjection implements Projection<TableEvent>, OnModuleInit 
     const mark = `building:${randomUUID()}`;
     await this.redis.multi().set(tableKeys.position, mark).del(tableKeys.lobby).exec();
     for (const tableId of await this.log.aggregateIds()) {
-      const latest = await this.snapshots.read(tableId).catch((err: unknown) => {
-        this.logger.error({ err, tableId }, 'A table could not be read, and is left out of the lobby');
-      });
+      const latest = await this.readUnlessBroken(tableId);
       if (latest) await this.store(new Map([[tableId, latest]]), mark, mark);
     }
     await this.store(new Map(), mark, head);
@@ -108,6 +107,20 @@ export class SnapshotProjection implements Projection<TableEvent>, OnModuleInit 
     const listed = changed.filter((entry) => !entry.isPrivate);
     if (listed.length > 0) this.bus.publish(lobbyChanges.subject, lobbyChanges.codec, listed);
     return 'applied';
+  }
+
+  /** Only a table that keeps failing while the log is well is left out. An outage throws, and the build starts again. */
+  private async readUnlessBroken(tableId: string): Promise<FeedAt | undefined> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.snapshots.read(tableId);
+      } catch (err) {
+        await this.log.stream.head();
+        if (tries < READS_MAX) continue;
+        this.logger.error({ err, tableId }, 'A table could not be read, and is left out of the lobby');
+        return undefined;
+      }
+    }
   }
 
   private async advanced({

@@ -1,6 +1,6 @@
 import type { Page } from '@cardroom/client';
 import { useEffect, useState } from 'react';
-import { failureWords } from './failure.js';
+import { keepAsking } from './keep-asking.js';
 
 export interface Pages<Item> {
   /** null until the first page is in. */
@@ -23,22 +23,16 @@ export function usePages<Item>(load: Load<Item>, revision?: unknown): Pages<Item
   const [failure, setFailure] = useState<string | null>(null);
 
   useEffect(() => {
-    let wanted = true;
     const { after } = request;
     const earlier = after?.load === load && after.revision === revision ? after.page : null;
-    load(earlier?.nextCursor ?? undefined).then(
+    return keepAsking(
+      () => load(earlier?.nextCursor ?? undefined),
       ({ items, nextCursor }) => {
-        if (!wanted) return;
         setPage({ items: [...(earlier?.items ?? []), ...items], nextCursor });
         setFailure(null);
       },
-      (error: unknown) => {
-        if (wanted) setFailure(failureWords(error));
-      },
+      setFailure,
     );
-    return () => {
-      wanted = false;
-    };
   }, [load, revision, request]);
 
   return {

@@ -1,0 +1,80 @@
+import { until } from '../../support/index.js';
+import type { Guest, Room } from '../fixtures/room.js';
+import { withPostgres } from '../fixtures/stores.js';
+
+const SCHEMAS = ['tables', 'seating', 'casino'];
+
+export function rebuilding(room: Room): void {
+  const query = (text: string) => withPostgres(room.platform, (postgres) => postgres.query(text));
+
+  /** Without the SDK, which would hide a refusal by asking again. */
+  async function get(asker: Guest, path: string) {
+    const headers = { authorization: `Bearer ${asker.session.get()!.token}` };
+    const response = await fetch(`${room.platform.url}/api/v1${path}`, { headers });
+    return { path, status: response.status, body: await response.text() };
+  }
+
+  test('a rebuild that is stuck half way refuses every read for now, and then gives the same answers', async () => {
+    const [game, admin] = await Promise.all([room.game([500, 500]), room.staff('admin')]);
+    const { id, host } = game;
+    await game.deal();
+    await game.finish();
+    await host.hedgeEm.deal();
+    const tournament = await admin.api.createTournament({ name: 'Rebuilt', mode: 'live' });
+    const own = [
+      '/me/results?since=0',
+      '/hands',
+      '/hands/export?format=json',
+      `/tables/${id}/tally`,
+      `/tables/${id}/hands/1`,
+      `/tables/${id}/hands/1/proof`,
+      `/tables/${id}/hands/1/export?format=json`,
+      '/hedgeem/games',
+      '/roulette/tables',
+      '/me/tournaments',
+    ];
+    const admins = [
+      '/tournaments',
+      `/tournaments/${tournament.id}/audit`,
+      `/admin/tables/${id}/hands/1`,
+      `/admin/leads?until=${Date.now()}`,
+    ];
+    const readAll = () =>
+      Promise.all([...own.map((path) => get(host, path)), ...admins.map((path) => get(admin, path))]);
+    const before = await readAll();
+    expect(before.filter(({ status }) => status !== 200)).toEqual([]);
+
+    // A position can go back to 0 and no further, as if the service had died there.
+    await query(
+      `create function public.stall() returns trigger language plpgsql as 'begin return null; end'`,
+    );
+    for (const schema of SCHEMAS)
+      await query(`create trigger stall before update on ${schema}.positions for each row
+        when (new.sequence > 0) execute function public.stall()`);
+    const rebuilt = room.platform.cli('rebuild');
+    try {
+      for (const schema of SCHEMAS)
+        await until(async () => (await query(`select from ${schema}.positions where sequence = 0`)).rowCount);
+      const refusal = { status: 503, body: expect.stringMatching(/UNAVAILABLE.*retryAfterMs/) };
+      expect(await readAll()).toEqual(before.map(({ path }) => ({ path, ...refusal })));
+    } finally {
+      await query('drop function public.stall cascade');
+    }
+    expect(await rebuilt).toMatchObject({ code: 0 });
+    expect(await readAll()).toEqual(before);
+  });
+
+  test('a read that a rebuild overtakes is refused', async () => {
+    const player = await room.guest();
+    await withPostgres(room.platform, async (postgres) => {
+      await postgres.query('begin; lock tables.tallies, tables.hand_players');
+      const answer = get(player, '/hands');
+      const waiting = `select from pg_locks where not granted and mode = 'AccessShareLock'
+        and relation = 'tables.hand_players'::regclass`;
+      await until(async () => (await postgres.query(waiting)).rowCount);
+      await postgres.query('update tables.positions set resets = resets + 1; commit');
+      expect(await answer).toMatchObject({ status: 503 });
+    });
+    expect(await get(player, '/hands')).toMatchObject({ status: 200 });
+  });
+}
