@@ -81,6 +81,10 @@ export function fields(room: Target): void {
     expect(await change({ buyIn: 100 })).toMatchObject({ status: 200 });
     expect((await change({ ...view, name: 'U' })).json).toMatchObject({ name: 'U', levels: view.levels });
 
+    const inserted = { ...view.levels[0], number: 99, ante: null };
+    const longer = await change({ levels: [inserted, ...view.levels] });
+    expect(longer.json.levels[0]).toEqual(view.levels[0]);
+
     const added = await ask(routes.addTournamentTable, { id }, { name: 'One', seat_count: 6 });
     const at = { id, tableId: added.json.id };
     const resized = await ask(routes.changeTournamentTable, at, { ...added.json, seatCount: 8 });

@@ -21,11 +21,15 @@ export type TournamentFormat = z.infer<typeof TournamentFormat>;
 
 export const NewLevel = z
   .object({
+    number: z
+      .int()
+      .nullish()
+      .describe('May be sent back as it was read. Levels are numbered by their order alone'),
     seconds: z.int().min(1).max(86_400),
     isBreak: z.boolean().optional().describe('A break has no blinds'),
     smallBlind: Amount.optional().describe('Defaults to half the big blind'),
     bigBlind: Amount.optional().describe('The small bet in fixed-limit games'),
-    ante: Amount.optional().describe(
+    ante: Amount.nullish().describe(
       'Defaults to none with blinds, and from the blinds in short deck and stud',
     ),
     bigBlindAnte: z.boolean().optional(),

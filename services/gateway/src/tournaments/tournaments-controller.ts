@@ -9,7 +9,13 @@ import { Refusal } from '../refusal.js';
 import { type About, type Command, Seating } from './seating.js';
 
 function changeOf({ name, startsAt, levels = [], payouts = [], autoBalance }: TournamentChange): Change {
-  return { name, startsAt, levels, payouts, autoBalance };
+  return {
+    name,
+    startsAt,
+    levels: levels.map((level) => ({ ...level, ante: level.ante ?? undefined })),
+    payouts,
+    autoBalance,
+  };
 }
 
 @Controller()
