@@ -196,6 +196,7 @@ export class Table {
       this.#feed.hear(message);
       return;
     }
+    if (message.type === 'watch_ended') this.#watch.fail(new CardroomError(message.code, message.message));
     if (!('_seq' in message)) return;
     if (message.type === 'player_left' && message.playerId === this.connection.playerId) {
       const { transferId, cashOut: amount } = message;

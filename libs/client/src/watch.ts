@@ -58,7 +58,7 @@ export class Watch {
     const status = this.connection.status.get();
     this.#abandonSync();
     if (status === 'open') this.resync();
-    else if (status === 'idle') this.#fail(signedOut());
+    else if (status === 'idle') this.fail(signedOut());
     else this.watcher.interrupted();
   }
 
@@ -68,7 +68,7 @@ export class Watch {
       const error = await this.watcher.sync(signal).then(() => null, asCardroomError);
       if (this.#syncing?.signal !== signal) return;
       if (!error && asks === this.#asks) this.#abandonSync();
-      else if (error && !isUnsettled(error)) this.#fail(error);
+      else if (error && !isUnsettled(error)) this.fail(error);
       else await pause(Math.max(error?.retryAfterMs ?? 0, backoffMs(round, this.connection.timing)), signal);
     }
   }
@@ -78,7 +78,8 @@ export class Watch {
     this.#syncing = undefined;
   }
 
-  #fail(error: CardroomError): void {
+  /** Ends the watch, as a refusal of it would. */
+  fail(error: CardroomError): void {
     this.stop();
     this.watcher.failed(error);
   }

@@ -69,12 +69,12 @@ export function recordCalls<HandRecord>(): {
 
 /** Where the table service projects tables in Redis. The number changes with the shape of what is stored. */
 export const tableKeys = {
-  position: 'tables:1:position',
+  position: 'tables:2:position',
   /** A hash of each open table's `LobbyTable`. */
-  lobby: 'tables:1:lobby',
+  lobby: 'tables:2:lobby',
   /** Changes whenever the lobby does. */
-  lobbyRevision: 'tables:1:lobby-revision',
-  snapshot: (tableId: string): string => `tables:1:snapshot:${tableId}`,
+  lobbyRevision: 'tables:2:lobby-revision',
+  snapshot: (tableId: string): string => `tables:2:snapshot:${tableId}`,
 };
 
 /** The public tables whose lobby entries have just changed. */

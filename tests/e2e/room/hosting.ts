@@ -1,6 +1,7 @@
 import { until } from '../../support/index.js';
 import { cardsNamedIn } from '../fixtures/card-search.js';
 import { eventually } from '../fixtures/eventually.js';
+import { RawSocket } from '../fixtures/raw-socket.js';
 import { FREE_CHIPS, type Room } from '../fixtures/room.js';
 
 export function hosting(room: Room): void {
@@ -43,6 +44,45 @@ export function hosting(room: Room): void {
     expect(await guest.hears('player_left')).toMatchObject({ reason: 'removed', cashOut: 500 });
     await guest.comesToHave(FREE_CHIPS);
     await expect(guest.table(id).join({ buyIn: 500 })).rejects.toMatchObject({ code: 'BARRED' });
+  });
+
+  test('a barred player neither watches nor chats, by a socket that was open or by any other way', async () => {
+    const game = await room.game([500, 500]);
+    const { id, invite, host } = game;
+    const heckler = await room.guest();
+    const socket = await RawSocket.open(room.platform.url, heckler);
+    await socket.ask({ type: 'watch_table', id: 'watch', tableId: id, invite });
+    await heckler.table(id, invite).ready();
+    await host.api.removePlayer({ id, playerId: heckler.id, bar: true });
+    await until(() => heckler.table(id).state.get().error?.code === 'BARRED');
+
+    await game.deal();
+    await host.table(id).say('Peace at last');
+    await game.players[1]!.hears('chat');
+    await socket.ask({ type: 'ping', id: 'after' });
+    const types = socket.messages.map(({ type }) => type).filter((type) => type !== 'wallet_update');
+    expect(types.slice(-2)).toEqual(['watch_ended', 'ack']);
+    for (const type of ['watch_table', 'request_table_state'])
+      expect(await socket.ask({ type, id: type, tableId: id, invite })).toMatchObject({ code: 'BARRED' });
+    expect(await socket.ask({ type: 'chat', id: 'boo', tableId: id, text: 'Boo' })).toMatchObject({
+      type: 'error',
+    });
+    for (const look of [heckler.api.table, heckler.api.tally, heckler.api.waitingList])
+      await expect(look({ id, invite })).rejects.toMatchObject({ status: 403, code: 'BARRED' });
+    socket.close();
+  });
+
+  test('a player who is barred by an opponent plays the hand out in silence, and then sees no more', async () => {
+    const game = await room.game([500, 500]);
+    const [guest, table] = [game.players[1]!, game.tables[1]!];
+    await game.deal();
+    await game.host.api.removePlayer({ id: game.id, playerId: guest.id, bar: true });
+    await expect(table.say('Unfair')).rejects.toMatchObject({ code: 'BARRED' });
+    expect((await game.served(guest)).seats).toHaveLength(2);
+    await game.finish();
+    await guest.hears('watch_ended');
+    expect(guest.heard('player_left')).toMatchObject([{ playerId: guest.id }]);
+    expect(table.state.get()).toMatchObject({ view: null, error: { code: 'BARRED' } });
   });
 
   test("new stakes, a rebuy and the close wait for the hand's end, and the tally adds up", async () => {

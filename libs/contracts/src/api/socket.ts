@@ -87,6 +87,11 @@ export const ChatLine = z.object({
 });
 export type ChatLine = z.infer<typeof ChatLine>;
 
+export const WatchEnded = z
+  .object({ type: z.literal('watch_ended'), tableId: Id, code: z.string(), message: z.string() })
+  .describe('The receiver is told no more of this table. Watching it again would be refused with this code');
+export type WatchEnded = z.infer<typeof WatchEnded>;
+
 export const LobbyUpdate = z.object({
   type: z.literal('lobby_update'),
   tables: z.array(LobbyTable).describe('The public tables that changed'),
@@ -112,6 +117,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   ActionRequired,
   ...PublicEvent.options,
   ChatLine,
+  WatchEnded,
   LobbyUpdate,
   RoomStatusUpdate,
   WalletUpdate,

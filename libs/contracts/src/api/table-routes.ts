@@ -76,7 +76,9 @@ export const tableRoutes = {
     summary: 'Unseat a player and cash them out',
     access: 'player',
     params: OfId.extend({ playerId: Id }),
-    body: z.object({ bar: z.boolean().optional().describe('Keep them from sitting down again') }),
+    body: z.object({
+      bar: z.boolean().optional().describe('Keep them from sitting, watching or chatting here again'),
+    }),
     answer: Done,
   },
   tally: {

@@ -31,6 +31,8 @@ export interface TableFeed {
   readonly holeCards: Readonly<Record<string, readonly string[]>>;
   readonly prompt: (Prompt & { readonly playerId: string }) | null;
   readonly dealtIn: DealtIn;
+  /** The players whom the table shuts out. No viewer is told who they are. */
+  readonly barred: readonly string[];
 }
 
 export interface Addressed {
@@ -46,8 +48,8 @@ interface FeedStep {
 
 export function feedOf(tableId: string, table: TableState): TableFeed {
   const view = spectatorView(tableId, table);
-  const { hand } = table;
-  if (hand === null) return { view, holeCards: {}, prompt: null, dealtIn: [] };
+  const { hand, barred } = table;
+  if (hand === null) return { view, holeCards: {}, prompt: null, dealtIn: [], barred };
   const holeCards = table.seats
     .filter(({ inHand }) => inHand)
     .map(({ seat, playerId }) => {
@@ -59,6 +61,7 @@ export function feedOf(tableId: string, table: TableState): TableFeed {
     holeCards: Object.fromEntries(holeCards.filter(([, cards]) => cards.length > 0)),
     prompt: hand.turn && { ...publicPrompt(hand.turn), playerId: playerAt(hand, hand.turn.seat).playerId },
     dealtIn: hand.players.map(({ seat, playerId }) => ({ seat, playerId })),
+    barred,
   };
 }
 
@@ -107,29 +110,36 @@ function dealHoleCards(before: TableFeed, { playerId, cards }: HoleCardsDealt): 
 
 /** The feed after a public event, which has made `view`. */
 function following(feed: TableFeed, view: TableView, { $case, value }: PokerEvent): TableFeed {
-  const { holeCards, dealtIn } = feed;
+  const { holeCards, dealtIn, barred } = feed;
   const prompt = view.actor && feed.prompt;
   switch ($case) {
     case 'turnStarted': {
       const { playerId } = present(view.actor, 'the actor');
-      return { view, holeCards, prompt: { ...publicPrompt(value), playerId }, dealtIn };
+      return { view, holeCards, prompt: { ...publicPrompt(value), playerId }, dealtIn, barred };
     }
     case 'turnExtended':
-      return { view, holeCards, prompt: prompt && { ...prompt, deadline: value.deadlineMs }, dealtIn };
+      return {
+        view,
+        holeCards,
+        prompt: prompt && { ...prompt, deadline: value.deadlineMs },
+        dealtIn,
+        barred,
+      };
     case 'handStarted':
       return {
         view,
         holeCards: {},
         prompt,
         dealtIn: value.players.map(({ seat, playerId }) => ({ seat, playerId })),
+        barred,
       };
     case 'playerLeft':
     case 'playerReleased': {
       const others = Object.entries(holeCards).filter(([playerId]) => playerId !== value.playerId);
-      return { view, holeCards: Object.fromEntries(others), prompt, dealtIn };
+      return { view, holeCards: Object.fromEntries(others), prompt, dealtIn, barred };
     }
     default:
-      return { view, holeCards, prompt, dealtIn };
+      return { view, holeCards, prompt, dealtIn, barred };
   }
 }
 
@@ -150,6 +160,9 @@ export function advanceFeed(
   if (event.$case === 'deckCommitted') {
     const view = { ...before.view, nextCommitment: publicCommitment(event.value) };
     return { feed: { ...before, view }, messages: [] };
+  }
+  if (event.$case === 'playerBarred') {
+    return { feed: { ...before, barred: [...before.barred, event.value.playerId] }, messages: [] };
   }
   if (!isAnnounced(event)) return { feed: before, messages: [] };
 

@@ -1,10 +1,11 @@
-import type { TableView } from '@cardroom/contracts/api';
+import type { TableFeed } from '@cardroom/poker';
 import { Injectable } from '@nestjs/common';
 import { type GatewayConfig, InjectConfig } from '../config.js';
 import { isSameSecret, stampOf } from '../ids.js';
 import { Refusal } from '../refusal.js';
+import { barred, isShutOut } from './barring.js';
 
-/** Who may see a private table: its host, those seated, and whoever has its link. */
+/** Who may see a table: nobody whom it has barred and, if it is private, only its host, those seated and those with its link. */
 @Injectable()
 export class Invitations {
   constructor(@InjectConfig() private readonly config: GatewayConfig) {}
@@ -13,7 +14,9 @@ export class Invitations {
     return stampOf(this.config.tokenSecret, 'invite', tableId);
   }
 
-  check(view: TableView, playerId: string, invite: string | undefined): void {
+  check(feed: TableFeed, playerId: string, invite: string | undefined): void {
+    if (isShutOut(feed, playerId)) throw barred();
+    const { view } = feed;
     if (!view.settings.isPrivate || view.hostId === playerId) return;
     if (view.seats.some(({ player }) => player.id === playerId)) return;
     if (invite !== undefined && isSameSecret(invite, this.to(view.tableId))) return;

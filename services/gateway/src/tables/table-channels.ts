@@ -4,12 +4,37 @@ import type { TableFeed } from '@cardroom/poker';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Channels } from '../live/channels.js';
+import type { Viewer } from '../live/viewer.js';
+import { Client } from '../socket/client.js';
+import { barred, isShutOut } from './barring.js';
 import { fanOut, sendState } from './fan-out.js';
 import { Tables } from './tables.js';
 
 @Injectable()
 export class TableChannels extends Channels<TableFeed, TableEvent> {
   constructor(log: Log<TableEvent>, tables: Tables, bus: Bus, @InjectLogger() logger: Logger) {
-    super({ log, snapshot: (tableId) => tables.snapshot(tableId), fanOut, sendState }, bus, logger);
+    super(
+      {
+        log,
+        snapshot: (tableId) => tables.snapshot(tableId),
+        fanOut: (before, commit, viewers) => this.withoutBarred(fanOut(before, commit, viewers), viewers),
+        sendState,
+      },
+      bus,
+      logger,
+    );
+  }
+
+  /** Ends a barred player's watch, and the chat with it, once they have been told that their seat is gone. */
+  private withoutBarred(feed: TableFeed, viewers: ReadonlySet<Viewer>): TableFeed {
+    if (feed.barred.length === 0) return feed;
+    const { tableId } = feed.view;
+    for (const viewer of viewers) {
+      if (!(viewer instanceof Client) || !isShutOut(feed, viewer.playerId)) continue;
+      const { code, message } = barred();
+      this.unwatch(viewer, tableId);
+      viewer.send({ type: 'watch_ended', tableId, code, message });
+    }
+    return feed;
   }
 }

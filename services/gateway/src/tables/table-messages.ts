@@ -5,6 +5,7 @@ import { Breaks } from '../protection/breaks.js';
 import { Refusal } from '../refusal.js';
 import type { Client } from '../socket/client.js';
 import { Dispatch, type RequestOf } from '../socket/dispatch.js';
+import { barred } from './barring.js';
 import { Invitations } from './invitations.js';
 import { TableChannels } from './table-channels.js';
 import { commandFor, type Play } from './table-commands.js';
@@ -35,10 +36,11 @@ export class TableMessages implements OnModuleInit {
       (...asked) => this.play(...asked),
     );
     dispatch.on(['sit_in'], (...asked) => this.sitIn(...asked));
-    dispatch.on(['chat'], (client, { tableId, text }, commandId) => {
+    dispatch.on(['chat'], async (client, { tableId, text }, commandId) => {
       if (!channels.isWatching(client, tableId))
         throw new Refusal('NOT_WATCHING', 'Watch the table before chatting at it.');
-      return this.chat.say(tableId, client.bearer.player, text, commandId);
+      if ((await channels.look(tableId)).barred.includes(client.playerId)) throw barred();
+      await this.chat.say(tableId, client.bearer.player, text, commandId);
     });
   }
 
@@ -76,7 +78,7 @@ export class TableMessages implements OnModuleInit {
     { tableId, invite }: { tableId: string; invite?: string },
   ): Promise<void> {
     await this.channels.watch(client, tableId, {
-      admit: ({ view }) => this.invitations.check(view, client.playerId, invite),
+      admit: (feed) => this.invitations.check(feed, client.playerId, invite),
       alongside: () => this.chat.listen(tableId, client),
     });
     await this.chat.sendRecent(tableId, client);

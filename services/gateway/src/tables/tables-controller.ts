@@ -41,14 +41,15 @@ export class TablesController {
 
   @Route('table')
   async table(@Ask() { params: { id }, query, bearer }: Asked<'table'>): Promise<AnswerOf<'table'>> {
-    const view = viewFor(await this.channels.look(id), bearer.player.id);
-    this.invitations.check(view, bearer.player.id, query.invite);
+    const feed = await this.channels.look(id);
+    this.invitations.check(feed, bearer.player.id, query.invite);
+    const view = viewFor(feed, bearer.player.id);
     return { ...view, id, invite: view.settings.isPrivate ? this.invitations.to(id) : undefined };
   }
 
   @Route('tally')
   async tally(@Ask() { params, query, bearer }: Asked<'tally'>): Promise<AnswerOf<'tally'>> {
-    this.invitations.check((await this.channels.look(params.id)).view, bearer.player.id, query.invite);
+    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
     return valueOf(await this.bus.call(tableCalls.tally, { ...query, tableId: params.id }));
   }
 

@@ -33,16 +33,16 @@ export class WaitingController implements OnModuleInit {
 
   @Route('waitingList')
   async list(@Ask() { params, query, bearer }: Asked<'waitingList'>): Promise<AnswerOf<'waitingList'>> {
-    this.invitations.check((await this.channels.look(params.id)).view, bearer.player.id, query.invite);
+    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
     return valueOf(await this.bus.call(waitingCalls.list, { ...query, id: params.id }));
   }
 
   @Route('joinWaitingList')
   async join(@Ask() asked: Asked<'joinWaitingList'>): Promise<Wait> {
     const { params, body, bearer } = asked;
-    const { view } = await this.channels.look(params.id);
-    this.invitations.check(view, bearer.player.id, body.invite);
-    this.disabled.mustOffer(...gamesAt(view));
+    const feed = await this.channels.look(params.id);
+    this.invitations.check(feed, bearer.player.id, body.invite);
+    this.disabled.mustOffer(...gamesAt(feed.view));
     const wait = await this.begin(asked, [{ tableId: params.id, buyIn: body.buyIn }]);
     if (wait.tableId === params.id && wait.buyIn === body.buyIn) return wait;
     throw new Refusal('ID_REUSED', 'That key was used for another wait. Send this one under a new key.');

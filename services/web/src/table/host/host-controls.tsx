@@ -56,7 +56,7 @@ export function HostControls({ table, view }: { table: Table; view: TableView })
           <p>
             <bdi>{asking.name}</bdi> loses the seat and keeps the chips.
           </p>
-          <Check name="bar" label="Keep them from sitting down again" />
+          <Check name="bar" label="Keep them from sitting, watching or chatting here" />
         </Confirm>
       )}
     </div>
