@@ -118,11 +118,12 @@ export class CardroomClient {
     return this.useSession({ ...account, token, refreshToken: '', expiresAt: Number.MAX_SAFE_INTEGER });
   }
 
-  /** Forgets the session at once, then tells the server. */
+  /** Forgets the session at once, then has the server end it and its tokens. */
   async logout(): Promise<void> {
-    const refreshToken = this.session.get()?.refreshToken;
+    const { token, refreshToken } = this.session.get() ?? {};
     this.#credentials.keep(null);
     if (refreshToken) await this.api.logout({ refreshToken });
+    else if (token) await this.#rest.call('logout', {}, { token, signal: this.#closing.signal });
   }
 
   /** The same handle for the same id. Nothing is sent until it is watched or joined. */

@@ -1,4 +1,4 @@
-import { hash } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import type { Player, Role } from '@cardroom/contracts/api';
 import { errors, jwtVerify, SignJWT } from 'jose';
 
@@ -11,7 +11,15 @@ export interface Bearer {
   readonly roles: readonly Role[];
 }
 
-export interface Verified extends Bearer {
+/** What a token can be ended by, before it expires. */
+export interface Revocable {
+  /** Signing out ends every token that has it. */
+  readonly sessionId: string;
+  /** The account's, when the token was issued. Lifting a ban begins another. */
+  readonly epoch: number;
+}
+
+export interface Verified extends Bearer, Revocable {
   readonly expiresAtMs: number;
 }
 
@@ -21,10 +29,17 @@ interface Claims {
   readonly name: string;
   readonly bot: boolean;
   readonly roles: Role[];
+  readonly sid?: string;
+  readonly epoch?: number;
 }
 
-export function issueToken(secret: string, { player, roles }: Bearer, expiresAtMs: number): Promise<string> {
-  return new SignJWT({ name: player.name, bot: player.isBot, roles })
+export function issueToken(
+  secret: string,
+  { player, roles }: Bearer,
+  expiresAtMs: number,
+  { sessionId, epoch }: Revocable = { sessionId: randomUUID(), epoch: 0 },
+): Promise<string> {
+  return new SignJWT({ name: player.name, bot: player.isBot, roles, sid: sessionId, epoch })
     .setProtectedHeader({ alg: ALGORITHM })
     .setIssuer(ISSUER)
     .setSubject(player.id)
@@ -38,9 +53,15 @@ export function issueToken(secret: string, { player, roles }: Bearer, expiresAtM
  * name, whatever its case, is a person of their own, with their own wallet and seats.
  */
 export function operator(role: Role, name?: string): Bearer {
-  const person = name === undefined ? '' : `-${hash('sha256', name.normalize('NFKC').toLowerCase()).slice(0, 20)}`;
+  const person =
+    name === undefined ? '' : `-${hash('sha256', name.normalize('NFKC').toLowerCase()).slice(0, 20)}`;
   const player = { id: `operator-${role}${person}`, name: `${name ?? role} (operator)`, isBot: false };
   return { player, roles: [role] };
+}
+
+/** Stands for the session in an account's tokens from release 0.1.0, which name none. They all end together. */
+export function unnamedSessionOf(accountId: string): string {
+  return `account/${accountId}`;
 }
 
 export async function verifyToken(secret: string, token: string): Promise<Verified | 'expired' | 'invalid'> {
@@ -49,9 +70,18 @@ export async function verifyToken(secret: string, token: string): Promise<Verifi
   if (Buffer.from(signature, 'base64url').toString('base64url') !== signature) return 'invalid';
   try {
     const options = { issuer: ISSUER, algorithms: [ALGORITHM], requiredClaims: ['sub', 'exp'] };
-    const { sub, exp, name, bot, roles } = (await jwtVerify<Claims>(token, Buffer.from(secret), options))
-      .payload;
-    return { player: { id: sub, name, isBot: bot }, roles, expiresAtMs: exp * 1000 };
+    const {
+      sub,
+      exp,
+      name,
+      bot,
+      roles,
+      sid,
+      epoch = 0,
+    } = (await jwtVerify<Claims>(token, Buffer.from(secret), options)).payload;
+    // Operators' tokens from that release share an id between people, so each ends by itself.
+    const sessionId = sid ?? (sub.startsWith('operator-') ? hash('sha256', token) : unnamedSessionOf(sub));
+    return { player: { id: sub, name, isBot: bot }, roles, sessionId, epoch, expiresAtMs: exp * 1000 };
   } catch (error) {
     return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
   }

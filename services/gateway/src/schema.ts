@@ -1,12 +1,13 @@
 import type { Role } from '@cardroom/contracts/api';
 import type { Schema } from '@cardroom/service-kit';
 import { type Generated, type Kysely, sql } from 'kysely';
+import { signOutMigration, type SignOutTables } from './accounts/sign-out-schema.js';
 import { adminMigration, type AdminTables } from './admin/admin-schema.js';
 import type { Decree } from './admin/decree.js';
 import { reportsMigration, type ReportTables } from './integrity/report-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './room/maintenance-schema.js';
 
-export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables {
+export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables, SignOutTables {
   accounts: {
     id: string;
     name: string;
@@ -23,6 +24,8 @@ export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTab
     ban: Decree | null;
     /** When its ban or its roles last changed. */
     standing_changed_at: Date | null;
+    /** Rises when a ban is lifted, which ends every token issued before. */
+    token_epoch: Generated<number>;
   };
   sessions: { id: string; account_id: string; generation: number; refreshed_at: Date };
   mutes: { player_id: string; muted_id: string };
@@ -75,5 +78,6 @@ export const gatewaySchema: Schema = {
     '002-admin': adminMigration,
     '003-reports': reportsMigration,
     '004-maintenance': maintenanceMigration,
+    '005-sign-outs': signOutMigration,
   },
 };

@@ -127,7 +127,9 @@ export function fuzzing(room: Target): void {
           ...spoiled[stage]!.map(([name, route]) => ({ name, route, sent: caseFor(route, true) })),
         ];
         await inLanes(cases, async ({ name, route, sent }) => {
-          const ask = () => room.ask(route, route.access === 'player' ? owner : admin, sent);
+          // A token sent to the sign-out would be ended.
+          const token = route.access === 'anyone' ? undefined : route.access === 'player' ? owner : admin;
+          const ask = () => room.ask(route, token, sent);
           const answer = await until(
             async () => {
               const heard = await ask();

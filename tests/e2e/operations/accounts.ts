@@ -1,9 +1,10 @@
 import { type Route, routes } from '@cardroom/contracts/api';
+import { SignJWT } from 'jose';
 import { eventually } from '../fixtures/eventually.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import { FREE_CHIPS, type Guest, type Room } from '../fixtures/room.js';
 import { withPostgres } from '../fixtures/stores.js';
-import { startGateway } from './logins.js';
+import { secretsOf, startGateway } from './logins.js';
 
 const PASSWORD = 'a long password';
 
@@ -26,6 +27,15 @@ export function accounts(room: Room): void {
     const player = room.stranger();
     await player.register(name, PASSWORD);
     return player;
+  }
+
+  async function expectEnded(token: string): Promise<void> {
+    for (const url of [other.url, room.platform.url]) {
+      expect(await answerTo(url, token, '/wallet')).toEqual([401, 'INVALID_TOKEN']);
+      expect(await (await RawSocket.open(url)).ask({ type: 'auth', token })).toMatchObject({
+        code: 'INVALID_TOKEN',
+      });
+    }
   }
 
   test('a ban closes sockets on every gateway and stops every way in, until it is lifted', async () => {
@@ -60,6 +70,61 @@ export function accounts(room: Room): void {
     await api.unbanAccount({ id: player.id });
     await stranger.login('Card Sharp', PASSWORD);
     expect(await stranger.chips()).toBe(FREE_CHIPS);
+    await expectEnded(token);
+    await expect(stranger.api.refresh({ refreshToken })).rejects.toMatchObject({ code: 'INVALID_TOKEN' });
+
+    // Lifting a ban that is not there ends nothing.
+    await api.unbanAccount({ id: player.id });
+    expect(await answerTo(other.url, stranger.session.get()!.token, '/wallet')).toEqual([200, undefined]);
+  });
+
+  test("signing out ends that session's tokens and sockets at once on every gateway, and no other session's", async () => {
+    const phone = await member('Two Devices');
+    const laptop = room.stranger();
+    await laptop.login('Two Devices', PASSWORD);
+    const first = phone.session.get()!;
+    const sockets = await Promise.all(
+      [room.platform.url, other.url].map((url) => RawSocket.open(url, phone)),
+    );
+    const spared = await RawSocket.open(other.url, laptop);
+    const second = phone.useSession(await phone.api.refresh({ refreshToken: first.refreshToken }));
+
+    await phone.logout();
+    for (const { token } of [first, second]) await expectEnded(token);
+    for (const socket of sockets) expect(await socket.closed).toBe(4401);
+    expect(await spared.ask({ type: 'ping', id: 1 })).toMatchObject({ type: 'ack' });
+    expect(await answerTo(other.url, laptop.session.get()!.token, '/wallet')).toEqual([200, undefined]);
+    spared.close();
+
+    const later = await startGateway(room.platform);
+    const answer = await answerTo(later.url, second.token, '/wallet').finally(() => later.stop());
+    expect(answer).toEqual([401, 'INVALID_TOKEN']);
+  });
+
+  test('a token from release 0.1.0, which names no session, works until a sign-out or a ban', async () => {
+    const [leaver, banned, { api }] = await Promise.all([room.guest(), room.guest(), room.staff('admin')]);
+    const tokens = await Promise.all(
+      [leaver.id, banned.id, 'operator-player'].map((sub) =>
+        new SignJWT({ sub, iss: 'cardroom', name: 'Old', bot: false, roles: ['player'] })
+          .setProtectedHeader({ alg: 'HS256' })
+          .setExpirationTime('1h')
+          .sign(Buffer.from(secretsOf(room.platform).CARDROOM_TOKEN_SECRET)),
+      ),
+    );
+    for (const token of tokens) expect(await answerTo(other.url, token, '/wallet')).toEqual([200, undefined]);
+    await leaver.logout();
+    await api.banAccount({ id: banned.id, reason: 'Briefly' });
+    await api.unbanAccount({ id: banned.id });
+    await answerTo(room.platform.url, tokens[2]!, '/auth/logout', 'POST');
+    for (const token of tokens) await expectEnded(token);
+  });
+
+  test('signing out ends a token from the command line, and no other', async () => {
+    const [leaving, staying] = await Promise.all([room.staff('finance'), room.staff('finance')]);
+    const { token } = leaving.session.get()!;
+    await leaving.logout();
+    await expectEnded(token);
+    expect((await staying.api.me()).roles).toEqual(['finance']);
   });
 
   test('a banned player is folded and paid out, and loses their waits and unstarted entries', async () => {

@@ -4,7 +4,7 @@ import { Child, freePort, loginUrls, postgresUrlOf, storesOf } from '@cardroom/l
 import { type Platform, scratch, until } from '../../support/index.js';
 import { ROOT } from '../../support/root.js';
 
-function secretsOf(platform: Platform) {
+export function secretsOf(platform: Platform) {
   return JSON.parse(readFileSync(join(platform.data, 'secrets.json'), 'utf8'));
 }
 

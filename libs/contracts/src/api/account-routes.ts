@@ -46,9 +46,9 @@ export const accountRoutes = {
   logout: {
     method: 'POST',
     path: '/auth/logout',
-    summary: 'End a session, so that it cannot be refreshed',
+    summary: "End a session and its tokens: the refresh token's, or without one the bearer's",
     access: 'anyone',
-    body: Refresh,
+    body: Refresh.partial(),
     answer: Done,
   },
   me: { method: 'GET', path: '/me', summary: "The caller's account", access: 'player', answer: Account },

@@ -32,8 +32,8 @@ export class AccountsController {
   }
 
   @Route('logout')
-  async logout(@Ask() { body }: Asked<'logout'>): Promise<AnswerOf<'logout'>> {
-    await this.sessions.end(body.refreshToken);
+  async logout(@Ask() { body: { refreshToken }, token }: Asked<'logout'>): Promise<AnswerOf<'logout'>> {
+    await (refreshToken === undefined ? this.sessions.endByToken(token) : this.sessions.end(refreshToken));
     return {};
   }
 

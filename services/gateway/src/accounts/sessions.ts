@@ -1,8 +1,8 @@
 import type { Session } from '@cardroom/contracts/api';
-import { issueToken } from '@cardroom/service-kit/tokens';
+import { issueToken, unnamedSessionOf, verifyToken } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import { Kysely } from 'kysely';
-import { accountBanned } from '../admin/standings.js';
+import { accountBanned, sessionEnded, Standings } from '../admin/standings.js';
 import { type GatewayConfig, InjectConfig } from '../config.js';
 import { isSameSecret, newId, stampOf } from '../ids.js';
 import { Refusal } from '../refusal.js';
@@ -25,6 +25,7 @@ export class Sessions {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly accounts: AccountStore,
+    private readonly standings: Standings,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
@@ -61,19 +62,42 @@ export class Sessions {
       .where('refreshed_at', '>', new Date(Date.now() - GRACE_MS))
       .executeTakeFirst();
     const account = session && (await this.accounts.withId(session.account_id));
-    if (!session || !account) throw ended();
+    if (!session || !account) throw sessionEnded('refreshToken');
     return this.tokensFor(account, session);
   }
 
   async end(refreshToken: string): Promise<void> {
-    await this.db.deleteFrom('sessions').where('id', '=', this.read(refreshToken).id).execute();
+    await this.close(this.read(refreshToken).id);
+  }
+
+  /** For a caller who has no refresh token, such as the bearer of one from the command line. */
+  async endByToken(token: string | undefined): Promise<void> {
+    const bearer = await verifyToken(this.config.tokenSecret, token ?? '');
+    if (bearer === 'invalid')
+      throw new Refusal('UNAUTHENTICATED', "Send the session's refreshToken, or its token as a bearer.", {
+        field: 'refreshToken',
+      });
+    if (bearer !== 'expired') await this.close(bearer.sessionId, bearer.expiresAtMs);
+  }
+
+  /** The row goes last, so that a retry after a failure still finds the account. */
+  private async close(id: string, tokenExpiresAtMs?: number): Promise<void> {
+    const rows = await this.db.selectFrom('sessions').select('account_id').where('id', '=', id).execute();
+    await this.standings.endTokens(
+      [id, ...rows.map((row) => unnamedSessionOf(row.account_id))],
+      tokenExpiresAtMs,
+    );
+    await this.db.deleteFrom('sessions').where('id', '=', id).execute();
   }
 
   private async tokensFor(row: AccountRow, session: Generation): Promise<Session> {
     if (row.ban) throw accountBanned();
     const account = accountOf(row);
     const expiresAt = (Math.ceil(Date.now() / 1000) + this.config.tokenSeconds) * 1000;
-    const token = await issueToken(this.config.tokenSecret, account, expiresAt);
+    const token = await issueToken(this.config.tokenSecret, account, expiresAt, {
+      sessionId: session.id,
+      epoch: row.token_epoch,
+    });
     return { ...account, token, expiresAt, refreshToken: this.write(session) };
   }
 
@@ -84,11 +108,7 @@ export class Sessions {
   private read(refreshToken: string): Generation {
     const [id = '', generation] = refreshToken.split('.');
     const session = { id, generation: Number(generation) };
-    if (!isSameSecret(refreshToken, this.write(session))) throw ended();
+    if (!isSameSecret(refreshToken, this.write(session))) throw sessionEnded('refreshToken');
     return session;
   }
-}
-
-function ended(): Refusal {
-  return new Refusal('INVALID_TOKEN', 'That session has ended. Sign in again.', { field: 'refreshToken' });
 }

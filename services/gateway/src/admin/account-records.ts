@@ -48,9 +48,19 @@ export class AccountRecords {
     return recordOf(await this.accounts.withId(id));
   }
 
-  /** null lifts it. */
-  setBan(id: string, ban: Decree | null): Promise<AccountRecord> {
+  ban(id: string, ban: Decree): Promise<AccountRecord> {
     return this.change(id, { ban });
+  }
+
+  /** The ban alone has kept the account's sessions and tokens from working, so they end as it is lifted. */
+  async unban(id: string): Promise<AccountRecord> {
+    const banned = this.db
+      .selectFrom('accounts')
+      .select('id')
+      .where('id', '=', id)
+      .where('ban', 'is not', null);
+    await this.db.deleteFrom('sessions').where('account_id', 'in', banned).execute();
+    return this.change(id, { ban: null, token_epoch: sql<number>`token_epoch + (ban is not null)::integer` });
   }
 
   async grant(id: string, role: StaffRole): Promise<AccountRecord> {

@@ -23,12 +23,12 @@ export class AdminAccountsController {
   ban(@Ask() asked: Asked<'banAccount'>): Promise<AccountRecord> {
     if (asked.params.id === asked.bearer.player.id)
       throw new Refusal('OWN_ACCOUNT', 'You could not lift a ban on yourself. Ask another admin.');
-    return this.records.setBan(asked.params.id, decreeIn(asked));
+    return this.records.ban(asked.params.id, decreeIn(asked));
   }
 
   @Route('unbanAccount')
   unban(@Ask() { params }: Asked<'unbanAccount'>): Promise<AccountRecord> {
-    return this.records.setBan(params.id, null);
+    return this.records.unban(params.id);
   }
 
   @Route('grantRole')

@@ -1,12 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Bus, type Logger, oneAtATime } from '@cardroom/service-kit';
 
 const READ_EVERY_MS = 2000;
+/** Requests go on with what was last read rather than wait longer than this for Postgres or NATS. */
+const WAIT_MS = 1000;
+
+function briefly(work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work.catch(() => undefined), sleep(WAIT_MS, undefined, { ref: false })]);
+}
 
 /**
  * Something in Postgres that every gateway keeps in memory. A notice makes them all read it again at once, and
  * since a notice can be lost, they also read it every two seconds.
  */
 export class Followed {
+  /** Resolves once the notices heard so far are in force. */
+  noticesRead: Promise<unknown> = Promise.resolve();
   /** An old answer must never replace a newer. */
   private readonly refresh = oneAtATime(() => this.read());
   private timer: NodeJS.Timeout | undefined;
@@ -20,26 +29,26 @@ export class Followed {
 
   async start(): Promise<void> {
     let failing = false;
-    const follow = (): void =>
-      void this.refresh().then(
+    const follow = (): Promise<unknown> =>
+      this.refresh().then(
         () => (failing = false),
         (err: unknown) => {
           if (!failing) this.logger.warn({ err, subject: this.subject }, 'What was last read stays in force');
           failing = true;
         },
       );
-    this.bus.listen(this.subject, follow);
+    this.bus.listen(this.subject, () => (this.noticesRead = briefly(follow())));
     await this.refresh();
-    this.timer = setInterval(follow, READ_EVERY_MS);
+    this.timer = setInterval(() => void follow(), READ_EVERY_MS);
   }
 
   stop(): void {
     clearInterval(this.timer);
   }
 
-  /** Call once a change is stored. When it returns, the change is in force on this gateway. */
+  /** Call once a change is stored. When it returns, the change is in force on this gateway, and the others have been told. */
   async changed(): Promise<void> {
     this.bus.nats.publish(this.subject);
-    await this.refresh();
+    await Promise.all([this.refresh(), briefly(this.bus.nats.flush())]);
   }
 }

@@ -3,14 +3,18 @@ import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import type { Verified } from '@cardroom/service-kit/tokens';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, type NotNull, sql } from 'kysely';
+import { EndedSessions, TOKEN_LIFE_MAX_MS } from '../accounts/ended-sessions.js';
 import { Refusal } from '../refusal.js';
 import type { GatewayTables } from '../schema.js';
+import type { Client } from '../socket/client.js';
 import { Roster } from '../socket/roster.js';
 import { Followed } from './followed.js';
 
 interface Standing {
   readonly isBanned: boolean;
   readonly roles: readonly Role[];
+  /** Tokens of an earlier epoch are ended. */
+  readonly epoch: number;
   readonly changedAt: Date;
 }
 
@@ -18,10 +22,15 @@ export function accountBanned(): Refusal {
   return new Refusal('ACCOUNT_BANNED', 'This account is banned from the room.');
 }
 
-/** The bans and roles that are newer than a token may be. They overrule what the token says. */
+export function sessionEnded(field?: string): Refusal {
+  return new Refusal('INVALID_TOKEN', 'That session has ended. Sign in again.', { field });
+}
+
+/** The bans, roles and sign-outs that are newer than a token may be. They overrule what the token says. */
 @Injectable()
 export class Standings implements OnModuleInit, OnModuleDestroy {
-  private recent = new Map<string, Standing>();
+  private standings = new Map<string, Standing>();
+  private readonly ended: EndedSessions;
   private readonly followed: Followed;
 
   constructor(
@@ -30,6 +39,7 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
+    this.ended = new EndedSessions(db);
     this.followed = new Followed('notice.standings', () => this.read(), bus, logger);
   }
 
@@ -45,17 +55,43 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
     return this.followed.changed();
   }
 
-  /** The bearer as the account now stands. Throws for one that is banned. */
-  present(bearer: Verified): Verified {
-    const standing = this.recent.get(bearer.player.id);
-    if (standing?.isBanned) throw accountBanned();
-    return standing ? { ...bearer, roles: standing.roles } : bearer;
+  /** Ends these sessions' tokens, and closes their sockets, on every gateway. */
+  async endTokens(sessionIds: readonly string[], tokenExpiresAtMs?: number): Promise<void> {
+    await this.ended.store(sessionIds, tokenExpiresAtMs);
+    await this.changed();
+  }
+
+  /** The bearer as the account now stands. Throws for one that is banned or signed out. */
+  async present(bearer: Verified): Promise<Verified> {
+    await this.followed.noticesRead;
+    const verdict = this.judge(bearer);
+    if (verdict instanceof Refusal) throw verdict;
+    return verdict;
+  }
+
+  isBanned(playerId: string): boolean {
+    return this.standings.get(playerId)?.isBanned ?? false;
   }
 
   bannedSince(sinceMs: number): string[] {
-    return [...this.recent].flatMap(([id, { isBanned, changedAt }]) =>
+    return [...this.standings].flatMap(([id, { isBanned, changedAt }]) =>
       isBanned && changedAt.getTime() >= sinceMs ? id : [],
     );
+  }
+
+  private judge(bearer: Verified): Verified | Refusal {
+    const standing = this.standings.get(bearer.player.id);
+    if (standing?.isBanned) return accountBanned();
+    if (bearer.epoch < (standing?.epoch ?? 0) || this.ended.has(bearer.sessionId)) return sessionEnded();
+    return standing ? { ...bearer, roles: standing.roles } : bearer;
+  }
+
+  private review(clients: Iterable<Client>): void {
+    for (const client of clients) {
+      const verdict = this.judge(client.bearer);
+      if (verdict instanceof Refusal) client.signOut(verdict);
+      else client.bearer = verdict;
+    }
   }
 
   private async read(): Promise<void> {
@@ -65,18 +101,19 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
         'id',
         'roles',
         sql<boolean>`ban is not null`.as('isBanned'),
+        'token_epoch as epoch',
         'standing_changed_at as changedAt',
       ])
       .$narrowType<{ changedAt: NotNull }>()
-      // An account's token lasts a day at most, and a banned account gets no new one.
-      .where('standing_changed_at', '>', sql<Date>`now() - interval '25 hours'`)
+      .where(({ or, eb }) =>
+        or([
+          eb('ban', 'is not', null),
+          eb('standing_changed_at', '>', new Date(Date.now() - TOKEN_LIFE_MAX_MS)),
+        ]),
+      )
       .execute();
-    this.recent = new Map(rows.map((row) => [row.id, row]));
-    for (const { id, isBanned } of rows) {
-      for (const client of this.roster.of(id)) {
-        if (isBanned) client.signOut(accountBanned());
-        else client.bearer = this.present(client.bearer);
-      }
-    }
+    this.standings = new Map(rows.map((row) => [row.id, row]));
+    for (const { id } of rows) this.review(this.roster.of(id));
+    if (await this.ended.read()) this.review(this.roster.everyone());
   }
 }

@@ -29,12 +29,14 @@ export class AccessGuard implements CanActivate {
     const route = this.reflector.get<Route | undefined>(ROUTE, context.getHandler());
     if (!route) return true;
     const request = context.switchToHttp().getRequest<FastifyRequest>();
-    const bearer = await this.admit(route, request);
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const bearer = await this.admit(route, token);
     const address = addressOf(request.raw, this.config.proxyHops);
     await this.limits.spend('request', bearer?.player.id ?? address);
     const idempotencyKey = parsed(Headers, request.headers)['idempotency-key'];
     checkedRequests.set(request, {
       bearer,
+      token,
       address,
       idempotencyKey,
       commandId: `${bearer?.player.id ?? ''}/rest/${idempotencyKey ?? newId()}`,
@@ -43,9 +45,11 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async admit({ access, isOpenToBots }: Route, request: FastifyRequest): Promise<Bearer | undefined> {
+  private async admit(
+    { access, isOpenToBots }: Route,
+    token: string | undefined,
+  ): Promise<Bearer | undefined> {
     if (access === 'anyone') return undefined;
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (token === undefined)
       throw new Refusal('UNAUTHENTICATED', 'Send a token, as "Authorization: Bearer TOKEN".');
     const bearer = await this.bearers.verify(token);

@@ -22,6 +22,8 @@ export const ROUTE = Symbol('route');
 /** A request that has passed its route's checks. */
 export interface Asked<Name extends keyof Routes> extends InputOf<Name> {
   readonly bearer: Routes[Name]['access'] extends 'anyone' ? undefined : Bearer;
+  /** As sent, and unchecked where the route is open to anyone. */
+  readonly token: string | undefined;
   readonly address: string;
   readonly idempotencyKey: string | undefined;
   /** The same for a repeat under one Idempotency-Key, and otherwise new. */
