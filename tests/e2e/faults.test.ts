@@ -114,3 +114,28 @@ test('while the wallet is down hands go on and a cash-out is pending; then it is
   ]);
   await room.expectBalancedBooks();
 });
+
+test('a break and a ban that come while the table service is down keep both players out of the next hand', async () => {
+  const [game, admin] = await Promise.all([
+    room.game([500, 500, 500, 500], { nextHandMs: 3000 }),
+    room.staff('admin'),
+  ]);
+  const [, , resting, banned] = game.players;
+  await game.deal();
+  for (let folds = 0; folds < 3; folds++) await game.act('fold');
+  await game.host.api.resumeTable({ id: game.id });
+  const { pid } = (await room.platform.status()).processes.find(({ name }) => name === 'table')!;
+  process.kill(pid, 'SIGSTOP');
+  const { handNumber } = game.view;
+
+  const taking = resting!.api.takeBreak({ kind: 'time_out', hours: 1 });
+  await admin.api.banAccount({ id: banned!.id, reason: 'Collusion' });
+  await until(async () => (await resting!.api.protection()).break);
+  await room.platform.kill('table');
+
+  await until(() => game.view.handNumber > handNumber, { timeoutMs: 60_000 });
+  const dealtIn = game.view.seats.filter(({ inHand }) => inHand).map(({ seat }) => seat);
+  expect(dealtIn).toEqual([1, 2]);
+  await taking;
+  await room.platform.ready();
+});

@@ -10,6 +10,9 @@ export interface ResultsRequest extends OfPlayer {
   readonly sinceMs: number;
 }
 
+/** Those of the players who are banned. Any gateway answers. */
+export const bannedAmong = call('gateway.banned', json<string[]>(), json<string[]>());
+
 export const protectionCalls = {
   read: call('wallet.protection', json<OfPlayer>(), json<Protection>()),
   changeLimits: call('wallet.change-limits', json<OfPlayer & { change: LimitsChange }>(), json<Protection>()),
@@ -22,6 +25,8 @@ export const protectionCalls = {
   mayPlay: call('wallet.may-play', json<OfPlayer & { stakes?: number }>(), Empty),
   /** The players whose breaks began since then and are not over, newest first. */
   newBreaks: call('wallet.new-breaks', json<{ sinceMs: number }>(), json<string[]>()),
+  /** Those of the players who are on a break. */
+  onBreakAmong: call('wallet.on-break', json<string[]>(), json<string[]>()),
   walletResults: call(
     'wallet.results',
     json<ResultsRequest>(),

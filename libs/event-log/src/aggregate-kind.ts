@@ -20,6 +20,8 @@ export interface AggregateKind<State, Command, Event> {
   readonly check: (state: State) => void;
   /** Sent when the deadline has passed. */
   readonly wake: Command;
+  /** Asks other services what the rules must know before a wake, and gives the commands that tell them. It must be quick. */
+  readonly beforeWake?: (aggregateId: string, state: State) => Promise<readonly Command[]>;
   /** Sent on takeover, after an outage and as maintenance begins or ends, to give back the time that players lost. */
   readonly resume: Command;
   /** Sent first after a restore, to give up the secrets that the old room may have shown. A kind with none needs none. */

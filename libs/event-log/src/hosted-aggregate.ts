@@ -197,6 +197,8 @@ export class HostedAggregate<State, Command, Event> {
       this.owesResume = false;
     } else if ((this.deadline ?? Infinity) <= Date.now()) {
       const before = runner.replica.head;
+      for (const command of (await kind.beforeWake?.(this.id, runner.replica.state)) ?? [])
+        await runner.run({ commandId: `before-wake/${randomUUID()}`, command });
       await runner.run({ commandId: `wake/${randomUUID()}`, command: kind.wake });
       if (runner.replica.head === before) this.notBeforeMs = Date.now() + RETRY_MS;
     }

@@ -5,6 +5,7 @@ import { Module } from '@nestjs/common';
 import type { TableConfig } from './config.js';
 import { Admissions } from './dealing/admissions.js';
 import { Readiness } from './dealing/readiness.js';
+import { Exclusions } from './dealing/exclusions.js';
 import { TableCounts } from './dealing/table-counts.js';
 import { type TableLog, tableKind } from './dealing/table-kind.js';
 import { TableMetrics } from './dealing/table-metrics.js';
@@ -37,7 +38,7 @@ import { TableSnapshots } from './snapshots/table-snapshots.js';
       provide: Host,
       inject: [Hosting, Log, Bus, Keyring],
       useFactory: (hosting: Hosting, log: TableLog, bus: Bus, keyring: Keyring) =>
-        hosting.host(log, tableKind(bus), keyring),
+        hosting.host(log, { ...tableKind(bus), beforeWake: new Exclusions(bus).beforeDeal }, keyring),
     },
     Admissions,
     Readiness,

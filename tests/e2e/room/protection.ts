@@ -1,6 +1,7 @@
 import { until } from '../../support/index.js';
 import { eventually } from '../fixtures/eventually.js';
 import { FREE_CHIPS, type Guest, type Room, tableOf } from '../fixtures/room.js';
+import { withPostgres } from '../fixtures/stores.js';
 
 export function protection(room: Room): void {
   /** Every way to put 100 chips into play. */
@@ -126,6 +127,20 @@ export function protection(room: Room): void {
     const finance = await room.staff('finance');
     await finance.api.withdraw({ playerId: player.id, amount, reason: 'Asked for', reference: player.id });
     expect(await player.chips()).toBe(0);
+  });
+
+  test('a table that was never told of a break learns of it before it deals', async () => {
+    const game = await room.game([500, 500, 500]);
+    const limits = (await game.players[2]!.api.changeLimits({})).limits;
+    const taken = { id: 'untold', kind: 'time_out', since: 1, until: Date.now() + 3_600_000 };
+    await withPostgres(room.platform, (postgres) =>
+      postgres.query('update wallet.safeguards set safeguards = $1 where player_id = $2', [
+        { limits, break: taken },
+        game.players[2]!.id,
+      ]),
+    );
+    await game.deal();
+    expect(game.view.seats.map(({ inHand }) => inHand)).toEqual([true, true, false]);
   });
 
   test("a sitting's result has entries and settled stakes, and nothing from before it", async () => {

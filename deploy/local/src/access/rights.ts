@@ -47,7 +47,7 @@ export const RIGHTS: Readonly<Record<ServiceName, Rights>> = {
   },
   table: {
     ...GAME,
-    asks: ['wallet', 'seating'],
+    asks: ['wallet', 'seating', 'gateway'],
     schema: 'tables',
     usesRedis: true,
     keys: ['CARDROOM_DEALER_KEYS', 'CARDROOM_HOLE_KEYS'],

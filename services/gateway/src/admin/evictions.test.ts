@@ -2,33 +2,56 @@ import { Refusal } from '../refusal.js';
 import { Evictions } from './evictions.js';
 
 const MINUTE_MS = 60_000;
-const BANNED_MS = 1000 * MINUTE_MS;
+const NO_ANSWER = { code: 'UNAVAILABLE', message: 'No answer.' };
 
-test('a ban is swept until every service has answered, and one that is down holds up no other', async () => {
-  let isSeatingDown = true;
-  const standings = { bannedSince: (sinceMs: number) => (sinceMs <= BANNED_MS ? ['ann'] : []) };
-  const lobby = { all: () => Promise.resolve([{ id: 'one', players: [{ id: 'ann' }] }]) };
-  const tables = { command: jest.fn(() => Promise.resolve(1)) };
+/** Ann has just been banned. */
+function room() {
+  const bannedMs = Date.now();
+  const world = { down: '', seated: [] as string[], entrySweeps: 0 };
+  const standings = {
+    bannedSince: (sinceMs: number) => (sinceMs <= bannedMs ? ['ann'] : []),
+    isBanned: (id: string) => id === 'ann',
+  };
+  const lobby = { all: async () => [{ id: 'one', players: world.seated.map((id) => ({ id })) }] };
+  const tables = {
+    command: async (_table: string, _id: string, { value }: { value: { playerId: string } }) => {
+      world.seated = world.seated.filter((id) => id !== value.playerId);
+    },
+  };
   const seating = {
-    ask: () =>
-      isSeatingDown
-        ? Promise.reject(new Refusal('UNAVAILABLE', 'No answer.'))
-        : Promise.resolve({ items: [] }),
+    ask: async (_call: unknown, { active }: { active?: true }) => {
+      if (world.down === 'seating') throw new Refusal(NO_ANSWER.code, NO_ANSWER.message);
+      if (active) world.entrySweeps++;
+      return { items: [] };
+    },
   };
-  const logger = { warn: jest.fn() };
-  const evictions = new Evictions(
-    standings as never,
-    lobby as never,
-    tables as never,
-    seating as never,
-    logger as never,
-  );
-  const removalsAfter = async (minutes: number) => {
-    await evictions.sweep(BANNED_MS + minutes * MINUTE_MS);
-    return tables.command.mock.calls.length;
+  const bus = {
+    call: async () => (world.down === 'wallet' ? { ok: false, refusal: NO_ANSWER } : { ok: true }),
   };
+  const parts = [standings, lobby, tables, seating, bus, { warn: jest.fn() }];
+  const evictions = new Evictions(...(parts as unknown as ConstructorParameters<typeof Evictions>));
+  const sweepAt = async (...minutes: number[]) => {
+    for (const each of minutes) await evictions.sweep(bannedMs + each * MINUTE_MS);
+  };
+  return { world, sweepAt };
+}
 
-  expect([await removalsAfter(0), await removalsAfter(10)]).toEqual([1, 2]);
-  isSeatingDown = false;
-  expect([await removalsAfter(11), await removalsAfter(12)]).toEqual([3, 3]);
+test('a seat that shows days after the ban is taken away, even while seating is down', async () => {
+  const { world, sweepAt } = room();
+  await sweepAt(0, 10, 20);
+  Object.assign(world, { seated: ['ann', 'bob'], down: 'seating' });
+  await sweepAt(5000);
+  expect(world.seated).toEqual(['bob']);
 });
+
+test.each(['seating', 'wallet'])(
+  'entries are swept for a minute after an outage of %s, and then left alone',
+  async (down) => {
+    const { world, sweepAt } = room();
+    world.down = down;
+    await sweepAt(0, 10);
+    Object.assign(world, { down: '', entrySweeps: 0 });
+    await sweepAt(11, 11.5, 12, 13, 14);
+    expect(world.entrySweeps).toBe(3);
+  },
+);

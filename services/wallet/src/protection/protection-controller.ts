@@ -8,6 +8,7 @@ import type { WalletSchema } from '../database/schema.js';
 import { lockLedger } from '../ledger/lock.js';
 import {
   breaksSince,
+  onBreakAmong,
   readAllowances,
   readSafeguards,
   resultsSince,
@@ -40,6 +41,10 @@ export class ProtectionController implements OnModuleInit {
     bus.serve(protectionCalls.newBreaks, async ({ sinceMs }) => ({
       ok: true,
       value: await breaksSince(db, sinceMs, Date.now()),
+    }));
+    bus.serve(protectionCalls.onBreakAmong, async (playerIds) => ({
+      ok: true,
+      value: await onBreakAmong(db, playerIds, Date.now()),
     }));
     bus.serve(protectionCalls.walletResults, async (request) => ({
       ok: true,

@@ -105,11 +105,27 @@ export async function saveSafeguards(
     select ${playerId}, hour, amount from (${hoursFromLedger(playerId, nowMs)}) hours`.execute(transaction);
 }
 
+function isOnBreak(nowMs: number): RawBuilder<boolean> {
+  return sql`(safeguards -> 'break' ->> 'until')::bigint > ${nowMs}`;
+}
+
 export async function breaksSince(db: WalletDatabase, sinceMs: number, nowMs: number): Promise<string[]> {
   const { rows } = await sql<{ player_id: string }>`
     select player_id from wallet.safeguards
-    where break_since_ms >= ${sinceMs} and (safeguards -> 'break' ->> 'until')::bigint > ${nowMs}
+    where break_since_ms >= ${sinceMs} and ${isOnBreak(nowMs)}
     order by break_since_ms desc limit ${NEW_BREAKS_MAX}`.execute(db);
+  return rows.map((row) => row.player_id);
+}
+
+export async function onBreakAmong(
+  db: WalletDatabase,
+  playerIds: readonly string[],
+  nowMs: number,
+): Promise<string[]> {
+  const { rows } = await sql<{ player_id: string }>`
+    select player_id from wallet.safeguards where player_id = any (${playerIds}) and ${isOnBreak(nowMs)}`.execute(
+    db,
+  );
   return rows.map((row) => row.player_id);
 }
 
