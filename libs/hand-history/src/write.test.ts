@@ -1,7 +1,8 @@
-import { parseHand, parseHands } from 'hhp';
+import { parseHand } from 'hhp';
 import { text as textOf } from 'node:stream/consumers';
 import { parse } from 'smol-toml';
 import { readPhh } from './phh/read.js';
+import type { HandRecord } from './record.js';
 import { HOLDEM, renamed, STUD } from './testing/records.js';
 import { streamHistory, writeHand } from './write.js';
 
@@ -25,9 +26,9 @@ describe('PokerStars text', () => {
   test("tells a Hold'em hand, with early shows kept for the showdown", () => {
     expect(writeHand(HOLDEM, 'stars').split('\n')).toEqual([
       expect.stringMatching(
-        /^PokerStars Hand #\d{9}0000012: Hold'em No Limit \(\$5\/\$10\) - 2031\/03\/04 05:06:07 UTC$/,
+        /^PokerStars Hand #\d{9}0000012: Hold'em No Limit \(5\/10\) - 2031\/03\/04 5:06:07 UTC \[2031\/03\/04 0:06:07 ET\]$/,
       ),
-      "Table 'Oak' 6-max Seat #4 is the button",
+      "Table 'Oak' 6-max (Play Money) Seat #4 is the button",
       'Seat 1: Cy (300 in chips)',
       'Seat 2: Di (500 in chips)',
       'Seat 4: Ann (1000 in chips)',
@@ -69,8 +70,8 @@ describe('PokerStars text', () => {
 
   test('tells a stud hand, with only the up-cards of others', () => {
     expect(writeHand(STUD, 'stars').split('\n')).toEqual([
-      expect.stringContaining(': 7 Card Stud Hi/Lo Limit ($10/$20) - '),
-      "Table 'Oak' 6-max",
+      expect.stringContaining(': 7 Card Stud Hi/Lo Limit (10/20) - '),
+      "Table 'Oak' 6-max (Play Money)",
       'Seat 4: Ann (100 in chips)',
       'Seat 6: Bo (100 in chips)',
       'Ann: posts the ante 1',
@@ -96,39 +97,48 @@ describe('PokerStars text', () => {
     ]);
   });
 
-  test("files a tournament's hands under one tournament, with its buy-in, fee and level, and not as cash", () => {
-    const [one, other] = ['cup-1', 'cup-2'].map((tableId) =>
-      parseHand(
-        writeHand({ ...HOLDEM, tableId, tournament: { id: 'cup', buyIn: 100, fee: 9, level: 49 } }, 'stars'),
-      ),
-    );
-    const cash = parseHand(writeHand(HOLDEM, 'stars'));
-    expect(cash.info).toMatchObject({ gametype: 'cashgame' });
-    expect(one!.info).toMatchObject({
-      gametype: 'tournament',
-      donation: 100,
-      rake: 9,
-      level: 'xlix',
-      sb: 5,
-      bb: 10,
-    });
-    expect(other!.info).toEqual({ ...one!.info, handid: other!.info.handid, metadata: expect.anything() });
-    expect(one!.table).toMatchObject({ maxseats: 6, button: 4 });
-    expect(one!.table).not.toEqual(other!.table);
-    expect(one!.preflop.map(({ amount }) => amount)).toEqual(cash.preflop.map(({ amount }) => amount));
+  const tournament = { id: 'cup', buyIn: 100, fee: 9, level: 49 };
+  const headerOf = (record: HandRecord) => writeHand(record, 'stars').split('\n').slice(0, 2);
+
+  test("files a tournament's hands under one tournament, with its buy-in in play money, and its level", () => {
+    const [one, other] = ['cup-1', 'cup-2'].map((tableId) => headerOf({ ...HOLDEM, tableId, tournament }));
+    const title = /: Tournament #(\d+), 100\+9 Hold'em No Limit - Level XLIX \(5\/10\) - /;
+    const number = title.exec(one![0]!)![1];
+    expect(title.exec(other![0]!)![1]).toBe(number);
+    expect(one![1]).toMatch(new RegExp(`^Table '${number} \\d+' 6-max Seat #4 is the button$`));
+    expect(one![1]).not.toBe(other![1]);
+  });
+
+  test("spaces short deck's stakes, and parts its name from a buy-in, as trackers need", () => {
+    const hand: HandRecord = { ...HOLDEM, gameType: 'SHORT_DECK', stakes: { ...HOLDEM.stakes, ante: 5 } };
+    expect(headerOf(hand)[0]).toContain(": 6+ Hold'em No Limit (Button Blind 10 - Ante 5 ) - ");
+    expect(headerOf({ ...hand, tournament })[0]).toContain(", 100+9 - 6+ Hold'em No Limit - Level");
+  });
+
+  test.each([
+    ['2031-01-01T00:30:00Z', '2031/01/01 0:30:00 UTC [2030/12/31 19:30:00 ET]'],
+    ['2031-03-09T06:59:59Z', '2031/03/09 6:59:59 UTC [2031/03/09 1:59:59 ET]'],
+    ['2031-03-09T07:00:00Z', '2031/03/09 7:00:00 UTC [2031/03/09 3:00:00 ET]'],
+    ['2031-07-04T04:00:09Z', '2031/07/04 4:00:09 UTC [2031/07/04 0:00:09 ET]'],
+  ])('ends the time %s with Eastern time', (time, text) => {
+    expect(
+      headerOf({ ...HOLDEM, startedAt: Date.parse(time) })[0]!
+        .split(' - ')
+        .at(-1),
+    ).toBe(text);
   });
 
   test('gives the hands of different tables different numbers', async () => {
-    const { parsedHands, errors } = parseHands(
-      await writeHistory([HOLDEM, { ...HOLDEM, tableId: 'elm' }], 'stars'),
-    );
-    expect(errors).toEqual([]);
-    expect(new Set(parsedHands.map((hand) => hand.info.handid)).size).toBe(2);
+    const text = await writeHistory([HOLDEM, { ...HOLDEM, tableId: 'elm' }], 'stars');
+    expect(new Set(text.match(/^PokerStars Hand #\d+/gm)).size).toBe(2);
   });
 
   test.each(FORGERIES)('reads the same to a parser when a player and the table are named %j', (name) => {
     const bySeat = (text: string) => {
-      const { seats, posts, preflop, flop, showdown, summary, table, hero } = parseHand(text);
+      const { seats, posts, preflop, flop, showdown, summary, table, hero } = parseHand(
+        // hhp does not know play money.
+        text.replace('(5/10)', '($5/$10)').replace(' (Play Money)', ''),
+      );
       const seatOf = (player?: string) => seats.find((seat) => seat.player === player)?.seatno;
       const lines = [...posts, ...preflop, ...flop, ...showdown, ...summary];
       return [
@@ -146,18 +156,19 @@ describe('PokerStars text', () => {
 });
 
 describe('PHH', () => {
-  test("lists players from the button's left, a post as a negative blind, and a leaver's fold", () => {
+  test("lists players from the button's left, a post as a call, and a leaver's fold in its turn", () => {
     const text = writeHand(HOLDEM, 'phh');
     expect(text).toContain('\ntime = 05:06:07\n');
     expect(parse(text)).toMatchObject({
       variant: 'NT',
       antes: [0, 0, 0, 0],
-      blinds_or_straddles: [5, 10, -10, 0],
+      blinds_or_straddles: [5, 10, 0, 0],
       min_bet: 10,
       starting_stacks: [100, 300, 500, 1000],
       actions: [
         ...['d dh p1 AsAh', 'd dh p2 QcQd', 'd dh p3 ????', 'd dh p4 JsJh'],
-        ...['p3 cc', 'p4 cbr 30', 'p3 f # left the hand', 'p1 cbr 100', 'p2 cc', 'p4 cc'],
+        ...['p3 cc', 'p4 cbr 30', '# p3 f # left the hand', 'p1 cbr 100', 'p2 cc'],
+        ...['p3 f # left earlier', 'p4 cc'],
         ...['d db 2c7d9h', 'p2 cc', 'p4 cbr 250', 'p2 cc', 'p4 sm JsJh', 'p1 sm AsAh', 'p2 sm QcQd'],
         ...['d db 3s', 'd db Kd'],
       ],
@@ -169,7 +180,9 @@ describe('PHH', () => {
       finishing_stacks: [295, 380, 490, 700],
       winnings: [295, 380, 0, 0],
       _rake_percent: 5,
+      _posts: [0, 0, 10, 0],
       _folds_by_leaving: [7],
+      _filler_actions: [10],
     });
   });
 

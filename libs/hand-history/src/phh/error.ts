@@ -1,5 +1,11 @@
 type PhhErrorCode =
-  'FILE_TOO_LARGE' | 'INVALID_TOML' | 'NO_HANDS' | 'INVALID_FIELD' | 'INVALID_ACTION' | 'UNSUPPORTED_VARIANT';
+  | 'FILE_TOO_LARGE'
+  | 'EXPORT_ONLY_FORMAT'
+  | 'INVALID_TOML'
+  | 'NO_HANDS'
+  | 'INVALID_FIELD'
+  | 'INVALID_ACTION'
+  | 'UNSUPPORTED_VARIANT';
 
 export class PhhError extends Error {
   override readonly name = 'PhhError';

@@ -12,8 +12,8 @@ export interface PhhHand {
   readonly decimals: number;
   /** Clockwise from the button's left. */
   readonly players: readonly PhhPlayer[];
-  /** Whether one who pays part of an ante wins only that part of the others'; undefined if the file does not say. */
-  readonly trimsAntes: boolean | undefined;
+  /** Whether one who pays part of an ante wins only that part of the others'. */
+  readonly trimsAntes: boolean;
   /** The size of a small blind that nobody posted, if the file gives it. */
   readonly deadSmallBlind: number | undefined;
   /** 0 outside stud. */

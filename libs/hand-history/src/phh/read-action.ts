@@ -59,17 +59,22 @@ function readMove(text: string, playerCount: number, byLeaving: boolean): PhhMov
   throw invalid("A player's action is f, cc, pb, sm, sm with cards, or cbr with an amount.");
 }
 
-/** Reads a hand's `actions`, with amounts in the file's units. Those that are only commentary are left out. */
+/** Reads a hand's `actions`, with amounts in the file's units. Fillers and mere commentary are left out. */
 export function readActions(
   entries: readonly string[],
   playerCount: number,
   foldsByLeaving: readonly number[],
+  fillers: ReadonlySet<number>,
 ): PhhAction[] {
   return entries.flatMap((entry, index) => {
-    const place = { number: index + 1, text: (entry.split('#', 1)[0] ?? '').trim() };
-    if (place.text === '') return [];
+    const number = index + 1;
+    const byLeaving = foldsByLeaving.includes(number);
+    // A fold out of turn is hidden from other readers as commentary.
+    const written = byLeaving ? entry.replace(/^\s*#/, '') : entry;
+    const place = { number, text: (written.split('#', 1)[0] ?? '').trim() };
+    if (place.text === '' || fillers.has(number)) return [];
     try {
-      return { ...readMove(place.text, playerCount, foldsByLeaving.includes(place.number)), ...place };
+      return { ...readMove(place.text, playerCount, byLeaving), ...place };
     } catch (error) {
       if (!(error instanceof PhhError || error instanceof CardError)) throw error;
       throw invalid(`${actionLabel(place)}: ${error.message}`);

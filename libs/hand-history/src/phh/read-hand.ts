@@ -37,10 +37,18 @@ export function readHand(fields: Fields): PhhHand {
   const { gameType, limit } = readVariantCode(required(fields, 'variant', TEXT));
   const stacks = required(fields, 'starting_stacks', listOf(STACK, 2, PLAYERS_MAX));
   const count = stacks.length;
-  const antes = reversedHeadsUp(required(fields, 'antes', listOf(AMOUNT, count)));
+  // Where a lost post had to be written as an ante, the fields that start with `_` have the real antes.
+  const antes = reversedHeadsUp(
+    optional(fields, '_antes', listOf(AMOUNT, count)) ?? required(fields, 'antes', listOf(AMOUNT, count)),
+  );
+  const trimsAntes =
+    optional(fields, '_ante_trimming_status', FLAG) ?? optional(fields, 'ante_trimming_status', FLAG);
   const blinds = isStud(gameType)
     ? []
     : reversedHeadsUp(required(fields, 'blinds_or_straddles', listOf(BLIND, count)));
+  // PokerKit writes a post as a negative blind, though the format does not allow one.
+  const posts =
+    optional(fields, '_posts', listOf(AMOUNT, count)) ?? blinds.map((blind) => Math.max(0, -blind));
   const bringIn = isStud(gameType) ? required(fields, 'bring_in', BET) : 0;
   const smallBet = required(fields, limit === 'FIXED_LIMIT' ? 'small_bet' : 'min_bet', BET);
   const bigBet = limit === 'FIXED_LIMIT' ? required(fields, 'big_bet', BET) : smallBet;
@@ -53,11 +61,23 @@ export function readHand(fields: Fields): PhhHand {
     required(fields, 'actions', listOf(TEXT, 0, ACTIONS_MAX)),
     count,
     optional(fields, '_folds_by_leaving', listOf(COUNT, 0, count)) ?? [],
+    new Set(optional(fields, '_filler_actions', listOf(COUNT, 0, ACTIONS_MAX))),
   );
 
   const wagers = actions.flatMap((action) => (action.type === 'bet_or_raise' ? action.amount : []));
   const decimals = chipDecimals(
-    [...stacks, ...antes, ...blinds, bringIn, smallBet, bigBet, rakeCap, deadSmallBlind ?? 0, ...wagers],
+    [
+      ...stacks,
+      ...antes,
+      ...blinds,
+      ...posts,
+      bringIn,
+      smallBet,
+      bigBet,
+      rakeCap,
+      deadSmallBlind ?? 0,
+      ...wagers,
+    ],
     results,
   );
   const chips = (amount = 0): number => {
@@ -75,9 +95,9 @@ export function readHand(fields: Fields): PhhHand {
       stack: chips(stack),
       ante: chips(antes[index]),
       blind: chips(Math.max(0, blinds[index] ?? 0)),
-      post: chips(Math.max(0, -(blinds[index] ?? 0))),
+      post: chips(posts[index]),
     })),
-    trimsAntes: optional(fields, 'ante_trimming_status', FLAG),
+    trimsAntes: trimsAntes ?? false,
     deadSmallBlind: deadSmallBlind === undefined ? undefined : chips(deadSmallBlind),
     bringIn: chips(bringIn),
     smallBet: chips(smallBet),

@@ -12,6 +12,12 @@ const EXCERPT_LENGTH = 30;
 const LONE_HAND = '1';
 const TABLE_HEADER = /^[ \t]*\[[ \t]*["']?([^\]"'\n \t]{1,64})["']?[ \t]*\]/gm;
 
+/** How the other two formats that Cardroom writes begin. */
+const EXPORT_ONLY = {
+  'PokerStars text': /^[ \t]*PokerStars [A-Z ]{0,30}#\d/im,
+  "Cardroom's JSON": /^[\s[]*\{\s*"formatVersion"/,
+};
+
 /** One hand of a file, or why it cannot be read. `name` is its table's name in a `.phhs`, and otherwise "1". */
 type PhhEntry =
   | { readonly name: string; readonly ok: true; readonly hand: PhhHand }
@@ -30,6 +36,13 @@ function parseToml(text: string): Fields {
     return parse(text, { maxDepth: NESTING_MAX, integersAsBigInt: 'asNeeded' });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
+    const [format] = Object.entries(EXPORT_ONLY).find(([, opening]) => opening.test(text)) ?? [];
+    if (format !== undefined) {
+      throw new PhhError(
+        'EXPORT_ONLY_FORMAT',
+        `This is ${format}, and that format is export-only. To replay a hand, export it as PHH.`,
+      );
+    }
     const reason = (error.message.split('\n', 1)[0] ?? '').replace('Invalid TOML document: ', '');
     const line = text.split('\n', error.line).at(-1) ?? '';
     // Editors and web pages slip in spaces and quotes that look like the plain ones.

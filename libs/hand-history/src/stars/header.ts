@@ -3,6 +3,7 @@ import type { Limit, VariantType } from '@cardroom/contracts/api';
 import type { HandRecord } from '../record.js';
 import { isStud } from '../stud.js';
 import { tableName } from './names.js';
+import { timeText } from './time.js';
 
 const GAMES: Record<VariantType, string> = {
   TEXAS_HOLDEM: "Hold'em",
@@ -29,13 +30,13 @@ function handDigits({ tableId, handNumber }: HandRecord): string {
   return `${digitsOf(tableId)}${String(handNumber).padStart(7, '0')}`;
 }
 
-/** Parsers know a cash game by the currency sign in its stakes, so its chips take one here. */
-function stakesText({ gameType, stakes, tournament }: HandRecord): string {
-  const sign = tournament === null ? '$' : '';
-  if (stakes.limit === 'FIXED_LIMIT') return `${sign}${stakes.smallBet}/${sign}${stakes.bigBet}`;
-  if (isStud(gameType)) return `${sign}${stakes.bringIn}/${sign}${stakes.smallBet}`;
-  if (gameType === 'SHORT_DECK') return `Button Blind ${sign}${stakes.bigBlind} - Ante ${sign}${stakes.ante}`;
-  return `${sign}${stakes.smallBlind}/${sign}${stakes.bigBlind}`;
+/** Amounts with no currency are play money. */
+function stakesText({ gameType, stakes }: HandRecord): string {
+  if (stakes.limit === 'FIXED_LIMIT') return `${stakes.smallBet}/${stakes.bigBet}`;
+  if (isStud(gameType)) return `${stakes.bringIn}/${stakes.smallBet}`;
+  // PokerStars puts a space after the ante whether or not a currency follows, and trackers require it.
+  if (gameType === 'SHORT_DECK') return `Button Blind ${stakes.bigBlind} - Ante ${stakes.ante} `;
+  return `${stakes.smallBlind}/${stakes.bigBlind}`;
 }
 
 function romanOf(number: number): string {
@@ -49,18 +50,20 @@ function titlesOf(record: HandRecord): { game: string; table: string } {
   if (record.tournament === null) return { game: `${game} ${stakes}`, table: tableName(record.tableName) };
   const { id, buyIn, fee, level } = record.tournament;
   const tournament = digitsOf(id);
+  // With no currency between them, fpdb would take the "6+" of short deck for part of the buy-in.
+  const dash = record.gameType === 'SHORT_DECK' ? '- ' : '';
   return {
-    game: `Tournament #${tournament}, $${buyIn}+$${fee} USD ${game} - Level ${romanOf(level)} ${stakes}`,
+    game: `Tournament #${tournament}, ${buyIn}+${fee} ${dash}${game} - Level ${romanOf(level)} ${stakes}`,
     table: `${tournament} ${digitsOf(record.tableId)}`,
   };
 }
 
 export function headerLines(record: HandRecord): string[] {
   const { game, table } = titlesOf(record);
-  const time = new Date(record.startedAt).toISOString().slice(0, 19).replaceAll('-', '/').replace('T', ' ');
+  const money = record.tournament === null ? ' (Play Money)' : '';
   const button = record.button === null ? '' : ` Seat #${record.button} is the button`;
   return [
-    `PokerStars Hand #${handDigits(record)}: ${game} - ${time} UTC`,
-    `Table '${table}' ${record.maxPlayers}-max${button}`,
+    `PokerStars Hand #${handDigits(record)}: ${game} - ${timeText(record.startedAt)}`,
+    `Table '${table}' ${record.maxPlayers}-max${money}${button}`,
   ];
 }

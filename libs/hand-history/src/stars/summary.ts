@@ -1,11 +1,8 @@
 import type { HandRecord, RecordedPlayer } from '../record.js';
-import { bracketed, handWords, type NameOf, showsBySeat, streetName } from './words.js';
+import { bracketed, handWords, type NameOf, potName, showsBySeat, streetName } from './words.js';
 
 function potLine({ pots, totalPot, rakeThisHand }: HandRecord): string {
-  const parts = pots.map(({ amount, rake }, index) => {
-    const side = pots.length > 2 ? `Side pot-${index}` : 'Side pot';
-    return ` ${index === 0 ? 'Main pot' : side} ${amount - rake}.`;
-  });
+  const parts = pots.map(({ amount, rake }, index) => ` ${potName(index, pots.length)} ${amount - rake}.`);
   return `Total pot ${totalPot}${pots.length > 1 ? parts.join('') : ''} | Rake ${rakeThisHand}`;
 }
 
@@ -31,7 +28,8 @@ function fate(record: HandRecord, { seat, cards, invested, gross, won }: Recorde
   if (hand !== undefined) {
     return `showed ${bracketed(cards)} and ${gross > 0 ? `won (${won})` : 'lost'} with ${hand}`;
   }
-  if (gross > 0) return `collected (${won})`;
+  // With no ante, a winner whose forced bet came back uncalled has won nothing.
+  if (gross > 0 || record.totalPot === 0) return `collected (${won})`;
   return cards.includes(null) ? 'mucked' : `mucked ${bracketed(cards)}`;
 }
 

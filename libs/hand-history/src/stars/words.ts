@@ -16,6 +16,12 @@ export function streetName(street: Street): string {
   return STUD_STREETS[street] ?? street.charAt(0).toUpperCase() + street.slice(1);
 }
 
+/** Pots count from 0, the main pot. Side pots are numbered when there are several. */
+export function potName(index: number, count: number): string {
+  if (index === 0) return count === 1 ? 'Pot' : 'Main pot';
+  return count > 2 ? `Side pot-${index}` : 'Side pot';
+}
+
 /** The known ones among these cards, as `[As Kd]`. */
 export function bracketed(cards: readonly (string | null)[]): string {
   return `[${cards.filter((card) => card !== null).join(' ')}]`;

@@ -4,7 +4,7 @@ import { isStud } from '../stud.js';
 import { headerLines } from './header.js';
 import { namesBySeat } from './names.js';
 import { summaryLines } from './summary.js';
-import { bracketed, cardsOf, handWords, type NameOf, showsBySeat, streetName } from './words.js';
+import { bracketed, cardsOf, handWords, type NameOf, potName, showsBySeat, streetName } from './words.js';
 
 const POSTS: Record<RecordedForcedBet['type'], string> = {
   ante: 'the ante',
@@ -14,9 +14,11 @@ const POSTS: Record<RecordedForcedBet['type'], string> = {
   post: 'big blind',
 };
 
+const ALL_IN = ' and is all-in';
+
 function postLine(bet: RecordedForcedBet, nameOf: NameOf): string {
   const what = bet.dead && bet.type !== 'ante' ? POSTS.small_blind : POSTS[bet.type];
-  return `${nameOf(bet.seat)}: posts ${what} ${bet.amount}`;
+  return `${nameOf(bet.seat)}: posts ${what} ${bet.amount}${bet.allIn ? ALL_IN : ''}`;
 }
 
 /** The earlier cards, if there are any, and then the new ones. */
@@ -69,7 +71,7 @@ function actionLines(record: HandRecord, street: RecordedStreet, nameOf: NameOf)
       default: {
         const words = wagerWords(action, price);
         price = Math.max(price, action.type === 'bring_in' ? record.stakes.bringIn : action.amount);
-        return `${name}: ${words}${action.allIn ? ' and is all-in' : ''}`;
+        return `${name}: ${words}${action.allIn ? ALL_IN : ''}`;
       }
     }
   });
@@ -93,7 +95,7 @@ function showdownLines(record: HandRecord, nameOf: NameOf): string[] {
 function collectionLines({ pots }: HandRecord, nameOf: NameOf): string[] {
   return pots
     .map(({ high, low }, index) => {
-      const pot = pots.length === 1 ? 'pot' : index === 0 ? 'main pot' : 'side pot';
+      const pot = potName(index, pots.length).toLowerCase();
       return [...high, ...low].map(({ seat, amount }) => `${nameOf(seat)} collected ${amount} from ${pot}`);
     })
     .toReversed()

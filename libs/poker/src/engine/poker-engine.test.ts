@@ -608,7 +608,7 @@ describe('the history', () => {
     expect(JSON.parse(engine.history())).toEqual(engine.getHandHistory());
     expect(engine.history({ format: 'json' })).toBe(engine.history());
     expect(engine.history({ format: 'stars' })).toMatch(
-      /Hand #\d+: +Hold'em No Limit \(\$10\/\$20\).*Seat 1: Ann \(1000 in chips\).*Ann: raises 40 to 60/s,
+      /Hand #\d+: +Hold'em No Limit \(10\/20\).*Seat 1: Ann \(1000 in chips\).*Ann: raises 40 to 60/s,
     );
     expect([...replayPhh(engine.history({ format: 'phh' }))]).toMatchObject([
       { ok: true, value: { finishingStacks: [940, 980, 1073] } },

@@ -28,17 +28,18 @@ function hasDeeperOpponent({ players, price }: Hand, player: HandPlayer): boolea
 }
 
 /** Why the player may neither bet nor raise; nothing if they may. */
-function whyNoWager(hand: Hand, player: HandPlayer): Refused | undefined {
+function whyNoWager(hand: Hand, player: HandPlayer, needsOpponent: boolean): Refused | undefined {
   if (player.bet + player.stack <= hand.price) return NO_CHIPS;
-  if (!hasDeeperOpponent(hand, player)) return NO_OPPONENT;
+  if (needsOpponent && !hasDeeperOpponent(hand, player)) return NO_OPPONENT;
   if (isCapped(hand)) return CAPPED;
   return isOpenTo(hand, player) ? undefined : NOT_REOPENED;
 }
 
 /** What a player is offered. `act` accepts exactly this. */
-export function choicesOf(hand: Hand, player: HandPlayer): Choices {
+export function choicesOf(hand: Hand, player: HandPlayer, needsOpponent = true): Choices {
   const call = Math.min(hand.price - player.bet, player.stack);
-  if (whyNoWager(hand, player) !== undefined) return { call, wager: ActionKind.UNSPECIFIED, min: 0, max: 0 };
+  if (whyNoWager(hand, player, needsOpponent) !== undefined)
+    return { call, wager: ActionKind.UNSPECIFIED, min: 0, max: 0 };
   const allIn = player.bet + player.stack;
   return {
     call,
@@ -60,13 +61,19 @@ function acted(player: HandPlayer, action: ActionKind, paid: number): Outcome<Ac
   return { ok: true, value: { $case: 'playerActed', value } };
 }
 
-function wager(hand: Hand, player: HandPlayer, action: ActionKind, amount?: number): Outcome<Acted> {
-  const { call, wager: offered, min, max } = choicesOf(hand, player);
+function wager(
+  hand: Hand,
+  player: HandPlayer,
+  action: ActionKind,
+  amount: number | undefined,
+  needsOpponent: boolean,
+): Outcome<Acted> {
+  const { call, wager: offered, min, max } = choicesOf(hand, player, needsOpponent);
   if (amount !== undefined && !(Number.isSafeInteger(amount) && amount >= 0)) return INVALID_AMOUNT;
   if (action === ActionKind.BET && amount === hand.price && amount > 0) {
     return acted(player, call > 0 ? ActionKind.CALL : ActionKind.CHECK, call);
   }
-  const refusal = whyNoWager(hand, player);
+  const refusal = whyNoWager(hand, player, needsOpponent);
   if (refusal) return refusal;
   // Making up a bring-in or a short all-in to a full bet goes by either name.
   const completes = hand.price > 0 && hand.fullBetCount === 0;
@@ -100,10 +107,15 @@ export function act(hand: Hand, seat: number, action: ActionKind, amount?: numbe
       return acted(player, action, call);
     case ActionKind.BET:
     case ActionKind.RAISE:
-      return wager(hand, player, action, amount);
+      return wager(hand, player, action, amount, true);
     case ActionKind.UNSPECIFIED:
       return refuse('UNKNOWN_ACTION', 'An action is fold, check, call, bet or raise.', 'action');
   }
+}
+
+/** A bet or raise by every rule but one: no opponent need be able to match it. Only a replay allows that. */
+export function wagerEvenIfUnmatched(hand: Hand, player: HandPlayer, amount: number): Outcome<Acted> {
+  return wager(hand, player, hand.price === 0 ? ActionKind.BET : ActionKind.RAISE, amount, false);
 }
 
 function actedFor(player: HandPlayer, action: ActionKind, timedOut: boolean): Acted {

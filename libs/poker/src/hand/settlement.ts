@@ -35,11 +35,33 @@ function partOf(amount: number, ways: number, place: number): number {
 }
 
 /** What is paid is split on its own, so that tied winners differ by at most a chip after the rake too. */
-function sharesOf(winners: readonly HandPlayer[], gross: number, net: number): Share[] {
+function sharesOf(winners: readonly { readonly seat: number }[], gross: number, net: number): Share[] {
   return mapped(winners, ({ seat }, place) => {
     const share = partOf(gross, winners.length, place);
     return { seat, gross: share, rake: share - partOf(net, winners.length, place) };
   });
+}
+
+/**
+ * Those who tie for both halves share all that they won as evenly as it goes. Otherwise the first of them would take
+ * the odd chip of each half.
+ */
+function evenedOut(award: PotAward): PotAward {
+  const highs = award.high.filter(({ seat }) => award.low.some((share) => share.seat === seat));
+  if (highs.length < 2) return award;
+  const totals = highs.map(({ seat }) => winningsOf([award], seat));
+  const gross = totals.reduce((sum, total) => sum + total.gross, 0);
+  const net = totals.reduce((sum, total) => sum + total.gross - total.rake, 0);
+  const evened = sharesOf(highs, gross, net).map((total, place) => {
+    // The high half pays what it did, and the low half makes up the total. Neither part's rake may fall below 0.
+    const before = highs[place] as Share;
+    const rake = Math.min(before.rake, total.rake);
+    const high = { seat: total.seat, gross: before.gross - before.rake + rake, rake };
+    return { high, low: { seat: total.seat, gross: total.gross - high.gross, rake: total.rake - rake } };
+  });
+  const half = (name: 'high' | 'low'): Share[] =>
+    award[name].map((share) => evened.find(({ high }) => high.seat === share.seat)?.[name] ?? share);
+  return { ...award, high: half('high'), low: half('low') };
 }
 
 /** Should everyone in a pot muck, it was already won by the last of them to do so. */
@@ -86,10 +108,16 @@ export function winningsOf(pots: readonly PotAward[], seat: number): Share {
   return { seat, gross, rake };
 }
 
+/** How a tie for both high and low is paid. Tables pay it `evenly`; some records give out each half's odd chips apart. */
+export type HiLoTies = 'evenly' | 'by_halves';
+
 /** Awards each pot on its own, among its players who have neither folded nor mucked. */
-export function settle(hand: Hand, atMs: number): EventOf<'handSettled'> {
+export function settle(hand: Hand, atMs: number, ties: HiLoTies = 'evenly'): EventOf<'handSettled'> {
   const rakes = rakeByPot(hand);
-  const pots = mapped(hand.pots, (pot, index) => awardOf(hand, pot, rakes[index] ?? 0));
+  const pots = mapped(hand.pots, (pot, index) => {
+    const award = awardOf(hand, pot, rakes[index] ?? 0);
+    return award.low.length > 1 && ties === 'evenly' ? evenedOut(award) : award;
+  });
   const stacks = mapped(hand.players, ({ seat, stack }) => {
     const { gross, rake } = winningsOf(pots, seat);
     return { seat, amount: stack + gross - rake };

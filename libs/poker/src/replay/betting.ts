@@ -1,6 +1,7 @@
 import type { Card } from '@cardroom/cards';
 import { ActionKind, ForcedBetKind, Limit } from '@cardroom/contracts/table';
 import { fromChips, type PhhAction } from '@cardroom/hand-history';
+import type { EventOf } from '../event.js';
 import { firstLeftOf } from '../hand/clockwise.js';
 import {
   act,
@@ -21,6 +22,7 @@ import {
   postForcedBets,
   UNSEEN,
   variantIn,
+  wagerEvenIfUnmatched,
 } from '../hand/index.js';
 import { ReplayError, type Script, seatOf } from './script.js';
 
@@ -85,23 +87,6 @@ export function foldLeaver(hand: HandDraft, script: Script): boolean {
   return true;
 }
 
-/** Other rooms give the last player with chips a turn even with nothing to call, as a big blind behind an all-in. */
-export function takeIdleTurn(hand: HandDraft, script: Script): void {
-  const { next } = script;
-  if (hand.phase !== 'betting' || (next?.type !== 'check_or_call' && next?.type !== 'fold')) return;
-  const player = playerAt(hand, seatOf(next));
-  const isContested = hand.players.some((other) => other !== player && isLive(other));
-  if (!canBet(player) || player.priceWhenActed !== null || !isContested) return;
-  script.take(next.type);
-  if (next.type === 'fold') applyToHand(hand, foldUnasked(player));
-}
-
-function kindOf(hand: Hand, player: HandPlayer, action: PhhAction): ActionKind {
-  if (action.type === 'fold') return ActionKind.FOLD;
-  if (action.type === 'bet_or_raise') return hand.price === 0 ? ActionKind.BET : ActionKind.RAISE;
-  return player.bet < hand.price ? ActionKind.CALL : ActionKind.CHECK;
-}
-
 /** What bounds a wager, for a reader who cannot see the table. */
 function boundOn(hand: Hand, player: HandPlayer, amount: number, code: string): string {
   if (amount > player.bet + player.stack)
@@ -112,6 +97,23 @@ function boundOn(hand: Hand, player: HandPlayer, amount: number, code: string): 
     : '';
 }
 
+/** The event for a recorded bet or raise. Throws if its size, or any wager at all, is against the rules. */
+export function recordedWager(
+  hand: Hand,
+  action: PhhAction & { readonly type: 'bet_or_raise' },
+  decimals: number,
+): EventOf<'playerActed'> {
+  const player = playerAt(hand, seatOf(action));
+  const outcome = wagerEvenIfUnmatched(hand, player, action.amount);
+  if (outcome.ok) return outcome.value;
+  const { code, message } = outcome.refusal;
+  // Every number in these reasons is an amount of chips.
+  const reason = (message + boundOn(hand, player, action.amount, code)).replace(/\d+/g, (chips) =>
+    String(fromChips(Number(chips), decimals)),
+  );
+  throw new ReplayError(code, reason, action);
+}
+
 /** Plays the record's next action for the player whose turn it is. */
 export function actFromRecord(hand: HandDraft, seat: number, script: Script, decimals: number): void {
   const { next } = script;
@@ -119,17 +121,12 @@ export function actFromRecord(hand: HandDraft, seat: number, script: Script, dec
   if (next?.type === 'bring_in') throw new ReplayError('WRONG_BRING_IN', 'No bring-in is due.', next);
   const action = isTheirs ? script.take('fold', 'check_or_call', 'bet_or_raise') : undefined;
   if (action === undefined) throw script.departure(`p${seat} is to act`, 'NOT_YOUR_TURN');
-
-  const player = playerAt(hand, seat);
-  const amount = action.type === 'bet_or_raise' ? action.amount : undefined;
-  const outcome = act(hand, seat, kindOf(hand, player, action), amount);
-  if (!outcome.ok) {
-    const { code, message } = outcome.refusal;
-    // Every number in these reasons is an amount of chips.
-    const reason = (message + boundOn(hand, player, amount ?? 0, code)).replace(/\d+/g, (chips) =>
-      String(fromChips(Number(chips), decimals)),
-    );
-    throw new ReplayError(code, reason, action);
+  if (action.type === 'bet_or_raise') {
+    applyToHand(hand, recordedWager(hand, action, decimals));
+    return;
   }
+  const stay = playerAt(hand, seat).bet < hand.price ? ActionKind.CALL : ActionKind.CHECK;
+  const outcome = act(hand, seat, action.type === 'fold' ? ActionKind.FOLD : stay);
+  if (!outcome.ok) throw new ReplayError(outcome.refusal.code, outcome.refusal.message, action);
   applyToHand(hand, outcome.value);
 }

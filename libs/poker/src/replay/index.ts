@@ -1,6 +1,6 @@
 import { type Outcome, refuse } from '@cardroom/contracts';
 import { fromChips, type PhhHand, readPhh } from '@cardroom/hand-history';
-import { type Hand, playerAt } from '../hand/index.js';
+import { type Hand, type HiLoTies, playerAt } from '../hand/index.js';
 import { playRecord } from './play.js';
 import { HAND_UNFINISHED, ReplayError } from './script.js';
 import { openingStack, openRecordedHand } from './setup.js';
@@ -31,10 +31,10 @@ function replayOf(record: PhhHand, hand: Hand): Replay {
   };
 }
 
-function replay(record: PhhHand): Replay {
+function replayWith(record: PhhHand, ties: HiLoTies): Replay {
   const hand = openRecordedHand(record);
   try {
-    playRecord(hand, record);
+    playRecord(hand, record, ties);
   } catch (error) {
     // PHH lets a record stop early and give the stacks as they then stood. Without those it has no result.
     const stopsEarly = error instanceof ReplayError && error.code === HAND_UNFINISHED;
@@ -43,7 +43,15 @@ function replay(record: PhhHand): Replay {
   return replayOf(record, hand);
 }
 
-/** Plays a recorded hand by the same rules as a live table. A refusal names the action and the reason. */
+/** The recorded stacks show which way a room pays a tie for both high and low. Without them it is our way. */
+function replay(record: PhhHand): Replay {
+  const ours = replayWith(record, 'evenly');
+  if (!ours.differs) return ours;
+  const theirs = replayWith(record, 'by_halves');
+  return theirs.differs ? ours : theirs;
+}
+
+/** Plays a recorded hand by a live table's rules, and those of other rooms. A refusal names the action and the reason. */
 function replayHand(record: PhhHand): Outcome<Replay> {
   try {
     return { ok: true, value: replay(record) };

@@ -5,6 +5,7 @@ import {
   dueIn,
   gatherBets,
   type HandDraft,
+  type HiLoTies,
   nextToAct,
   openBetting,
   revealAllIn,
@@ -12,8 +13,9 @@ import {
   startTurn,
   UNTIMED,
 } from '../hand/index.js';
-import { actFromRecord, bringIn, foldLeaver, recordedOpener, takeIdleTurn } from './betting.js';
+import { actFromRecord, bringIn, foldLeaver, recordedOpener } from './betting.js';
 import { dealFromRecord } from './cards.js';
+import { allowOpenPairBet, foldAbsentAllIn, takeIdleTurn } from './house-rules.js';
 import { ReplayError, Script } from './script.js';
 import { RecordedShowdown } from './showdown.js';
 
@@ -21,7 +23,7 @@ import { RecordedShowdown } from './showdown.js';
  * Plays a hand to its end. The rules say what is due, and the record gives only what they leave open: the cards and
  * the players' choices. Throws a `ReplayError`, and leaves the hand as far as it got.
  */
-export function playRecord(hand: HandDraft, record: PhhHand): void {
+export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): void {
   const script = new Script(record.actions);
   const showdown = new RecordedShowdown();
 
@@ -36,6 +38,7 @@ export function playRecord(hand: HandDraft, record: PhhHand): void {
     }
     dealFromRecord(hand, script, showdown.mucked);
     if (hand.round === 1) bringIn(hand, script);
+    else if (hand.shown.length > 0) takeIdleTurn(hand, script, record.decimals);
   }
 
   for (let due = dueIn(hand); due !== 'nothing'; due = dueIn(hand)) {
@@ -50,13 +53,13 @@ export function playRecord(hand: HandDraft, record: PhhHand): void {
         applyToHand(hand, startTurn(hand, present(nextToAct(hand), 'the actor'), UNTIMED));
         break;
       case 'action':
-        if (!foldLeaver(hand, script))
-          actFromRecord(hand, present(hand.turn, 'the turn').seat, script, record.decimals);
+        if (foldLeaver(hand, script) || foldAbsentAllIn(hand, script)) break;
+        allowOpenPairBet(hand, script);
+        actFromRecord(hand, present(hand.turn, 'the turn').seat, script, record.decimals);
         break;
       case 'gathering':
-        if (foldLeaver(hand, script)) break;
-        takeIdleTurn(hand, script);
-        applyToHand(hand, gatherBets(hand));
+        if (foldLeaver(hand, script) || foldAbsentAllIn(hand, script)) break;
+        if (!takeIdleTurn(hand, script, record.decimals)) applyToHand(hand, gatherBets(hand));
         break;
       case 'reveal':
         applyToHand(hand, revealAllIn(hand));
@@ -67,7 +70,7 @@ export function playRecord(hand: HandDraft, record: PhhHand): void {
         showdown.conclude(hand);
         break;
       case 'settlement':
-        applyToHand(hand, settle(hand, 0));
+        applyToHand(hand, settle(hand, 0, ties));
         break;
     }
   }

@@ -69,10 +69,11 @@ describe('forced bets', () => {
     );
   });
 
-  test('part of an ante wins that part of the others, unless the record says that antes are not trimmed', () => {
+  test('part of an ante wins all of the others, unless the record says that antes are trimmed', () => {
     const fields = { antes: [4, 4, 4], starting_stacks: [1, 100, 100] };
     const actions = `${DEAL}; p3 f; ${RUN_OUT}`;
-    expect(outcome(actions, fields)).toEqual([3, 102, 96]);
+    expect(outcome(actions, fields)).toEqual([9, 96, 96]);
+    expect(outcome(actions, { ...fields, ante_trimming_status: true })).toEqual([3, 102, 96]);
     expect(outcome(actions, { ...fields, ante_trimming_status: false })).toEqual([9, 96, 96]);
   });
 
@@ -170,6 +171,121 @@ describe('stud', () => {
   });
 });
 
+describe("another room's rules let", () => {
+  const shortButton = { starting_stacks: [100, 30, 40] };
+
+  test.each<[string, string, Fields, number[]]>([
+    [
+      'a raise go over an all-in that covers the rest',
+      'p3 cbr 40; p1 cbr 80; p2 f',
+      shortButton,
+      [150, 20, 0],
+    ],
+    ['that raise be called for less', 'p3 cbr 40; p1 cbr 100; p2 cc', shortButton, [170, 0, 0]],
+    [
+      'the last player raise an all-in',
+      'p3 cbr 40; p1 f; p2 cbr 90',
+      { starting_stacks: [100, 100, 40] },
+      [95, 145, 0],
+    ],
+    [
+      'the big blind raise with nothing to call',
+      'p3 cc; p1 f; p2 cbr 50',
+      { starting_stacks: [100, 100, 10] },
+      [95, 115, 0],
+    ],
+    [
+      'a fixed-limit raise go unmatched',
+      'p3 cbr 20; p1 f; p2 cbr 30',
+      { ...LIMIT, starting_stacks: [100, 100, 20] },
+      [95, 125, 0],
+    ],
+  ])('%s', (_, actions, fields, stacks) => {
+    expect(outcome(`${DEAL}; ${actions}; ${RUN_OUT}`, fields)).toEqual(stacks);
+  });
+
+  test('the only player with chips check or bet through the run-out', () => {
+    const actions = 'p3 cbr 40; p1 cc; p2 f; d db 2c7d9h; p1 cc; d db 3s; p1 cbr 10; d db Jd; p1 cc';
+    expect(outcome(`${DEAL}; ${actions}`, shortButton)).toEqual([150, 20, 0]);
+  });
+
+  test('no unmatched raise be of a size that is otherwise illegal', () => {
+    expect(outcome(`${DEAL}; p3 cbr 40; p1 cbr 50`, shortButton)).toMatch(/^RAISE_TOO_SMALL .* 70/);
+    expect(outcome(`${DEAL}; p3 cbr 40; p1 cbr 101`, shortButton)).toMatch(/^RAISE_TOO_LARGE/);
+  });
+
+  test.each<[string, string, Fields, number[]]>([
+    [
+      'the big blind',
+      `${DEAL}; p3 cc; p1 cc; p2 f; d db 2c7d9h; p1 cbr 10; p3 f`,
+      { starting_stacks: [100, 8, 100] },
+      [118, 0, 90],
+    ],
+    ['the small blind', `${DEAL}; p3 f; p1 f`, { starting_stacks: [3, 100, 100] }, [0, 103, 100]],
+    [
+      'the big blind, heads-up',
+      `${dealt('AsAh KsKh')}; p2 cc; p1 f`,
+      { ...TWO, starting_stacks: [4, 100] },
+      [0, 104],
+    ],
+    ['the ante', `${DEAL}; p3 f; p1 f`, { antes: [2, 2, 2], starting_stacks: [100, 100, 2] }, [93, 109, 0]],
+    [
+      'the bring-in',
+      `${dealt('????9c ????8d ????2c')}; p3 pb; p1 cbr 10; p2 f; p3 f`,
+      { ...STUD, starting_stacks: [100, 100, 3] },
+      [104, 99, 0],
+    ],
+  ])('a player be folded who is all-in from %s', (_, actions, fields, stacks) => {
+    expect(outcome(actions, fields)).toEqual(stacks);
+  });
+
+  test('no player be folded who chose to go all-in', () => {
+    expect(outcome(`${DEAL}; p3 cbr 40; p1 cc; p3 f`, shortButton)).toMatch(/^NOT_YOUR_TURN Action 6/);
+  });
+
+  const fourth = (cards: string) => `${dealt('????9c ????8d ????2c')}; p3 pb; p1 cc; p2 cc; ${dealt(cards)}`;
+
+  test.each([
+    ['its holder', '9s 3d 4d', 'p1 cbr 20; p2 cbr 40; p3 f; p1 f', [76, 128, 96]],
+    ['another player', '9s 3d 4d', 'p1 cc; p2 cbr 20; p3 f; p1 f', [96, 108, 96]],
+    ['a raiser', '9s 3d 4d', 'p1 cbr 10; p2 cbr 30; p3 cbr 50; p1 f; p2 f', [86, 66, 148]],
+    ['anyone, if an unknown card may make one', '?? 3d 4d', 'p1 cbr 20; p2 f; p3 f', [108, 96, 96]],
+  ])("stud's open pair be bet double by %s", (_, cards, actions, stacks) => {
+    expect(outcome(`${fourth(cards)}; ${actions}`, STUD)).toEqual(stacks);
+  });
+
+  test('no double bet be made without a pair or in hi-lo, nor be raised by a small one', () => {
+    expect(outcome(`${fourth('Ks 3d 4d')}; p1 cbr 20`, STUD)).toMatch(/^BET_TOO_LARGE/);
+    expect(outcome(`${fourth('9s 3d 4d')}; p1 cbr 20`, { ...STUD, variant: 'F7S/8' })).toMatch(
+      /^BET_TOO_LARGE/,
+    );
+    expect(outcome(`${fourth('9s 3d 4d')}; p1 cbr 20; p2 cbr 30`, STUD)).toMatch(/^RAISE_TOO_SMALL/);
+  });
+
+  test("each half's odd chip go to one player, but only if the record says so", () => {
+    const actions = `${dealt('Ac2cKsQs Ad2dKhQh ????????')}; p3 cc; p1 cc; p2 cc; d db 3s6h8c; p1 cc; p2 cc; p3 f; d db Tc; p1 cc; p2 cc; d db Td; p1 cc; p2 cc`;
+    const fields = { ...LIMIT, variant: 'FO/8' };
+    expect(outcome(actions, fields)).toEqual([105, 105, 90]);
+    expect(outcome(actions, { ...fields, finishing_stacks: [106, 104, 90] })).toEqual([106, 104, 90]);
+    expect(replay(actions, { ...fields, finishing_stacks: [104, 106, 90] })).toMatchObject({
+      value: { finishingStacks: [105, 105, 90], differs: true },
+    });
+  });
+});
+
+test.each([
+  [
+    'PokerStars text',
+    "\nPokerStars Hand #1:  Hold'em No Limit (5/10) - 2031/03/04 0:06:07 ET\nTable 'Oak' 6-max",
+  ],
+  ['PokerStars text', "PokerStars Home Game Hand #1: {Club}  Hold'em No Limit (5/10)"],
+  ["Cardroom's JSON", '[{"formatVersion":1}]'],
+])('%s is refused as export-only', (format, text) => {
+  expect(replayPhh(text)).toMatchObject([
+    { refusal: { code: 'EXPORT_ONLY_FORMAT', message: expect.stringMatching(`${format}.* export-only`) } },
+  ]);
+});
+
 describe('a record may', () => {
   test('deal a card at a time', () => {
     const actions = `${dealt('As Ks Qs')}; ${dealt('Ah Kh Qh')}; ${CHECKED_DOWN.replace('2c7d', '2c; d db 7d')}`;
@@ -186,6 +302,11 @@ describe('a record may', () => {
   test('fold a player out of turn, only if it lists that fold as a departure', () => {
     expect(outcome(`${DEAL}; p1 f; p3 f`, { _folds_by_leaving: [4] })).toEqual([95, 105, 100]);
     expect(outcome(`${DEAL}; p1 f; p3 f`)).toBe('NOT_YOUR_TURN Action 4, "p1 f": Out of turn: p3 is to act.');
+  });
+
+  test('list fillers, which are passed over, and a departure that is written as commentary', () => {
+    const fields = { _folds_by_leaving: [4], _filler_actions: [6] };
+    expect(outcome(`${DEAL}; # p1 f; p3 f; p1 f`, fields)).toEqual([95, 105, 100]);
   });
 
   test('stop early, only if it gives the stacks as they then stood', () => {

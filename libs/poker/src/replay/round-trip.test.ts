@@ -70,10 +70,19 @@ describe('a hand written as PHH replays to the same stacks', () => {
   });
 });
 
+/** hhp knows neither play money, nor numbered side pots, nor a post that is all-in. */
+function inHhpDialect(stars: string): string {
+  return stars
+    .replace(/\((\d+)\/(\d+)\)/, '($$$1/$$$2)')
+    .replace(' (Play Money)', '')
+    .replace(/from side pot-\d+/g, 'from side pot')
+    .replace(/(: posts .*) and is all-in/g, '$1');
+}
+
 test("hhp finds the same players, actions and winners in the PokerStars text of a Hold'em hand", () => {
   const records = randomRecords({ gameType: 'TEXAS_HOLDEM' }, 10, 0, TABLES * 4);
   for (const record of records) {
-    const hand = parseHand(writeStars(record));
+    const hand = parseHand(inHhpDialect(writeStars(record)));
     const nameOf = (seat: number) => record.players.find((player) => player.seat === seat)!.name;
     const lines = [...hand.preflop, ...hand.flop, ...hand.turn, ...hand.river, ...hand.showdown];
     const found = (list: typeof lines, ...types: string[]) => list.filter(({ type }) => types.includes(type));

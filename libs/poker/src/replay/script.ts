@@ -40,6 +40,16 @@ export class Script {
     return next as ActionOf<Type>;
   }
 
+  /** Whether the player has checked, called, bet or raised so far. */
+  hasChosen(seat: number): boolean {
+    return this.actions
+      .slice(0, this.place)
+      .some(
+        (action) =>
+          (action.type === 'check_or_call' || action.type === 'bet_or_raise') && seatOf(action) === seat,
+      );
+  }
+
   /** The fault when the record does not go on as the rules do. `due` is what they ask for, as "p3 is to act". */
   departure(due: string, code = 'OUT_OF_ORDER'): ReplayError {
     return this.next

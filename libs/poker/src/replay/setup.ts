@@ -37,7 +37,7 @@ function forcedBetsOf(record: PhhHand, blinds: readonly ForcedBet[]): ForcedBet[
     record.players.map((player, index) => ({ seat: index + 1, kind, amount: amountOf(player) }));
   const ante = Math.min(...record.players.map((player) => player.ante));
   return [
-    ...each(record.trimsAntes === false ? ForcedBetKind.TABLE_ANTE : ForcedBetKind.ANTE, () => ante),
+    ...each(record.trimsAntes ? ForcedBetKind.ANTE : ForcedBetKind.TABLE_ANTE, () => ante),
     ...blinds,
     ...each(ForcedBetKind.TABLE_ANTE, (player) => player.ante - ante),
     ...each(ForcedBetKind.POST, (player) => player.post),

@@ -83,6 +83,51 @@ describe('hi-lo', () => {
     ]);
   });
 
+  describe('players who tie for both halves', () => {
+    const TWINS = 'Ah 2c Kd Js  As 2d Kh Jc';
+    const won = ({ view }: TestTable) =>
+      view.result!.winners.toSorted((a, b) => a.seat - b.seat).map(({ amount }) => amount);
+
+    test('share the pot evenly', () => {
+      const table = dealt(deep(2), { gameType, smallBlind: 2, bigBlind: 5, cards: `${TWINS} ${BOARD}` });
+      expect(awards(table.callDown())).toEqual(['10: high 2=3 1=2, low 2=2 1=3']);
+    });
+
+    test('share their part evenly when a third ties for low alone', () => {
+      const cards = `${TWINS}  Ad 2h 9c 9d  Tc Td Th Ts  ${BOARD}`;
+      const table = dealt(deep(4), { gameType, smallBlind: 2, bigBlind: 6, ante: 1, cards });
+      // Each half of 22 has an odd chip, and the low has two.
+      expect(won(table.play('fold').callDown())).toEqual([9, 9, 4]);
+    });
+
+    test('share a side pot evenly too', () => {
+      const cards = `${TWINS}  Tc Td Th Ts  ${BOARD}`;
+      const table = dealt([1000, 1000, 2], { gameType, smallBlind: 2, bigBlind: 5, cards }).callDown();
+      expect(awards(table)).toEqual(['6: high 2=2 1=1, low 2=1 1=2', '6: high 2=2 1=1, low 2=1 1=2']);
+    });
+
+    test('give a stud odd chip to the highest card, and no more than that', () => {
+      const cards = 'Ah 2c 3d  As 2d 3h  9c 9d Th  4c 4d  6h 6s  Kc Kd  7c 7d';
+      const table = dealt(deep(3), { gameType: 'STUD_HI_LO', ante: 1, bringIn: 6, cards }).play('call, fold');
+      expect(won(table.callDown())).toEqual([7, 8]);
+    });
+
+    test.each([0, 10, 50])('differ by at most a chip, in any pot and after a rake of %d%%', (rakePercent) => {
+      const cards = `${TWINS}  Ad 2h Ks Jd  Ac 2s 9c 9d  ${BOARD}`;
+      for (let bigBlind = 2; bigBlind < 30; bigBlind++) {
+        const table = dealt(deep(4), { gameType, smallBlind: 1, bigBlind, rakePercent, cards }).callDown();
+        const { winners, pots } = table.view.result!;
+        for (const part of ['gross', 'amount'] as const) {
+          const tied = winners.filter(({ seat }) => seat < 4).map((winner) => winner[part]);
+          expect(Math.max(...tied) - Math.min(...tied)).toBeLessThanOrEqual(1);
+        }
+        expect(won(table).reduce((sum, amount) => sum + amount)).toBe(4 * bigBlind - pots[0]!.rake);
+        const shares = table.state.hand!.result!.pots.flatMap(({ high, low }) => [...high, ...low]);
+        expect(shares.filter(({ gross, rake }) => rake < 0 || rake > gross)).toEqual([]);
+      }
+    });
+  });
+
   test('with no low, high takes it all', () => {
     const table = dealt(deep(2), { gameType, cards: 'Ah 2c Kd Qs  9c 9d Ts Th  2d 5s 8h Kc Jd' }).callDown();
     expect([awards(table), table.view.result?.pots[0]?.hiLo]).toEqual([['40: 1=40'], 'no_low']);
