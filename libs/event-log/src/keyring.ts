@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  createSecretKey,
+  type KeyObject,
+  randomBytes,
+} from 'node:crypto';
 import type { Sealed } from '@cardroom/contracts';
 
 /** `dealer` guards undealt cards and snapshots; `hole` guards cards that a player holds. */
@@ -6,12 +13,23 @@ export type KeyPurpose = 'dealer' | 'hole';
 
 const KEY_LIST = /^[\w-]{1,32}:[\w-]{43}(,[\w-]{1,32}:[\w-]{43})*$/;
 const CIPHER = 'aes-256-gcm';
-const NONCE_BYTES = 12;
+const SALT_BYTES = 16;
+const IV_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** `id:key` pairs between commas, each key 32 bytes in base64url. The first seals; the rest only open. */
 export function isKeyList(text: string): boolean {
   return KEY_LIST.test(text);
+}
+
+/**
+ * One AES-GCM key is safe for 2^32 random IVs, which a busy room uses in a week. So a nonce is a salt and then the
+ * IV, and each value has a key of its own, made from the salt. Release 0.1.0 stored no salt, and used the room's key.
+ */
+function keyAndIv(roomKey: KeyObject, nonce: Uint8Array): [key: KeyObject | Buffer, iv: Uint8Array] {
+  if (nonce.length === IV_BYTES) return [roomKey, nonce];
+  const key = createHmac('sha256', roomKey).update(nonce.subarray(0, SALT_BYTES)).digest();
+  return [key, nonce.subarray(SALT_BYTES)];
 }
 
 /** The sealing keys that one process holds. */
@@ -41,8 +59,8 @@ export class Keyring {
   seal(purpose: KeyPurpose, bytes: Uint8Array, place: string): Sealed {
     const newest = this.newest.get(purpose);
     if (!newest) throw new Error(`This process has no ${purpose} key.`);
-    const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv(CIPHER, newest.key, nonce).setAAD(Buffer.from(place));
+    const nonce = randomBytes(SALT_BYTES + IV_BYTES);
+    const cipher = createCipheriv(CIPHER, ...keyAndIv(newest.key, nonce)).setAAD(Buffer.from(place));
     const ciphertext = Buffer.concat([cipher.update(bytes), cipher.final(), cipher.getAuthTag()]);
     return { keyId: newest.keyId, nonce, ciphertext };
   }
@@ -52,7 +70,7 @@ export class Keyring {
     if (!this.newest.has(keyId.slice(0, keyId.indexOf('/')))) return undefined;
     const key = this.keys.get(keyId);
     if (!key) throw new Error(`The sealing key ${keyId} is missing.`);
-    const decipher = createDecipheriv(CIPHER, key, nonce, { authTagLength: TAG_BYTES });
+    const decipher = createDecipheriv(CIPHER, ...keyAndIv(key, nonce), { authTagLength: TAG_BYTES });
     decipher.setAAD(Buffer.from(place)).setAuthTag(ciphertext.subarray(-TAG_BYTES));
     return Buffer.concat([decipher.update(ciphertext.subarray(0, -TAG_BYTES)), decipher.final()]);
   }
