@@ -1,5 +1,4 @@
 import {
-  type ConsumerMessages,
   JetStreamApiError,
   type JetStreamClient,
   type JetStreamManager,
@@ -7,6 +6,7 @@ import {
 } from '@nats-io/jetstream';
 import type { Logger } from 'pino';
 import { Bell } from './bell.js';
+import { Cursor } from './cursor.js';
 import type { Stored, Stream } from './stream.js';
 import { Turn } from './turn.js';
 
@@ -14,7 +14,6 @@ const WRONG_LAST_SEQUENCE = [10071, 10164];
 const NO_SUCH_MESSAGE = [10037, 10043, 10057];
 const BATCH_MAX = 512;
 const QUIET_MS = 1000;
-const STALL_MS = 10_000;
 
 function hasCode(error: unknown, codes: readonly number[]): boolean {
   return error instanceof JetStreamApiError && codes.includes(error.code);
@@ -31,7 +30,7 @@ export class JetStream implements Stream {
   constructor(
     private readonly manager: JetStreamManager,
     private readonly name: string,
-    readonly logger: Logger,
+    private readonly logger: Logger,
   ) {
     this.client = manager.jetstream();
   }
@@ -72,41 +71,38 @@ export class JetStream implements Stream {
   async *read(filter: string, after: number, aheadMax?: number): AsyncIterable<Stored> {
     const last = await this.last(filter);
     if (!last || last.sequence <= after) return;
-    const { messages, close } = await this.consume(after, filter, aheadMax);
-    let waiting = true;
-    const stall = setTimeout(() => waiting && close(), STALL_MS);
-    try {
-      for await (const message of messages) {
-        waiting = false;
-        yield stored(message);
-        if (message.seq >= last.sequence) return;
-        waiting = true;
-        stall.refresh();
-      }
-      throw new Error(`Reading ${this.name} stopped short of sequence ${last.sequence}.`);
-    } finally {
-      clearTimeout(stall);
-      close();
+    const cursor = new Cursor(this.client, this.name, this.logger, {
+      after,
+      filter,
+      aheadMax,
+      isOwed: () => Promise.resolve(true),
+    });
+    for await (const message of cursor.messages()) {
+      yield stored(message);
+      if (message.seq >= last.sequence) return;
     }
   }
 
   async *follow(after: number, signal: AbortSignal): AsyncIterable<readonly Stored[]> {
-    const { messages, close } = await this.consume(after);
+    const isOwed = async (seen: number): Promise<boolean> => (await this.head()) > seen;
+    const cursor = new Cursor(this.client, this.name, this.logger, { after, isOwed });
     const arrived = new Bell();
     const taken = new Bell();
-    const inbox = { batch: [] as Stored[], open: true };
+    const inbox = { batch: [] as Stored[], open: true, fault: undefined as unknown };
     const stop = (): void => {
       inbox.open = false;
       arrived.ring();
     };
     const gather = async (): Promise<void> => {
-      for await (const message of messages) {
+      for await (const message of cursor.messages()) {
         inbox.batch.push(stored(message));
         arrived.ring();
         while (inbox.open && inbox.batch.length >= BATCH_MAX) await taken.rung(QUIET_MS);
       }
     };
-    gather().then(stop, stop);
+    void gather()
+      .catch((error: unknown) => (inbox.fault = error))
+      .finally(stop);
     signal.addEventListener('abort', stop);
     try {
       while (inbox.open && !signal.aborted) {
@@ -115,30 +111,11 @@ export class JetStream implements Stream {
         taken.ring();
         yield batch;
       }
-      if (!signal.aborted) throw new Error(`The consumer of ${this.name} ended.`);
+      if (!signal.aborted) throw inbox.fault;
     } finally {
       signal.removeEventListener('abort', stop);
       stop();
-      close();
+      cursor.close();
     }
-  }
-
-  private async consume(
-    after: number,
-    filter?: string,
-    aheadMax = BATCH_MAX,
-  ): Promise<{ messages: ConsumerMessages; close: () => void }> {
-    const consumer = await this.client.consumers.get(this.name, {
-      opt_start_seq: after + 1,
-      ...(filter === undefined ? {} : { filter_subjects: filter }),
-    });
-    // Short pulls, so that a consumer lost with its server is noticed within seconds.
-    const messages = await consumer.consume({ max_messages: aheadMax, expires: 4000, idle_heartbeat: 1000 });
-    const close = (): void => {
-      messages.stop();
-      // The server removes an abandoned consumer by itself; this is only sooner.
-      consumer.delete().catch(() => undefined);
-    };
-    return { messages, close };
   }
 }

@@ -4,7 +4,7 @@ export interface Stored {
   readonly bytes: Uint8Array;
 }
 
-/** All that this library asks of a durable stream. Every read is answered by the stream's leader. */
+/** All that this library asks of a durable stream. No read gives less than the stream's leader has, or anything twice. */
 export interface Stream {
   /**
    * Stores a message and gives its sequence. With `expected`, only if that is still the subject's last
