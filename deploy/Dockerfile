@@ -13,6 +13,8 @@ RUN npm run build
 RUN npm ci --ignore-scripts --omit=dev \
   && rm -rf .nx proto libs/*/src services/*/src deploy/local/src
 COPY deploy/image/cardroom bin/cardroom
+# A copy made on Windows may have CRLF line ends, and no permission to run.
+RUN tr -d '\r' < bin/cardroom > bin/lf && chmod 755 bin/lf && mv bin/lf bin/cardroom
 
 FROM node:24-bookworm-slim
 LABEL org.opencontainers.image.title=Cardroom org.opencontainers.image.licenses=MIT
