@@ -24,6 +24,7 @@ const long = [
   '/tests/browser/(casino|finance|more-pages)',
   '/tests/e2e/(bad-clients|bots|casino|deployment|faults|launcher|online-play|operations|seating)',
   '/tests/integrity/leads',
+  '/tests/chaos/silent-servers',
   '/services/wallet/src/reconciliation/(checkpoint|reconciler)\\.int',
 ].map((path) => `${path}\\.test\\.ts$`);
 

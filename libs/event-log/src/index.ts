@@ -21,6 +21,7 @@ export type { Projection, Span } from './projection.js';
 export { NOT_PARKED, Projector } from './projector.js';
 export { NO_RECOVERY, type RoomMode } from './room-mode.js';
 export { Snapshots } from './snapshots.js';
+export { StoreTimeoutError } from './store-timeout.js';
 export type { Stored, Stream } from './stream.js';
 export { currentTraceparent, inNewTrace, inSpan, markInTrace } from './tracing.js';
 export { Turn } from './turn.js';

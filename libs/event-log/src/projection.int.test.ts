@@ -3,6 +3,7 @@ import { until } from '../../../tests/support/index.js';
 import { Leases } from './leases.js';
 import { Log, NO_COMMITS } from './log.js';
 import { projecting, type Projection } from './projection.js';
+import { StoreTimeoutError } from './store-timeout.js';
 import { type JarEvent, jarLog } from './testing/jar.js';
 import { logger, useNats } from './testing/nats.js';
 
@@ -18,13 +19,14 @@ async function projected() {
   const name = `jar${++names}`;
   const log = new Log({ ...jarLog, name }, await nats.store.log(name));
   const parked = await nats.store.parked();
-  const store = { position: 0, amounts: [] as number[], down: false, failures: 0 };
+  const store = { position: 0, amounts: [] as number[], down: false, locked: false, failures: 0 };
   const projection: Projection<JarEvent> = {
     name,
     lingerMs: 5,
     position: async () => store.position,
     apply: async (commits, { from, to }) => {
       if (store.down) throw new Error(`The store is down (${++store.failures}).`);
+      if (store.locked && commits.length > 0) throw new StoreTimeoutError(`No answer (${++store.failures}).`);
       if (store.position !== from) return 'moved';
       const amounts = commits.flatMap(({ events }) =>
         events.map(({ event }) => (event as { added: number }).added),
@@ -60,12 +62,15 @@ test('a projection gets each commit once and in order, and all again after a wip
   expect(store.amounts).toEqual([1, 2, 3]);
 });
 
-test('an outage of its store parks nothing', async () => {
+test.each([
+  ['an outage of its store', 'down'],
+  ['a write that times out, though the store answers others,', 'locked'],
+] as const)('%s parks nothing', async (_, fault) => {
   const { store, add, reaches, parkedNotes } = await projected();
-  store.down = true;
+  store[fault] = true;
   await add(1);
   await until(() => store.failures > 12);
-  store.down = false;
+  store[fault] = false;
   await reaches(1);
   expect(store.amounts).toEqual([1]);
   expect(await parkedNotes()).toEqual([]);

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { backoffMs, pause } from './bell.js';
 import type { Duty } from './leases.js';
 import type { Committed, Log } from './log.js';
+import { StoreTimeoutError } from './store-timeout.js';
 import type { Stored, Stream } from './stream.js';
 import { markInTrace } from './tracing.js';
 
@@ -69,6 +70,7 @@ export function projecting<Event>(
       try {
         return await applyAll([stored], from);
       } catch (err) {
+        if (err instanceof StoreTimeoutError) throw err;
         if ((await applyAll([], from)) === 'moved' || signal.aborted) return 'moved';
         if (tries === TRIES_BEFORE_PARKING) return park(stored, from, err);
         await pause(backoffMs(tries), signal);

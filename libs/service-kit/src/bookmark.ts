@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Outcome, refuse } from '@cardroom/contracts';
 import type { Span, Stream } from '@cardroom/event-log';
 import { type Kysely, sql } from 'kysely';
+import { forLongWork } from './postgres.js';
 
 const LOOK_MS = 20;
 /** Well inside the 5 s for which a caller waits for an answer. */
@@ -71,12 +72,15 @@ export class Bookmark<Tables> {
   }
 
   async reset(empty: Write<Tables>): Promise<void> {
-    await this.db.transaction().execute(async (transaction) => {
-      await sql`update positions set sequence = 0, resets = resets + 1 where projection = ${this.projection}`.execute(
-        transaction,
-      );
-      await empty(transaction);
-    });
+    // It may have to wait for a backup.
+    await forLongWork(this.db)
+      .transaction()
+      .execute(async (transaction) => {
+        await sql`update positions set sequence = 0, resets = resets + 1 where projection = ${this.projection}`.execute(
+          transaction,
+        );
+        await empty(transaction);
+      });
   }
 
   private async look(): Promise<Mark> {

@@ -8,6 +8,6 @@ export { createLogger, InjectLogger, type Logger } from './logger.js';
 export { connectNats } from './nats.js';
 export { oneAtATime } from './one-at-a-time.js';
 export { BAD_CURSOR, isNumberCursor, paged } from './paged.js';
-export { openPostgres, postgresProvider, type Schema } from './postgres.js';
+export { forLongWork, openPostgres, postgresProvider, type Schema } from './postgres.js';
 export { redisProvider } from './redis.js';
 export { runService, type Service, startService } from './run-service.js';

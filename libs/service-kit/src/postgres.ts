@@ -5,6 +5,8 @@ import { CONFIG } from './config.js';
 import { Connections } from './connections.js';
 import { Health } from './health.js';
 import { LOGGER, type Logger } from './logger.js';
+import { type Deadline, LONG_WORK, USUAL_WORK } from './postgres-connection.js';
+import { Pool } from './postgres-pool.js';
 
 export interface Schema {
   /** The service's own. It is first on the search path, so queries need not name it. */
@@ -19,32 +21,55 @@ function safeInteger(text: string): number {
   return value;
 }
 
+const longWorkOf = new WeakMap<object, unknown>();
+
+/**
+ * The same database, for work whose statements may rightly take long: a reconciliation, a report, a rebuild.
+ * Any other statement is cut off after 15 s, and counts against the instance's health while it waits.
+ */
+export function forLongWork<Tables>(db: Kysely<Tables>): Kysely<Tables> {
+  const long = longWorkOf.get(db);
+  if (!long) throw new Error('Long work starts from the database itself, and not from a transaction.');
+  return long as Kysely<Tables>;
+}
+
+function poolFor(url: string, schema: Schema, logger: Logger): Pool {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, safeInteger);
+  const names = { options: `-c search_path=${schema.name}`, application_name: `cardroom-${schema.name}` };
+  return new Pool({ connectionString: url, types, ...names }, logger);
+}
+
 /** Connects, and brings the schema up to date. Instances that start together take turns at that. */
-export async function openPostgres<Tables>(
+export function openPostgres<Tables>(
   url: string,
   schema: Schema,
   logger: Logger,
   lastMigration?: string,
 ): Promise<Kysely<Tables>> {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, safeInteger);
-  const pool = new pg.Pool({
-    connectionString: url,
-    options: `-c search_path=${schema.name}`,
-    application_name: `cardroom-${schema.name}`,
-    connectionTimeoutMillis: 5000,
-    types,
-  });
-  // Without these listeners a restart of Postgres would end the process.
-  pool.on('error', (err) => logger.warn({ err }, 'A Postgres connection was lost'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  return migrated(poolFor(url, schema, logger), schema, lastMigration);
+}
 
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+async function migrated<Tables>(pool: Pool, schema: Schema, lastMigration?: string): Promise<Kysely<Tables>> {
+  const under = (deadline: Deadline): Kysely<Tables> =>
+    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pool.under(deadline) }) });
+  const db = under(USUAL_WORK);
+  longWorkOf.set(db, under(LONG_WORK));
+  // Kysely closes only a pool that it has used.
+  await db
+    .connection()
+    .execute(() => Promise.resolve())
+    .catch(notPrepared);
+
   const provider = { getMigrations: () => Promise.resolve(schema.migrations) };
-  const migrator = new Migrator({ db, provider, migrationTableSchema: schema.name });
+  const migrator = new Migrator({ db: forLongWork(db), provider, migrationTableSchema: schema.name });
   const { error } = await (lastMigration ? migrator.migrateTo(lastMigration) : migrator.migrateToLatest());
   if (error === undefined) return db;
   await db.destroy();
+  return notPrepared(error);
+}
+
+function notPrepared(error: unknown): never {
   throw new Error(
     `Postgres could not be prepared: ${error instanceof Error ? error.message : 'no reason given'}`,
   );
@@ -68,8 +93,9 @@ export function postgresProvider(schema: Schema): Provider & { schema: Schema } 
       health: Health,
       connections: Connections,
     ) => {
-      const db = await openPostgres(config.postgresUrl, schema, logger);
-      health.needs('postgres', () => sql`select 1`.execute(db));
+      const pool = poolFor(config.postgresUrl, schema, logger);
+      const db = await migrated(pool, schema);
+      health.needs('postgres', async () => !pool.isStalled && (await sql`select 1`.execute(db)));
       connections.closeAtShutdown(() => db.destroy());
       return db;
     },

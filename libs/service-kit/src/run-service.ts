@@ -4,6 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
 import { z } from 'zod';
+import { Bus } from './bus.js';
 import { type BaseConfig, ConfigError, PostgresUrl, readConfig } from './config.js';
 import { KitModule } from './kit-module.js';
 import { asNestLogger, createLogger, type Logger } from './logger.js';
@@ -76,7 +77,13 @@ export async function runService<Config extends BaseConfig>(service: Service<Con
     const telemetry = await startTelemetry(service.name, config);
     const app = await startService(service, config, logger);
     logger.info({ url: await app.getUrl() }, 'Started');
-    await stopAsked;
+    // Nothing opens a closed connection again, so the process ends and its supervisor starts another.
+    const natsClosed = app
+      .get(Bus)
+      .nats.closed()
+      .then((cause) => new Error('The connection to NATS has closed for good.', { cause }));
+    const fault = await Promise.race([stopAsked.then(() => undefined), natsClosed]);
+    if (fault) throw fault;
     await app.close();
     await telemetry
       ?.shutdown()

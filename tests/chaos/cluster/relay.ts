@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { LOOPBACK } from '@cardroom/launcher';
 
-/** A service's way to one NATS node, which can be made to hold back what passes through it. */
+/** A service's way to one server, which can be made to hold back what passes through it. */
 export class Relay {
   /** When the service last sent an append to a poker table. */
   appendedAtMs = 0;
@@ -12,15 +12,24 @@ export class Relay {
 
   constructor(private readonly farPort: number) {}
 
-  async open(): Promise<string> {
+  /** Gives the server's URL, with this relay's port in it. */
+  async open(url = `nats://${LOOPBACK}`): Promise<string> {
     await once(this.server.listen(0, LOOPBACK), 'listening');
-    return `nats://${LOOPBACK}:${(this.server.address() as AddressInfo).port}`;
+    return Object.assign(new URL(url), { port: (this.server.address() as AddressInfo).port }).href;
   }
 
   /** Nothing is dropped: what was held back arrives late, as it may on a real network. */
   hold(held: { outward: boolean; inward: boolean }): void {
     this.held = held;
     for (const pair of this.pairs) this.obey(pair);
+  }
+
+  /** As after a failover with no reset: the present connections stay open and fall silent, and new ones work. */
+  abandon({ outward = true } = {}): void {
+    for (const { near, far } of this.pairs) {
+      far.pause();
+      if (outward) near.removeAllListeners('close').pause();
+    }
   }
 
   close(): void {

@@ -48,7 +48,10 @@ async function checkEmpty({ stores }: Room): Promise<void> {
 }
 
 async function keysInRedis(url: string): Promise<number> {
-  const redis = new Redis(url, { retryStrategy: () => null }).on('error', () => undefined);
+  const redis = new Redis(url, { retryStrategy: () => null, commandTimeout: 10_000 }).on(
+    'error',
+    () => undefined,
+  );
   try {
     return await redis.dbsize();
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Reconciliation, WalletEvent } from '@cardroom/contracts/wallet';
 import type { Log } from '@cardroom/event-log';
-import { oneAtATime } from '@cardroom/service-kit';
+import { forLongWork, oneAtATime } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
@@ -40,7 +40,9 @@ export class Reconciler implements OnModuleDestroy {
       triesFromCheckpoint > 0 && checkpoint && (await fitsLogs(checkpoint, this.games)) ? checkpoint : START;
     // Read before the snapshot, so that the ledger cannot rightly be behind it.
     const published = await lastPublished(this.ownLog);
-    const result = await Worksheet.use(this.db, startFrom, (sheet) => this.fillIn(sheet, published));
+    const result = await Worksheet.use(forLongWork(this.db), startFrom, (sheet) =>
+      this.fillIn(sheet, published),
+    );
     return result ?? this.run(triesFromCheckpoint - 1);
   }
 

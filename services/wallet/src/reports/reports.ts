@@ -7,7 +7,7 @@ import {
   type Transfer,
 } from '@cardroom/contracts/api';
 import { REPORT_PAGE_MAX } from '@cardroom/contracts/wallet';
-import { paged } from '@cardroom/service-kit';
+import { forLongWork, paged } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { z } from 'zod';
@@ -73,7 +73,7 @@ export class Reports {
     `.execute(this.db);
     const stretch = onlyRow(rows);
     const scope = { ...stretch, from, to, account, isOldestFirst, past: cursor?.past, limit: limit + 1 };
-    const found: Keyed<ReportRow<ReportName>>[] = await QUERIES[report](this.db, scope);
+    const found: Keyed<ReportRow<ReportName>>[] = await QUERIES[report](forLongWork(this.db), scope);
     return paged(
       found,
       limit,
