@@ -22,7 +22,12 @@ x-service: &service
   <<: *cardroom
   environment: &settings
     CARDROOM_LOG_LEVEL: ${CARDROOM_LOG_LEVEL:-info}
+    CARDROOM_NATS_STORE_BYTES: &store-bytes ${CARDROOM_NATS_STORE_BYTES:-1000000000000}
+    CARDROOM_DISK_FOLDER: /disk
     OTEL_EXPORTER_OTLP_ENDPOINT: http://collector:4318
+    OTEL_RESOURCE_ATTRIBUTES: ${OTEL_RESOURCE_ATTRIBUTES:-}
+  # An empty volume, which shows the free space of the disk that Docker keeps the others on.
+  volumes: ['disk:/disk:ro']
   depends_on:
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
@@ -101,6 +106,8 @@ services:
     extends: { file: compose/access.yaml, service: nats }
     image: nats:2.15-alpine
     command: [--config, /etc/cardroom/nats.conf]
+    environment:
+      NATS_STORE_BYTES: *store-bytes
     volumes:
       - nats:/data
       - ./compose/nats.conf:/etc/cardroom/nats.conf:ro
@@ -175,5 +182,6 @@ volumes:
   nats:
   postgres:
   backups:
+  disk:
   prometheus:
   grafana:

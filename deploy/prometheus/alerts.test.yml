@@ -352,3 +352,47 @@ tests:
             exp_annotations:
               summary: roulette has returned over 115% of its stakes in a day.
               runbook: docs/runbook.md#cardroomreturntoohigh
+
+  - name: a store at 80% of its limit passes, and one above does not
+    interval: 1m
+    input_series:
+      - series: 'cardroom_store_used_bytes{service_name="cardroom-table"}'
+        values: 800+0x9 810+0x10
+      - series: 'cardroom_store_limit_bytes{service_name="cardroom-table"}'
+        values: 1000+0x20
+    alert_rule_test:
+      - { alertname: CardroomStoreFilling, eval_time: 14m, exp_alerts: [] }
+      - alertname: CardroomStoreFilling
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: NATS has used over 80% of its store's limit. At the limit all play stops.
+              runbook: docs/runbook.md#cardroomstorefilling
+
+  - name: the room's disk and volumes count when they fill, and another program's volume does not
+    interval: 1m
+    input_series:
+      - series: 'cardroom_disk_free_bytes{service_name="cardroom-table"}'
+        values: 150+0x9 140+0x10
+      - series: 'cardroom_disk_size_bytes{service_name="cardroom-table"}'
+        values: 1000+0x20
+      - series: 'kubelet_volume_stats_available_bytes{namespace="games", persistentvolumeclaim="data-cardroom-nats-1"}'
+        values: 150+0x9 140+0x10
+      - series: 'kubelet_volume_stats_capacity_bytes{namespace="games", persistentvolumeclaim="data-cardroom-nats-1"}'
+        values: 1000+0x20
+      - series: 'kubelet_volume_stats_available_bytes{namespace="shop", persistentvolumeclaim="data-shop-nats-1"}'
+        values: 1+0x20
+      - series: 'kubelet_volume_stats_capacity_bytes{namespace="shop", persistentvolumeclaim="data-shop-nats-1"}'
+        values: 1000+0x20
+    alert_rule_test:
+      - { alertname: CardroomDiskFilling, eval_time: 14m, exp_alerts: [] }
+      - alertname: CardroomDiskFilling
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations: &disk-filling
+              summary: A disk of NATS or Postgres has under 15% free. When it is full all play stops.
+              runbook: docs/runbook.md#cardroomdiskfilling
+          - exp_labels: { severity: critical, namespace: games, persistentvolumeclaim: data-cardroom-nats-1 }
+            exp_annotations: *disk-filling

@@ -86,6 +86,27 @@ groups:
           summary: Appends to the {{ $labels.log }} log get no answer.
           runbook: docs/runbook.md#cardroomappendsfailing
 
+      - alert: CardroomStoreFilling
+        expr: max(cardroom_store_used_bytes / cardroom_store_limit_bytes) > 0.8
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: NATS has used over 80% of its store's limit. At the limit all play stops.
+          runbook: docs/runbook.md#cardroomstorefilling
+
+      # Under Kubernetes the kubelet reports the servers' volumes.
+      - alert: CardroomDiskFilling
+        expr: |
+          min(cardroom_disk_free_bytes / cardroom_disk_size_bytes) < 0.15
+          or min by (namespace, persistentvolumeclaim) (
+            kubelet_volume_stats_available_bytes{persistentvolumeclaim=~"data-.*cardroom.*-(nats|postgres)-[0-9]+"}
+            / kubelet_volume_stats_capacity_bytes) < 0.15
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: A disk of NATS or Postgres has under 15% free. When it is full all play stops.
+          runbook: docs/runbook.md#cardroomdiskfilling
+
       # The wallet's instances race to publish by design.
       - alert: CardroomOwnersColliding
         expr: sum by (log) (rate(cardroom_append_conflicts_total{log!="wallet"}[5m])) > 0.1

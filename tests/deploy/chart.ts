@@ -9,7 +9,14 @@ import { helm, podOf, Release } from './manifests.js';
 import { dealInProduction, DEPOSIT, freshSecrets } from './play.js';
 import { Rehearsal } from './rehearsal.js';
 
-const OWN_SERVERS = { postgres: { host: 'db', parameters: 'sslmode=verify-full' }, redis: { host: 'cache' } };
+const OWN_SERVERS = {
+  postgres: {
+    host: 'db',
+    parameters: 'sslnegotiation=postgres',
+    ca: { configMap: 'roots', key: 'bundle.pem' },
+  },
+  redis: { host: 'cache', ca: { secret: 'cache-tls' } },
+};
 const EVERYTHING = {
   mode: 'demo',
   env: { CARDROOM_FREE_CHIPS: 5_000_000 },
@@ -59,6 +66,42 @@ export function chartChecks(image: () => Promise<Image>): void {
     expect(given).toEqual([...own, ...(usesRedis ? ['REDIS_PASSWORD'] : []), ...keys]);
   });
 
+  test.each([
+    [{}, '19327352832'],
+    [{ storage: { size: '1.5T' } }, '1350000000000'],
+    [{ storeBytes: 50_000_000_000 }, '50000000000'],
+  ])('with %j NATS may store %s bytes, and the services are told so', async (nats, value) => {
+    const release = await Release.of({ nats });
+    expect(release.spec('nats').env).toContainEqual({ name: 'NATS_STORE_BYTES', value });
+    expect(release.spec('wallet').env).toContainEqual({ name: 'CARDROOM_NATS_STORE_BYTES', value });
+  });
+
+  test("every pod that reaches Postgres mounts its CA and checks the server's certificate", async () => {
+    const release = await Release.of({ ...OWN_SERVERS, backup: { claim: 'backups' } });
+    const workloads = release.all('Deployment', 'Job', 'CronJob');
+    for (const name of [...SERVICE_NAMES, 'migrate', 'backup']) {
+      const { env, volumeMounts } = release.spec(name);
+      expect(env.find((each) => each.name === 'CARDROOM_POSTGRES_URL')?.value).toMatch(
+        /@db:5432\/cardroom\?sslnegotiation=postgres&sslmode=verify-full&sslrootcert=\/etc\/postgres-ca\/ca.crt$/,
+      );
+      expect(volumeMounts).toContainEqual({
+        name: 'postgres-ca',
+        mountPath: '/etc/postgres-ca',
+        readOnly: true,
+      });
+      expect(podOf(workloads[name]!)!.volumes).toContainEqual({
+        name: 'postgres-ca',
+        configMap: { name: 'roots', items: [{ key: 'bundle.pem', path: 'ca.crt' }] },
+      });
+    }
+    expect(release.spec('table').env).toEqual(
+      expect.arrayContaining([
+        { name: 'NODE_EXTRA_CA_CERTS', value: '/etc/redis-ca/ca.crt' },
+        { name: 'CARDROOM_REDIS_URL', value: 'rediss://:$(REDIS_PASSWORD)@cache:6379' },
+      ]),
+    );
+  });
+
   test('a large number stays a number', async () => {
     const { env } = (await Release.of(EVERYTHING)).spec('gateway');
     expect(env).toContainEqual({ name: 'CARDROOM_FREE_CHIPS', value: '5000000' });
@@ -68,6 +111,8 @@ export function chartChecks(image: () => Promise<Image>): void {
     [{ mode: 'prod' }, 'mode'],
     [{ secrets: { values: { REDIS_PASSWORD: 'x' } } }, 'secrets.values lacks CARDROOM_TOKEN_SECRET'],
     [{ services: { table: { replicas: { max: 1 } } } }, 'cannot be less than its min'],
+    [{ nats: { storage: { size: '20GB' } } }, 'nats.storage.size'],
+    [{ postgres: { ca: { secret: 'roots' } } }, 'postgres.host'],
     [{ ingress: { enabled: true } }, 'ingress.host'],
     [{ backup: { restore: 'monday' } }, 'backup.claim'],
   ])('%j is refused', (values, why) => expect(Release.of(values)).rejects.toThrow(why));

@@ -115,7 +115,7 @@ export function composeChecks(image: () => Promise<Image>): void {
     expect(await host.succeed(containerOf(services.migrate!))).toContain('Up to date');
 
     for (const { child, metricsUrl } of running.toReversed()) {
-      expect(await (await fetch(metricsUrl)).text()).toContain('cardroom_');
+      expect(await (await fetch(metricsUrl)).text()).toMatch(/cardroom_store_limit_bytes.* 1000000000000\n/);
       await child.stop();
       expect(await child.ended).toBe('exit code 0');
     }

@@ -9,7 +9,9 @@ type Probe = { httpGet: { path: string } };
 
 interface Pod {
   securityContext: { runAsNonRoot: boolean };
+  volumes?: { name: string }[] | null;
   containers: {
+    volumeMounts?: { name: string }[] | null;
     command?: string[];
     args?: string[];
     env: { name: string; value?: string; valueFrom?: { secretKeyRef?: { key: string } } }[];

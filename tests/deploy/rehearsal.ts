@@ -79,6 +79,7 @@ export class Rehearsal {
       CARDROOM_HOST: '127.0.0.1',
       CARDROOM_PORT: String(port),
       CARDROOM_METRICS_PORT: String(metricsPort),
+      ...(env.CARDROOM_DISK_FOLDER && { CARDROOM_DISK_FOLDER: image.root }),
       // No collector is run.
       OTEL_EXPORTER_OTLP_ENDPOINT: undefined,
     };

@@ -3,6 +3,7 @@ import { accounts } from './operations/accounts.js';
 import { alerts } from './operations/alerts.js';
 import { Collector } from './operations/collector.js';
 import { dashboards } from './operations/dashboards.js';
+import { failover } from './operations/failover.js';
 import { metrics } from './operations/metrics.js';
 import { parked } from './operations/parked.js';
 import { Prometheus } from './operations/prometheus.js';
@@ -10,7 +11,11 @@ import { tables } from './operations/tables.js';
 import { traces } from './operations/traces.js';
 
 // These share one platform, which is scraped and traced throughout.
-const env: NodeJS.ProcessEnv = { CARDROOM_METRICS_PORT: '0', CARDROOM_RECONCILE_SECONDS: '2' };
+const env: NodeJS.ProcessEnv = {
+  OTEL_RESOURCE_ATTRIBUTES: 'deployment.environment.name=club%20one',
+  CARDROOM_METRICS_PORT: '0',
+  CARDROOM_RECONCILE_SECONDS: '2',
+};
 const collector = new Collector(env);
 const room = new Room({ env });
 const prometheus = new Prometheus(room);
@@ -20,5 +25,6 @@ describe('accounts', () => accounts(room));
 describe('tables and games', () => tables(room));
 describe('parked commits', () => parked(room, prometheus));
 describe('metrics', () => metrics(room, prometheus));
+describe('a failover', () => failover(room));
 describe('dashboards', () => dashboards(room, prometheus));
 describe('alerts', () => alerts(prometheus));

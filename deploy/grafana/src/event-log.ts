@@ -96,6 +96,20 @@ export const eventLog = board({
         percentile(99, 'cardroom_ledger_commit_duration_seconds_bucket'),
       ),
     ],
+    Storage: [
+      graph(
+        "NATS's store",
+        { about: 'What one server holds. At the limit, every append is refused.', unit: 'bytes' },
+        promql('max(cardroom_store_used_bytes)', 'used'),
+        promql('min(cardroom_store_limit_bytes)', 'limit'),
+      ),
+      graph(
+        'Disk',
+        { about: "The servers' disk, under the launcher and Compose.", unit: 'bytes' },
+        promql('min(cardroom_disk_free_bytes)', 'free'),
+        promql('min(cardroom_disk_size_bytes)', 'size'),
+      ),
+    ],
     Owners: [
       graph(
         'Leases held',

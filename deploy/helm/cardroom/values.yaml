@@ -82,6 +82,8 @@ networkPolicy:
 nats:
   image: nats:2.15-alpine
   storage: { size: 20Gi, className: '' }
+  # The most that a node may store; 0 is nine tenths of storage.size. Set it once you have grown the volumes.
+  storeBytes: 0
   resources:
     requests: { cpu: 500m, memory: 1Gi }
     limits: { memory: 2Gi }
@@ -95,6 +97,8 @@ postgres:
   owner: cardroom
   # The URL's query, such as sslmode=verify-full.
   parameters: ''
+  # A Secret or a ConfigMap of yours with the CA of its certificate. It turns on sslmode=verify-full.
+  ca: { secret: '', configMap: '', key: ca.crt }
   image: postgres:17
   storage: { size: 20Gi, className: '' }
   resources:
@@ -106,6 +110,8 @@ redis:
   host: ''
   port: 6379
   tls: false
+  # As postgres.ca. It turns on tls.
+  ca: { secret: '', configMap: '', key: ca.crt }
   image: redis:7.2-alpine
   resources:
     requests: { cpu: 100m, memory: 128Mi }

@@ -1,5 +1,10 @@
 import { type LogName, streamOf } from '@cardroom/contracts';
-import { JetStreamApiError, jetstreamManager, type StreamConfig } from '@nats-io/jetstream';
+import {
+  JetStreamApiError,
+  type JetStreamManager,
+  jetstreamManager,
+  type StreamConfig,
+} from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import type { Logger } from 'pino';
 import { JetStream } from './jet-stream.js';
@@ -64,12 +69,21 @@ export class EventStore {
     return this.latestOnly('PARKED', 'parked.*.*');
   }
 
+  /** What one server holds of all the streams, which is what its `max_file_store` limits. */
+  async storedBytes(): Promise<number> {
+    return (await (await this.manager()).getAccountInfo()).storage / this.replicas;
+  }
+
+  private manager(): Promise<JetStreamManager> {
+    return jetstreamManager(this.nats, { timeout: REQUEST_TIMEOUT_MS, checkAPI: false });
+  }
+
   private latestOnly(name: string, subject: string): Promise<Stream> {
     return this.open(name, { subjects: [subject], max_msgs_per_subject: 1 });
   }
 
   private async open(name: string, config: Partial<StreamConfig>): Promise<Stream> {
-    const manager = await jetstreamManager(this.nats, { timeout: REQUEST_TIMEOUT_MS, checkAPI: false });
+    const manager = await this.manager();
     // One that exists is left as it is: an operator may have tuned it, and a service's login may not create.
     if (!(await manager.streams.info(name).catch(unless(NO_SUCH_STREAM)))) {
       await manager.streams.add({ name, num_replicas: this.replicas, ...config }).catch(unless(NAME_IN_USE));

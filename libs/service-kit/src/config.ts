@@ -27,6 +27,8 @@ export const BaseConfig = z.object({
   logLevel: z.enum(['debug', 'info', 'warn', 'error'], 'must be debug, info, warn or error').default('info'),
   natsUrl: address(/^(nats|tls):\/\//, 'nats://host:4222'),
   natsReplicas: WholeNumber.min(1, 'must be from 1 to 5').max(5, 'must be from 1 to 5').default(1),
+  natsStoreBytes: WholeNumber.min(1, 'must be at least 1').optional(),
+  diskFolder: z.string().optional(),
   leaseMs: WholeNumber.min(500, 'must be at least 500').max(60_000, 'must be at most 60000').default(4000),
 });
 export type BaseConfig = z.infer<typeof BaseConfig>;

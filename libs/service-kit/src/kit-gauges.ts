@@ -1,4 +1,13 @@
-import { gauge, type Leases, type Projector, type Reading, STALLS } from '@cardroom/event-log';
+import { statfs } from 'node:fs/promises';
+import {
+  type EventStore,
+  gauge,
+  type Leases,
+  type Projector,
+  type Reading,
+  STALLS,
+} from '@cardroom/event-log';
+import type { BaseConfig } from './config.js';
 import type { Health } from './health.js';
 import type { AnyHost } from './hosting.js';
 import type { Logger } from './logger.js';
@@ -12,6 +21,22 @@ export function gaugeHealth(health: Health): void {
       { dependency },
     ]),
   );
+}
+
+/** NATS tells a client what it stores, but neither its limit nor its disk, so those come from the settings. */
+export function gaugeStorage(store: EventStore, { natsStoreBytes, diskFolder }: BaseConfig): void {
+  gauge('store.used_bytes', 'What a NATS server holds of the streams', async () => [
+    [await store.storedBytes()],
+  ]);
+  if (natsStoreBytes !== undefined)
+    gauge('store.limit_bytes', 'The most that a NATS server may hold', () => [[natsStoreBytes]]);
+  if (diskFolder === undefined) return;
+  const bytesIn = (blocks: 'bavail' | 'blocks') => async (): Promise<Reading[]> => {
+    const disk = await statfs(diskFolder);
+    return [[disk[blocks] * disk.bsize]];
+  };
+  gauge('disk.free_bytes', "The space that is left on the servers' disk", bytesIn('bavail'));
+  gauge('disk.size_bytes', "The size of the servers' disk", bytesIn('blocks'));
 }
 
 export function gaugeLeases(leases: Leases): void {

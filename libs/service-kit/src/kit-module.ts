@@ -12,9 +12,9 @@ import { type BaseConfig, CONFIG } from './config.js';
 import { Connections } from './connections.js';
 import { Health, healthCall, HealthController } from './health.js';
 import { Hosting } from './hosting.js';
-import { gaugeHealth, gaugeHosts, gaugeLeases, gaugeProjections } from './kit-gauges.js';
+import { gaugeHealth, gaugeHosts, gaugeLeases, gaugeProjections, gaugeStorage } from './kit-gauges.js';
 import { InjectLogger, LOGGER, type Logger } from './logger.js';
-import { connectNats } from './nats.js';
+import { connectNats, logOutages } from './nats.js';
 import { serveProjectionCalls } from './projection-calls.js';
 
 const SERVICE = Symbol('service');
@@ -36,7 +36,9 @@ export class KitModule implements OnApplicationBootstrap, BeforeApplicationShutd
     const nats = await connectNats(service, config.natsUrl).catch((error: unknown) => {
       throw new Error(`NATS cannot be reached: ${String(error)}`);
     });
+    void logOutages(nats, logger);
     const store = new EventStore(nats, config.natsReplicas, logger);
+    gaugeStorage(store, config);
     const leases = new Leases({ service, leaseMs: config.leaseMs, stream: await store.leases(), logger });
     const providers = [
       { provide: SERVICE, useValue: service },

@@ -19,13 +19,14 @@ export async function startTelemetry(service: string, config: BaseConfig): Promi
   const tracing = Boolean(OTEL_EXPORTER_OTLP_ENDPOINT || OTEL_EXPORTER_OTLP_TRACES_ENDPOINT);
   if (!tracing && config.metricsPort === undefined) return undefined;
 
-  const { NodeSDK, tracing: samplers } = await import('@opentelemetry/sdk-node');
+  const { NodeSDK, resources, tracing: samplers } = await import('@opentelemetry/sdk-node');
   const server = await serveMetrics(config);
   const keepsFew = config.mode === 'production' && !process.env.OTEL_TRACES_SAMPLER;
   const sdk = new NodeSDK({
     serviceName: `cardroom-${service}`,
-    // The process detector would export the command line and the user's name.
-    autoDetectResources: false,
+    // Only OTEL_RESOURCE_ATTRIBUTES, unless more is asked for: the process detector would export the command line
+    // and the user's name.
+    resourceDetectors: process.env.OTEL_NODE_RESOURCE_DETECTORS ? undefined : [resources.envDetector],
     logRecordProcessors: [],
     metricReaders: server ? [server] : [],
     sampler: keepsFew

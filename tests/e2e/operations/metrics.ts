@@ -58,6 +58,13 @@ export function metrics(room: Room, prometheus: Prometheus): void {
     await prometheus.sees(`${lag('commits')} + ${lag('seconds')} == 0`);
   });
 
+  test("the store's use is measured against the limit that NATS runs with, and so is the disk's", async () => {
+    const config = readFileSync(join(room.platform.data, 'nats/nats.conf'), 'utf8');
+    await prometheus.sees(`cardroom_store_limit_bytes == ${/max_file_store: (\d+)/.exec(config)![1]}`);
+    await prometheus.sees('cardroom_store_used_bytes > 1000 < cardroom_store_limit_bytes');
+    await prometheus.sees('cardroom_disk_free_bytes > 0 < cardroom_disk_size_bytes');
+  });
+
   test('no label holds an id, and the manual lists every metric', async () => {
     const series = await prometheus.ask<Record<string, string>[]>('series', {
       'match[]': '{__name__=~"cardroom_.*"}',

@@ -3,6 +3,16 @@ import type { Room } from '../fixtures/room.js';
 import type { Collector } from './collector.js';
 
 export function traces(room: Room, collector: Collector): void {
+  test("traces carry OTEL_RESOURCE_ATTRIBUTES, and nothing of the process's command line or user", async () => {
+    await room.guest();
+    await eventually(() =>
+      expect(collector.bodies.join()).toContain(
+        '{"key":"deployment.environment.name","value":{"stringValue":"club one"}}',
+      ),
+    );
+    expect(collector.bodies.join()).not.toContain('"key":"process.');
+  });
+
   test('one trace follows an action to the fan-out, and one a buy-in to the ledger, with no card or token', async () => {
     const [game, admin] = await Promise.all([room.game([500, 500]), room.staff('admin')]);
     await game.deal();

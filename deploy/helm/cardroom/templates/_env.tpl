@@ -23,14 +23,19 @@
 {{ include "cardroom.secret" (list $ .) }}
 {{- end }}
 - { name: CARDROOM_NATS_REPLICAS, value: "3" }
+- { name: CARDROOM_NATS_STORE_BYTES, value: {{ include "cardroom.natsStoreBytes" $ | quote }} }
 - name: CARDROOM_NATS_URL
   value: nats://{{ $access.nats.user }}:$({{ $access.nats.password }})@{{ range until 3 }}{{ if . }},nats://{{ end }}{{ include "cardroom.natsHost" (list $ .) }}:4222{{ end }}
 - name: CARDROOM_POSTGRES_URL
-  value: postgres://{{ $user }}:$({{ $access.postgres.password }})@{{ if $postgres.host }}{{ $postgres.host }}:{{ $postgres.port }}{{ else }}{{ $name }}-postgres:5432{{ end }}/{{ $postgres.database }}{{ with $postgres.parameters }}?{{ . }}{{ end }}
+  value: postgres://{{ $user }}:$({{ $access.postgres.password }})@{{ if $postgres.host }}{{ $postgres.host }}:{{ $postgres.port }}{{ else }}{{ $name }}-postgres:5432{{ end }}/{{ $postgres.database }}{{ include "cardroom.postgresQuery" $ }}
+{{- $hasRedisCa := hasKey (include "cardroom.authorities" $ | fromJson) "redis-ca" }}
 {{- if $access.redis }}
+{{- if $hasRedisCa }}
+- { name: NODE_EXTRA_CA_CERTS, value: /etc/redis-ca/ca.crt }
+{{- end }}
 - name: CARDROOM_REDIS_URL
   {{- if $redis.host }}
-  value: {{ ternary "rediss" "redis" $redis.tls }}://:$(REDIS_PASSWORD)@{{ $redis.host }}:{{ $redis.port }}
+  value: {{ ternary "rediss" "redis" (or $hasRedisCa $redis.tls) }}://:$(REDIS_PASSWORD)@{{ $redis.host }}:{{ $redis.port }}
   {{- else }}
   value: redis://:$(REDIS_PASSWORD)@{{ $name }}-redis:6379
   {{- end }}

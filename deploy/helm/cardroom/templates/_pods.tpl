@@ -81,11 +81,16 @@ spec:
       {{- pick . "command" "args" | toYaml | nindent 6 }}
       env: {{- include "cardroom.env" (list $ (include "cardroom.access" $ | fromJson).operator) | nindent 8 }}
       resources: {{- toYaml $.Values.jobs.resources | nindent 8 }}
-  {{- if .backups }}
-      volumeMounts: [{ name: backups, mountPath: /backups }]
+      volumeMounts:
+        {{- include "cardroom.authorityMounts" $ | indent 8 }}
+        {{- if .backups }}
+        - { name: backups, mountPath: /backups }
+        {{- end }}
   volumes:
+    {{- include "cardroom.authorityVolumes" $ | indent 4 }}
+    {{- if .backups }}
     - name: backups
       persistentVolumeClaim:
         claimName: {{ required "Name the claim that holds the backups in backup.claim." $.Values.backup.claim | quote }}
-  {{- end }}
+    {{- end }}
 {{- end }}

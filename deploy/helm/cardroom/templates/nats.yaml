@@ -45,6 +45,7 @@ spec:
             - name: POD_NAME
               valueFrom:
                 fieldRef: { fieldPath: metadata.name }
+            - { name: NATS_STORE_BYTES, value: {{ include "cardroom.natsStoreBytes" . | quote }} }
             {{- range append (include "cardroom.access" . | fromJson).natsPasswords "NATS_PASSWORD_CLUSTER" }}
             {{- include "cardroom.secret" (list $ .) | nindent 12 }}
             {{- end }}

@@ -71,11 +71,13 @@ spec:
           resources: {{- toYaml $service.resources | nindent 12 }}
           volumeMounts:
             - { name: tmp, mountPath: /tmp }
+            {{- include "cardroom.authorityMounts" $ | indent 12 }}
             {{- if $file }}
             - { name: file, mountPath: /etc/cardroom }
             {{- end }}
       volumes:
         - { name: tmp, emptyDir: {} }
+        {{- include "cardroom.authorityVolumes" $ | indent 8 }}
 {{- if $file }}
         - { name: file, configMap: { name: {{ include "cardroom.name" $ }}-casino } }
 ---

@@ -29,6 +29,8 @@ function permissionsOf(name: ServiceName): Permissions {
     '_INBOX.>',
     ...[name, ...asks].flatMap(requestsTo),
     ...topics,
+    // How much is stored, for the metrics.
+    `${API}.INFO`,
     `leases.${name}`,
     `${API}.STREAM.INFO.LEASES`,
     `${API}.STREAM.MSG.GET.LEASES`,

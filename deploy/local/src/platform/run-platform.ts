@@ -13,6 +13,7 @@ import { ensureSecrets, keysIn } from './secrets.js';
 import { BOTS, mainFile, serviceCommand, SERVICES, type Wiring } from './services.js';
 import { gatewayPort, gatewayUrls, type StartSettings } from './settings.js';
 import { startServers } from './start-servers.js';
+import { storeSettings } from './store-size.js';
 
 const READY_TIMEOUT_MS = 300_000;
 const HEALTH_TIMEOUT_MS = 5000;
@@ -69,7 +70,14 @@ async function bringUp(
   const [url, ...outwardUrls] = gatewayUrls(host, publicPort);
   const scraped = await metricsPorts(settings.metricsPort);
   const scrapeConfig = writeScrapeConfig(settings, scraped);
-  const wiring: Wiring = { settings, secrets, servers, url, metricsPorts: scraped };
+  const wiring: Wiring = {
+    settings,
+    secrets,
+    servers,
+    url,
+    metricsPorts: scraped,
+    defaults: storeSettings(settings),
+  };
   const financeUrl = stores.postgresPasswords && postgresUrlOf(FINANCE, stores);
   fleet.update({ room: { url, mode, ...servers, financeUrl }, keys: keysIn(secrets) });
 

@@ -41,6 +41,8 @@ export interface Wiring {
   readonly servers: ServerUrls;
   readonly url: string;
   readonly metricsPorts?: ReadonlyMap<string, number>;
+  /** Settings that the environment may replace. */
+  readonly defaults?: NodeJS.ProcessEnv;
 }
 
 export function mainFile({ name }: Service, root: string): string {
@@ -70,6 +72,7 @@ export function serviceCommand(service: Service, port: number | undefined, wirin
     file: process.execPath,
     args: [mainFile(service, settings.root)],
     env: {
+      ...wiring.defaults,
       ...Object.fromEntries([...inherited, ...granted].filter(([, value]) => value !== undefined)),
       CARDROOM_MODE: settings.mode,
       CARDROOM_HOST: service.name === 'gateway' ? settings.host : LOOPBACK,

@@ -12,6 +12,7 @@ import type { Fleet } from './fleet.js';
 import type { Secrets } from './secrets.js';
 import type { ServerUrls } from './services.js';
 import { givenUrl, type RoomSettings } from './settings.js';
+import { natsStoreBytes } from './store-size.js';
 
 /** Takes the servers that the environment names, and finds and starts the others. */
 export async function startServers(
@@ -38,6 +39,7 @@ export async function startServers(
       port: await freePort(),
       password: passwords[name],
       natsUsers: natsUsers((login) => `"${natsPassword(login)}"`),
+      natsStoreBytes: natsStoreBytes(settings),
       reaper: fleet.reaper,
     };
     if (source === 'container') {
