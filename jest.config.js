@@ -1,5 +1,14 @@
 // Jest's ESM mode fails on Node 20, so swc emits CommonJS, for the ESM-only dependencies too.
-const esmOnly = ['@nestjs', '@noble', 'jose', 'path-to-regexp', 'content-disposition', 'cookie', 'file-type'];
+const esmOnly = [
+  '@exodus',
+  '@nestjs',
+  '@noble',
+  'jose',
+  'path-to-regexp',
+  'content-disposition',
+  'cookie',
+  'file-type',
+];
 
 const swc = {
   jsc: {

@@ -64,7 +64,10 @@ describe('cardroom replay', () => {
     const files = [
       saved('utf8.phh', windows),
       saved('utf16.phh', Buffer.from(windows, 'utf16le')),
+      saved('utf16be.phh', Buffer.from(windows, 'utf16le').swap16()),
+      saved('unmarked.phh', Buffer.from(HAND, 'utf16le')),
       saved('ansi.phh', Buffer.from(HAND, 'latin1')),
+      saved('late.phh', Buffer.from('# Nothing but ASCII.\n'.repeat(20_000) + HAND, 'latin1')),
     ];
     const forged = saved('forged.phh', HAND.replace("'Zoë'", '"Z\\n\\u001b"'));
     const { stdout, stderr } = await cardroom(['replay', ...files, forged]);
@@ -72,7 +75,12 @@ describe('cardroom replay', () => {
       ...files.map((file) => `${file}, hand 1: ends 51.5, 38.6 (Zoë +1.5)`),
       `${forged}, hand 1: ends 51.5, 38.6 (Z\uFFFD\uFFFD +1.5)`,
     ]);
-    expect(stderr).toContain('4 replayed');
+    expect(stderr).toContain('7 replayed');
+  });
+
+  test("reads the letters that only Windows' code page has", async () => {
+    const file = saved('quote.phh', Buffer.from(HAND.replace('Zoë', 'O\x92Neil'), 'latin1'));
+    expect((await cardroom(['replay', file])).stdout).toContain('(O’Neil +1.5)');
   });
 });
 

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 
 const REASONS: Record<string, string> = {
@@ -7,13 +6,15 @@ const REASONS: Record<string, string> = {
   EACCES: 'You may not read this file.',
 };
 
-/** Windows programs save "Unicode" as UTF-16, and older ones save in their code page. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
+/** A short file has too few letters to tell one code page from another, so only the Western one is offered. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+async function textOf(bytes: Buffer): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // The detector spells UTF-16's byte orders with a hyphen that the decoder does not take.
+  return legacyHookDecode(bytes, encoding?.replace('16-', '16'));
 }
 
 /** A user's text file, or standard input for `-`. Throws an error that says in plain words why it cannot be read. */
@@ -32,5 +33,5 @@ export async function readTextFile(path: string, bytesMax: number): Promise<stri
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Error(REASONS[code] ?? message, { cause: error });
   }
-  return decode(Buffer.concat(chunks));
+  return textOf(Buffer.concat(chunks));
 }

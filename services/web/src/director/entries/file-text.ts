@@ -1,4 +1,6 @@
-/** What a spreadsheet saves "CSV" in when it is not Unicode. The file does not say which. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+
+/** What a spreadsheet may have saved "CSV" in, when the file does not say. */
 export const CODE_PAGES = {
   'windows-1252': 'Western (Windows)',
   macintosh: 'Western (Mac)',
@@ -14,6 +16,7 @@ export const CODE_PAGES = {
   gb18030: 'Chinese, simplified',
   big5: 'Chinese, traditional',
   'euc-kr': 'Korean',
+  'utf-8': 'Unicode (UTF-8)',
 };
 
 export type CodePage = keyof typeof CODE_PAGES;
@@ -25,20 +28,25 @@ const WORKBOOK_MARKS = [
 ];
 
 export function isWorkbook(bytes: Uint8Array): boolean {
-  return WORKBOOK_MARKS.some((mark) => startsWith(bytes, mark));
+  return WORKBOOK_MARKS.some((mark) => mark.every((byte, at) => bytes[at] === byte));
 }
 
-/** The file's text if it is Unicode, which its bytes show beyond doubt. Otherwise null. */
-export function unicodeText(bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder(utf16Order(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+/** A list has too few letters to tell one code page from another, so the director chooses any but the Western one. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/** A file's text, and the code page that it was read in unless it is plainly Unicode. */
+export async function textOf(bytes: Uint8Array): Promise<{ text: string; codePage?: CodePage }> {
+  // The detector is large, so it is fetched only when a file is chosen.
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // The detector spells UTF-16's byte orders with a hyphen that the decoder does not take.
+  const text = legacyHookDecode(bytes, encoding?.replace('16-', '16'));
+  if (encoding === null) return { text, codePage: 'utf-8' };
+  return encoding === 'Windows-1252' ? { text, codePage: 'windows-1252' } : { text };
 }
 
 export function textIn(codePage: CodePage, bytes: Uint8Array): string {
-  return new TextDecoder(codePage).decode(bytes);
+  return legacyHookDecode(bytes, codePage);
 }
 
 /** The lines that another code page would read otherwise, for the director to check. */
@@ -47,18 +55,4 @@ export function linesInDoubt(text: string): { line: number; text: string }[] {
     .split(/\r\n|\r|\n/)
     .map((words, index) => ({ line: index + 1, text: words }))
     .filter((row) => /\P{ASCII}/u.test(row.text));
-}
-
-/** Without a byte-order mark, UTF-16 shows itself by the zero beside each ASCII character. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (startsWith(bytes, [0xff, 0xfe])) return 'utf-16le';
-  if (startsWith(bytes, [0xfe, 0xff])) return 'utf-16be';
-  const zeros = (parity: number): number =>
-    bytes.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  if (!bytes.includes(0)) return null;
-  return zeros(1) >= zeros(0) ? 'utf-16le' : 'utf-16be';
-}
-
-function startsWith(bytes: Uint8Array, mark: readonly number[]): boolean {
-  return mark.every((byte, at) => bytes[at] === byte);
 }

@@ -18,6 +18,36 @@ const KINDS = new Map(
   ),
 );
 
+/** Words that head a column of something that could pass for players' names. */
+const OTHER_WORDS = new Set(
+  (
+    'club clubs team teams league group company employer sponsor school department venue city town country region ' +
+    'state location address event tournament game status note notes comment comments verein mannschaft firma stadt ' +
+    'ort equipe ville pays societe equipo ciudad pais empresa squadra citta clube cidade klub klubb vereniging plaats'
+  ).split(' '),
+);
+
+/** Whether a heading says that its column holds clubs, towns or the like, as "Club" and "Home town" do. */
+export function headsOtherWords(heading: string): boolean {
+  const words =
+    heading
+      .normalize('NFD')
+      .toLowerCase()
+      .replace(/\p{M}/gu, '')
+      .match(/\p{L}+/gu) ?? [];
+  return words.some((word) => OTHER_WORDS.has(word));
+}
+
+/** Whether a cell is such a heading and nothing more. Among names, "Team Ann" is a name. */
+export function isOtherHeading(cell: string): boolean {
+  return headsOtherWords(cell) && /^(home )?\S+( name)?$/i.test(cell);
+}
+
+/** Whether a heading that is not a name's own still says that its column holds people. */
+export function headsPeople(heading: string): boolean {
+  return /\b(who|member|guest|attendee|person|user|nick|alias|handle|player|entrant)s?\b|name/i.test(heading);
+}
+
 function kindOf(heading: string): Kind | undefined {
   const bare = heading
     .replace(/\(.*\)$/, '')

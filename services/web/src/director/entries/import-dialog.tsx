@@ -9,7 +9,7 @@ import { useAttempt } from '../../state/use-attempt.js';
 import { counted } from '../../tournaments/tournament-words.js';
 import { useKept } from '../../tournaments/use-kept.js';
 import { tidied } from './doubts.js';
-import { CODE_PAGES, type CodePage, isWorkbook, linesInDoubt, textIn, unicodeText } from './file-text.js';
+import { CODE_PAGES, type CodePage, isWorkbook, linesInDoubt, textIn, textOf } from './file-text.js';
 import { ColumnChoice, type Corrections, ListPreview } from './list-preview.js';
 import { type Choice, readPlayerList } from './player-list.js';
 import './import-dialog.css';
@@ -45,8 +45,10 @@ export function ImportDialog({ id, onClose }: { id: string; onClose: () => void 
 
   const open = async (file: File): Promise<void> => {
     const read = await bytesOf(file);
-    const unicode = unicodeText(read);
-    setDraft(unicode === null ? draftOf(textIn(codePage, read), read) : draftOf(unicode));
+    const { text: written, codePage: guess } = await textOf(read);
+    const isInDoubt = guess !== undefined && linesInDoubt(written).length > 0;
+    if (isInDoubt) setCodePage(guess);
+    setDraft(draftOf(written, isInDoubt ? read : undefined));
   };
   const enter = async (): Promise<void> => {
     if (names.length === 0) throw new Error('There is nobody to enter yet.');

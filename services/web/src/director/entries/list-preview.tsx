@@ -31,7 +31,7 @@ export function ColumnChoice({
       {nameColumns.length === 0 && (
         <Notice tone="brass">The list does not show which column has the names.</Notice>
       )}
-      {(columns.length > 1 || doubtful.length > 0 || nameColumns === 'line') && (
+      {(columns.length > 1 || doubtful.length > 0 || first === undefined) && (
         <FieldRow>
           <SelectField
             label="The name is"

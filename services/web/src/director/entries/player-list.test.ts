@@ -93,6 +93,24 @@ test('an empty column of names is not replaced by another column of words', () =
   expect(readPlayerList('Name,Club\n,North\n,South')).toMatchObject({ nameColumns: [], players: [] });
 });
 
+test.each([
+  'Club,Paid\nNorth,50\nSouth,75',
+  'Club,Paid\nNorth,\nSouth,75\nEast,5',
+  'Friday\nTeam name;Points\nRed Lions;5\nBlue Jays;7',
+  'Paid,Home town\n50,New York\n75,Los Angeles',
+  'Club,Email\nNorth,n@example.com\nSouth,s@example.com',
+  'Miasto;Kwota\nKraków;50\nGdańsk;75',
+  'Club\nNorth\nSouth',
+])('nobody is read from %j, whose headings show no names, until the director chooses', (text) => {
+  expect(readPlayerList(text)).toMatchObject({ hasHeading: true, nameColumns: [], players: [] });
+});
+
+test('single names are read under a heading that means people, or once their column is chosen', () => {
+  expect(namesIn('Nickname,Paid\nAnn,50\nBo,75')).toEqual(['Ann', 'Bo']);
+  expect(namesIn('Kto,Kwota\nAnn,50\nBo,75', { nameColumns: [0] })).toEqual(['Ann', 'Bo']);
+  expect(namesIn('Team Ann\nBo')).toEqual(['Team Ann', 'Bo']);
+});
+
 test('the director can overrule what was taken for a heading', () => {
   expect(namesIn('Nome\nAnn', { hasHeading: false })).toEqual(['Nome', 'Ann']);
   expect(namesIn('Who is coming\nAnn', { hasHeading: true })).toEqual(['Ann']);

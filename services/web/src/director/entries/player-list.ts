@@ -1,5 +1,5 @@
 import { doubtAbout, sameness, tidied } from './doubts.js';
-import { isHeading, nameColumnsUnder } from './headings.js';
+import { headsOtherWords, headsPeople, isHeading, isOtherHeading, nameColumnsUnder } from './headings.js';
 import { NO_SEPARATOR, type Row, rowsOf, SEPARATORS } from './rows.js';
 
 const SAMPLE_LINES = 50;
@@ -117,19 +117,39 @@ function headingIndex(rows: readonly Row[]): number {
   // A title may be "Players"; the headings under it are wider.
   const [widest] = known.sort((a, b) => b.cells.length - a.cells.length);
   if (widest) return rows.indexOf(widest);
-  const [top, ...below] = sample;
-  const isOverNumbers = (cell: string, column: number): boolean =>
-    /\p{L}/u.test(cell) && below.every(({ cells }) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cells[column] ?? ''));
-  return top && top.cells.length > 1 && below.length > 0 && top.cells.some(isOverNumbers) ? 0 : -1;
+  // Any rows above the first of full width are titles.
+  const { width } = usualWidth(sample);
+  const at = sample.findIndex(({ cells }) => cells.length >= width);
+  const [top, ...below] = sample.slice(at);
+  if (top === undefined || below.length === 0) return -1;
+  const isOverNumbers = (cell: string, column: number): boolean => {
+    const filled = filledIn(below, column);
+    return /\p{L}/u.test(cell) && filled.length > 0 && filled.every((each) => /^\P{L}*\d\P{L}*$/u.test(each));
+  };
+  return top.cells.some(isOtherHeading) || (top.cells.length > 1 && top.cells.some(isOverNumbers)) ? at : -1;
+}
+
+function filledIn(rows: readonly Row[], column: number): string[] {
+  return rows.slice(0, SAMPLE_LINES).flatMap(({ cells }) => cells[column] || []);
 }
 
 function nameColumnsOf(columns: readonly string[], body: readonly Row[], hasHeading: boolean): number[] {
-  if (columns.length === 1) return [0];
-  const wordy = [...columns.keys()].filter((column) => {
-    const filled = body.slice(0, SAMPLE_LINES).flatMap(({ cells }) => cells[column] || []);
-    return filled.filter((cell) => /\p{L}/u.test(cell) && !cell.includes('@')).length > filled.length / 2;
-  });
-  const headed = hasHeading ? nameColumnsUnder(columns, wordy) : [];
+  const mostly = (column: number, test: (cell: string) => boolean): boolean => {
+    const filled = filledIn(body, column);
+    return filled.filter(test).length > filled.length / 2;
+  };
+  if (columns.length === 1) return hasHeading && columns.some(isOtherHeading) ? [] : [0];
+  const wordy = [...columns.keys()].filter((column) =>
+    mostly(column, (cell) => /\p{L}/u.test(cell) && !cell.includes('@')),
+  );
+  if (!hasHeading) return wordy.length > 1 ? [] : wordy;
   // Where a heading says "Name" over no names, the one other column of words may be clubs or notes.
-  return wordy.length > 1 || (hasHeading && isHeading(columns)) ? headed : wordy;
+  if (wordy.length > 1 || isHeading(columns)) return nameColumnsUnder(columns, wordy);
+  // Under a heading that is not known, only a first and a last name show that these are people.
+  return wordy.filter((column) => {
+    const heading = columns[column] ?? '';
+    return (
+      !headsOtherWords(heading) && (headsPeople(heading) || mostly(column, (cell) => /\S\s+\S/.test(cell)))
+    );
+  });
 }
