@@ -1,11 +1,23 @@
 import type { Receipt, Refusal } from '@cardroom/contracts';
 
-const KEEP_MS = 24 * 60 * 60 * 1000;
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
-/** Each kind has its own shelf, so that a busy table's actions cannot push a buy-in's receipt out. */
-const SHELF_MAX = { lasting: 2048, selfGuarded: 256, unlogged: 256 };
+/** However quiet an aggregate is, each shelf keeps this many for a day. */
+const SHELF_MIN = 256;
 
-type ShelfName = keyof typeof SHELF_MAX;
+/**
+ * Each kind has its own shelf, so that a busy table's actions cannot push a buy-in's receipt out. A shelf is bounded
+ * first by time, since a rush brings any number of commands between a try and its retry. `max` only guards the
+ * memory: it is above what a field of 10,000 brings when each player is entered, seated and busted singly.
+ */
+const SHELVES = {
+  lasting: { keepMs: DAY_MS, max: 50_000 },
+  selfGuarded: { keepMs: 5 * MINUTE_MS, max: 5000 },
+  unlogged: { keepMs: 5 * MINUTE_MS, max: 50_000 },
+};
+
+type ShelfName = keyof typeof SHELVES;
 
 /** The answers that an aggregate has given lately, so that a retry gets the first one. */
 export class Receipts {
@@ -17,6 +29,11 @@ export class Receipts {
 
   constructor(logged: readonly Receipt[] = []) {
     for (const receipt of logged) this.addLogged(receipt);
+  }
+
+  /** How many a snapshot would hold. */
+  get loggedCount(): number {
+    return this.shelves.lasting.size + this.shelves.selfGuarded.size;
   }
 
   find(commandId: string): Receipt | undefined {
@@ -45,8 +62,10 @@ export class Receipts {
 
   private shelve(name: ShelfName, receipt: Receipt): void {
     const shelf = this.shelves[name].set(receipt.commandId, receipt);
+    const { keepMs, max } = SHELVES[name];
     for (const oldest of shelf.values()) {
-      if (shelf.size <= SHELF_MAX[name] && oldest.atMs >= receipt.atMs - KEEP_MS) break;
+      const ageMs = receipt.atMs - oldest.atMs;
+      if (shelf.size <= max && ageMs <= (shelf.size <= SHELF_MIN ? DAY_MS : keepMs)) break;
       shelf.delete(oldest.commandId);
     }
   }

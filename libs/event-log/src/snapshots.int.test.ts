@@ -29,6 +29,17 @@ test.each([
   },
 );
 
+test('more receipts than fit in one message come back whole, and in order', async () => {
+  const snapshots = new Snapshots<string>('jar', 1, await nats.store.snapshots('jar'), dealer);
+  const small = saved(200, 10);
+  const receipts = Array.from({ length: 10_000 }, (_, at) => ({
+    ...small.receipts[0]!,
+    commandId: `player/rest/${String(at).padStart(128, 'é')}`,
+  }));
+  await snapshots.save('rush', { ...small, receipts });
+  expect(await snapshots.load('rush')).toEqual({ ...small, receipts });
+});
+
 test('parts of two saves are never put together', async () => {
   const stream = await nats.store.snapshots('jar');
   const snapshots = new Snapshots<string>('jar', 1, stream, dealer);

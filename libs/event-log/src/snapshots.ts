@@ -10,8 +10,9 @@ export interface Saved<State> {
   readonly receipts: readonly Receipt[];
 }
 
-/** With the receipts, which go in the first part, this stays below NATS's limit of 1 MB a message. */
+/** A part with this much of the state and of the receipts stays below NATS's limit of 1 MB a message. */
 const PART_BYTES = 384 * 1024;
+const PART_RECEIPTS = 1024;
 
 /** The latest snapshot of each aggregate. A service that deals seals it whole, because a state holds the deck. */
 export class Snapshots<State> {
@@ -26,7 +27,7 @@ export class Snapshots<State> {
     const { version, sequence } = head;
     const { keyring, stateVersion } = this;
     const packed = gzipSync(JSON.stringify(state), { level: constants.Z_BEST_SPEED });
-    const moreParts = Math.ceil(packed.length / PART_BYTES) - 1;
+    const moreParts = Math.ceil(Math.max(packed.length / PART_BYTES, receipts.length / PART_RECEIPTS)) - 1;
     for (let at = moreParts; at >= 0; at--) {
       const subject = this.subjectOf(aggregateId, at);
       const bytes = packed.subarray(at * PART_BYTES, (at + 1) * PART_BYTES);
@@ -39,7 +40,7 @@ export class Snapshots<State> {
         stateVersion,
         part,
         moreParts,
-        receipts: at === 0 ? receipts : [],
+        receipts: receipts.slice(at * PART_RECEIPTS, (at + 1) * PART_RECEIPTS),
       };
       await this.stream.put(subject, Snapshot.encode(snapshot).finish());
     }
@@ -49,13 +50,15 @@ export class Snapshots<State> {
   async load(aggregateId: string): Promise<Saved<State> | undefined> {
     const first = await this.part(aggregateId, 0);
     if (!first) return undefined;
-    const { version, sequence, receipts, moreParts } = first.snapshot;
+    const { version, sequence, moreParts } = first.snapshot;
+    const receipts = [...first.snapshot.receipts];
     const parts = [first.bytes];
     for (let at = 1; at <= moreParts; at++) {
       const next = await this.part(aggregateId, at);
       // A later save is under way, or was cut short.
       if (next?.snapshot.version !== version) return undefined;
       parts.push(next.bytes);
+      receipts.push(...next.snapshot.receipts);
     }
     try {
       const state = JSON.parse(gunzipSync(Buffer.concat(parts)).toString()) as State;
