@@ -61,13 +61,6 @@ describe('the clock', () => {
     ]);
   });
 
-  test('stays within a structure that is cut short', () => {
-    const event = started()
-      .wait(160_000)
-      .send('change', { levels: [{ seconds: 20, bigBlind: 50 }], payouts: [] });
-    expect(event.view.clock).toMatchObject({ levelIndex: 0, remainingMs: 20_000, status: 'running' });
-  });
-
   test('closes late registration when the next level of play begins', () => {
     const event = started({ lateRegistrationLevels: 2 }).wait(149_999).enter('in-the-break');
     event.nowMs++;

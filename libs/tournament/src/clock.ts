@@ -1,5 +1,5 @@
 import { refuse, type Refused } from '@cardroom/contracts';
-import { ClockCause, Halt, type SetClock } from '@cardroom/contracts/seating';
+import { ClockCause, Halt, type Level, type SetClock } from '@cardroom/contracts/seating';
 import { levelAt } from './levels.js';
 import { haltOf } from './online/halts.js';
 import { isDown, type Now, outageAfter } from './online/uptime.js';
@@ -89,16 +89,22 @@ export function followPlay(ruling: Ruling): void {
     logClock(ruling, ClockCause.FOLLOWED, {});
 }
 
-/** After a change of levels, play stays at the same place in the list, with no more time than that level has. */
-export function fitClock(ruling: Ruling): void {
-  const { tournament, before, moment } = ruling;
-  if (tournament.startedAt === null) return;
-  const { clock } = tournament;
-  const levelIndex = Math.min(clock.levelIndex, tournament.settings.levels.length - 1);
-  const lengthMs = lengthMsOf(tournament, levelIndex);
-  if (levelIndex === clock.levelIndex && lengthMs === lengthMsOf(before, levelIndex)) return;
-  const remainingMs = Math.min(remainingMsAt(clock, moment.nowMs), lengthMs);
+/**
+ * After an edit of the levels, play stays on its level and keeps the time played in it. If that level was removed,
+ * the next one that is left begins. `formerIndexes` says where each level stood in `before`.
+ */
+export function fitClock(ruling: Ruling, before: readonly Level[], formerIndexes: readonly number[]): void {
+  const { tournament, moment } = ruling;
+  const { clock, settings } = tournament;
+  const keptIndex = formerIndexes.indexOf(clock.levelIndex);
+  const nextIndex = formerIndexes.findLastIndex((at) => at >= 0 && at < clock.levelIndex) + 1;
+  const levelIndex = keptIndex >= 0 ? keptIndex : Math.min(nextIndex, settings.levels.length - 1);
+  // Below 0 where the last level has outlasted its length.
+  const leftMs = clock.remainingMs - (moment.nowMs - (clock.runningSince ?? moment.nowMs));
+  const playedMs = keptIndex >= 0 ? levelAt(before, clock.levelIndex).seconds * 1000 - leftMs : 0;
+  const remainingMs = Math.max(0, lengthMsOf(tournament, levelIndex) - playedMs);
   logClock(ruling, ClockCause.FOLLOWED, { levelIndex, remainingMs });
+  runClock(ruling);
 }
 
 export function setPaused(ruling: Ruling, isPaused: boolean): Refused | undefined {

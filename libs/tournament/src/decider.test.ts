@@ -79,6 +79,7 @@ test('whatever a director does, nobody is lost or seated twice, and the prizes e
     }
     TournamentView.parse(event.view);
     BalanceStatus.parse(event.balance);
+    if (event.playing.length > 1) event.send('setHandForHand', { enabled: false });
     while (event.playing.length > 1) event.bust(event.playing[0]!);
 
     const { standings, view } = event;

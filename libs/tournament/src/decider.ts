@@ -1,6 +1,7 @@
 import { type Decider, type Decision, type Moment, refuse, type Refused } from '@cardroom/contracts';
 import type { Actor, Create, TournamentCommand, TournamentEvent } from '@cardroom/contracts/seating';
 import { setClock, setPaused } from './clock.js';
+import { changeSettings } from './edits.js';
 import { bustPlayers, undoBust } from './field/busts.js';
 import { changePlayer, enterPlayers, reEnter, withdraw } from './field/entries.js';
 import { breakTable } from './floor/breaks.js';
@@ -10,7 +11,7 @@ import { seatPlayer, swapSeats } from './floor/seats.js';
 import { acceptSuggestion, cancelSuggestion, suggestMoves } from './floor/suggestions.js';
 import { addTables, changeTable, removeTable } from './floor/tables.js';
 import { completeHand, setHandForHand } from './hand-for-hand.js';
-import { cancel, changeSettings, owesSequel, start } from './lifecycle.js';
+import { cancel, owesSequel, start } from './lifecycle.js';
 import { TOURNAMENT_NOT_FOUND } from './lookups.js';
 import { noteDelivery } from './online/directions.js';
 import { register, takeAnswer } from './online/registration.js';

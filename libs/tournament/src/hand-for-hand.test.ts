@@ -80,3 +80,24 @@ test('at one table the larger starting stack places higher, and ties with the be
   const event = onTheBubble([4, 3]).bust('1.1', 500).bust('1.2', 100).bust('2.1', 50).complete(1).complete(2);
   expect(['1.1', '2.1', '1.2'].map((id) => event.standing(id).place)).toEqual([5, 5, 7]);
 });
+
+test.each([
+  [undefined, undefined],
+  [undefined, 900],
+  [500, undefined],
+])('a second bust at one table is refused until both stacks are known (%s, %s)', (first, second) => {
+  const event = onTheBubble([4, 3]).bust('1.1', first);
+  const bust = (...busts: [string, number | undefined][]) =>
+    event.refusal('bustPlayers', {
+      busts: busts.map(([playerId, startingStack]) => ({ playerId, startingStack })),
+    });
+  expect([bust(['1.2', second]), bust(['1.1', undefined]), bust(['2.1', undefined])]).toEqual([
+    'STACKS_NEEDED',
+    'PLAYER_OUT',
+    undefined,
+  ]);
+  expect(bust(['1.1', 500], ['1.2', 900])).toBeUndefined();
+  event.complete(1).complete(2);
+  expect(['1.2', '2.1', '1.1'].map((id) => event.standing(id).place)).toEqual([5, 5, 7]);
+  expect(bust(['1.1', 1000])).toBe('PLAYER_OUT');
+});

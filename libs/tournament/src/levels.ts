@@ -54,6 +54,13 @@ export function checkedLevels(levels: readonly Level[]): Outcome<Level[]> {
   return { ok: true, value };
 }
 
+/** The same for two levels that play alike, whichever of their defaults are spelt out. */
+export function keyOf({ seconds, isBreak, smallBlind, bigBlind, ante, bigBlindAnte }: Level): string {
+  return isBreak
+    ? `${seconds} break`
+    : [seconds, smallBlind, bigBlind, ante, bigBlindAnte ?? false].join(' ');
+}
+
 export function levelAt(levels: readonly Level[], index: number): Level {
   const level = levels[index];
   if (!level) throw new RangeError(`There is no level at ${index}.`);

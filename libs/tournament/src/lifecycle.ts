@@ -1,6 +1,5 @@
-import { refuse, type Refused } from '@cardroom/contracts';
-import type { Change, Settings } from '@cardroom/contracts/seating';
-import { fitClock, startClock } from './clock.js';
+import { IN_MAINTENANCE, refuse, type Refused } from '@cardroom/contracts';
+import { startClock } from './clock.js';
 import { placeTheFallen } from './field/places.js';
 import { beginDraw } from './floor/draw.js';
 import { openTablesForAll } from './floor/tables.js';
@@ -9,7 +8,6 @@ import { roomHaltOf } from './online/halts.js';
 import { hasPaidPrizes } from './online/payments.js';
 import { outageAfter } from './online/uptime.js';
 import type { Ruling } from './ruling.js';
-import { changed } from './settings.js';
 import { entrantsWhere } from './state/field.js';
 import { isOver, isRegistrationOpen, type Tournament } from './state/tournament.js';
 
@@ -29,6 +27,7 @@ function begin(ruling: Ruling): void {
 export function start(ruling: Ruling): Refused | undefined {
   const { status, settings, players } = ruling.tournament;
   if (status !== 'registering') return ALREADY_STARTED;
+  if (settings.isOnline && ruling.moment.maintenance) return IN_MAINTENANCE;
   if (settings.isOnline && players < settings.minPlayers)
     return refuse('TOO_FEW_PLAYERS', `It takes ${settings.minPlayers} players to start, and has ${players}.`);
   begin(ruling);
@@ -83,23 +82,6 @@ export function cancel(ruling: Ruling): Refused | undefined {
       'Prizes have been paid, so the entries cannot be refunded. Let it play out.',
     );
   ruling.log({ $case: 'cancelled', value: { hadTooFewPlayers: false } });
-  return undefined;
-}
-
-export function changeSettings(ruling: Ruling, change: Change): Refused | undefined {
-  const { tournament, moment } = ruling;
-  const { settings, startedAt } = tournament;
-  if (startedAt !== null && (change.startsAt ?? settings.startsAt) !== settings.startsAt)
-    return ALREADY_STARTED;
-  const next = changed(settings, change, moment.nowMs);
-  if (!next.ok) return next;
-  const differs = (field: keyof Settings): boolean =>
-    JSON.stringify(next.value[field]) !== JSON.stringify(settings[field]);
-  if (differs('payouts') && hasPaidPrizes(tournament))
-    return refuse('PRIZES_PAID', 'Prizes have been paid, so the payouts are fixed.');
-  if (!(['name', 'startsAt', 'levels', 'payouts', 'autoBalance'] as const).some(differs)) return undefined;
-  ruling.log({ $case: 'settingsChanged', value: next.value });
-  fitClock(ruling);
   return undefined;
 }
 

@@ -25,6 +25,6 @@ export class Ruling {
 
   log(event: Happening): void {
     this.events.push({ by: this.by, event });
-    apply(this.#draft, event, UNPLACED);
+    apply(this.#draft, event, this.by, UNPLACED);
   }
 }

@@ -98,7 +98,7 @@ function withDefaults(create: Create, game: Game): Settings {
     payouts: [],
     lateRegistrationLevels: create.lateRegistrationLevels ?? (isOnline ? 0 : undefined),
     reEntries: create.reEntries ?? (isOnline ? 0 : LIVE_RE_ENTRIES),
-    autoBalance: isSitAndGo,
+    autoBalance: isOnline,
     repeats: create.repeats ?? false,
     fillsWithBots: create.fillsWithBots ?? false,
   };

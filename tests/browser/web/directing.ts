@@ -305,4 +305,84 @@ export function directing(site: Site): void {
     await desk.confirm('Confirm the seat');
     await desk.page.getByRole('row', { name: /Cy Window, seat/ }).waitFor();
   });
+
+  test("a director's edit of the levels keeps the clock and another director's edit, and two busts in a round ask for stacks", async () => {
+    const director = await site.guest();
+    await director.useToken(token);
+    const { api } = director;
+    const levels = [100, 200, 300, 400].map((bigBlind) => ({ seconds: 1200, bigBlind }));
+    const { id } = await api.createTournament({ name: 'Bubble', mode: 'live', levels });
+    await api.addTournamentTable({ id, name: 'Window', seatCount: 6 });
+    await api.enterPlayers({ id, names: ['Ann', 'Bo', 'Cy', 'Di'] });
+    await api.drawSeats({ id });
+    await api.startTournament({ id });
+    await api.setHandForHand({ id, enabled: true });
+    await api.setClock({ id, levelIndex: 2, remainingMs: 300_000 });
+    const desk = await site.visit(`/director/${id}`, director, TABLET);
+
+    await desk.button('Setup').tap();
+    await desk.button('Change levels').tap();
+    const edit = async () => {
+      await desk.button('Add a break after level 1').tap();
+      await desk.field('Minutes of level 3').fill('30');
+    };
+    await edit();
+    await api.changeTournament({ id, levels: levels.with(3, { seconds: 1200, bigBlind: 500 }) });
+    await desk.button('Save the levels').tap();
+    await desk.sees('another director changed this meanwhile');
+    await expectSound(desk);
+    await desk.button('Load their version').tap();
+    await edit();
+    await desk.confirm('Save the levels');
+    const edited = await api.tournament({ id });
+    expect(edited.levels.map(({ bigBlind }) => bigBlind)).toEqual([100, 0, 200, 300, 500]);
+    expect(edited.clock).toMatchObject({ level: { number: 3 }, remainingMs: 900_000 });
+
+    await desk.button('Tables').tap();
+    for (const name of ['Ann', 'Bo']) {
+      await desk.button(new RegExp(`^Seat \\d+ ${name}`)).tap();
+      await desk.button('Bust').tap();
+      if (name === 'Ann') await desk.confirm('Record the bust');
+    }
+    await desk.field('Ann began with').fill('900');
+    await desk.field('Bo began with').fill('100');
+    await expectSound(desk);
+    await desk.confirm('Record the bust');
+    await api.setHandForHand({ id, enabled: false });
+    const { items } = await api.standings({ id, status: 'finished' });
+    expect(items.map(({ name, place }) => [name, place])).toEqual([
+      ['Ann', 3],
+      ['Bo', 4],
+    ]);
+  });
+
+  test('the console says that online tables cannot deal, and brings their players together', async () => {
+    const [director, ...players] = await Promise.all([site.guest(), site.guest(), site.guest()]);
+    await director.useToken(token);
+    const { api } = director;
+    const { id } = await api.createTournament({
+      name: 'Apart',
+      mode: 'online',
+      autoBalance: false,
+      actionSeconds: 0.5,
+    });
+    for (const player of players) await player.tournament(id).register();
+    await api.startTournament({ id });
+    const { id: tableId } = await api.addTournamentTable({ id, name: 'Table 2', seatCount: 6 });
+    const playerId = players[0].session.get()!.player.id;
+    const isSeated = async () => (await api.tournamentPlayer({ id, playerId })).status === 'seated';
+    await until(isSeated);
+    await api.seatPlayer({ id, playerId, tableId, seatPosition: 1 });
+    await until(async () => (await api.tournamentPlayer({ id, playerId })).tableId === tableId);
+
+    const desk = await site.visit(`/director/${id}`, director, TABLET);
+    await desk.sees('Table 1 and Table 2 cannot deal');
+    await desk.sees('Stopped until players are moved');
+    await expectSound(desk);
+    await desk.button('Suggest a move').tap();
+    await desk.button('Accept').tap();
+    await desk.sees('2 of 2 players · Final table');
+    expect(await api.balance({ id })).toMatchObject({ isBalanced: true, stalledTables: [] });
+    await api.cancelTournament({ id });
+  });
 }

@@ -148,6 +148,9 @@ export function fields(room: Target): void {
 
     const hall = { name: 'Hall', table_configs: [{ name: 'One', seat_count: 6 }] };
     const blueprint = { ...(await ask(routes.createBlueprint, {}, hall)).json, name: 'Edited' };
-    expect((await ask(routes.changeBlueprint, { id: blueprint.id }, blueprint)).json).toEqual(blueprint);
+    expect((await ask(routes.changeBlueprint, { id: blueprint.id }, blueprint)).json).toEqual({
+      ...blueprint,
+      version: expect.any(Number),
+    });
   });
 }

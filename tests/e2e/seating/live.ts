@@ -167,7 +167,7 @@ export function liveEvents(room: Room, director: Staff): void {
     const everything = () =>
       Promise.all(
         (['tournamentTables', 'balance', 'auditTrail', 'tournaments'] as const).map((name) =>
-          director.call(name, { id }),
+          director.call(name, name === 'tournaments' ? {} : { id }),
         ),
       );
     const before = await everything();

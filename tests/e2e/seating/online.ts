@@ -39,7 +39,11 @@ export function onlineEvents(room: Room, director: Staff): void {
   });
 
   test('a moved player is told of the new table after the hand, and cancelling refunds everyone', async () => {
-    const { id } = await director.call('createTournament', {}, { ...ONLINE, seatCount: 3 });
+    const { id } = await director.call(
+      'createTournament',
+      {},
+      { ...ONLINE, seatCount: 3, autoBalance: false },
+    );
     const players = await entered(room, id, 4);
     await director.call('startTournament', { id });
     const [from, to] = (await director.call('tournamentTables', { id })).items;

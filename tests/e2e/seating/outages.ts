@@ -65,4 +65,20 @@ export function outages(room: Room, director: Staff): void {
       expect(onlineMs).toBeGreaterThan(-2000);
     },
   );
+
+  test('for maintenance stops an online clock, and takes no entry and no start', async () => {
+    online ??= await started('online');
+    const [admin, player] = [await room.staff('admin'), await room.guest()];
+    const { id } = await director.call('createTournament', {}, { name: 'Later', mode: 'online' });
+    await admin.api.beginMaintenance({ reason: 'New disks' });
+    const stopped = await until(async () => {
+      const clock = await director.call('tournamentClock', { id: online });
+      return clock.haltedBy === 'maintenance' && clock;
+    });
+    await expect(player.tournament(id).register()).rejects.toMatchObject({ code: 'MAINTENANCE' });
+    expect((await director.attempt('startTournament', { id })).body.code).toBe('MAINTENANCE');
+    expect(await director.call('tournamentClock', { id: online })).toEqual({ ...stopped, status: 'paused' });
+    await admin.api.endMaintenance();
+    await runningClock(online);
+  });
 }

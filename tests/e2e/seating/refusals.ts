@@ -34,6 +34,33 @@ export function refusals(room: Room, director: Staff): void {
     expect(await send(room.platform.url, admin, 'startTournament', { id })).toMatchObject({ status: 200 });
   });
 
+  test("an edit that would undo another director's is refused, of levels and of a blueprint", async () => {
+    const levels = [100, 200, 300].map((bigBlind) => ({ seconds: 600, bigBlind }));
+    const { id, version } = await director.call(
+      'createTournament',
+      {},
+      { name: 'Two', mode: 'live', levels },
+    );
+    const theirs = levels.with(1, { seconds: 900, bigBlind: 200 });
+    await (await room.staff('admin')).api.changeTournament({ id, levels: theirs });
+    const mine = levels.with(2, { seconds: 600, bigBlind: 400 });
+    const hall = await director.call(
+      'createBlueprint',
+      {},
+      { name: 'Two', tableConfigs: [{ name: 'A', seatCount: 6 }] },
+    );
+    await director.call('changeBlueprint', { id: hall.id }, { name: 'Theirs', version: hall.version });
+    expect(
+      outcomes([
+        await director.attempt('changeTournament', { id }, { levels: mine, version }),
+        await director.attempt('changeTournament', { id }, { levels: mine }),
+        await director.attempt('changeBlueprint', { id: hall.id }, hall),
+      ]),
+    ).toEqual(['STALE_EDIT', 'STALE_EDIT', 'STALE_EDIT']);
+    expect(await director.call('tournament', { id })).toMatchObject({ levels: theirs });
+    await director.call('deleteBlueprint', { id: hall.id });
+  });
+
   test('an impossible request is refused with its reason, and changes nothing', async () => {
     const { id, tables } = await director.floor([8, 6]);
     const [tableId, otherId, playerId] = [tables[0]!.id, tables[1]!.id, tables[0]!.players[0]!];
@@ -65,7 +92,7 @@ export function refusals(room: Room, director: Staff): void {
       ...(
         ['auditTrail', 'standings', 'tournamentTables', 'tournaments', 'blueprints', 'myTournaments'] as const
       ).map((name): (typeof cases)[number] => [
-        [name, { id, cursor: "1'; --" }],
+        [name, { ...(routes[name].path.includes(':id') && { id }), cursor: "1'; --" }],
         400,
         'INVALID_INPUT',
         'cursor',

@@ -208,7 +208,16 @@ export const blueprintRoutes = {
     summary: "Replace a blueprint's name or tables",
     access: 'director',
     params: OfId,
-    body: eitherCase(BlueprintFields.partial()),
+    body: eitherCase(
+      BlueprintFields.extend({
+        version: z
+          .int()
+          .min(0)
+          .describe(
+            'The one that this edit was made from. If it has changed since, the edit is refused with STALE_EDIT',
+          ),
+      }).partial(),
+    ),
     bodyBytesMax: LIST_BYTES_MAX,
     answer: Blueprint,
   },

@@ -233,7 +233,7 @@ export const entrantRoutes = {
   bustPlayers: {
     method: 'POST',
     path: '/tournaments/:id/busts',
-    summary: 'Record live players who went out in one hand',
+    summary: 'Record live players who went out in one hand; in hand-for-hand, some may be recorded already',
     access: 'director',
     params: OfId,
     body: z.object({
@@ -274,7 +274,16 @@ export const entrantRoutes = {
     summary: 'Seat or move a player',
     access: 'director',
     params: OfPlayer,
-    body: eitherCase(z.object({ tableId: Id, seatPosition: SeatNumber })),
+    body: eitherCase(
+      z.object({
+        tableId: Id,
+        seatPosition: SeatNumber,
+        tableName: z
+          .string()
+          .optional()
+          .describe('May be sent back as auto-seat gave it. The table is chosen by tableId alone'),
+      }),
+    ),
     answer: SeatAssignment,
   },
   swapSeats: {

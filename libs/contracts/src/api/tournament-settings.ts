@@ -37,7 +37,7 @@ export const NewLevel = z
   .meta({ id: 'NewLevel' });
 export type NewLevel = z.infer<typeof NewLevel>;
 
-export const TournamentChange = z
+const ChangeableSettings = z
   .object({
     name: line(80),
     startsAt: Timestamp.min(0).max(8_640_000_000_000).describe('An online tournament starts by itself then'),
@@ -49,13 +49,31 @@ export const TournamentChange = z
       .describe('Percentages from first place down, adding up to 100. By default they follow the field'),
     autoBalance: z
       .boolean()
-      .describe('Online: move players and break tables without a director. A sit-and-go always does'),
+      .describe(
+        'Online: move players and break tables without a director. On by default, and always in a sit-and-go',
+      ),
   })
-  .partial()
-  .meta({ id: 'TournamentChange' });
+  .partial();
+
+export const TournamentChange = ChangeableSettings.extend({
+  version: z
+    .int()
+    .min(0)
+    .optional()
+    .describe(
+      'The one that this edit was made from. If it would undo a later change, it is refused with STALE_EDIT',
+    ),
+  formerIndexes: z
+    .array(z.int().min(0).max(199).nullable())
+    .max(200)
+    .optional()
+    .describe(
+      'For each of levels, its index before this edit, or null. Without it, the two lists are compared',
+    ),
+}).meta({ id: 'TournamentChange' });
 export type TournamentChange = z.infer<typeof TournamentChange>;
 
-export const NewTournament = TournamentChange.extend({
+export const NewTournament = ChangeableSettings.extend({
   mode: TournamentMode,
   format: TournamentFormat,
   gameType: GameType,

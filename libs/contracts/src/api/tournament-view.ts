@@ -129,6 +129,9 @@ export const TableDetail = z
     isActive: z.boolean(),
     handCompleted: z.boolean().describe('In this round of hand-for-hand'),
     isWaiting: z.boolean().describe('Online: too short of players to deal'),
+    roundBusts: z
+      .array(z.object({ playerId: Id, playerName: z.string(), startingStack: Chips.nullable() }))
+      .describe('Those who have gone out here in this round of hand-for-hand, with their stacks if given'),
     seats: z.array(SeatDetail),
   })
   .meta({ id: 'TableDetail' });
@@ -141,7 +144,11 @@ export type SeatAssignment = z.infer<typeof SeatAssignment>;
 
 export const BalanceSummary = z
   .object({
-    isBalanced: z.boolean().describe('No table with a free seat is two or more short of another'),
+    isBalanced: z
+      .boolean()
+      .describe(
+        'No table with a free seat is two or more short of another, and no online player is alone who could have company',
+      ),
     maxDifference: z.int(),
     needsMoves: z.int(),
   })
@@ -154,8 +161,14 @@ export const SuggestionOutcome = BalanceSummary.extend({
 }).meta({ id: 'SuggestionOutcome' });
 export type SuggestionOutcome = z.infer<typeof SuggestionOutcome>;
 
+const TableCount = z.object({ tableId: Id, tableName: z.string(), playerCount: z.int() });
+
 export const BalanceStatus = BalanceSummary.extend({
-  tables: z.array(z.object({ tableId: Id, tableName: z.string(), playerCount: z.int() })),
+  tables: z.array(TableCount),
+  stalledTables: z
+    .array(TableCount)
+    .describe('Online: those that cannot deal, with one player, or three or more short of the fullest'),
+  breakableTableId: TournamentView.shape.breakableTableId,
   suggestions: z.array(BalanceSuggestion).describe('Those that are pending'),
 }).meta({ id: 'BalanceStatus' });
 export type BalanceStatus = z.infer<typeof BalanceStatus>;
@@ -225,6 +238,7 @@ export type AuditEntry = z.infer<typeof AuditEntry>;
 export const Blueprint = z
   .object({
     id: Id,
+    version: z.int().describe('Differs whenever the rest does'),
     name: z.string(),
     tableConfigs: z.array(z.object({ name: z.string(), seatCount: z.int() })),
   })

@@ -2,26 +2,48 @@ import { refuse, type Refused } from '@cardroom/contracts';
 import type { Bust } from '@cardroom/contracts/seating';
 import { entrantNamed, playerNamed } from '../lookups.js';
 import type { Ruling } from '../ruling.js';
-import { NOWHERE } from '../state/field.js';
+import { entrantIn, NOWHERE } from '../state/field.js';
 import { findTable } from '../state/floor.js';
+import type { Fallen, Tournament } from '../state/tournament.js';
 
-/** Live players who went out in one hand. */
-export function bustPlayers(ruling: Ruling, busts: readonly Bust[]): Refused | undefined {
+/** A table plays one hand a round of hand-for-hand, so these all went out in one hand. */
+export function bustsOfRoundAt({ unplaced }: Tournament, table: number): Fallen[] {
+  return unplaced.filter((hand) => hand.table === table).flatMap(({ busts }) => busts);
+}
+
+/** Only their starting stacks can place two who went out in one hand. The last count may be many hands old. */
+function whyNotPlaced(tournament: Tournament, table: number): Refused | undefined {
+  const fallen = table === NOWHERE ? [] : bustsOfRoundAt(tournament, table);
+  if (fallen.length < 2 || fallen.every(({ isStackGiven }) => isStackGiven)) return undefined;
+  const names = fallen.map(({ playerId }) => entrantIn(tournament.field, playerId).name).join(' and ');
+  return refuse(
+    'STACKS_NEEDED',
+    `${names} are out in one hand, so the larger starting stack places higher. Record their busts together, each with its startingStack.`,
+    'startingStack',
+  );
+}
+
+/** Live players who went out in one hand. One who is out and has no place yet may be named again, with their stack. */
+export function bustPlayers(ruling: Ruling, named: readonly Bust[]): Refused | undefined {
   const { tournament } = ruling;
-  const tables = new Set<number>();
+  const unplaced = new Set(tournament.unplaced.flatMap(({ busts }) => busts.map(({ playerId }) => playerId)));
+  const stacks = named.filter(
+    ({ playerId, startingStack }) => unplaced.has(playerId) && startingStack !== undefined,
+  );
+  const busts = named.filter((bust) => !stacks.includes(bust));
   for (const { playerId } of busts) {
     const player = playerNamed(tournament, playerId);
     if (!player.ok) return player;
-    tables.add(player.value.table);
   }
-  if (new Set(busts.map(({ playerId }) => playerId)).size < busts.length)
+  if (new Set(named.map(({ playerId }) => playerId)).size < named.length)
     return refuse('INVALID_INPUT', 'Name each player once.', 'players');
-  const [table] = tables;
-  if (table === undefined || tables.size > 1)
+  const [table, another] = new Set(named.map(({ playerId }) => entrantIn(tournament.field, playerId).table));
+  if (table === undefined || another !== undefined)
     return refuse('NOT_ONE_TABLE', 'Players who go out in one hand are at one table.');
   if (busts.length >= tournament.playersLeft) return refuse('LAST_PLAYER', 'One player must be left to win.');
-  ruling.log({ $case: 'playersBusted', value: { table, busts } });
-  return undefined;
+  if (stacks.length > 0) ruling.log({ $case: 'stacksGiven', value: { busts: stacks } });
+  if (busts.length > 0) ruling.log({ $case: 'playersBusted', value: { table, busts } });
+  return whyNotPlaced(tournament, table);
 }
 
 /** They get their seat back if it is still free. */

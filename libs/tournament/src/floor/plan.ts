@@ -7,6 +7,7 @@ import type { Tournament } from '../state/tournament.js';
 import { type Balance, balanceAfter, balanceOf, fewestMoves } from './balance.js';
 import { seatsByBigBlind } from './buttons.js';
 import { seatingOf, whyNotMoved } from './seats.js';
+import { lonePlayerRoutes } from './short-tables.js';
 
 /** Moves toward balance, none of them wasted. They can be made in any order. */
 export class Plan {
@@ -63,6 +64,19 @@ export class Plan {
       offerSeats(to);
     }
     return moves;
+  }
+
+  /**
+   * Tables of 1 and 1 are even, yet neither can deal. Where no move would balance anything, this is one that takes a
+   * lone online player to another table, and so breaks theirs.
+   */
+  closingMove(): Seating | undefined {
+    if (fewestMoves(balanceOf(this.tournament.floor)) > 0) return undefined;
+    for (const { from, to } of lonePlayerRoutes(this.tournament)) {
+      const mover = this.moverAt(from);
+      if (mover) return seatingOf(mover, { table: to.number, seat: this.seatAt(to) });
+    }
+    return undefined;
   }
 
   private countAt({ number, count }: Table): number {

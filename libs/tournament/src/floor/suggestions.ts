@@ -20,8 +20,13 @@ export function moveOf({ number, move }: Suggestion): Seating {
 /** Expires the suggestions that are out of date, and gives the plan that the rest make. */
 function review(ruling: Ruling, hasChanged: (table: number) => boolean): Plan {
   const plan = new Plan(ruling.tournament, ruling.moment.random);
+  const closing = plan.closingMove();
+  const isStillClosing = ({ playerId, table, seat }: Seating): boolean =>
+    closing?.playerId === playerId &&
+    closing.table === table &&
+    tableIn(ruling.tournament.floor, table).seats[seat - 1] === null;
   const isGood = (move: Seating): boolean =>
-    !hasChanged(move.fromTable) && !hasChanged(move.table) && plan.adopt(move);
+    !hasChanged(move.fromTable) && !hasChanged(move.table) && (isStillClosing(move) || plan.adopt(move));
   const numbers = ruling.tournament.suggestions
     .filter((each) => !isGood(moveOf(each)))
     .map(({ number }) => number);
@@ -31,9 +36,10 @@ function review(ruling: Ruling, hasChanged: (table: number) => boolean): Plan {
 
 function suggestTheRest(ruling: Ruling, plan: Plan): void {
   const { suggestions: pending, suggestionsMade } = ruling.tournament;
-  const suggestions = plan
-    .extend(SUGGESTIONS_MAX - pending.length)
-    .map((move, at) => ({ number: suggestionsMade + at + 1, move, atMs: ruling.moment.nowMs }));
+  const closing = pending.length === 0 ? plan.closingMove() : undefined;
+  const suggestions = (closing ? [closing] : plan.extend(SUGGESTIONS_MAX - pending.length)).map(
+    (move, at) => ({ number: suggestionsMade + at + 1, move, atMs: ruling.moment.nowMs }),
+  );
   if (suggestions.length > 0) ruling.log({ $case: 'movesSuggested', value: { suggestions } });
 }
 
@@ -99,7 +105,10 @@ export function acceptSuggestion(ruling: Ruling, accept: AcceptSuggestion): Refu
   const refusal = whyNotMoved(player) ?? whyNotFree(tournament, to, toSeat, 'toSeat');
   if (refusal) return refusal;
   ruling.log({ $case: 'suggestionAccepted', value: { number: suggestion.value.number } });
-  ruling.log({ $case: 'playerMoved', value: seatingOf(player, { table: to.number, seat: toSeat }) });
+  const value = seatingOf(player, { table: to.number, seat: toSeat });
+  // An empty table would only ask for the player back.
+  if (from.count === 1) ruling.log({ $case: 'tableBroken', value: { table: from.number, moves: [value] } });
+  else ruling.log({ $case: 'playerMoved', value });
   return undefined;
 }
 

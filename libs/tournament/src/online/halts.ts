@@ -3,8 +3,12 @@ import { type Tournament, unseatedIn } from '../state/tournament.js';
 import { isDown, type RoomMoment } from './uptime.js';
 
 /** Why the room deals no hand for this tournament now. A live one does not depend on the room. */
-export function roomHaltOf({ settings }: Tournament, { uptime, nowMs }: RoomMoment): Halt | null {
+export function roomHaltOf(
+  { settings }: Tournament,
+  { uptime, nowMs, maintenance }: RoomMoment,
+): Halt | null {
   if (!settings.isOnline) return null;
+  if (maintenance) return Halt.MAINTENANCE;
   return isDown(uptime, nowMs) ? Halt.OUTAGE : null;
 }
 

@@ -110,6 +110,53 @@ describe('a start that falls in an outage', () => {
   });
 });
 
+describe('maintenance', () => {
+  test('stops an online clock, and late registration with it', () => {
+    const event = started({ lateRegistrationLevels: 1 }).wait(25_000).maintain(true).wait(TEN_MINUTES);
+    expect(event.view.clock).toMatchObject({
+      status: 'paused',
+      haltedBy: 'maintenance',
+      remainingMs: 35_000,
+    });
+    expect(event.refusal('register', { playerId: 'late', name: 'Late', isBot: false })).toBe('MAINTENANCE');
+    expect(event.maintain(false).register('late').view.clock).toMatchObject({
+      status: 'running',
+      remainingMs: 35_000,
+    });
+  });
+
+  test('after a restore counts neither the age of the backup nor itself', () => {
+    const event = started().wait(25_000).goDown(TEN_MINUTES).comeUp().maintain(true).wait(TEN_MINUTES);
+    expect(event.maintain(false).view.clock).toMatchObject({ levelIndex: 0, remainingMs: 35_000 });
+  });
+
+  test('puts off a start, whoever asks for it, and lets a player unregister', () => {
+    const event = online({ startsAt: 1_060_000 }).register('ann', 'bob', 'cy').maintain(true);
+    expect(event.refusal('start')).toBe('MAINTENANCE');
+    expect(event.wait(TEN_MINUTES).send('withdraw', { playerId: 'cy' }).view).toMatchObject({
+      status: 'registering',
+      clock: { status: 'not_started', haltedBy: 'maintenance' },
+    });
+    expect(event.maintain(false).view).toMatchObject({ status: 'running', clock: { remainingMs: 60_000 } });
+  });
+
+  test('holds a sit-and-go that the wallet fills meanwhile', () => {
+    const event = online({ format: 'sit_and_go', maxPlayers: 2, buyIn: 10 }).register('ann');
+    event.send('register', { playerId: 'bob', name: 'Bob', isBot: false }).maintain(true);
+    event.send('entryAnswered', { request: event.state.openEntries[0]!.place });
+    expect([event.view.status, tournamentDecider.nextDeadline(event.state)]).toEqual([
+      'registering',
+      Infinity,
+    ]);
+    expect(event.maintain(false).view.status).toBe('running');
+  });
+
+  test('leaves a live tournament alone', () => {
+    const event = new TestTournament({ levels }).maintain(true).enter('ann').send('start').wait(100_000);
+    expect(event.view.clock).toMatchObject({ status: 'running', haltedBy: null, levelIndex: 2 });
+  });
+});
+
 describe('uptime', () => {
   test('has an outage where beats are more than two seconds apart', () => {
     const uptime = [0, 500, 2500, 9000, 9500].reduce(withBeat, []);

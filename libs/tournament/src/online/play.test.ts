@@ -9,7 +9,7 @@ const levels = [100, 200, 0, 400, 800].map((bigBlind) => ({ seconds: 2, bigBlind
 
 function running(players: number, terms: Terms = {}, seed = 1) {
   const room = new OnlineRoom(
-    { buyIn: 101, fee: 9, startingStack: 400, seatCount: 6, levels, ...terms },
+    { buyIn: 101, fee: 9, startingStack: 400, seatCount: 6, levels, autoBalance: false, ...terms },
     seed,
   );
   return room.register(...named(players)).send('start');

@@ -1,4 +1,4 @@
-import { type Refusal, refuse, type Refused } from '@cardroom/contracts';
+import { IN_MAINTENANCE, type Refusal, refuse, type Refused } from '@cardroom/contracts';
 import type { EntryAnswered, Register, TournamentEvent } from '@cardroom/contracts/seating';
 import { REGISTRATION_CLOSED, whyNoRoomFor, whyNotReEnter } from '../field/entries.js';
 import type { Ruling } from '../ruling.js';
@@ -33,6 +33,7 @@ export function register(ruling: Ruling, player: Register): Refused | undefined 
   const { buyIn, fee } = ruling.tournament.settings;
   const refusal = whyNotRegister(ruling.tournament, player.playerId);
   if (refusal) return refusal;
+  if (ruling.moment.maintenance) return IN_MAINTENANCE;
   if (buyIn + fee === 0) ruling.log({ $case: 'entryAccepted', value: player });
   else
     ruling.log({

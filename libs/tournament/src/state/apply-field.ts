@@ -1,8 +1,8 @@
-import type { EntryAccepted, EntryRefunded, Place, PlayersBusted } from '@cardroom/contracts/seating';
+import type { Bust, EntryAccepted, EntryRefunded, Place, PlayersBusted } from '@cardroom/contracts/seating';
 import { changeEntrant, takeOffFloor } from './apply-seats.js';
 import { type Entrant, entrantIn, findEntrant, NOWHERE, withEntrant } from './field.js';
 import { itemAt, lengthOf, withItem } from './long-list.js';
-import type { FallenHand, TournamentDraft } from './tournament.js';
+import type { Fallen, FallenHand, TournamentDraft } from './tournament.js';
 
 export function admit(
   draft: TournamentDraft,
@@ -73,6 +73,7 @@ export function applyBusts(draft: TournamentDraft, { table, busts }: PlayersBust
   const fallen = busts.map(({ playerId, startingStack }) => ({
     playerId,
     startingStack: startingStack ?? entrantIn(draft.field, playerId).chips,
+    isStackGiven: startingStack !== undefined,
   }));
   for (const { playerId } of busts) takeOffFloor(draft, playerId, 'out');
   const same = draft.settings.isOnline ? undefined : draft.unplaced.find((hand) => hand.table === table);
@@ -80,6 +81,14 @@ export function applyBusts(draft: TournamentDraft, { table, busts }: PlayersBust
     ...draft.unplaced.filter((hand) => hand !== same),
     { table, busts: [...(same?.busts ?? []), ...fallen] },
   ];
+}
+
+export function applyStacks(draft: TournamentDraft, given: readonly Bust[]): void {
+  const withStack = (fallen: Fallen): Fallen => {
+    const startingStack = given.find(({ playerId }) => playerId === fallen.playerId)?.startingStack;
+    return startingStack === undefined ? fallen : { ...fallen, startingStack, isStackGiven: true };
+  };
+  draft.unplaced = draft.unplaced.map((hand) => ({ ...hand, busts: hand.busts.map(withStack) }));
 }
 
 export function applyPlaces(draft: TournamentDraft, playerIds: readonly string[]): void {

@@ -1,11 +1,12 @@
 import type { EventPlace } from '@cardroom/contracts';
-import type { Created, TournamentEvent } from '@cardroom/contracts/seating';
+import type { Actor, Created, TournamentEvent } from '@cardroom/contracts/seating';
 import {
   acceptEntry,
   admit,
   applyBusts,
   applyPlaces,
   applyRefund,
+  applyStacks,
   bringBack,
   closeEntry,
   reEnter,
@@ -21,6 +22,7 @@ import {
   deactivate,
   endHandOver,
 } from './apply-seats.js';
+import { applySettings } from './apply-settings.js';
 import { entrantIn, NO_FIELD } from './field.js';
 import { NO_FLOOR, withNewTable } from './floor.js';
 import type { Tournament, TournamentDraft, TournamentState } from './tournament.js';
@@ -32,6 +34,8 @@ function created({ id, settings, atMs }: Created): Tournament {
   return {
     id,
     settings,
+    changedAt: {},
+    lastLevelsEdit: null,
     status: 'registering',
     createdAt: atMs,
     startedAt: null,
@@ -72,15 +76,17 @@ function dropSuggestions(draft: TournamentDraft, numbers: readonly number[]): vo
 }
 
 /** Changes only the draft's own fields; what they hold is never changed in place. */
-export function apply(draft: TournamentDraft, { $case, value }: Happening, place: EventPlace): void {
+export function apply(
+  draft: TournamentDraft,
+  { $case, value }: Happening,
+  by: Actor | undefined,
+  place: EventPlace,
+): void {
   switch ($case) {
     case 'created':
       throw new Error(`Tournament ${draft.id} exists already.`);
     case 'settingsChanged':
-      // A new starting time takes the place of a postponed one.
-      if (value.startsAt !== draft.settings.startsAt) draft.clock = { ...draft.clock, halt: null };
-      draft.settings = value;
-      return;
+      return applySettings(draft, value, by, place);
     case 'started':
       draft.status = 'running';
       draft.startedAt = value.atMs;
@@ -142,6 +148,8 @@ export function apply(draft: TournamentDraft, { $case, value }: Happening, place
     }
     case 'playersBusted':
       return applyBusts(draft, value);
+    case 'stacksGiven':
+      return applyStacks(draft, value.busts);
     case 'playersPlaced':
       return applyPlaces(draft, value.playerIds);
     case 'bustUndone':
@@ -216,13 +224,17 @@ export function apply(draft: TournamentDraft, { $case, value }: Happening, place
   }
 }
 
-export function evolve(before: TournamentState, { event }: TournamentEvent, place: EventPlace): Tournament {
+export function evolve(
+  before: TournamentState,
+  { by, event }: TournamentEvent,
+  place: EventPlace,
+): Tournament {
   if (!event) throw new Error('This version does not know that tournament event.');
   if (!before) {
     if (event.$case !== 'created') throw new Error(`A tournament cannot begin with ${event.$case}.`);
     return created(event.value);
   }
   const draft = { ...before };
-  apply(draft, event, place);
+  apply(draft, event, by, place);
   return draft;
 }

@@ -1,11 +1,19 @@
 import type { TournamentStatus } from '@cardroom/contracts/api';
-import type { EntryRequested, Halt, Place, Settings, Suggestion } from '@cardroom/contracts/seating';
+import type {
+  Actor,
+  EntryRequested,
+  Halt,
+  Level,
+  Place,
+  Settings,
+  Suggestion,
+} from '@cardroom/contracts/seating';
 import type { Field } from './field.js';
 import type { Floor } from './floor.js';
 import type { LongList } from './long-list.js';
 
 /** Raise it whenever the state's shape or meaning changes. */
-export const TOURNAMENT_STATE_VERSION = 3;
+export const TOURNAMENT_STATE_VERSION = 4;
 
 export interface Clock {
   readonly levelIndex: number;
@@ -22,15 +30,29 @@ export interface OpenEntry extends EntryRequested {
   readonly place: Place;
 }
 
+export interface Fallen {
+  readonly playerId: string;
+  /** Where none was given, their last count. */
+  readonly startingStack: number;
+  readonly isStackGiven: boolean;
+}
+
 /** Players who went out in one hand at one table. */
 export interface FallenHand {
   readonly table: number;
-  readonly busts: readonly { readonly playerId: string; readonly startingStack: number }[];
+  readonly busts: readonly Fallen[];
 }
+
+/** The settings that can be changed once a tournament exists. */
+export type Changeable = 'name' | 'startsAt' | 'levels' | 'payouts' | 'autoBalance';
 
 export interface Tournament {
   readonly id: string;
   readonly settings: Settings;
+  /** The version that last changed each, so that an edit from an older copy is noticed. */
+  readonly changedAt: Readonly<Partial<Record<Changeable, number>>>;
+  /** Who last edited the levels, and what they were before. */
+  readonly lastLevelsEdit: { readonly by: Actor; readonly before: readonly Level[] } | null;
   readonly status: TournamentStatus;
   readonly createdAt: number;
   readonly startedAt: number | null;

@@ -30,6 +30,7 @@ export function creation(terms: Terms): Command {
 export class TestTournament {
   nowMs = 1_000_000;
   uptime: Uptime = ALWAYS_UP;
+  maintenance = false;
   version = 0;
   readonly log: TournamentEvent[] = [];
   /** The last command's. */
@@ -93,9 +94,10 @@ export class TestTournament {
     return tableIn(this.state.floor, number);
   }
 
-  attempt(command: Command): Refusal | undefined {
-    const moment = { commandId: `command-${this.version}`, nowMs: this.nowMs, random: this.random };
-    const decision = deciderWith(() => this.uptime).decide(this.#state, { by: DIRECTOR, command }, moment);
+  attempt(command: Command, by = DIRECTOR): Refusal | undefined {
+    const { nowMs, random, maintenance } = this;
+    const moment = { commandId: `command-${this.version}`, nowMs, random, maintenance };
+    const decision = deciderWith(() => this.uptime).decide(this.#state, { by, command }, moment);
     if (!decision.ok) return decision.refusal;
     this.events = decision.events.map((event) =>
       TournamentEvent.decode(TournamentEvent.encode(event).finish()),
@@ -143,9 +145,21 @@ export class TestTournament {
     return this;
   }
 
+  /** Begins or ends maintenance, and tells the tournament as its host does. */
+  maintain(maintenance: boolean): this {
+    this.maintenance = maintenance;
+    return this.send('wake');
+  }
+
   comeUp(): this {
     this.uptime = [...this.uptime, { fromMs: this.nowMs, untilMs: Infinity }];
     return this;
+  }
+
+  /** The refusal's code, if there is one. */
+  edit(change: Partial<Change>, by = DIRECTOR): string | undefined {
+    const value = { levels: [], payouts: [], ...change };
+    return this.attempt({ $case: 'change', value }, by)?.code;
   }
 
   addTables(seatCounts: number[]): this {

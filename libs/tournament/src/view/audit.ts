@@ -123,6 +123,8 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
       const where = value.table === NOWHERE ? '' : ` at ${table(value.table)}`;
       return `${listed(value.busts, ({ playerId }) => player(playerId))} went out${where}.`;
     }
+    case 'stacksGiven':
+      return `${listed(value.busts, ({ playerId, startingStack = 0 }) => `${player(playerId)} began the hand with ${startingStack}`, '; ')}.`;
     case 'playersPlaced':
       return `${listed(value.playerIds, player)} ${value.playerIds.length > 1 ? 'tied for' : 'took'} the next place.`;
     case 'bustUndone':

@@ -9,8 +9,10 @@ import type {
   TableDetail,
 } from '@cardroom/contracts/api';
 import type { TablePlan } from '@cardroom/contracts/seating';
+import { bustsOfRoundAt } from '../field/busts.js';
 import { balanceOf, fewestMoves, maxDifferenceOf } from '../floor/balance.js';
-import { shortTableTest } from '../floor/short-tables.js';
+import { breakableTable } from '../floor/breaks.js';
+import { lonePlayerRoutes, shortTableTest, stalledTables } from '../floor/short-tables.js';
 import { moveOf } from '../floor/suggestions.js';
 import { hasPlayedRound } from '../hand-for-hand.js';
 import { suggestionIdOf, tableIdOf } from '../ids.js';
@@ -48,6 +50,7 @@ function seatDetail(
 
 export function tableDetails(tournament: Tournament, counts: Counts): (table: Table) => TableDetail {
   const isShort = shortTableTest(tournament);
+  const stalled = new Set(stalledTables(tournament));
   return (table) => ({
     id: tableIdOf(tournament.id, table.number),
     name: table.name,
@@ -56,7 +59,12 @@ export function tableDetails(tournament: Tournament, counts: Counts): (table: Ta
     dealerButtonPosition: (counts.get(table.number)?.button ?? table.button) || null,
     isActive: table.isActive && !areTablesClosed(tournament),
     handCompleted: hasPlayedRound(tournament, table),
-    isWaiting: isShort(table),
+    isWaiting: isShort(table) || stalled.has(table),
+    roundBusts: bustsOfRoundAt(tournament, table.number).map(({ playerId, startingStack, isStackGiven }) => ({
+      playerId,
+      playerName: entrantIn(tournament.field, playerId).name,
+      startingStack: isStackGiven ? startingStack : null,
+    })),
     seats: table.seats.map((playerId, at) => seatDetail(tournament, at + 1, playerId, counts)),
   });
 }
@@ -100,7 +108,9 @@ function suggestionViews({ id, floor, field, suggestions }: Tournament): Balance
 
 export function balanceSummaryOf(tournament: Tournament): BalanceSummary {
   const { floor } = tournament;
-  const needsMoves = isOver(tournament) ? 0 : fewestMoves(balanceOf(floor));
+  const needsMoves = isOver(tournament)
+    ? 0
+    : fewestMoves(balanceOf(floor)) || Math.min(1, lonePlayerRoutes(tournament).length);
   return {
     isBalanced: needsMoves === 0,
     maxDifference: areTablesClosed(tournament) ? 0 : maxDifferenceOf(floor),
@@ -108,15 +118,22 @@ export function balanceSummaryOf(tournament: Tournament): BalanceSummary {
   };
 }
 
+export function breakableTableIdOf(tournament: Tournament): string | null {
+  const table = isOver(tournament) ? undefined : breakableTable(tournament);
+  return table ? tableIdOf(tournament.id, table.number) : null;
+}
+
 export function balanceView(tournament: Tournament): BalanceStatus {
-  const { id } = tournament;
+  const countOf = ({ number, name, count }: Table): BalanceStatus['tables'][number] => ({
+    tableId: tableIdOf(tournament.id, number),
+    tableName: name,
+    playerCount: count,
+  });
   return {
     ...balanceSummaryOf(tournament),
-    tables: tablesInUse(tournament).map(({ number, name, count }) => ({
-      tableId: tableIdOf(id, number),
-      tableName: name,
-      playerCount: count,
-    })),
+    tables: tablesInUse(tournament).map(countOf),
+    stalledTables: stalledTables(tournament).map(countOf),
+    breakableTableId: breakableTableIdOf(tournament),
     suggestions: suggestionViews(tournament),
   };
 }

@@ -12,14 +12,12 @@ import { Halt, type Settings } from '@cardroom/contracts/seating';
 import { VARIANT_TYPES } from '@cardroom/poker';
 import { clockShownAt, remainingMsAt } from '../clock.js';
 import { paidPlacesOf, prizePoolOf, prizesOf } from '../field/prizes.js';
-import { breakableTable } from '../floor/breaks.js';
 import { progressOf } from '../hand-for-hand.js';
-import { tableIdOf } from '../ids.js';
 import { levelAt, levelsBegun } from '../levels.js';
 import type { Now } from '../online/uptime.js';
 import { entrantIn } from '../state/field.js';
 import { type Clock, isOver, isRegistrationOpen, type Tournament, unseatedIn } from '../state/tournament.js';
-import { areTablesClosed, balanceSummaryOf } from './table-views.js';
+import { areTablesClosed, balanceSummaryOf, breakableTableIdOf } from './table-views.js';
 
 const TOP_PRIZES = 10;
 
@@ -116,10 +114,9 @@ export function summaryOf(tournament: Tournament, version: number): TournamentSu
 }
 
 export function tournamentView(tournament: Tournament, version: number, now: Now): TournamentView {
-  const { id, settings, floor, status, entries, players, playersLeft } = tournament;
+  const { settings, floor, status, entries, players, playersLeft } = tournament;
   const isOn = !isOver(tournament);
   const { isBalanced, needsMoves } = balanceSummaryOf(tournament);
-  const breakable = isOn ? breakableTable(tournament) : undefined;
   const isUnderWay = isOn && (status === 'running' || playersLeft < players);
   const totalChips = entries * settings.startingStack;
   return {
@@ -138,7 +135,7 @@ export function tournamentView(tournament: Tournament, version: number, now: Now
     isFinalTable: isUnderWay && floor.tableCount === 1 && playersLeft > 1 && unseatedIn(tournament) === 0,
     isBalanced,
     needsMoves,
-    breakableTableId: breakable ? tableIdOf(id, breakable.number) : null,
+    breakableTableId: breakableTableIdOf(tournament),
     totalChips,
     averageStack: Math.floor(totalChips / Math.max(1, playersLeft)),
     topPrizes: prizesOf(tournament).slice(0, TOP_PRIZES),

@@ -21,8 +21,9 @@ export class SeatsController {
 
   @Route('seatPlayer')
   async seat(@Ask() asked: Asked<'seatPlayer'>): Promise<SeatAssignment> {
-    const value = { playerId: asked.params.playerId, ...asked.body };
-    const about = { ...asked, params: { ...asked.params, tableId: value.tableId } };
+    const { tableId, seatPosition } = asked.body;
+    const value = { playerId: asked.params.playerId, tableId, seatPosition };
+    const about = { ...asked, params: { ...asked.params, tableId } };
     const table = await this.seating.change(about, { $case: 'seatPlayer', value }, seatingCalls.table);
     return { ...value, tableName: table.name };
   }

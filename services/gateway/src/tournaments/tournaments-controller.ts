@@ -8,13 +8,16 @@ import { idFrom } from '../ids.js';
 import { Refusal } from '../refusal.js';
 import { type About, type Command, Seating } from './seating.js';
 
-function changeOf({ name, startsAt, levels = [], payouts = [], autoBalance }: TournamentChange): Change {
+function changeOf(change: TournamentChange): Change {
+  const { name, startsAt, levels = [], payouts = [], autoBalance, version, formerIndexes } = change;
   return {
     name,
     startsAt,
     levels: levels.map((level) => ({ ...level, ante: level.ante ?? undefined })),
     payouts,
     autoBalance,
+    version,
+    former: formerIndexes && { indexes: formerIndexes.map((at) => at ?? -1) },
   };
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Empty, type Outcome, refuse } from '@cardroom/contracts';
+import { type Empty, fnv1a, type Outcome, refuse } from '@cardroom/contracts';
 import type { Blueprint, Page } from '@cardroom/contracts/api';
 import { type BlueprintDraft, type Query, seatingCalls } from '@cardroom/contracts/seating';
 import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
@@ -10,11 +10,22 @@ import type { BlueprintTables } from './schema.js';
 
 const FIELDS = ['id', 'name', 'table_configs as tableConfigs'] as const;
 const NOT_FOUND = refuse('BLUEPRINT_NOT_FOUND', 'There is no such blueprint.');
+const STALE = refuse(
+  'STALE_EDIT',
+  'Someone else has changed this blueprint. Open it again, and make your edit there.',
+);
 /** A page of large blueprints is cut short, to fit in one message. */
 const TABLES_A_PAGE = 4000;
 
-function found(value: Blueprint | undefined): Outcome<Blueprint> {
-  return value ? { ok: true, value } : NOT_FOUND;
+type Row = Omit<Blueprint, 'version'>;
+
+function versioned(row: Row): Blueprint {
+  const tables = row.tableConfigs.map(({ name, seatCount }) => [name, seatCount]);
+  return { ...row, version: fnv1a(JSON.stringify([row.name, tables])) };
+}
+
+function found(row: Row | undefined): Outcome<Blueprint> {
+  return row ? { ok: true, value: versioned(row) } : NOT_FOUND;
 }
 
 /** The venue's saved floors. */
@@ -52,12 +63,7 @@ export class Blueprints implements OnModuleInit {
     const limit = Math.min(limitOf(query), fitting);
     return {
       ok: true,
-      value: paged(
-        rows,
-        limit,
-        (row) => row,
-        (row) => `${row.id}:${row.name}`,
-      ),
+      value: paged(rows, limit, versioned, (row) => `${row.id}:${row.name}`),
     };
   }
 
@@ -75,19 +81,33 @@ export class Blueprints implements OnModuleInit {
       .onConflict((on) => on.doNothing())
       .execute();
     const stored = await this.read(id);
-    return !stored.ok || isDeepStrictEqual(stored.value, { id, name, tableConfigs })
+    return !stored.ok ||
+      isDeepStrictEqual(stored.value, versioned({ id, name, tableConfigs: [...tableConfigs] }))
       ? stored
       : refuse('ID_REUSED', 'That key was used for another blueprint. Send this one under a new key.');
   }
 
-  private async change({ id, name, tableConfigs }: BlueprintDraft): Promise<Outcome<Blueprint>> {
-    const configs = tableConfigs.length > 0 ? JSON.stringify(tableConfigs) : undefined;
-    if (name === undefined && configs === undefined) return this.read(id);
-    const update = this.db
-      .updateTable('blueprints')
-      .set({ name, table_configs: configs })
-      .where('id', '=', id);
-    return found(await update.returning(FIELDS).executeTakeFirst());
+  private change({ id, name, tableConfigs, version }: BlueprintDraft): Promise<Outcome<Blueprint>> {
+    return this.db.transaction().execute(async (db) => {
+      const stored = found(
+        await db.selectFrom('blueprints').select(FIELDS).where('id', '=', id).forUpdate().executeTakeFirst(),
+      );
+      if (!stored.ok) return stored;
+      const was = stored.value;
+      const value = versioned({
+        id,
+        name: name ?? was.name,
+        tableConfigs: tableConfigs.length > 0 ? [...tableConfigs] : was.tableConfigs,
+      });
+      // A retry finds its own change, and is not stale.
+      if (version !== undefined && version !== was.version && value.version !== was.version) return STALE;
+      await db
+        .updateTable('blueprints')
+        .set({ name: value.name, table_configs: JSON.stringify(value.tableConfigs) })
+        .where('id', '=', id)
+        .execute();
+      return { ok: true, value };
+    });
   }
 
   private async delete(id: string): Promise<Outcome<Empty>> {

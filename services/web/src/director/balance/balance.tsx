@@ -18,23 +18,43 @@ interface Props {
 /** What the floor needs next: moves to balance it, or a table to break. Nothing here happens unasked. */
 export function Balance({ view, balance, onBreak }: Props): ReactNode {
   const { id, autoBalance, breakableTableId, unseatedPlayers, playersLeft } = view;
-  const { suggestions, tables, isBalanced, needsMoves } = balance;
+  const { suggestions, tables, stalledTables, isBalanced, needsMoves } = balance;
   const [changing, setChanging] = useState<BalanceSuggestion | null>(null);
-  if (autoBalance) return null;
+  const isStalled = stalledTables.length > 0;
+  if (autoBalance && !isStalled) return null;
   const breakable = tables.find(({ tableId }) => tableId === breakableTableId);
   // Before play, tables stand ready for those still to come.
   const isUnderWay = view.status === 'running' || playersLeft < view.players;
+  const suggestButton = suggestions.length === 0 && (
+    <Button tone="primary" onClick={() => toastFailure(suggest(id))}>
+      Suggest {needsMoves === 1 ? 'a move' : 'moves'}
+    </Button>
+  );
   return (
     <>
-      {!isBalanced && suggestions.length === 0 && (
+      {isStalled && (
+        <Callout
+          tone={isBalanced ? 'info' : 'loss'}
+          title={`${stalledNames(balance)} cannot deal`}
+          detail={stallWords(view, balance)}
+        >
+          {!autoBalance && !isBalanced && (
+            <>
+              {suggestButton}
+              <Button onClick={() => toastFailure(client.api.changeTournament({ id, autoBalance: true }))}>
+                Balance by itself
+              </Button>
+            </>
+          )}
+        </Callout>
+      )}
+      {!isStalled && !isBalanced && suggestButton && (
         <Callout
           tone="loss"
           title="Tables are unbalanced"
           detail={`${spreadWords(balance)} It takes ${counted(needsMoves, 'move')}.`}
         >
-          <Button tone="primary" onClick={() => toastFailure(suggest(id))}>
-            Suggest {needsMoves === 1 ? 'a move' : 'moves'}
-          </Button>
+          {suggestButton}
         </Callout>
       )}
       {suggestions.slice(0, SUGGESTIONS_SHOWN).map((suggestion) => (
@@ -48,7 +68,7 @@ export function Balance({ view, balance, onBreak }: Props): ReactNode {
       {suggestions.length > SUGGESTIONS_SHOWN && (
         <p className="soft">{counted(suggestions.length - SUGGESTIONS_SHOWN, 'more move')} after these.</p>
       )}
-      {breakable && isUnderWay && unseatedPlayers === 0 && (
+      {breakable && !autoBalance && isUnderWay && unseatedPlayers === 0 && (
         <Callout
           tone="info"
           title={
@@ -102,6 +122,20 @@ async function suggest(id: string): Promise<void> {
   const { suggestions } = await client.api.suggestMoves({ id });
   if (suggestions.length === 0)
     toast('Nobody can be moved now. Are the players locked to their seats?', 'info');
+}
+
+function stalledNames({ stalledTables }: BalanceStatus): string {
+  const names = stalledTables.map(({ tableName }) => tableName);
+  return names.length > 2 ? counted(names.length, 'table') : names.join(' and ');
+}
+
+function stallWords({ autoBalance, clock }: TournamentView, balance: BalanceStatus): string {
+  if (balance.isBalanced) return 'Every other table is full, so play there goes on when a seat comes free.';
+  const state =
+    clock.haltedBy === 'tables_too_short'
+      ? 'No table has two players, so the clock has stopped.'
+      : spreadWords(balance);
+  return `${state} ${autoBalance ? 'Players are moved after the hand, unless they are locked.' : 'Nobody is moved until you say so.'}`;
 }
 
 function spreadWords({ tables }: BalanceStatus): string {

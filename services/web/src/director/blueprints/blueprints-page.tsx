@@ -74,7 +74,7 @@ function BlueprintDialog({
   const save = (data: FormData): Promise<unknown> => {
     const fields = { name: textOf(data, 'name'), tableConfigs: values };
     return blueprint
-      ? client.api.changeBlueprint({ id: blueprint.id, ...fields })
+      ? client.api.changeBlueprint({ id: blueprint.id, version: blueprint.version, ...fields })
       : client.api.createBlueprint(fields);
   };
   return (

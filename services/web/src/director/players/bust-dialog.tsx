@@ -3,8 +3,8 @@ import { Confirm } from '../../design/confirm.js';
 import { Check, ChipsField, FieldRow } from '../../design/field.js';
 import { numberOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
-import { useAnswer } from '../../state/use-answer.js';
 import { seatWords } from '../../tournaments/tournament-words.js';
+import { useKept } from '../../tournaments/use-kept.js';
 import { type Entrant, entrantAt } from './entrant.js';
 import '../../lobby/more-options.css';
 
@@ -15,16 +15,29 @@ interface Props {
 }
 
 export function BustDialog({ id, entrant, onClose }: Props): ReactNode {
-  const [others, setOthers] = useState<readonly Entrant[]>([]);
-  const load = useCallback(() => tablemates(id, entrant), [id, entrant]);
-  const mates = useAnswer(load).value ?? [];
-  const out = [entrant, ...others];
-  const record = (data: FormData): Promise<unknown> => {
-    if (others.length === 0) return client.api.bustPlayer({ id, playerId: entrant.id });
-    const players = out.map((player) => ({
+  const { tableId } = entrant;
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const load = useCallback(
+    async () => (tableId === null ? null : client.api.tournamentTable({ id, tableId })),
+    [id, tableId],
+  );
+  const table = useKept(id, load).value;
+  const mates = (table?.seats.flatMap((seat) => entrantAt(table, seat) ?? []) ?? []).filter(
+    (mate) => mate.id !== entrant.id,
+  );
+  // In hand-for-hand, whoever has gone out at this table in this round went out in the same hand.
+  const earlier = table?.roundBusts.filter(({ playerId }) => playerId !== entrant.id) ?? [];
+  const out = [
+    ...earlier,
+    ...[entrant, ...mates.filter((mate) => ticked.includes(mate.id))].map((player) => ({
       playerId: player.id,
-      startingStack: numberOf(data, player.id) ?? 0,
-    }));
+      playerName: player.name,
+      startingStack: null,
+    })),
+  ];
+  const record = (data: FormData): Promise<unknown> => {
+    if (out.length === 1) return client.api.bustPlayer({ id, playerId: entrant.id });
+    const players = out.map(({ playerId }) => ({ playerId, startingStack: numberOf(data, playerId) ?? 0 }));
     return client.api.bustPlayers({ id, players });
   };
   return (
@@ -39,33 +52,34 @@ export function BustDialog({ id, entrant, onClose }: Props): ReactNode {
                 key={mate.id}
                 label={mate.name}
                 onChange={({ target }) =>
-                  setOthers(target.checked ? [...others, mate] : others.filter((other) => other !== mate))
+                  setTicked(
+                    target.checked ? [...ticked, mate.id] : ticked.filter((other) => other !== mate.id),
+                  )
                 }
               />
             ))}
           </FieldRow>
         </div>
       </details>
-      {others.length > 0 && (
+      {out.length > 1 && (
         <>
-          <p className="soft">Whoever began the hand with more chips places higher.</p>
-          {out.map((player) => (
+          <p className="soft">
+            {earlier.length > 0 &&
+              'This table has had another bust in this hand. If that was an earlier hand, mark it complete first. '}
+            Whoever began the hand with more chips places higher.
+          </p>
+          {out.map(({ playerId, playerName, startingStack }) => (
             <ChipsField
-              key={player.id}
-              label={`${player.name} began with`}
-              name={player.id}
+              key={playerId}
+              label={`${playerName} began with`}
+              name={playerId}
               required
               min={1}
+              defaultValue={startingStack ?? undefined}
             />
           ))}
         </>
       )}
     </Confirm>
   );
-}
-
-async function tablemates(id: string, { id: playerId, tableId }: Entrant): Promise<Entrant[]> {
-  if (tableId === null) return [];
-  const table = await client.api.tournamentTable({ id, tableId });
-  return table.seats.flatMap((seat) => entrantAt(table, seat) ?? []).filter((mate) => mate.id !== playerId);
 }

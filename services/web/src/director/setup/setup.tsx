@@ -1,26 +1,20 @@
-import type { TournamentChange, TournamentView } from '@cardroom/client';
+import type { TournamentView } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
 import { Field } from '../../design/field.js';
-import { textOf } from '../../design/form.js';
+import { Form, textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
 import { Prizes } from '../../tournaments/prizes.js';
 import { Structure } from '../../tournaments/structure.js';
+import { EditDialog, type Editing } from './edit-dialog.js';
 import { AutoBalanceField, StartField, startOf } from './fields.js';
-import { LevelsDialog } from './levels-dialog.js';
+import { LevelsForm } from './levels-form.js';
 
 export function Setup({ view }: { view: TournamentView }): ReactNode {
-  const { id, status, mode, payouts, startsAt } = view;
+  const { id, status, mode } = view;
   const [asking, ask] = useState<'details' | 'levels' | 'payouts' | 'cancel' | null>(null);
   const close = (): void => ask(null);
-  const change = (part: TournamentChange): Promise<unknown> => client.api.changeTournament({ id, ...part });
-  const isScheduled = mode === 'online' && view.format === 'scheduled';
-  const saveDetails = (data: FormData): Promise<unknown> =>
-    change({
-      name: textOf(data, 'name'),
-      ...(isScheduled && { startsAt: startOf(data, startsAt), autoBalance: data.has('autoBalance') }),
-    });
   return (
     <div className="stack">
       {(status === 'registering' || status === 'running') && (
@@ -38,28 +32,19 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
       <h2>Structure</h2>
       <Structure view={view} />
       {asking === 'details' && (
-        <Confirm title="Details" action="Save" onSubmit={saveDetails} onClose={close}>
-          <Field label="Name" name="name" required maxLength={80} defaultValue={view.name} />
-          {isScheduled && status === 'registering' && <StartField startsAt={startsAt} />}
-          {isScheduled && <AutoBalanceField isOn={view.autoBalance} />}
-        </Confirm>
+        <EditDialog title="Details" view={view} onClose={close}>
+          {(editing) => <DetailsForm {...editing} />}
+        </EditDialog>
       )}
-      {asking === 'levels' && <LevelsDialog view={view} onClose={close} />}
+      {asking === 'levels' && (
+        <EditDialog title="Levels" view={view} onClose={close}>
+          {(editing) => <LevelsForm {...editing} />}
+        </EditDialog>
+      )}
       {asking === 'payouts' && (
-        <Confirm
-          title="Payouts"
-          action="Save the payouts"
-          onSubmit={async (data) => change({ payouts: percentagesIn(textOf(data, 'payouts')) })}
-          onClose={close}
-        >
-          <Field
-            label="Percentages, from first place down"
-            hint="They add up to 100, as in 50, 32.5, 17.5."
-            name="payouts"
-            required
-            defaultValue={payouts?.join(', ')}
-          />
-        </Confirm>
+        <EditDialog title="Payouts" view={view} onClose={close}>
+          {(editing) => <PayoutsForm {...editing} />}
+        </EditDialog>
       )}
       {asking === 'cancel' && (
         <Confirm
@@ -72,6 +57,42 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
         </Confirm>
       )}
     </div>
+  );
+}
+
+function DetailsForm({ base, save }: Editing): ReactNode {
+  const { name, mode, format, status, startsAt, autoBalance } = base;
+  const isScheduled = mode === 'online' && format === 'scheduled';
+  // Only what was changed is sent, so that another director's change of the rest stands.
+  const submit = (data: FormData): Promise<void> =>
+    save({
+      ...(textOf(data, 'name') !== name && { name: textOf(data, 'name') }),
+      ...(isScheduled && { startsAt: startOf(data, startsAt) }),
+      ...(isScheduled && data.has('autoBalance') !== autoBalance && { autoBalance: !autoBalance }),
+    });
+  return (
+    <Form action="Save" onSubmit={submit}>
+      <Field label="Name" name="name" required maxLength={80} defaultValue={name} />
+      {isScheduled && status === 'registering' && <StartField startsAt={startsAt} />}
+      {isScheduled && <AutoBalanceField isOn={autoBalance} />}
+    </Form>
+  );
+}
+
+function PayoutsForm({ base, save }: Editing): ReactNode {
+  return (
+    <Form
+      action="Save the payouts"
+      onSubmit={async (data) => save({ payouts: percentagesIn(textOf(data, 'payouts')) })}
+    >
+      <Field
+        label="Percentages, from first place down"
+        hint="They add up to 100, as in 50, 32.5, 17.5."
+        name="payouts"
+        required
+        defaultValue={base.payouts?.join(', ')}
+      />
+    </Form>
   );
 }
 

@@ -1,17 +1,19 @@
-import type { Level, NewLevel, TournamentView } from '@cardroom/client';
+import type { Level, NewLevel } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../design/button.js';
-import { Confirm } from '../../design/confirm.js';
 import { Check } from '../../design/field.js';
+import { Form } from '../../design/form.js';
 import { bigBlindName, hasBlinds } from '../../games/game-words.js';
-import { client } from '../../state/client.js';
 import { useRows } from '../use-rows.js';
-import './levels-dialog.css';
+import type { Editing } from './edit-dialog.js';
+import './levels-form.css';
 
 const BREAK_MINUTES = '10';
 
 /** As typed. A blank small blind or ante takes the game's own. */
 interface Draft {
+  /** Its place in the list that is being edited, so that play stays on its level. null for a new one. */
+  formerIndex: number | null;
   isBreak: boolean;
   minutes: string;
   smallBlind: string;
@@ -19,10 +21,9 @@ interface Draft {
   ante: string;
 }
 
-type Figure = Exclude<keyof Draft, 'isBreak'>;
+type Figure = Exclude<keyof Draft, 'formerIndex' | 'isBreak'>;
 
-export function LevelsDialog({ view, onClose }: { view: TournamentView; onClose: () => void }): ReactNode {
-  const { id, levels, gameType } = view;
+export function LevelsForm({ base: { levels, gameType }, save }: Editing): ReactNode {
   const { rows, values, add, change, remove } = useRows(levels.map(draftOf));
   const headings: Record<Figure, string> = {
     minutes: 'Minutes',
@@ -31,15 +32,15 @@ export function LevelsDialog({ view, onClose }: { view: TournamentView; onClose:
     ante: 'Ante',
   };
   const figures = Object.keys(headings) as Figure[];
-  const save = (data: FormData): Promise<unknown> =>
-    client.api.changeTournament({
-      id,
+  const submit = (data: FormData): Promise<void> =>
+    save({
       levels: values.map((draft) => levelOf(draft, data.has('bigBlindAnte'))),
+      formerIndexes: values.map(({ formerIndex }) => formerIndex),
     });
   const last = values.findLast(({ isBreak }) => !isBreak);
 
   return (
-    <Confirm title="Levels" action="Save the levels" onSubmit={save} onClose={onClose}>
+    <Form action="Save the levels" onSubmit={submit}>
       <div className="levels stack tight">
         <div className="level-row soft" aria-hidden>
           <span />
@@ -74,7 +75,9 @@ export function LevelsDialog({ view, onClose }: { view: TournamentView; onClose:
                   icon="pause"
                   size="small"
                   label={`Add a break after ${name}`}
-                  onClick={() => add({ ...value, isBreak: true, minutes: BREAK_MINUTES }, index + 1)}
+                  onClick={() =>
+                    add({ ...value, formerIndex: null, isBreak: true, minutes: BREAK_MINUTES }, index + 1)
+                  }
                 />
               )}
               <IconButton
@@ -96,12 +99,13 @@ export function LevelsDialog({ view, onClose }: { view: TournamentView; onClose:
           defaultChecked={levels.some((level) => level.bigBlindAnte)}
         />
       )}
-    </Confirm>
+    </Form>
   );
 }
 
-function draftOf({ isBreak, seconds, smallBlind, bigBlind, ante }: Level): Draft {
+function draftOf({ isBreak, seconds, smallBlind, bigBlind, ante }: Level, formerIndex: number): Draft {
   return {
+    formerIndex,
     isBreak,
     minutes: String(Number((seconds / 60).toFixed(2))),
     smallBlind: String(smallBlind),
@@ -114,6 +118,7 @@ function doubled(draft: Draft): Draft {
   const twice = (text: string): string => text && String(2 * Number(text));
   return {
     ...draft,
+    formerIndex: null,
     smallBlind: twice(draft.smallBlind),
     bigBlind: twice(draft.bigBlind),
     ante: twice(draft.ante),
