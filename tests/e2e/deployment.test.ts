@@ -1,9 +1,11 @@
 import { backupTests } from './deployment/backup.js';
 import { loginTests } from './deployment/logins.js';
+import { modeTests } from './deployment/modes.js';
 import { Room } from './fixtures/room.js';
 
 // The bots keep every kind of game going while the backups are taken.
 const room = new Room({ bots: true });
 
 describe('logins', () => loginTests(room));
+describe('modes', () => modeTests(room));
 describe('backups', () => backupTests(room));

@@ -1,6 +1,6 @@
 export { Bookmark, countResets } from './bookmark.js';
 export { Bus, isTransient } from './bus.js';
-export { BaseConfig, CONFIG, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
+export { BaseConfig, CONFIG, ConfigError, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
 export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
 export { Hosting } from './hosting.js';

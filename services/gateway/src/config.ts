@@ -14,6 +14,8 @@ export const GatewayConfig = BaseConfig.extend({
   tokenSecret: Secret,
   tokenSeconds: WholeNumber.min(1, 'must be at least 1').max(86_400, 'must be at most 86400').default(3600),
   botKey: Secret.optional(),
+  /** The operator's word that the mode is meant, where the room's data suggests another. */
+  confirmMode: z.enum(['demo', 'production'], 'must be demo or production').optional(),
   freeChips: WholeNumber.min(0, 'cannot be negative')
     .max(CHIPS_MAX, `must be at most ${CHIPS_MAX}`)
     .optional(),

@@ -30,6 +30,7 @@ import { Breaks } from './protection/breaks.js';
 import { ProtectionController } from './protection/protection-controller.js';
 import { Pulse } from './pulse.js';
 import { RateLimits } from './rate-limits.js';
+import { ModeGuard } from './room/mode-guard.js';
 import { RoomController } from './room/room-controller.js';
 import { RoomState } from './room/room-state.js';
 import { gatewaySchema } from './schema.js';
@@ -71,6 +72,7 @@ import { WalletUpdates } from './wallet/wallet-updates.js';
   providers: [
     postgresProvider(gatewaySchema),
     redisProvider,
+    ModeGuard,
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
     {

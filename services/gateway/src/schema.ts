@@ -6,6 +6,7 @@ import { adminMigration, type AdminTables } from './admin/admin-schema.js';
 import type { Decree } from './admin/decree.js';
 import { reportsMigration, type ReportTables } from './integrity/report-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './room/maintenance-schema.js';
+import { modeMigration } from './room/mode-guard.js';
 
 export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables, SignOutTables {
   accounts: {
@@ -79,5 +80,6 @@ export const gatewaySchema: Schema = {
     '003-reports': reportsMigration,
     '004-maintenance': maintenanceMigration,
     '005-sign-outs': signOutMigration,
+    '006-mode': modeMigration,
   },
 };

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { scratch } from '../../../../tests/support/scratch.js';
 import { identify, isRunning } from '../processes/identity.js';
-import { guardMode, openDataFolder } from './data-folder.js';
+import { guardMode, modeOf, openDataFolder } from './data-folder.js';
 import { LogFile } from './log-file.js';
 import { claimFolder, writeRecord } from './run-record.js';
 import { ensureSecrets } from './secrets.js';
@@ -46,9 +46,17 @@ describe('secrets', () => {
 });
 
 test('a production room refuses demo mode', () => {
-  guardMode(data, 'demo');
+  guardMode(data, 'production');
+  mkdirSync(join(data, 'postgres'));
   guardMode(data, 'production');
   expect(() => guardMode(data, 'demo')).toThrow('Add --production');
+});
+
+test('a demo room refuses production mode, says what to do, and stays a demo', () => {
+  guardMode(data, 'demo');
+  mkdirSync(join(data, 'postgres'));
+  expect(() => guardMode(data, 'production')).toThrow('--production --data NEW_FOLDER');
+  expect(modeOf(data)).toBe('demo');
 });
 
 test('a log keeps its newest lines in two bounded files', () => {

@@ -16,16 +16,27 @@ export function openDataFolder(data: string): void {
   }
 }
 
-/** Demo mode gives chips away, so one forgotten flag must not open a real room's books in it. */
+/** Whether a room's servers have ever run there. */
+export function hasServerData(data: string): boolean {
+  return ['nats', 'postgres', 'containers'].some((part) => existsSync(join(data, part)));
+}
+
+/** Demo mode gives chips away, so one flag must not open a real room's books in it, or pass its chips off as real. */
 export function guardMode(data: string, mode: Mode): void {
   const mark = join(data, 'production');
-  if (mode === 'production')
-    writeFileSync(mark, 'While this file exists, this room does not start in demo mode.\n');
-  else if (existsSync(mark)) {
+  if (mode === modeOf(data)) return;
+  if (mode === 'demo') {
     throw new LaunchError(
-      `This is a production room. Add --production, or delete ${mark} to let it give free chips.`,
+      `This is a production room. Add --production, or delete ${mark} to make it a demo for good.`,
     );
   }
+  if (hasServerData(data)) {
+    throw new LaunchError(
+      `${data} holds a demo room, whose free chips and bots would stay. Start production in a new folder, with ` +
+        '"cardroom start --production --data NEW_FOLDER". To go on with the demo, leave out --production and CARDROOM_MODE.',
+    );
+  }
+  writeFileSync(mark, 'While this file exists, this room does not start in demo mode.\n', { flush: true });
 }
 
 export function modeOf(data: string): Mode {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOM_KEYS, type RoomKeys } from '../access/rights.js';
 import { LaunchError } from '../launch-error.js';
-import { writePrivateJson } from './data-folder.js';
+import { hasServerData, writePrivateJson } from './data-folder.js';
 
 const randomText = (): string => randomBytes(32).toString('base64url');
 const keyRing = (): string => `${randomBytes(3).toString('hex')}:${randomText()}`;
@@ -25,7 +25,7 @@ const SECRET_NAMES = Object.keys(generators) as (keyof Secrets)[];
 export function ensureSecrets(data: string, env: NodeJS.ProcessEnv): Secrets {
   const file = secretsFile(data);
   const stored = storedSecrets(data);
-  if (!stored && ['nats', 'postgres', 'containers'].some((part) => existsSync(join(data, part)))) {
+  if (!stored && hasServerData(data)) {
     throw new LaunchError(
       `${file} is missing, and the data beside it cannot be opened without it. Put it back.`,
     );

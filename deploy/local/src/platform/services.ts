@@ -75,6 +75,8 @@ export function serviceCommand(service: Service, port: number | undefined, wirin
       ...wiring.defaults,
       ...Object.fromEntries([...inherited, ...granted].filter(([, value]) => value !== undefined)),
       CARDROOM_MODE: settings.mode,
+      // The data folder knows its mode, and has been asked.
+      CARDROOM_CONFIRM_MODE: settings.mode,
       CARDROOM_HOST: service.name === 'gateway' ? settings.host : LOOPBACK,
       CARDROOM_PORT: port?.toString(),
       CARDROOM_METRICS_HOST: LOOPBACK,

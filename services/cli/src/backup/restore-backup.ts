@@ -34,6 +34,10 @@ function checkFit({ keys, manifest }: Backup, room: Room): void {
   }
   if (manifest.mode === 'production' && room.mode === 'demo')
     throw new LaunchError('This is a backup of a production room, and demo mode would give its chips away.');
+  if (manifest.mode === 'demo' && room.mode === 'production')
+    throw new LaunchError(
+      'This is a backup of a demo room, whose free chips and bots would stay. Restore it with CARDROOM_MODE=demo, or start production on empty servers.',
+    );
 }
 
 async function checkEmpty({ stores }: Room): Promise<void> {
