@@ -11,7 +11,9 @@ import { money } from './room/money.js';
 import { protection } from './room/protection.js';
 import { rebuilding } from './room/rebuilding.js';
 import { refusals } from './room/refusals.js';
+import { seatingTerms } from './room/seating-terms.js';
 import { secrets } from './room/secrets.js';
+import { topUps } from './room/top-ups.js';
 
 // These share one platform, since a start costs seconds. Those that read a whole store come while it is small.
 const room = new Room();
@@ -22,6 +24,8 @@ describe('fairness', () => fairness(room));
 describe('rebuilding', () => rebuilding(room));
 describe('refusals', () => refusals(room));
 describe('money', () => money(room));
+describe('top-ups', () => topUps(room));
+describe('seating terms', () => seatingTerms(room));
 describe('protection', () => protection(room));
 describe('integrity', () => integrity(room));
 describe('game types', () => gameTypes(room));

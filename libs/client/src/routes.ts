@@ -31,6 +31,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   resumeTable: 'POST /tables/:id/resume',
   closeTable: 'POST /tables/:id/close',
   removePlayer: 'POST /tables/:id/players/:playerId/remove',
+  buyInTerms: 'GET /tables/:id/buy-in',
   tally: 'GET /tables/:id/tally',
   hands: 'GET /hands',
   exportHands: 'GET /hands/export',

@@ -1,4 +1,4 @@
-import { call, type Codec } from './call.js';
+import { call, type Codec, json } from './call.js';
 import { Empty } from './gen/cardroom/bus/v1/bus.js';
 import {
   Balance,
@@ -18,6 +18,7 @@ import {
 } from './gen/cardroom/wallet/v1/wallet.js';
 
 export * from './finance.js';
+export * from './player-chips.js';
 export * from './protection.js';
 export * from './gen/cardroom/wallet/v1/wallet.js';
 
@@ -27,6 +28,15 @@ export const walletLog = { name: WALLET_LOG, events: WalletEvent as Codec<Wallet
 
 /** The wallet's log has this one aggregate, which holds every transfer in the ledger's order. */
 export const LEDGER_AGGREGATE = 'ledger';
+
+/** Where a player may have chips outside the wallet. */
+export interface Whereabouts {
+  /** Of the player's last transfer. */
+  readonly lastPosition: number;
+  readonly tableIds: readonly string[];
+  /** Those that have been neither refunded nor paid a prize. */
+  readonly entries: readonly { tournamentId: string; paid: number; hasPool: boolean }[];
+}
 
 /** OVERLOADED and UNAVAILABLE mean "ask again". Any other answer to a call that moves chips is final. */
 export const walletCalls = {
@@ -38,6 +48,9 @@ export const walletCalls = {
   /** Which of these the ledger has carried out. */
   posted: call('wallet.posted', TransferIds, TransferIds),
   balance: call('wallet.balance', BalanceRequest, Balance),
+  whereabouts: call('wallet.whereabouts', BalanceRequest, json<Whereabouts>()),
+  /** The player's cash-outs, refunds and winnings that are logged and not yet paid. */
+  owed: call('wallet.owed', BalanceRequest, json<number>()),
   statement: call('wallet.statement', StatementRequest, Statement),
   reconcile: call('wallet.reconcile', ReconcileRequest, Reconciliation),
 };

@@ -4,7 +4,7 @@ export { Acquaintance } from './integrity/acquaintance.js';
 export { type Conduct, conductOf } from './integrity/conduct.js';
 export { leadsIn } from './integrity/leads.js';
 export { reduceView } from './view/reduce-view.js';
-export { lateRefusalIn, openBuyIns } from './table/buy-ins.js';
+export { buyInTermsOf, chipsOf, lateRefusalIn, openBuyIns } from './table/buy-ins.js';
 export { assertChipsConserved, chipsAtTable } from './table/conservation.js';
 export { deciderWith, tableDecider } from './table/decider.js';
 export { PLAIN_SHUFFLER } from './table/shuffler.js';

@@ -89,8 +89,12 @@ export class SeatedBot {
   async #do(chore: Chore, view: TableView): Promise<void> {
     const { seat } = this.#table.state.get();
     switch (chore) {
-      case 'join':
-        return this.#table.join({ buyIn: await afford(this.#client, buyInFor(view)) });
+      case 'join': {
+        // A bot that gave up its seat a short while ago must bring back what it left with.
+        const { id, invite } = this.#table;
+        const settings = { ...view.settings, ...(await this.#client.api.buyInTerms({ id, invite })) };
+        return this.#table.join({ buyIn: await afford(this.#client, buyInFor({ ...view, settings })) });
+      }
       case 'rebuy':
         return this.#table.rebuy(await afford(this.#client, buyInFor(view) - (seat?.stack ?? 0)));
       case 'sit_in':

@@ -46,6 +46,7 @@ import { Tables } from './tables/tables.js';
 import { tournamentControllers, tournamentProviders } from './tournaments/tournaments-feature.js';
 import { WaitingController } from './waiting/waiting-controller.js';
 import { FreeChips } from './wallet/free-chips.js';
+import { ParkedChips } from './wallet/parked-chips.js';
 import { WalletController } from './wallet/wallet-controller.js';
 import { WalletUpdates } from './wallet/wallet-updates.js';
 
@@ -87,7 +88,7 @@ import { WalletUpdates } from './wallet/wallet-updates.js';
     },
     ...[AccountStore, Bearers, Sessions, SignIn],
     ...[Tables, TableChannels, TableMessages, Invitations, Lobby, BotSeats, Chat, Mutes],
-    ...[FreeChips, WalletUpdates, PlayerNames, Breaks],
+    ...[FreeChips, ParkedChips, WalletUpdates, PlayerNames, Breaks],
     ...adminProviders,
     ...casinoProviders,
     ...tournamentProviders,

@@ -2,7 +2,7 @@ import { countResets, type Schema } from '@cardroom/service-kit';
 import { blueprintsMigration } from './blueprints/schema.js';
 import { directoryMigration } from './directory/schema.js';
 import { uptimeMigration } from './uptime/schema.js';
-import { waitingMigration } from './waiting/schema.js';
+import { agreedRakeMigration, waitingMigration } from './waiting/schema.js';
 
 export const seatingSchema: Schema = {
   name: 'seating',
@@ -12,5 +12,6 @@ export const seatingSchema: Schema = {
     '003-blueprints': blueprintsMigration,
     '004-uptime': uptimeMigration,
     '005-count-resets': countResets,
+    '006-agreed-rake': agreedRakeMigration,
   },
 };

@@ -4,6 +4,7 @@ import { Bus, CONFIG, Hosting, postgresProvider, redisProvider } from '@cardroom
 import { Module } from '@nestjs/common';
 import type { TableConfig } from './config.js';
 import { Admissions } from './dealing/admissions.js';
+import { PlayerChips } from './dealing/player-chips.js';
 import { Readiness } from './dealing/readiness.js';
 import { Exclusions } from './dealing/exclusions.js';
 import { TableCounts } from './dealing/table-counts.js';
@@ -43,6 +44,7 @@ import { TableSnapshots } from './snapshots/table-snapshots.js';
     Admissions,
     Readiness,
     TableCounts,
+    PlayerChips,
     TableSnapshots,
     SnapshotProjection,
     HandStore,

@@ -27,6 +27,7 @@ import { ReportsController } from './reports/reports-controller.js';
 import { Reports } from './reports/reports.js';
 import { StatementsController } from './statements/statements-controller.js';
 import { StatementsRepository } from './statements/statements-repository.js';
+import { WhereaboutsController } from './top-ups/whereabouts-controller.js';
 
 /** The logs whose payments the wallet makes, and which it reconciles. */
 export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
@@ -36,6 +37,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     LedgerController,
     PostedController,
     StatementsController,
+    WhereaboutsController,
     PostingsController,
     ProtectionController,
     ReportsController,

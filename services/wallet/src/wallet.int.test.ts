@@ -4,7 +4,7 @@ import { causedBy, type Order } from './ledger/orders.js';
 import { balanceOf, newId, rows, silent } from './testing/books.js';
 import { codeOf, openRoom, type Room } from './testing/room.js';
 
-const { balance, buyIn, grant, hold, statement, topUp } = walletCalls;
+const { balance, buyIn, grant, hold, statement, topUp, whereabouts } = walletCalls;
 
 let room: Room;
 
@@ -59,13 +59,19 @@ test('a grant acts once, and its id serves no other', async () => {
 
 test('top-ups fill to the ceiling and no further, and one that gave nothing never will', async () => {
   const playerId = await room.newPlayer(30);
-  const requests = Array.from({ length: 10 }, () => ({ transferId: newId(), playerId, ceiling: 100 }));
+  const parked = { chips: 0, lastPosition: (await room.must(whereabouts, { playerId })).lastPosition };
+  const requests = Array.from({ length: 10 }, () => ({
+    transferId: newId(),
+    playerId,
+    ceiling: 100,
+    parked,
+  }));
   const askAll = () => Promise.all(requests.map((request) => room.must(topUp, request)));
   await askAll();
   expect(await room.available(playerId)).toBe(100);
   await room.must(buyIn, { cause: event(), playerId, amount: 60 });
   await askAll();
-  await room.must(topUp, { transferId: newId(), playerId, ceiling: 10 });
+  await room.must(topUp, { transferId: newId(), playerId, ceiling: 10, parked });
   expect(await room.available(playerId)).toBe(40);
 });
 

@@ -13,7 +13,7 @@ export const ROUTE_CLASSES = {
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
     leaveWaitingList myWaits quickSeat takeBreak`),
   /** Only with the table's invitation. */
-  invited: names('table tally waitingList joinWaitingList'),
+  invited: names('table buyInTerms tally waitingList joinWaitingList'),
   host: names('changeTable pauseTable resumeTable closeTable removePlayer addBot'),
   /** Only for those who were dealt into the hand. */
   dealtIn: names('hand exportHand handProof reportPlayer'),

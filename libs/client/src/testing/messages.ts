@@ -53,6 +53,8 @@ export function stateAt(_seq: number, change: Partial<TableView> = {}): TableSta
       sitOutSeconds: 600,
       buttonRule: 'moving',
       rakePercent: 0,
+      rakeByAdmin: false,
+      rejoinSeconds: 0,
       rakeCap: 0,
       noFlopNoDrop: true,
     },

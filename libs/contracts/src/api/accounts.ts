@@ -33,7 +33,9 @@ export const Room = z
   .object({
     mode: z.enum(['demo', 'production']),
     bots: z.boolean().describe('Whether a host can add bots'),
-    freeChips: z.int().describe('What a new account gets, and what a top-up fills a wallet to'),
+    freeChips: z
+      .int()
+      .describe("What a new account gets, and what a top-up brings all of a player's chips to"),
     ...RoomStatus.shape,
   })
   .meta({ id: 'Room' });

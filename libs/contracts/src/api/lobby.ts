@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { GameType, Limit } from './table-settings.js';
+import { GameType, Limit, TableSettings } from './table-settings.js';
 import { TableStatus } from './table-view.js';
-import { Chips, Id, line, PageQuery, Player } from './values.js';
+import { Chips, Id, line, PageQuery, Player, Timestamp } from './values.js';
 
 export const LobbyTable = z
   .object({
@@ -13,6 +13,7 @@ export const LobbyTable = z
     bigBlind: Chips,
     minBuyIn: Chips,
     maxBuyIn: Chips.nullable(),
+    ...TableSettings.pick({ rakePercent: true, rakeCap: true, rakeByAdmin: true }).shape,
     maxPlayers: z.int(),
     players: z.array(Player),
     status: TableStatus,
@@ -31,6 +32,17 @@ export const LobbyQuery = PageQuery.extend({
   mine: z.stringbool().optional().describe('Only tables that the caller hosts or sits at, private ones too'),
 });
 export type LobbyQuery = Partial<z.infer<typeof LobbyQuery>>;
+
+export const BuyInTerms = z
+  .object({
+    minBuyIn: Chips,
+    maxBuyIn: Chips.nullable().describe('null is no cap'),
+    rejoinUntil: Timestamp.nullable().describe(
+      'Until when `minBuyIn` is the chips that the caller left with',
+    ),
+  })
+  .meta({ id: 'BuyInTerms', description: 'What the caller may sit down with now' });
+export type BuyInTerms = z.infer<typeof BuyInTerms>;
 
 export const TallyLine = z
   .object({

@@ -67,6 +67,11 @@ export const QuickSeat = z
     gameType: GameType,
     minBigBlind: Amount,
     maxBigBlind: Amount,
+    maxRakePercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .describe('The most rake set by a host to accept; defaults to none'),
     buyIn: Amount.min(1).describe(
       'Defaults to 100 big blinds, or the nearest that the table and wallet allow',
     ),

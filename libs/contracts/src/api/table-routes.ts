@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { PlayerName, Session } from './accounts.js';
 import { HandReplay, HandSummary, HistoryFormat } from './hands.js';
-import { BotSeat, LobbyQuery, LobbyTable, TallyLine } from './lobby.js';
+import { BotSeat, BuyInTerms, LobbyQuery, LobbyTable, TallyLine } from './lobby.js';
 import { Done, Invited, OfId, type Route } from './route.js';
 import { NewTable, TableChange } from './table-settings.js';
 import { TableView } from './table-view.js';
@@ -80,6 +80,15 @@ export const tableRoutes = {
       bar: z.boolean().optional().describe('Keep them from sitting, watching or chatting here again'),
     }),
     answer: Done,
+  },
+  buyInTerms: {
+    method: 'GET',
+    path: '/tables/:id/buy-in',
+    summary: 'The least and the most that the caller may sit down with',
+    access: 'player',
+    params: OfId,
+    query: Invited,
+    answer: BuyInTerms,
   },
   tally: {
     method: 'GET',

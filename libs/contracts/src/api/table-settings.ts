@@ -14,6 +14,9 @@ export type Limit = z.infer<typeof Limit>;
 
 const ButtonRule = z.enum(['moving', 'dead']);
 
+/** The most rake that anyone but an admin may set. */
+export const HOST_RAKE_PERCENT_MAX = 10;
+
 /** What may be changed once a table is open. It takes effect from the next hand. */
 export const TableChange = z
   .object({
@@ -33,7 +36,12 @@ export const TableChange = z
     timeBankSeconds: z.int().min(0).max(300).describe('What one activation spends'),
     timeBankTotalSeconds: z.int().min(0).max(3600).describe('What a player sits down with'),
     sitOutSeconds: z.int().min(1).max(86_400).describe('How long a player may sit out and keep the seat'),
-    rakePercent: z.number().min(0).max(100),
+    rejoinSeconds: z
+      .int()
+      .min(0)
+      .max(86_400)
+      .describe('How long a player who left must bring those chips back; defaults to 1800, or 0 if private'),
+    rakePercent: z.number().min(0).max(100).describe(`Over ${HOST_RAKE_PERCENT_MAX} needs an admin`),
     rakeCap: Amount.describe('0 is no cap'),
     noFlopNoDrop: z.boolean(),
   })
@@ -71,6 +79,8 @@ export const TableSettings = z
     buttonRule: ButtonRule,
     rakePercent: z.number(),
     rakeCap: Chips,
+    rakeByAdmin: z.boolean().describe("Otherwise any rake is the host's choice"),
+    rejoinSeconds: z.int(),
     noFlopNoDrop: z.boolean(),
     tournamentId: z.string().optional().describe('Absent at a cash table'),
   })

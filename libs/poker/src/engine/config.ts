@@ -67,7 +67,7 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
     buttonRule: config.buttonRule ?? (isTournament ? 'dead' : 'moving'),
     variants: config.variants ?? [],
     handsPerVariant: config.handsPerVariant,
-    settings: { ...config, ...level, name: tableIdOf(config), minBuyIn, maxBuyIn },
+    settings: { ...config, ...level, name: tableIdOf(config), minBuyIn, maxBuyIn, rejoinSeconds: 0 },
   });
   if (!settings.ok) return settings;
   return { ok: true, value: { ...settings.value, isTournament, drawButton: config.drawButton === true } };

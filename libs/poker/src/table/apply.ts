@@ -19,6 +19,7 @@ import { variantTypeOf } from '../hand/variants.js';
 import { mapped } from '../mapped.js';
 import { isAnnounced } from './announced.js';
 import { nextDeckOf, withSecret, withSeed } from './next-deck.js';
+import { departuresAfter } from './rejoining.js';
 import { rakeRuleOf } from './stakes.js';
 import { isSamePlace, type Seat, type TableState } from './state.js';
 import { withDelivery, withDirections, withReport } from './tournament/state.js';
@@ -40,6 +41,7 @@ export function tableDraftOf(table: TableState): TableDraft {
     seats: table.seats,
     buyIns: table.buyIns,
     keptSeats: table.keptSeats,
+    departures: table.departures,
     chips: table.chips,
     hand: table.hand && draftOf(table.hand),
     nextDeck: table.nextDeck,
@@ -156,6 +158,7 @@ function applySeating(table: TableDraft, seated: PlayerSeated): void {
   };
   table.seats = [...table.seats, seat].sort((a, b) => a.seat - b.seat);
   table.chips += seated.stack;
+  table.departures = table.departures.filter(({ playerId }) => playerId !== seated.playerId);
   endBuyIn(table, seated.request);
   if (seated.moveId !== undefined) {
     table.tournament = { ...table.tournament, arrived: [...table.tournament.arrived, seated.moveId] };
@@ -268,6 +271,7 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'playerLeft':
       applyDeparture(table, value);
+      table.departures = departuresAfter(table, value);
       return;
     case 'betsRefunded':
     case 'chipsWrittenOff':

@@ -1,7 +1,10 @@
 import { type EventPlace, type Outcome, type Refusal, refuse, type Refused } from '@cardroom/contracts';
+import type { BuyInTerms } from '@cardroom/contracts/api';
 import type { BuyInAnswered, BuyInRequested, Join, Rebuy, TableEvent } from '@cardroom/contracts/table';
 import { NO_SEAT } from '../hand/hand.js';
 import { NOT_SEATED } from './leaving.js';
+import { whyNotRake } from './rake-setting.js';
+import { bindingDeparture, freeAtMs } from './rejoining.js';
 import type { Ruling } from './ruling.js';
 import { minBuyInOf } from './stakes.js';
 import {
@@ -20,16 +23,45 @@ const OPEN_BUY_INS_MAX = 32;
 export const TABLE_CLOSED = /* @__PURE__ */ refuse('TABLE_CLOSED', 'This table is closed.');
 const GONE = /* @__PURE__ */ refuse('BUY_IN_CANCELLED', 'You left before the chips came. They are refunded.');
 
+function usualTermsOf({ settings }: TableState): BuyInTerms {
+  return { minBuyIn: minBuyInOf(settings), maxBuyIn: settings.maxBuyIn ?? null, rejoinUntil: null };
+}
+
+/** A player who has just left must bring those chips back, even if that is above the table's most. */
+export function buyInTermsOf(table: TableState, playerId: string, nowMs: number): BuyInTerms {
+  const usual = usualTermsOf(table);
+  const left = bindingDeparture(table, playerId, nowMs);
+  if (left === undefined || left.chips <= usual.minBuyIn) return usual;
+  const maxBuyIn = usual.maxBuyIn === null ? null : Math.max(usual.maxBuyIn, left.chips);
+  return { minBuyIn: left.chips, maxBuyIn, rejoinUntil: freeAtMs(table, left) };
+}
+
+/** All that is a player's here. In a hand that is what they began it with, since it may all come back. */
+export function chipsOf(table: TableState, playerId: string): number {
+  const seat = seatOf(table, playerId);
+  const asked = table.buyIns.find((open) => open.playerId === playerId)?.amount ?? 0;
+  return asked + (seat ? seat.stack + seat.pendingChips : 0);
+}
+
 /** Why `amount` cannot be brought to a player who holds `held` already. */
-function whyNotAmount(table: TableState, amount: number, held: number, field: string): Refused | undefined {
+function whyNotAmount(
+  table: TableState,
+  terms: BuyInTerms,
+  amount: number,
+  held: number,
+  field: string,
+): Refused | undefined {
   if (!Number.isSafeInteger(amount) || amount < 1) {
     return refuse('INVALID_AMOUNT', 'An amount is a whole number of chips, at least 1.', field);
   }
-  const least = minBuyInOf(table.settings) - held;
-  if (amount < least) return refuse('BUY_IN_TOO_SMALL', `The least buy-in is ${least}.`, field);
+  const least = terms.minBuyIn - held;
+  if (amount < least) {
+    const why = terms.rejoinUntil === null ? '' : ' You left this table with that much a short while ago.';
+    return refuse('BUY_IN_TOO_SMALL', `The least buy-in is ${least}.${why}`, field);
+  }
   const promised = table.buyIns.reduce((sum, open) => sum + open.amount, table.chips);
   // Every sum at the table stays exact as long as the whole of its chips does.
-  const most = Math.min((table.settings.maxBuyIn ?? Infinity) - held, Number.MAX_SAFE_INTEGER - promised);
+  const most = Math.min((terms.maxBuyIn ?? Infinity) - held, Number.MAX_SAFE_INTEGER - promised);
   if (amount <= most) return undefined;
   return refuse('BUY_IN_TOO_LARGE', `The largest buy-in is ${Math.max(0, most)}.`, field);
 }
@@ -64,15 +96,23 @@ function freeSeat(table: TableState, { seat: wanted, hasWaited }: Join): Outcome
 }
 
 /** Why a player could not sit down even if there were a seat. */
-export function whyNotJoin(table: TableState, { playerId, buyIn }: Join): Refused | undefined {
+export function whyNotJoin(
+  table: TableState,
+  { playerId, buyIn, agreedRake }: Join,
+  terms: BuyInTerms,
+): Refused | undefined {
   if (seatOf(table, playerId)) return refuse('ALREADY_SEATED', 'You have a seat at this table already.');
   if (table.barred.includes(playerId)) return refuse('BARRED', 'You may not sit at this table.');
-  return whyNotNow(table, playerId) ?? whyNotAmount(table, buyIn, 0, 'buyIn');
+  return (
+    whyNotNow(table, playerId) ??
+    whyNotRake(table, agreedRake) ??
+    whyNotAmount(table, terms, buyIn, 0, 'buyIn')
+  );
 }
 
 /** The seat that a player would get, or why they cannot sit down. */
-export function seatFor(table: TableState, join: Join): Outcome<number> {
-  return whyNotJoin(table, join) ?? freeSeat(table, join);
+export function seatFor(table: TableState, join: Join, terms = usualTermsOf(table)): Outcome<number> {
+  return whyNotJoin(table, join, terms) ?? freeSeat(table, join);
 }
 
 /** The seat that a rebuy is for, or why there can be none. Chips in the pot still count toward the cap. */
@@ -81,15 +121,17 @@ export function seatForRebuy(table: TableState, { playerId, amount }: Rebuy): Ou
   if (seat === undefined) return NOT_SEATED;
   if (seat.leaving !== null) return refuse('LEAVING', 'You leave the table when this hand ends.');
   const refusal =
-    whyNotNow(table, playerId) ?? whyNotAmount(table, amount, seat.stack + seat.pendingChips, 'amount');
+    whyNotNow(table, playerId) ??
+    whyNotAmount(table, usualTermsOf(table), amount, seat.stack + seat.pendingChips, 'amount');
   return refusal ?? { ok: true, value: seat };
 }
 
 export function join(ruling: Ruling, command: Join): Refused | undefined {
-  const seat = seatFor(ruling.table, command);
+  const { table, moment } = ruling;
+  const seat = seatFor(table, command, buyInTermsOf(table, command.playerId, moment.nowMs));
   if (!seat.ok) return seat;
   const { playerId, name, isBot, buyIn: amount, waitForBigBlind = false } = command;
-  const { commandId } = ruling.moment;
+  const { commandId } = moment;
   ruling.log({
     $case: 'buyInRequested',
     value: { commandId, playerId, amount, seat: seat.value, name, isBot, waitForBigBlind },

@@ -11,6 +11,7 @@ import {
 } from '@cardroom/contracts/table';
 import { TABLE_CLOSED } from './buy-ins.js';
 import { foldOutOfTurn, NOT_SEATED, unseat, withdrawBuyIn } from './leaving.js';
+import { withRakeSetter } from './rake-setting.js';
 import type { Ruling } from './ruling.js';
 import { areSame, changed, invalid, settingsFor } from './settings.js';
 import { extendAbsences } from './sitting-out.js';
@@ -42,7 +43,10 @@ function whyNotStakes({ bigBlind }: Settings): Refused | undefined {
 
 export function open(ruling: Ruling, command: Open): Refused | undefined {
   if (ruling.table.status !== TableStatus.UNSPECIFIED) return undefined;
-  const settings = settingsFor(command);
+  const asked = settingsFor(command);
+  const settings = asked.ok
+    ? withRakeSetter(ruling.table.settings, asked.value, command.isAdmin === true)
+    : asked;
   if (!settings.ok) return settings;
   ruling.log({ $case: 'tableOpened', value: { hostId: command.hostId, settings: settings.value } });
   return whyNotStakes(settings.value);
@@ -79,7 +83,9 @@ export function changeSettings(
   { by = NOBODY, change = {} }: ChangeSettings,
 ): Refused | undefined {
   const { table } = ruling;
-  const settings = whyNotControl(table, by) ?? changed(table.nextSettings ?? table.settings, change);
+  const before = table.nextSettings ?? table.settings;
+  const asked = whyNotControl(table, by) ?? changed(before, change);
+  const settings = asked.ok ? withRakeSetter(before, asked.value, by.isAdmin) : asked;
   if (!settings.ok) return settings;
   adoptSettings(ruling, settings.value, by.playerId);
   return whyNotStakes(settings.value);

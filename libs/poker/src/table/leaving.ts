@@ -4,6 +4,7 @@ import { foldUnasked } from '../hand/betting.js';
 import { canBet, type Hand, playerAt } from '../hand/hand.js';
 import { mayGetChipsBack } from '../hand/side-pots.js';
 import { mustAct, startTurn } from '../hand/turn-order.js';
+import { rejoinSecondsOf } from './rejoining.js';
 import type { Ruling } from './ruling.js';
 import { playing, runningHand, type Seat, seatOf, stackOf, type TableState } from './state.js';
 
@@ -19,9 +20,11 @@ export function mayGoNow(table: TableState, seat: Seat): boolean {
 
 export function cashOut(ruling: Ruling, seat: Seat, reason: LeaveReason): void {
   const chips = stackOf(ruling.table, seat) + seat.pendingChips;
+  const mustBringBack = chips > 0 && rejoinSecondsOf(ruling.table.settings) > 0;
+  const time = mustBringBack && { atMs: ruling.moment.nowMs };
   ruling.log({
     $case: 'playerLeft',
-    value: { seat: seat.seat, playerId: seat.playerId, cashOut: chips, reason },
+    value: { seat: seat.seat, playerId: seat.playerId, cashOut: chips, reason, ...time },
   });
 }
 

@@ -52,6 +52,7 @@ const WHOLE_RANGES = {
   timeBankSeconds: [0, 300],
   timeBankTotalSeconds: [0, 3600],
   sitOutSeconds: [1, 86_400],
+  rejoinSeconds: [0, 86_400],
   rakeCap: CHIPS,
 } as const;
 

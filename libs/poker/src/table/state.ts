@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS } from './settings.js';
 import { type Directed, UNDIRECTED } from './tournament/state.js';
 
 /** Raise this whenever the shape of `TableState` changes, so that older snapshots are ignored. */
-export const TABLE_STATE_VERSION = 5;
+export const TABLE_STATE_VERSION = 6;
 
 export interface Seat {
   readonly seat: number;
@@ -43,6 +43,13 @@ export interface OpenBuyIn extends BuyInRequested {
   readonly withdrawn: boolean;
 }
 
+/** A player who has left, while `rejoinSeconds` may bind them. */
+export interface Departure {
+  readonly playerId: string;
+  readonly chips: number;
+  readonly atMs: number;
+}
+
 export interface TableState {
   /** Unspecified until the table is opened. */
   readonly status: TableStatus;
@@ -56,6 +63,8 @@ export interface TableState {
   readonly seats: readonly Seat[];
   readonly buyIns: readonly OpenBuyIn[];
   readonly keptSeats: KeptSeats;
+  /** Oldest first. */
+  readonly departures: readonly Departure[];
   /** All that came in, less all that went out: a second count for the stacks and pots to agree with. */
   readonly chips: number;
   /** The latest hand. It stays after its settlement, until the next deal. */
@@ -82,6 +91,7 @@ export const UNOPENED: TableState = {
   seats: [],
   buyIns: [],
   keptSeats: { revision: 0, count: 0 },
+  departures: [],
   chips: 0,
   hand: null,
   nextDeck: null,

@@ -36,7 +36,7 @@ test('an older count that comes late keeps no seat', () => {
 test('admission counts the free seats, kept or not, and refuses whoever could never sit', () => {
   const table = new TestTable({ maxPlayers: 2, maxBuyIn: 500 }).seat(500);
   const answer = (join: Partial<Join> = {}, { state }: TestTable = table) => {
-    const outcome = admissionTo(state, { ...waiter, ...join });
+    const outcome = admissionTo(state, { ...waiter, ...join }, 0);
     return outcome.ok ? outcome.value : outcome.refusal.code;
   };
   table.send(keeping(1, 3));

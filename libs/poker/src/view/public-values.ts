@@ -14,6 +14,7 @@ import { present } from '../event.js';
 import { winningsOf } from '../hand/settlement.js';
 import { type Variant, VARIANTS, variantTypeOf } from '../hand/variants.js';
 import { MIXED_GAME, type MixPlace, rotationOf, variantAt } from '../table/mix.js';
+import { rejoinSecondsOf } from '../table/rejoining.js';
 import { minBuyInOf } from '../table/stakes.js';
 import { ACTIONS, LIMITS } from '../vocabulary.js';
 
@@ -34,6 +35,8 @@ export function publicSettings(settings: Settings): Api.TableSettings {
     buttonRule: settings.deadButton ? 'dead' : 'moving',
     rakePercent: settings.rakePercent,
     rakeCap: settings.rakeCap,
+    rakeByAdmin: settings.rakeByAdmin === true,
+    rejoinSeconds: rejoinSecondsOf(settings),
     noFlopNoDrop: settings.noFlopNoDrop,
     ...(settings.tournamentId !== undefined && { tournamentId: settings.tournamentId }),
   };

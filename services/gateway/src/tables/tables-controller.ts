@@ -1,5 +1,6 @@
 import type { AnswerOf } from '@cardroom/contracts/api';
 import { tableCalls } from '@cardroom/contracts/table-service';
+import { playerChipsCalls } from '@cardroom/contracts/wallet';
 import { viewFor } from '@cardroom/poker';
 import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
@@ -34,7 +35,8 @@ export class TablesController {
   async open(@Ask() { body, bearer, commandId }: Asked<'openTable'>): Promise<AnswerOf<'openTable'>> {
     await this.limits.spend('openTable', bearer.player.id);
     const id = idFrom(commandId);
-    const value = { ...body, hostId: bearer.player.id, settings: body, variants: body.variants ?? [] };
+    const { playerId: hostId, isAdmin } = controlBy(bearer);
+    const value = { ...body, hostId, isAdmin, settings: body, variants: body.variants ?? [] };
     await this.tables.command(id, commandId, { $case: 'open', value });
     return { id, invite: body.isPrivate ? this.invitations.to(id) : undefined };
   }
@@ -45,6 +47,14 @@ export class TablesController {
     this.invitations.check(feed, bearer.player.id, query.invite);
     const view = viewFor(feed, bearer.player.id);
     return { ...view, id, invite: view.settings.isPrivate ? this.invitations.to(id) : undefined };
+  }
+
+  @Route('buyInTerms')
+  async buyInTerms(@Ask() { params, query, bearer }: Asked<'buyInTerms'>): Promise<AnswerOf<'buyInTerms'>> {
+    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
+    return valueOf(
+      await this.bus.call(playerChipsCalls.buyInTerms, { tableId: params.id, playerId: bearer.player.id }),
+    );
   }
 
   @Route('tally')

@@ -6,7 +6,7 @@ import type { Seating } from './seating.js';
 
 const PAGE_ENTRIES = 100;
 
-async function activeEntries(seating: Seating, playerId: string): Promise<TournamentEntry[]> {
+export async function activeEntries(seating: Seating, playerId: string): Promise<TournamentEntry[]> {
   const entries: TournamentEntry[] = [];
   let cursor: string | undefined;
   do {

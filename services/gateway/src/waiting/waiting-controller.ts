@@ -43,7 +43,9 @@ export class WaitingController implements OnModuleInit {
     const feed = await this.channels.look(params.id);
     this.invitations.check(feed, bearer.player.id, body.invite);
     this.disabled.mustOffer(...gamesAt(feed.view));
-    const wait = await this.begin(asked, [{ tableId: params.id, buyIn: body.buyIn }]);
+    const { rakePercent: percent, rakeCap: cap } = feed.view.nextSettings ?? feed.view.settings;
+    const wish = { tableId: params.id, buyIn: body.buyIn, agreedRake: { percent, cap }, mayRise: false };
+    const wait = await this.begin(asked, [wish]);
     if (wait.tableId === params.id && wait.buyIn === body.buyIn) return wait;
     throw new Refusal('ID_REUSED', 'That key was used for another wait. Send this one under a new key.');
   }
@@ -64,7 +66,7 @@ export class WaitingController implements OnModuleInit {
     const { id } = asked.bearer.player;
     const { available } = valueOf(await this.bus.call(walletCalls.balance, { playerId: id }));
     const { items } = await this.lobby.page({ ...asked.body, limit: Infinity }, id);
-    return this.begin(asked, wishesFor(items, { id, available }, asked.body.buyIn));
+    return this.begin(asked, wishesFor(items, { id, available }, asked.body));
   }
 
   private async begin(

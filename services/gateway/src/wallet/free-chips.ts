@@ -1,16 +1,18 @@
 import type { Player } from '@cardroom/contracts/api';
 import { walletCalls } from '@cardroom/contracts/wallet';
 import { Leases, pause } from '@cardroom/event-log';
-import { Bus } from '@cardroom/service-kit';
+import { Bus, isTransient } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { DEMO_CHIPS, freeChipsOf, type GatewayConfig, InjectConfig } from '../config.js';
 import { idFrom } from '../ids.js';
 import { RateLimits } from '../rate-limits.js';
 import { Refusal, valueOf } from '../refusal.js';
+import { ParkedChips } from './parked-chips.js';
 
 const OWED_LOOK_MS = 2000;
 const OWED_BATCH = 100;
+const COUNTS_MAX = 4;
 
 /** A new account's chips, and top-ups. */
 @Injectable()
@@ -20,6 +22,7 @@ export class FreeChips implements OnModuleInit {
     private readonly bus: Bus,
     private readonly leases: Leases,
     private readonly limits: RateLimits,
+    private readonly parked: ParkedChips,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
@@ -48,6 +51,14 @@ export class FreeChips implements OnModuleInit {
     if (ceiling === 0) throw new Refusal('NO_FREE_CHIPS', 'This room gives no free chips.');
     if (!player.isBot) await this.limits.spend('topUp', player.id);
     const topUp = { transferId: `top-up:${idFrom(commandId)}`, playerId: player.id, ceiling };
-    valueOf(await this.bus.call(walletCalls.topUp, topUp));
+    // The wallet refuses a count during which the player's chips have moved.
+    for (let counts = 1; ; counts++) {
+      const answer = await this.bus.call(walletCalls.topUp, {
+        ...topUp,
+        parked: await this.parked.count(player.id),
+      });
+      if (answer.ok) return;
+      if (counts === COUNTS_MAX || !isTransient(answer.refusal.code)) valueOf(answer);
+    }
   }
 }

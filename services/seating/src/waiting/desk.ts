@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import type { Page, Player, Wait } from '@cardroom/contracts/api';
 import {
+  type TableWish,
   waitingCalls,
   type WaitOfPlayer,
   type WaitRequest,
   type WaitsQuery,
 } from '@cardroom/contracts/waiting';
-import { walletCalls } from '@cardroom/contracts/wallet';
+import { playerChipsCalls, walletCalls } from '@cardroom/contracts/wallet';
 import { BAD_CURSOR, Bus, isNumberCursor, isTransient, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Usher } from './usher.js';
@@ -49,15 +50,20 @@ export class Desk implements OnModuleInit {
     const full: { wait: NewWait; length: number }[] = [];
     let refusal: Refused | undefined = NO_TABLE;
 
-    for (const { tableId, buyIn } of wishes) {
+    for (const wish of wishes) {
+      const amount = await this.buyInFor(wish, playerId);
+      if (!amount.ok) return amount;
+      const buyIn = amount.value;
       const asked = {
         id,
-        table_id: tableId,
+        table_id: wish.tableId,
         table_name: '',
         player_id: playerId,
         name,
         is_bot: isBot,
         buy_in: buyIn,
+        rake_percent: wish.agreedRake?.percent ?? 0,
+        rake_cap: wish.agreedRake?.cap ?? 0,
       };
       const admission = await this.usher.admission(asked);
       if (!admission.ok) {
@@ -73,7 +79,7 @@ export class Desk implements OnModuleInit {
         const { tableName, freeSeats } = admission.value;
         const wait = { ...asked, table_name: tableName };
         if (freeSeats > 0 && !(await this.store.begin(wait, freeSeats))) return undefined;
-        full.push({ wait, length: (await this.store.list(tableId)).length });
+        full.push({ wait, length: (await this.store.list(wish.tableId)).length });
       }
     }
 
@@ -82,6 +88,12 @@ export class Desk implements OnModuleInit {
       if (!refusal) break;
     }
     return refusal;
+  }
+
+  private async buyInFor({ tableId, buyIn, mayRise }: TableWish, playerId: string): Promise<Outcome<number>> {
+    if (!mayRise) return { ok: true, value: buyIn };
+    const terms = await this.bus.call(playerChipsCalls.buyInTerms, { tableId, playerId });
+    return terms.ok ? { ok: true, value: Math.max(buyIn, terms.value.minBuyIn) } : terms;
   }
 
   /** Leaving a list that one is not on does nothing, so that it is safe to repeat. */

@@ -9,6 +9,9 @@ export interface WaitRow {
   name: string;
   is_bot: boolean;
   buy_in: number;
+  /** The most rake, set by a host, that the player has agreed to. */
+  rake_percent: number;
+  rake_cap: number;
   /** The list's revision when the wait began, which gives its order. */
   ticket: number;
   status: Generated<Wait['status']>;
@@ -63,6 +66,17 @@ export const waitingMigration: Migration = {
       create unique index on waits (table_id, player_id) where status = 'waiting';
       create index on waits (player_id);
       create index on waits (ended_at);
+    `.execute(db);
+  },
+};
+
+export const agreedRakeMigration: Migration = {
+  up: async (db: Kysely<unknown>) => {
+    // A wait from before this was recorded has agreed to none.
+    await sql`
+      alter table waits
+        add column rake_percent double precision not null default 0,
+        add column rake_cap bigint not null default 0
     `.execute(db);
   },
 };

@@ -15,8 +15,17 @@ const PASSING = ['TABLE_FULL', 'TABLE_BUSY', 'BUY_IN_PENDING', 'MAINTENANCE'];
 type Progress = 'next' | 'blocked' | 'unanswered';
 
 /** Whoever is seated in their absence pays nothing until the big blind reaches them. */
-function joinOf({ player_id, name, is_bot, buy_in }: NewWait): Join {
-  return { playerId: player_id, name, isBot: is_bot, buyIn: buy_in, waitForBigBlind: true, hasWaited: true };
+function joinOf({ player_id, name, is_bot, buy_in, rake_percent, rake_cap }: NewWait): Join {
+  const agreedRake = { percent: rake_percent, cap: rake_cap };
+  return {
+    playerId: player_id,
+    name,
+    isBot: is_bot,
+    buyIn: buy_in,
+    waitForBigBlind: true,
+    hasWaited: true,
+    agreedRake,
+  };
 }
 
 /** Takes players from the head of a list to their seats. It may be stopped anywhere, and run by several at once. */

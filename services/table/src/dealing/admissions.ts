@@ -18,7 +18,7 @@ export class Admissions implements OnModuleInit {
     this.bus.serve(tableCalls.admission, async ({ tableId, join }) => {
       if (!isAggregateId(tableId) || !join) return refuse('INVALID_INPUT', 'Name a table and a player.');
       const { state } = await this.host.read(tableId, 1);
-      const freeSeats = admissionTo(state, join);
+      const freeSeats = admissionTo(state, join, Date.now());
       if (!freeSeats.ok) return freeSeats;
       return { ok: true, value: { tableName: state.settings.name, freeSeats: freeSeats.value } };
     });

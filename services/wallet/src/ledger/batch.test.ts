@@ -3,7 +3,7 @@ import { transfer } from '../testing/books.js';
 import { type Answer, Batch } from './batch.js';
 import { digestOf, type Order } from './orders.js';
 
-function batchWith(balances: Record<string, number>) {
+function batchWith(balances: Record<string, number>, more = {}) {
   const excerpt = {
     head: 0,
     atMs: 0,
@@ -11,6 +11,7 @@ function batchWith(balances: Record<string, number>) {
     balances: new Map(Object.entries(balances)),
     holds: new Map(),
     taken: new Map(),
+    ...more,
   };
   return { batch: new Batch(excerpt), balances: excerpt.balances };
 }
@@ -47,6 +48,23 @@ test('a payment that cannot be made stays owed, and is not answered for good', (
   expect(batch.unpaid.size).toBe(0);
 });
 
+test('a top-up counts held and parked chips, and is asked again if a transfer has overtaken its count', () => {
+  const lastPositions = new Map([['player:ann', 7]]);
+  const { batch, balances } = batchWith({ 'player:ann': 30, 'held:ann': 5 }, { head: 7, lastPositions });
+  const topUp = (chips: number, lastPosition: number) =>
+    batch.answer({
+      type: 'top_up',
+      id: 'once',
+      playerId: 'ann',
+      ceiling: 100,
+      parked: { chips, lastPosition },
+    });
+  batch.answer(transfer(20, 'player:ann', 'table:t'));
+  expect(topUp(0, 7)).toMatchObject({ refusal: { code: 'UNAVAILABLE' } });
+  expect([topUp(20, 8).ok, topUp(0, 9).ok]).toEqual([true, true]);
+  expect(balances.get('player:ann')).toBe(75);
+});
+
 test('the stored digest of an order does not change between releases', () => {
   // The first 16 bytes of the SHA-256 of ["transfer",null,"test","test",[["issuance",-5],["player:ann",5]]].
   expect(digestOf(transfer(5, 'issuance', 'player:ann'))).toBe('097d52d60b25fa87fa8cb75a08e7b870');
@@ -57,7 +75,15 @@ test('any orders, repeated in any way, keep the chips, their first answers and t
   const chips = fc.integer({ min: 1, max: 60 });
   const order = fc.oneof<fc.Arbitrary<Order>[]>(
     fc.tuple(id, chips).map(([id, amount]) => transfer(amount, 'player:ann', 'table:t', id)),
-    fc.tuple(id, chips).map(([id, ceiling]) => ({ type: 'top_up', id, playerId: 'ann', ceiling })),
+    fc
+      .tuple(id, chips)
+      .map(([id, ceiling]) => ({
+        type: 'top_up',
+        id,
+        playerId: 'ann',
+        ceiling,
+        parked: { chips: 0, lastPosition: 0 },
+      })),
     fc.tuple(id, chips).map(([id, amount]) => ({ type: 'hold', id, stake: stake(amount) })),
     fc.tuple(id, id, fc.nat(90)).map(([id, holdId, returned]) => ({ type: 'settle', id, holdId, returned })),
     fc.tuple(id, id).map(([id, holdId]) => ({ type: 'void', id, holdId })),

@@ -2,7 +2,7 @@ import { type Outcome, type Refusal, refuse, type Refused } from '@cardroom/cont
 import type { PostedEntry, TransferPosted } from '@cardroom/contracts/wallet';
 import { referenceKeyOf } from '../postings/reference-key.js';
 import type { Allowance } from '../protection/allowance.js';
-import { ISSUANCE, mayGoNegative, playerAccount } from './accounts.js';
+import { heldAccount, ISSUANCE, mayGoNegative, playerAccount } from './accounts.js';
 import type { Excerpt, FirstAnswer, Hold } from './excerpt.js';
 import {
   digestOf,
@@ -15,6 +15,7 @@ import {
   settlementLegs,
   type SettleOrder,
   type Signature,
+  type TopUpOrder,
   voidLegs,
   type VoidOrder,
 } from './orders.js';
@@ -37,6 +38,7 @@ interface Plan {
 }
 
 const DONE: Answer = { ok: true, value: undefined };
+const STALE_COUNT = refuse('UNAVAILABLE', 'Your chips moved while they were being counted. Ask again.');
 
 /** Decides orders one after another, and gathers what must be written for the answers to be true. */
 export class Batch {
@@ -49,13 +51,14 @@ export class Batch {
 
   constructor(private readonly excerpt: Excerpt) {}
 
-  /** Answers a request. The answer stands for ever, a refusal included. */
+  /** Answers a request. The answer stands for ever, a refusal included, unless it says to ask again. */
   answer(order: Order): Answer {
     const digest = digestOf(order);
     const first = this.excerpt.answers.get(order.id);
     if (first) return repeat(first, order.id, digest);
     const answer = this.carryOut(order, digest);
-    if (!answer.ok) this.leaveUnposted(order.id, { digest, refusal: answer.refusal });
+    if (!answer.ok && answer !== STALE_COUNT)
+      this.leaveUnposted(order.id, { digest, refusal: answer.refusal });
     return answer;
   }
 
@@ -116,6 +119,7 @@ export class Batch {
     }
     for (const { account, amount, balance } of entries) {
       this.excerpt.balances.set(account, balance);
+      this.excerpt.lastPositions?.set(account, this.nextPosition);
       const allowance = this.excerpt.allowances?.get(account);
       allowance?.count(plan.kind, amount);
       if (allowance) this.allowances.set(account, allowance);
@@ -134,11 +138,8 @@ export class Batch {
     switch (order.type) {
       case 'transfer':
         return { ok: true, kind: order.kind, legs: order.legs };
-      case 'top_up': {
-        const player = playerAccount(order.playerId);
-        const shortfall = Math.max(0, order.ceiling - this.balanceOf(player));
-        return { ok: true, kind: 'top_up', legs: move(shortfall, ISSUANCE, player) };
-      }
+      case 'top_up':
+        return this.planTopUp(order);
       case 'hold':
         return this.planHold(order);
       case 'settle':
@@ -147,6 +148,16 @@ export class Batch {
       case 'reversal':
         return this.planReversal(order);
     }
+  }
+
+  /** A buy-in or a cash-out since the count could have hidden chips from it. */
+  private planTopUp({ playerId, ceiling, parked }: TopUpOrder): Plan | Refused {
+    const player = playerAccount(playerId);
+    const inLedger = this.balanceOf(player) + this.balanceOf(heldAccount(playerId));
+    if (inLedger < ceiling && (this.excerpt.lastPositions?.get(player) ?? 0) !== parked.lastPosition)
+      return STALE_COUNT;
+    const shortfall = Math.max(0, ceiling - inLedger - parked.chips);
+    return { ok: true, kind: 'top_up', legs: move(shortfall, ISSUANCE, player) };
   }
 
   private planReversal({ id, legs, holdId }: ReversalOrder): Plan | Refused {

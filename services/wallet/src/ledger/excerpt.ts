@@ -26,6 +26,8 @@ export interface Excerpt {
   readonly holds: Map<string, Hold>;
   /** The position of the transfer that has each `onceOnlyKey`. */
   readonly taken: Map<string, number>;
+  /** By account, for the players who ask for a top-up: the position of their last transfer. */
+  readonly lastPositions?: Map<string, number>;
   /** By account, for the players who have set limits or taken a break. */
   readonly allowances?: ReadonlyMap<string, Allowance>;
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type Cause, transferIdOf } from '@cardroom/contracts/wallet';
+import { type Cause, type ParkedCount, transferIdOf } from '@cardroom/contracts/wallet';
 import { escrowAccount, FEES, heldAccount, HOUSE, playerAccount, poolAccount } from './accounts.js';
 
 /** One account's part in a transfer; negative when chips leave it. */
@@ -33,6 +33,8 @@ export interface TopUpOrder extends Grounds {
   readonly type: 'top_up';
   readonly playerId: string;
   readonly ceiling: number;
+  /** No part of the digest, since a retry counts afresh. */
+  readonly parked: ParkedCount;
 }
 
 export interface Stake {

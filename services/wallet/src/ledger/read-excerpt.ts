@@ -37,6 +37,7 @@ export async function readExcerpt(transaction: WalletDatabase, orders: readonly 
     balances: new Map(balances),
     holds,
     taken: await readTaken(transaction, orders),
+    lastPositions: await readLastPositions(transaction, orders),
     allowances: await readAllowances(transaction, safeguarded, now.getTime()),
   };
 }
@@ -56,6 +57,18 @@ async function readTaken(
       and not exists (select from wallet.transfers r where r.reverses = t.position)
   `.execute(transaction);
   return new Map(rows.map(({ key, position }) => [key, position]));
+}
+
+async function readLastPositions(
+  transaction: WalletDatabase,
+  orders: readonly Order[],
+): Promise<Map<string, number>> {
+  const accounts = orders.flatMap((order) => (order.type === 'top_up' ? playerAccount(order.playerId) : []));
+  if (accounts.length === 0) return new Map();
+  const { rows } = await sql<{ name: string; position: number }>`
+    select name, coalesce((select max(position) from wallet.entries where account = name collate "C"), 0) as position
+    from unnest(${accounts}::text[]) as name`.execute(transaction);
+  return new Map(rows.map(({ name, position }) => [name, position]));
 }
 
 async function readHolds(transaction: WalletDatabase, ids: readonly string[]): Promise<Map<string, Hold>> {
@@ -83,7 +96,8 @@ function accountsTouchedBy(orders: readonly Order[], holds: ReadonlyMap<string, 
   };
   for (const order of orders) {
     if ('legs' in order) for (const leg of order.legs) accounts.add(leg.account);
-    else if (order.type === 'top_up') accounts.add(playerAccount(order.playerId)).add(ISSUANCE);
+    else if (order.type === 'top_up')
+      accounts.add(playerAccount(order.playerId)).add(heldAccount(order.playerId)).add(ISSUANCE);
     else if (order.type === 'hold') addStake(order.stake);
   }
   for (const { stake } of holds.values()) if (stake) addStake(stake);

@@ -61,9 +61,14 @@ export const requests = {
     }),
 
   topUp: z
-    .object({ transferId: OwnId, playerId: Id, ceiling: Positive })
-    .transform(({ transferId: id, playerId, ceiling }): Order => {
-      return { type: 'top_up', id, reason: 'top-up', playerId, ceiling };
+    .object({
+      transferId: OwnId,
+      playerId: Id,
+      ceiling: Positive,
+      parked: z.object({ chips: z.int().min(0), lastPosition: z.int().min(0) }),
+    })
+    .transform(({ transferId: id, playerId, ceiling, parked }): Order => {
+      return { type: 'top_up', id, reason: 'top-up', playerId, ceiling, parked };
     }),
 
   hold: z

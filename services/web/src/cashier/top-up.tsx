@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chips } from '../chips/amounts.js';
 import { Button } from '../design/button.js';
-import { toastFailure } from '../design/toasts.js';
+import { toast, toastFailure } from '../design/toasts.js';
 import { client, useRoom } from '../state/client.js';
 import { useStore } from '../state/store.js';
 
@@ -9,12 +9,15 @@ import { useStore } from '../state/store.js';
 export function TopUp(): ReactNode {
   const freeChips = useRoom()?.freeChips ?? 0;
   const { wallet } = useStore(client.cashier.state);
-  if (!wallet || wallet.available >= freeChips) return null;
+  if (!wallet || wallet.available + wallet.held >= freeChips) return null;
+  const topUp = async (): Promise<void> => {
+    const { available, held } = await client.api.topUp();
+    client.cashier.watch();
+    if (available + held < freeChips)
+      toast(`Your chips at tables and in tournaments count toward the ${chips(freeChips)}.`);
+  };
   return (
-    <Button
-      tone="primary"
-      onClick={() => toastFailure(client.api.topUp().then(() => client.cashier.watch()))}
-    >
+    <Button tone="primary" onClick={() => toastFailure(topUp())}>
       Free top-up to {chips(freeChips)}
     </Button>
   );

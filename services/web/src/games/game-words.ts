@@ -56,3 +56,7 @@ export function stakesWords(gameType: VariantType, stakes: Stakes): string {
 export function pair(small: number, big: number): string {
   return `${shortChips(small, 100_000)}/${shortChips(big, 100_000)}`;
 }
+
+export function rakeWords({ rakePercent, rakeCap }: { rakePercent: number; rakeCap: number }): string {
+  return rakeCap > 0 ? `${rakePercent}%, up to ${chips(rakeCap)}` : `${rakePercent}%`;
+}

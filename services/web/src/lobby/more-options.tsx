@@ -31,8 +31,16 @@ export function MoreOptions({ gameType }: { gameType: GameType }): ReactNode {
             step="any"
             max={100}
             placeholder="None"
+            hint="Over 10 needs an admin."
           />
           <ChipsField label="Rake cap" name="rakeCap" placeholder="None" />
+          <ChipsField
+            label="Rejoin rule, minutes"
+            name="rejoinMinutes"
+            max={1440}
+            placeholder="30 if public"
+            hint="For this long, a player who left must bring those chips back."
+          />
         </FieldRow>
         {hasBlinds(gameType) && (
           <Check name="bigBlindAnte" label="The big blind pays the ante for the table" />

@@ -71,6 +71,7 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
 function newTableOf(gameType: GameType, data: FormData): NewTable {
   const bigBlind = numberOf(data, 'bigBlind') ?? 0;
   const pauseSeconds = numberOf(data, 'pauseSeconds');
+  const rejoinMinutes = numberOf(data, 'rejoinMinutes');
   return {
     ...Object.fromEntries(NUMBERS.map((name) => [name, numberOf(data, name)])),
     name: textOf(data, 'name'),
@@ -81,6 +82,7 @@ function newTableOf(gameType: GameType, data: FormData): NewTable {
     limit: (textOf(data, 'limit') as Limit | '') || undefined,
     bigBlindAnte: data.has('bigBlindAnte') || undefined,
     nextHandMs: pauseSeconds === undefined ? undefined : pauseSeconds * 1000,
+    rejoinSeconds: rejoinMinutes === undefined ? undefined : rejoinMinutes * 60,
     variants: gameType === 'MIXED_GAME' ? (data.getAll('variants') as VariantType[]) : undefined,
   };
 }

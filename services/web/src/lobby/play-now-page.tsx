@@ -4,10 +4,11 @@ import { Redirect } from 'wouter';
 import { LinkButton } from '../design/button.js';
 import { Empty, Loading, Page } from '../design/page.js';
 import { client, loadRoom } from '../state/client.js';
+import { failureWords } from '../state/failure.js';
 import { useAnswer } from '../state/use-answer.js';
 import { openTable } from '../table/open-tables.js';
 import { buyInRange } from '../table/seating/buy-in.js';
-import { quickSeats } from './quick-seat.js';
+import { hasHostsRake, quickSeats } from './quick-seat.js';
 
 const TRIES_MAX = 3;
 const NEW_TABLE = {
@@ -20,7 +21,7 @@ const NEW_TABLE = {
 const NEW_TABLE_BOTS = 3;
 
 export function PlayNowPage(): ReactNode {
-  const { value: path, failure } = useAnswer(findSeat);
+  const { value: path, failure } = useAnswer(findSeatOnce);
   if (path) return <Redirect to={path} replace />;
   return (
     <Page title="Finding you a seat">
@@ -36,6 +37,13 @@ export function PlayNowPage(): ReactNode {
       )}
     </Page>
   );
+}
+
+/** A page asks again after silence, which here could seat the player twice. */
+function findSeatOnce(): Promise<string> {
+  return findSeat().catch((cause: unknown) => {
+    throw new Error(failureWords(cause), { cause });
+  });
 }
 
 /** Seats the player, and gives the table's path. */
@@ -67,8 +75,12 @@ async function findSeat(): Promise<string> {
 
 async function sitAt(id: string, available: number): Promise<string> {
   const { table, path } = openTable(id);
-  const { settings } = await table.ready();
-  const buyIn = buyInRange(settings, available)?.suggested ?? settings.minBuyIn;
+  const terms = await client.api.buyInTerms({ id });
+  const { settings, nextSettings } = await table.ready();
+  // The lobby can be a moment behind the host.
+  if (hasHostsRake(nextSettings ?? settings))
+    throw new CardroomError('RAKE_RAISED', 'The host has set a rake.');
+  const buyIn = buyInRange({ ...settings, ...terms }, available)?.suggested ?? terms.minBuyIn;
   if (!table.state.get().seat) await table.join({ buyIn, waitForBigBlind: false });
   return path;
 }

@@ -25,6 +25,11 @@ test("a newcomer is sent to bots first, then to Hold'em, then to the lowest stak
   expect(quickSeats(tables, 1000).map(({ id }) => id)).toEqual(['cheap', 'dear', 'omaha', 'people']);
 });
 
+test("a host's raked table is passed over, and the room's own is not", () => {
+  const tables = [table('host', { rakePercent: 1 }), table('room', { rakePercent: 5, rakeByAdmin: true })];
+  expect(quickSeats(tables, 1000).map(({ id }) => id)).toEqual(['room']);
+});
+
 test('a table where they could not play at once is passed over', () => {
   const tables = [
     table('full', { maxPlayers: 2, players: [bot, bot] }),

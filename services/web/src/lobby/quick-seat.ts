@@ -1,5 +1,13 @@
 import type { LobbyTable } from '@cardroom/client';
 
+/** A player may choose such a table, but is never sent to one. */
+export function hasHostsRake({
+  rakePercent,
+  rakeByAdmin,
+}: Pick<LobbyTable, 'rakePercent' | 'rakeByAdmin'>): boolean {
+  return rakePercent > 0 && !rakeByAdmin;
+}
+
 /** The tables that a newcomer could sit at, best first: a game under way, Hold'em, then the lowest stakes. */
 export function quickSeats(tables: readonly LobbyTable[], available: number): LobbyTable[] {
   const isHoldem = (table: LobbyTable): number => Number(table.gameType === 'TEXAS_HOLDEM');
@@ -8,5 +16,6 @@ export function quickSeats(tables: readonly LobbyTable[], available: number): Lo
   return tables
     .filter(({ status, isPrivate, minBuyIn }) => status === 'open' && !isPrivate && minBuyIn <= available)
     .filter(({ players, maxPlayers }) => players.length > 0 && players.length < maxPlayers)
+    .filter((table) => !hasHostsRake(table))
     .sort((a, b) => hasBots(b) - hasBots(a) || isHoldem(b) - isHoldem(a) || a.bigBlind - b.bigBlind);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shortChips } from '../chips/amounts.js';
 import { Badge } from '../design/notice.js';
-import { GAME_NAMES, LIMIT_NAMES, pair } from '../games/game-words.js';
+import { GAME_NAMES, LIMIT_NAMES, pair, rakeWords } from '../games/game-words.js';
 import './table-list.css';
 
 export function TableList({ tables }: { tables: readonly LobbyTable[] }): ReactNode {
@@ -39,6 +39,11 @@ function TableCard({ table }: { table: LobbyTable }): ReactNode {
           {players.length} of {maxPlayers} seated{bots > 0 && `, ${bots} ${bots === 1 ? 'bot' : 'bots'}`}
         </p>
         <p className="soft clipped">Buy-in {buyIn}</p>
+        {table.rakePercent > 0 ? (
+          <p className="table-card-rake clipped">Rake {rakeWords(table)}</p>
+        ) : (
+          <p className="soft">No rake</p>
+        )}
       </div>
     </Link>
   );

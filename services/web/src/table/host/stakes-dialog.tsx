@@ -13,6 +13,7 @@ const LABELS = {
   maxBuyIn: 'Most buy-in',
   ante: 'Ante',
   actionSeconds: 'Seconds to act',
+  rejoinSeconds: 'Rejoin rule, seconds',
 } satisfies Partial<Record<keyof TableChange, string>>;
 
 const NAMES = Object.keys(LABELS) as (keyof typeof LABELS)[];

@@ -1,9 +1,9 @@
-import type { Table, TableSettings, TableView } from '@cardroom/client';
+import type { Table, TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { LinkButton } from '../../design/button.js';
 import { Notice } from '../../design/notice.js';
-import { GAME_NAMES, GAME_RULES, pair, stakesWords } from '../../games/game-words.js';
+import { GAME_NAMES, GAME_RULES, pair, rakeWords, stakesWords } from '../../games/game-words.js';
 import { InviteButton } from '../host/invite.js';
 import './about.css';
 
@@ -17,12 +17,15 @@ export function About({
   isHost: boolean;
 }): ReactNode {
   const { settings, nextSettings, gameType, mixedGame } = view;
-  const { minBuyIn, maxBuyIn } = settings;
+  const { minBuyIn, maxBuyIn, rejoinSeconds } = settings;
   const facts = {
     Stakes: stakesWords(gameType, view.stakes),
     'Buy-in': maxBuyIn === null ? `${chips(minBuyIn)} or more` : `${chips(minBuyIn)} to ${chips(maxBuyIn)}`,
     'Time to act': `${settings.actionSeconds} seconds`,
-    Rake: rakeWords(settings),
+    Rake: settings.rakePercent > 0 ? rakeWords(settings) : 'None',
+    ...(rejoinSeconds > 0 && {
+      Rejoining: `For ${Math.ceil(rejoinSeconds / 60)} min, bring back what you left with`,
+    }),
     Entry: settings.isPrivate ? 'By invitation' : 'Open to all',
     ...(mixedGame && { Rotation: mixedGame.variants.map((variant) => GAME_NAMES[variant]).join(', ') }),
   };
@@ -50,9 +53,4 @@ export function About({
       </div>
     </div>
   );
-}
-
-function rakeWords({ rakePercent, rakeCap }: TableSettings): string {
-  if (rakePercent === 0) return 'None';
-  return rakeCap > 0 ? `${rakePercent}%, up to ${chips(rakeCap)}` : `${rakePercent}%`;
 }

@@ -1,5 +1,5 @@
-import type { TableView } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import type { Table, TableView } from '@cardroom/client';
+import { type ReactNode, useCallback, useState } from 'react';
 import { TopUp } from '../../cashier/top-up.js';
 import { chips } from '../../chips/amounts.js';
 import { Dialog } from '../../design/dialog.js';
@@ -7,8 +7,11 @@ import { ChipsField } from '../../design/field.js';
 import { Form } from '../../design/form.js';
 import { Notice } from '../../design/notice.js';
 import { Loading } from '../../design/page.js';
+import { rakeWords } from '../../games/game-words.js';
 import { client } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
+import { useAnswer } from '../../state/use-answer.js';
+import { when } from '../../state/when.js';
 import { buyInRange } from './buy-in.js';
 
 /** With no cap and a large wallet, a slider over the whole range could not pick an ordinary amount. */
@@ -17,6 +20,7 @@ const SLIDER_REACH = 10;
 interface Props {
   title: string;
   action: string;
+  table: Table;
   view: TableView;
   stack: number;
   onBuy: (amount: number, data: FormData) => Promise<unknown>;
@@ -27,21 +31,37 @@ interface Props {
 export function BuyInDialog({
   title,
   action,
-  view: { settings },
+  table: { id, invite },
+  view,
   stack,
   onBuy,
   onClose,
   children,
 }: Props): ReactNode {
-  const { wallet, error } = useStore(client.cashier.state);
+  const cashier = useStore(client.cashier.state);
   const [typed, setTyped] = useState<string | null>(null);
+  const loadTerms = useCallback(() => client.api.buyInTerms({ id, invite }), [id, invite]);
+  const { value: terms, failure } = useAnswer(
+    loadTerms,
+    `${view.settings.minBuyIn} ${view.settings.maxBuyIn}`,
+  );
+  const settings = { ...view.settings, ...terms };
+  const wallet = terms && cashier.wallet;
+  const error = failure ?? cashier.error?.message;
   const range = wallet && buyInRange(settings, wallet.available, stack);
   const amount = typed ?? String(range?.suggested);
+  const rake = view.nextSettings ?? view.settings;
   const isCapped = stack >= (settings.maxBuyIn ?? Infinity);
 
   return (
     <Dialog title={title} onClose={onClose}>
-      {!wallet && (error ? <Notice tone="loss">{error.message}</Notice> : <Loading />)}
+      {!wallet && (error ? <Notice tone="loss">{error}</Notice> : <Loading />)}
+      {terms?.rejoinUntil && (
+        <Notice tone="info">
+          You left this table with {chips(terms.minBuyIn)}. Until {when(terms.rejoinUntil)} you must bring
+          back at least that.
+        </Notice>
+      )}
       {wallet && !range && isCapped && (
         <Notice tone="info">Your stack is already at this table’s most.</Notice>
       )}
@@ -73,6 +93,7 @@ export function BuyInDialog({
             value={Number(amount)}
             onChange={({ target }) => setTyped(target.value)}
           />
+          {rake.rakePercent > 0 && <p className="soft">This table’s rake is {rakeWords(rake)}.</p>}
           {children}
         </Form>
       )}

@@ -31,6 +31,7 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
       <BuyInDialog
         title="Take a seat"
         action="Sit down"
+        table={table}
         view={view}
         stack={0}
         onClose={onClose}
@@ -51,6 +52,7 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
       <BuyInDialog
         title="Wait for a seat"
         action="Join the list"
+        table={table}
         view={view}
         stack={0}
         onClose={onClose}
@@ -68,6 +70,7 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
       <BuyInDialog
         title="Add chips"
         action="Add chips"
+        table={table}
         view={view}
         stack={seat.stack + seat.pendingChips}
         onClose={onClose}

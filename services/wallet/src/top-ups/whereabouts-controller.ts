@@ -1,0 +1,101 @@
+import { Id } from '@cardroom/contracts/api';
+import { CASINO_LOG } from '@cardroom/contracts/casino';
+import { SEATING_LOG } from '@cardroom/contracts/seating';
+import { TABLE_LOG } from '@cardroom/contracts/table';
+import { walletCalls, type Whereabouts } from '@cardroom/contracts/wallet';
+import { Bus } from '@cardroom/service-kit';
+import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
+import { Kysely, sql } from 'kysely';
+import { z } from 'zod';
+import { checked } from '../checked.js';
+import type { WalletSchema } from '../database/schema.js';
+import { GAME_LOGS, type GameLog, paymentsIn } from '../games/game.js';
+import { escrowAccount, playerAccount, poolAccount } from '../ledger/accounts.js';
+import type { Order } from '../ledger/orders.js';
+import { PaymentsRepository } from '../payments/payments-repository.js';
+
+const OfPlayer = z.object({ playerId: Id });
+
+/** A table, tournament or casino game that the player has paid into, and that may still have chips of theirs. */
+interface Place {
+  readonly log: string;
+  readonly id: string;
+  /** The player's last transfer with it. */
+  readonly kind: string;
+  readonly amount: number;
+  readonly hasChips: boolean;
+}
+
+/** A free top-up counts all of a player's chips. This says where those outside the wallet may be. */
+@Controller()
+export class WhereaboutsController implements OnModuleInit {
+  constructor(
+    private readonly bus: Bus,
+    private readonly db: Kysely<WalletSchema>,
+    private readonly payments: PaymentsRepository,
+    @Inject(GAME_LOGS) private readonly games: readonly GameLog[],
+  ) {}
+
+  onModuleInit(): void {
+    this.bus.serve(
+      walletCalls.whereabouts,
+      checked(OfPlayer, async ({ playerId }) => ({ ok: true, value: await this.whereabouts(playerId) })),
+    );
+    this.bus.serve(
+      walletCalls.owed,
+      checked(OfPlayer, async ({ playerId }) => ({ ok: true, value: await this.owed(playerId) })),
+    );
+  }
+
+  private async whereabouts(playerId: string): Promise<Whereabouts> {
+    // Read first, so that a transfer that the places miss also changes it.
+    const { rows } = await sql<{ position: number | null }>`
+      select max(position) as position from wallet.entries where account = ${playerAccount(playerId)}
+    `.execute(this.db);
+    const places = await this.placesOf(playerId);
+    return {
+      lastPosition: rows[0]?.position ?? 0,
+      tableIds: places.filter(({ log }) => log === TABLE_LOG).map(({ id }) => id),
+      entries: places
+        .filter(({ kind }) => kind === 'entry')
+        .map(({ id, amount, hasChips }) => ({ tournamentId: id, paid: -amount, hasPool: hasChips })),
+    };
+  }
+
+  /** What the games have logged as the player's, and the ledger has yet to pay. */
+  private async owed(playerId: string): Promise<number> {
+    const { rows: holds } = await sql<{ holdId: string; log: string; id: string }>`
+      select h.id as "holdId", ${CASINO_LOG}::text as log, t.cause_aggregate as id
+      from wallet.holds h join wallet.transfers t on t.position = h.placed_by
+      where h.player_id = ${playerId} and h.outcome is null`.execute(this.db);
+    const places = [...(await this.placesOf(playerId)).filter(({ hasChips }) => hasChips), ...holds];
+    const shareOf = (payment: Order): number => {
+      if (payment.type === 'settle')
+        return holds.some(({ holdId }) => holdId === payment.holdId) ? payment.returned : 0;
+      const legs = payment.type === 'transfer' ? payment.legs : [];
+      return legs.find(({ account }) => account === playerAccount(playerId))?.amount ?? 0;
+    };
+    let owed = 0;
+    for (const { game, log } of this.games) {
+      const paidUpTo = await this.payments.position(game.name);
+      for (const id of new Set(places.filter((place) => place.log === game.name).map((place) => place.id)))
+        for await (const commit of log.read(id, paidUpTo))
+          for (const payment of paymentsIn(game, commit)) owed += shareOf(payment);
+    }
+    return owed;
+  }
+
+  /** An entry that was all fee leaves no pool, and can still be refunded. */
+  private async placesOf(playerId: string): Promise<Place[]> {
+    const { rows } = await sql<Place>`
+      select last.*, coalesce(balance > 0, false) as "hasChips" from (
+        select distinct on (cause_log, cause_aggregate) cause_log as log, cause_aggregate as id, kind, amount
+        from wallet.entries join wallet.transfers using (position)
+        where account = ${playerAccount(playerId)} and cause_log in (${TABLE_LOG}, ${SEATING_LOG})
+        order by cause_log, cause_aggregate, position desc) last
+      left join wallet.accounts
+        on name = case log when ${TABLE_LOG} then ${escrowAccount('')} else ${poolAccount('')} end || id
+      where balance > 0 or kind = 'entry'`.execute(this.db);
+    return rows;
+  }
+}
