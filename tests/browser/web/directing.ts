@@ -92,10 +92,16 @@ async function enterAndSeat(evening: Evening): Promise<void> {
   await desk.button('More for <b>Bo</b>').waitFor();
 
   await desk.button('Enter a list').tap();
-  const upload = (name: string, text: string) =>
-    desk.field(/^Or choose/).setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  const upload = (name: string, text: string, encoding?: BufferEncoding) =>
+    desk
+      .field(/^Or choose/)
+      .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
   await upload('entries.xlsx', 'PK\x03\x04');
   await desk.sees('entries.xlsx is a workbook.');
+  await upload('clubs.csv', 'Club,Paid\nNorth,50\nSouth,75');
+  await desk.sees('The list does not show which column has the names.');
+  await upload('western.csv', 'Ren\xE9e O\x92Hara', 'latin1');
+  await desk.sees('Check line 1, “Renée O’Hara”.');
   await upload('entries.csv', CSV);
   await desk.sees('Line 11: 9;#REF!;50,00');
   await desk.sees('This player is already entered.');

@@ -104,3 +104,25 @@ describe('PokerStars text', () => {
     expect(writeStars(lastRecord(table))).toMatch(/Seat 1: .* collected \(0\)/);
   });
 });
+
+test('a hi-lo hand that was logged as 6 and 4 is exported, and replays, as it was paid', () => {
+  const cards = 'Ah 2c Kd Js  As 2d Kh Jc  3d 4s 8h Kc Qd';
+  const table = dealt(deep(2), { gameType: 'OMAHA_HI_LO', smallBlind: 2, bigBlind: 5, cards }).callDown();
+  const half = [
+    { seat: 2, gross: 3, rake: 0 },
+    { seat: 1, gross: 2, rake: 0 },
+  ];
+  const paid = {
+    pots: [{ amount: 10, rake: 0, high: half, low: half, shownDown: true }],
+    stacks: [
+      { seat: 1, amount: 999 },
+      { seat: 2, amount: 1001 },
+    ],
+  };
+  const logged = table.hands[0]!.map(({ event }) => ({
+    event: event?.$case === 'handSettled' ? { ...event, value: { ...event.value, ...paid } } : event,
+  }));
+  expect(replayPhh(writePhh(recordOf(TABLE_ID, logged, undefined)))).toMatchObject([
+    { value: { finishingStacks: [1001, 999], differs: false } },
+  ]);
+});

@@ -100,9 +100,14 @@ test.each([
   'Paid,Home town\n50,New York\n75,Los Angeles',
   'Club,Email\nNorth,n@example.com\nSouth,s@example.com',
   'Miasto;Kwota\nKraków;50\nGdańsk;75',
+  'Details,Values\nClub,Paid\nNorth,50\nSouth,75',
   'Club\nNorth\nSouth',
 ])('nobody is read from %j, whose headings show no names, until the director chooses', (text) => {
   expect(readPlayerList(text)).toMatchObject({ hasHeading: true, nameColumns: [], players: [] });
+});
+
+test('a heading over nothing but numbers is not a player', () => {
+  expect(namesIn('Paid\n50\n75')).toEqual([]);
 });
 
 test('single names are read under a heading that means people, or once their column is chosen', () => {

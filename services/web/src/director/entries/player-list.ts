@@ -120,13 +120,16 @@ function headingIndex(rows: readonly Row[]): number {
   // Any rows above the first of full width are titles.
   const { width } = usualWidth(sample);
   const at = sample.findIndex(({ cells }) => cells.length >= width);
-  const [top, ...below] = sample.slice(at);
-  if (top === undefined || below.length === 0) return -1;
+  // A sheet may have a row that groups its columns, over their own headings.
+  const tops = sample.slice(at, at + (width > 1 ? 2 : 1));
+  const other = tops.find(({ cells }) => cells.some(isOtherHeading));
+  if (other) return rows.indexOf(other);
   const isOverNumbers = (cell: string, column: number): boolean => {
-    const filled = filledIn(below, column);
-    return /\p{L}/u.test(cell) && filled.length > 0 && filled.every((each) => /^\P{L}*\d\P{L}*$/u.test(each));
+    const filled = filledIn(sample.slice(at + 1), column);
+    const areNumbers = filled.every((each) => /^\P{L}*\d\P{L}*$/u.test(each));
+    return /\p{L}/u.test(cell) && areNumbers && filled.length > (width > 1 ? 0 : 1);
   };
-  return top.cells.some(isOtherHeading) || (top.cells.length > 1 && top.cells.some(isOverNumbers)) ? at : -1;
+  return tops[0]?.cells.some(isOverNumbers) ? at : -1;
 }
 
 function filledIn(rows: readonly Row[], column: number): string[] {
