@@ -73,6 +73,17 @@ export const FAULTS: readonly Fault[] = [
     isShort: true,
   },
   {
+    name: 'freeze a replica of the table log',
+    async strike({ nats }, playsOn) {
+      const leader = await nats.leaderOf(streamOf(TABLE_LOG));
+      const replica = nats.nodes.find((node) => node !== leader)!;
+      replica.signal('SIGSTOP');
+      await sleep(LEASE_MS);
+      await playsOn().finally(() => replica.signal('SIGCONT'));
+      await nats.whole();
+    },
+  },
+  {
     name: 'restart Postgres',
     async strike({ servers }) {
       await servers.kill('postgres');

@@ -29,6 +29,10 @@ class NatsNode {
   async stop(): Promise<void> {
     await this.child?.stop();
   }
+
+  signal(name: 'SIGSTOP' | 'SIGCONT'): void {
+    process.kill(this.child!.pid!, name);
+  }
 }
 
 /** Three nodes that keep three copies of every stream. */
