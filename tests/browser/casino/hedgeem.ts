@@ -59,8 +59,10 @@ export function hedgeEm(site: Site): void {
       for (const [index, { odds, isDead, net }] of (await player.api.hedgeEmGame({ id })).hands.entries()) {
         expect(await backsIn(ann, `Hand ${index + 1}`)).toEqual([false, false]);
         const words = await ann.group(`Hand ${index + 1}`).textContent();
-        const offer = odds === null ? 'No bets' : odds < 1.2 ? 'Too small' : 'Bet 5 Returns \\d+';
-        expect(words).toMatch(new RegExp(`${offer}.*${odds?.toFixed(2) ?? ''}`));
+        const price = odds?.toFixed(2);
+        expect(words).toContain(
+          odds === null ? 'No bets' : odds < 1.2 ? `${price} needs` : `Bet 5 at ${price} returns`,
+        );
         expect(words).toContain(isDead ? 'Dead' : `If it wins ${headline(net).split(' ')[1]}`);
       }
       await ann.button('Advance').dblclick();
@@ -99,14 +101,14 @@ export function hedgeEm(site: Site): void {
     let shown = 0;
     for (let taps = 1; taps <= 4; taps++) {
       const offer = panel.getByRole('button');
-      shown += Number(/Returns (\d+)/.exec((await offer.textContent())!)![1]);
+      shown += Number(/returns (\d+)/.exec((await offer.textContent())!)![1]);
       await offer.tap();
       await ann.sees(`${5 * taps} staked`);
     }
     expect(shown).toBe(Math.floor((20 * Math.round(100 * odds)) / 100));
 
     await ann.page.keyboard.press('-');
-    await panel.getByText('Too small').waitFor();
+    await panel.getByText(/^needs \d\+$/).waitFor();
     expect(await panel.getByRole('button').count()).toBe(0);
     await ann.page.keyboard.press(String(hand + 1));
     await ann.sees(/or more to win a chip/);

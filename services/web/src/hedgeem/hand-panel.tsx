@@ -72,10 +72,7 @@ function Offer({ game, index, odds, stake, onBet }: Omit<Props, 'hand'> & { odds
   if (stake < least)
     return (
       <p className="hedge-price">
-        <span className="hedge-terms">
-          <span>Too small</span> <span>Needs {chips(least)}+</span>
-        </span>{' '}
-        {price}
+        <span>Price</span> {price} <span className="hedge-return">needs {chips(least)}+</span>
       </p>
     );
   const returns = chips(tapReturn(game.bets, { hand: index, odds, amount: stake }));
@@ -83,14 +80,11 @@ function Offer({ game, index, odds, stake, onBet }: Omit<Props, 'hand'> & { odds
     <button
       type="button"
       className="hedge-price"
-      aria-label={`Bet ${chips(stake)} at ${odds.toFixed(2)} on ${handWords(index)}, returns ${returns}`}
+      aria-label={`Bet ${chips(stake)} at ${odds.toFixed(2)} returns ${returns}, on ${handWords(index)}`}
       aria-keyshortcuts={String(index + 1)}
       onClick={onBet}
     >
-      <span className="hedge-terms">
-        <span>Bet {chips(stake)}</span> <span>Returns {returns}</span>
-      </span>{' '}
-      {price}
+      <span>Bet {chips(stake)} at</span> {price} <span className="hedge-return">returns {returns}</span>
     </button>
   );
 }
