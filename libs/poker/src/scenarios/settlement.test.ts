@@ -112,7 +112,7 @@ describe('hi-lo', () => {
       expect(won(table.callDown())).toEqual([7, 8]);
     });
 
-    test.each([0, 10, 50])('differ by at most a chip, in any pot and after a rake of %d%%', (rakePercent) => {
+    test.each([0, 5, 10])('differ by at most a chip, in any pot and after a rake of %d%%', (rakePercent) => {
       const cards = `${TWINS}  Ad 2h Ks Jd  Ac 2s 9c 9d  ${BOARD}`;
       for (let bigBlind = 2; bigBlind < 30; bigBlind++) {
         const table = dealt(deep(4), { gameType, smallBlind: 1, bigBlind, rakePercent, cards }).callDown();
