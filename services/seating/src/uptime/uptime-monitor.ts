@@ -40,13 +40,14 @@ export class UptimeMonitor implements OnModuleDestroy {
 
   private async keepWatch(onChange: () => void): Promise<void> {
     const { signal } = this.stopping;
-    for (let isOutageTold = false; !signal.aborted; await pause(LOOK_MS, signal)) {
+    for (let isOutageTold = false; !signal.aborted;) {
       const beatMs = await this.nextBeat();
       const wasDown = isDown(this.uptime, Date.now());
       if (beatMs !== undefined) this.note(beatMs);
       const isStillDown = isDown(this.uptime, Date.now());
       if (wasDown && !(isStillDown && isOutageTold)) onChange();
       isOutageTold = isStillDown;
+      await pause(LOOK_MS, signal);
     }
   }
 
