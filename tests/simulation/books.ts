@@ -1,5 +1,6 @@
 import { refuse } from '@cardroom/contracts';
 import { protectionCalls, walletCalls } from '@cardroom/contracts/wallet';
+import type { Health } from '@cardroom/service-kit';
 import type { Game } from '../../services/wallet/src/games/game.js';
 import { ISSUANCE, playerAccount } from '../../services/wallet/src/ledger/accounts.js';
 import { Batch, type Posting } from '../../services/wallet/src/ledger/batch.js';
@@ -37,7 +38,9 @@ export class Books {
       name: async () => undefined,
       position: (log) => link.ask(() => this.positionIn(log)),
     };
-    new LedgerController(bus, ledger as Ledger).onModuleInit();
+    // Nothing asks a simulated instance for its health.
+    const health: Pick<Health, 'needs'> = { needs: () => undefined };
+    new LedgerController(bus, ledger as Ledger, health as Health).onModuleInit();
     bus.serve(walletCalls.balance, ({ playerId }) =>
       link.ask(() => ({ ok: true, value: { available: this.chipsOf(playerId), held: 0, position: 0 } })),
     );
