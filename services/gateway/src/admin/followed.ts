@@ -37,7 +37,9 @@ export class Followed {
           failing = true;
         },
       );
-    this.bus.listen(this.subject, () => (this.noticesRead = briefly(follow())));
+    this.bus.listen(this.subject, () => {
+      this.noticesRead = briefly(follow());
+    });
     await this.refresh();
     this.timer = setInterval(() => void follow(), READ_EVERY_MS);
   }

@@ -105,8 +105,8 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
         'standing_changed_at as changedAt',
       ])
       .$narrowType<{ changedAt: NotNull }>()
-      .where(({ or, eb }) =>
-        or([
+      .where((eb) =>
+        eb.or([
           eb('ban', 'is not', null),
           eb('standing_changed_at', '>', new Date(Date.now() - TOKEN_LIFE_MAX_MS)),
         ]),

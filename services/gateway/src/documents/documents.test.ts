@@ -34,10 +34,13 @@ test('OpenAPI has every route, with the limits that validate it', () => {
 
 test('OpenAPI closes every object of every request body', () => {
   const { paths, components } = asJson(openApiDocument());
-  const objectsIn = (node: any): any[] => {
+  const objectsIn = (node: Record<string, unknown>): Record<string, unknown>[] => {
     if (typeof node !== 'object' || node === null) return [];
-    if (node.$ref) return objectsIn(components.schemas[node.$ref.split('/').pop()]);
-    return [...(node.properties ? [node] : []), ...Object.values(node).flatMap(objectsIn)];
+    if (typeof node.$ref === 'string') return objectsIn(components.schemas[node.$ref.split('/').pop()!]);
+    return [
+      ...(node.properties ? [node] : []),
+      ...(Object.values(node) as (typeof node)[]).flatMap(objectsIn),
+    ];
   };
   const operations = Object.values<object>(paths).flatMap(Object.values);
   const objects = operations.flatMap(({ requestBody }) => objectsIn(requestBody));

@@ -21,7 +21,7 @@ function distanceBetween(sent: string, known: string): number {
   const [one, other] = [sentWords.join(''), knownWords.join('')];
   if (Math.abs(one.length - other.length) <= TYPOS_MAX) {
     const typos = leven(one, other);
-    const isShuffled = [...one].sort().join() === [...other].sort().join();
+    const isShuffled = one.split('').sort().join() === other.split('').sort().join();
     if (typos <= (isShuffled || other.length > 6 ? TYPOS_MAX : 1)) return typos;
   }
   const isNested = isPartOf(sentWords, knownWords) || isPartOf(knownWords, sentWords);
