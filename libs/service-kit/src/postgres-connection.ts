@@ -1,4 +1,5 @@
-import type { Socket } from 'node:net';
+import assert from 'node:assert';
+import { Socket } from 'node:net';
 import { StoreTimeoutError } from '@cardroom/event-log';
 import pg from 'pg';
 
@@ -57,7 +58,9 @@ export class PostgresConnection extends pg.Client {
   }
 
   private get socket(): Socket {
-    return this.connection.stream as Socket;
+    const { stream } = this.connection;
+    assert(stream instanceof Socket);
+    return stream;
   }
 
   private tick(): void {

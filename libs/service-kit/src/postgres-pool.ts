@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Logger } from './logger.js';
@@ -11,6 +12,11 @@ const AFTER_TIMEOUT_MS = 5000;
 /** So that Postgres, in its turn, frees the locks of an instance whose machine has vanished. */
 const SERVER_KEEP_ALIVE =
   'set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
+
+function ours(client: pg.ClientBase): PostgresConnection {
+  assert(client instanceof PostgresConnection);
+  return client;
+}
 
 /** A service's connections to Postgres, and what they show of its health. */
 export class Pool {
@@ -29,12 +35,12 @@ export class Pool {
       connectionTimeoutMillis: CONNECT_MS,
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool waits for it, whatever its type says
       onConnect: (client) => {
-        (client as PostgresConnection).deadline = USUAL_WORK;
+        ours(client).deadline = USUAL_WORK;
         return client.query(SERVER_KEEP_ALIVE);
       },
     });
     this.pool.on('error', (err) => logger.warn({ err }, 'A Postgres connection was lost'));
-    this.pool.on('remove', (client) => this.idle.delete(client as pg.Client as PostgresConnection));
+    this.pool.on('remove', (client) => this.idle.delete(ours(client)));
   }
 
   /** Whether the work itself is held up. A new connection may answer at once while the old ones hang. */
@@ -53,7 +59,8 @@ export class Pool {
   }
 
   private async lend(deadline: Deadline): Promise<PostgresPoolClient> {
-    const connection = (await this.pool.connect()) as pg.PoolClient & PostgresConnection;
+    const client = await this.pool.connect();
+    const connection = ours(client);
     connection.deadline = deadline;
     this.idle.delete(connection);
     this.lent.add(connection);
@@ -68,7 +75,7 @@ export class Pool {
         this.lent.delete(connection);
         if (connection.timeout) this.afterTimeout(connection.timeout);
         else this.idle.add(connection);
-        connection.release(discard);
+        client.release(discard);
       },
     };
   }

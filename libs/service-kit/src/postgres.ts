@@ -5,7 +5,7 @@ import { CONFIG } from './config.js';
 import { Connections } from './connections.js';
 import { Health } from './health.js';
 import { LOGGER, type Logger } from './logger.js';
-import { type Deadline, LONG_WORK, USUAL_WORK } from './postgres-connection.js';
+import { LONG_WORK, USUAL_WORK } from './postgres-connection.js';
 import { Pool } from './postgres-pool.js';
 
 export interface Schema {
@@ -21,16 +21,23 @@ function safeInteger(text: string): number {
   return value;
 }
 
-const longWorkOf = new WeakMap<object, unknown>();
+/** One pool under two deadlines. */
+class Database<Tables> extends Kysely<Tables> {
+  readonly longWork: Kysely<Tables>;
+
+  constructor(pool: Pool) {
+    super({ dialect: new PostgresDialect({ pool: pool.under(USUAL_WORK) }) });
+    this.longWork = new Kysely({ dialect: new PostgresDialect({ pool: pool.under(LONG_WORK) }) });
+  }
+}
 
 /**
  * The same database, for work whose statements may rightly take long: a reconciliation, a report, a rebuild.
  * Any other statement is cut off after 15 s, and counts against the instance's health while it waits.
  */
 export function forLongWork<Tables>(db: Kysely<Tables>): Kysely<Tables> {
-  const long = longWorkOf.get(db);
-  if (!long) throw new Error('Long work starts from the database itself, and not from a transaction.');
-  return long as Kysely<Tables>;
+  if (db instanceof Database) return (db as Database<Tables>).longWork;
+  throw new Error('Long work starts from the database itself, and not from a transaction.');
 }
 
 function poolFor(url: string, schema: Schema, logger: Logger): Pool {
@@ -51,10 +58,7 @@ export function openPostgres<Tables>(
 }
 
 async function migrated<Tables>(pool: Pool, schema: Schema, lastMigration?: string): Promise<Kysely<Tables>> {
-  const under = (deadline: Deadline): Kysely<Tables> =>
-    new Kysely<Tables>({ dialect: new PostgresDialect({ pool: pool.under(deadline) }) });
-  const db = under(USUAL_WORK);
-  longWorkOf.set(db, under(LONG_WORK));
+  const db = new Database<Tables>(pool);
   // Kysely closes only a pool that it has used.
   await db
     .connection()
@@ -62,7 +66,7 @@ async function migrated<Tables>(pool: Pool, schema: Schema, lastMigration?: stri
     .catch(notPrepared);
 
   const provider = { getMigrations: () => Promise.resolve(schema.migrations) };
-  const migrator = new Migrator({ db: forLongWork(db), provider, migrationTableSchema: schema.name });
+  const migrator = new Migrator({ db: db.longWork, provider, migrationTableSchema: schema.name });
   const { error } = await (lastMigration ? migrator.migrateTo(lastMigration) : migrator.migrateToLatest());
   if (error === undefined) return db;
   await db.destroy();
