@@ -28,10 +28,10 @@ const shared = {
   testEnvironmentOptions: { customExportConditions: ['@cardroom/source', 'node'] },
 };
 
-// `npm test` must fit in CI's quarter of an hour on two cores. `npm run test:long` runs these.
+// `npm test` must take under 12 minutes on two cores. `npm run test:long` runs these, and CI runs both.
 const long = [
   '/tests/browser/(casino|finance|more-pages)',
-  '/tests/e2e/(bad-clients|bots|casino|deployment|faults|launcher|online-play|operations|seating)',
+  '/tests/e2e/(bad-clients|bots|casino|deployment|faults|launcher|online-play|operations|recovery|seating)',
   '/tests/integrity/leads',
   '/tests/chaos/silent-servers',
   '/services/wallet/src/reconciliation/(checkpoint|reconciler)\\.int',

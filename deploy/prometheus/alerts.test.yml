@@ -249,6 +249,21 @@ tests:
               summary: Transfers are not reaching the wallet's log.
               runbook: docs/runbook.md#cardroomoutboxbehind
 
+  - name: a halt alerts at once
+    interval: 1m
+    input_series:
+      - series: 'cardroom_room_halted'
+        values: 0 0 1
+    alert_rule_test:
+      - { alertname: CardroomHalted, eval_time: 1m, exp_alerts: [] }
+      - alertname: CardroomHalted
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: The room has stopped, because the ledger or a log lost data.
+              runbook: docs/runbook.md#cardroomhalted
+
   - name: one difference alerts at once
     interval: 1m
     input_series:

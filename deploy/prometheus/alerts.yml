@@ -149,6 +149,13 @@ groups:
 
   - name: cardroom-money
     rules:
+      - alert: CardroomHalted
+        expr: max(cardroom_room_halted) > 0
+        labels: { severity: critical }
+        annotations:
+          summary: The room has stopped, because the ledger or a log lost data.
+          runbook: docs/runbook.md#cardroomhalted
+
       - alert: CardroomBooksDiffer
         expr: max(cardroom_reconciliation_differences) > 0
         labels: { severity: critical }

@@ -19,7 +19,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   let company: Company;
 
   beforeAll(async () => {
-    platform = await startPlatform({ backup: release.backup });
+    platform = await startPlatform({ backup: release.backup, move: true });
     company = await gather(platform, 'login');
   }, 330_000);
   afterAll(async () => {

@@ -197,7 +197,7 @@ export function chartChecks(image: () => Promise<Image>): void {
 
       const restoring = await Release.of({
         ...values,
-        backup: { ...values.backup, restore: readdirSync(backups).sort().at(-1) },
+        backup: { ...values.backup, restore: readdirSync(backups).sort().at(-1), move: true },
       });
       expect(Object.keys(restoring.all('Deployment', 'Job', 'CronJob')).sort()).toEqual(['redis', 'restore']);
       const { cluster: next } = await startServers(restoring);

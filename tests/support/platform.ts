@@ -18,6 +18,8 @@ export interface PlatformOptions {
   env?: NodeJS.ProcessEnv;
   /** A backup's folder, to restore before the first start. */
   backup?: string;
+  /** Restores it as a move, which keeps the play that was under way. */
+  move?: boolean;
 }
 
 interface CliResult {
@@ -49,7 +51,9 @@ export function cardroom(args: string[], env?: NodeJS.ProcessEnv): Promise<CliRe
 export async function startPlatform(options: PlatformOptions = {}): Promise<Platform> {
   const platform = new Platform(options);
   try {
-    const restored = options.backup ? await platform.cli('restore', options.backup) : undefined;
+    const restored = options.backup
+      ? await platform.cli('restore', options.backup, ...(options.move ? ['--move'] : []))
+      : undefined;
     if (restored?.code) throw new Error(restored.stderr);
     await platform.restart();
   } catch (error) {

@@ -125,3 +125,5 @@ backup:
   keepDays: 14
   # A backup's folder in that claim. While it is set, the chart restores it and runs no service.
   restore: ''
+  # Keeps open hands and rounds. Only if the old room never played after the backup.
+  move: false

@@ -19,5 +19,7 @@ export const ADMIN_ROUTES = {
   rebuild: 'POST /admin/rebuild',
   beginMaintenance: 'PUT /admin/maintenance',
   endMaintenance: 'DELETE /admin/maintenance',
+  loss: 'GET /admin/loss',
+  acceptLoss: 'POST /admin/loss/accept',
   adminActs: 'GET /admin/acts',
 } as const;

@@ -1,4 +1,4 @@
-import type { Session } from '@cardroom/contracts/api';
+import type { RoomStatus, Session } from '@cardroom/contracts/api';
 import { Cashier } from './cashier.js';
 import { Connection, type ConnectionStatus } from './connection.js';
 import { Credentials } from './credentials.js';
@@ -12,6 +12,7 @@ import type { Live, Unsubscribe } from './listeners.js';
 import { Lobby, type LobbyFilter } from './lobby.js';
 import { Rest } from './rest.js';
 import { DEFAULT_TIMING, newId, type Timing } from './retry.js';
+import { followRoomStatus } from './room-status.js';
 import { RouletteTable } from './roulette-table.js';
 import { type Api, type CallOptions, OPEN_ROUTES, type RouteName, ROUTES } from './routes.js';
 import { ServerClock } from './server-clock.js';
@@ -40,6 +41,8 @@ export class CardroomClient {
   /** null when signed out. */
   readonly session: Live<Session | null>;
   readonly connection: Live<ConnectionStatus>;
+  /** Whether the room is in maintenance or halted, as the socket last heard. */
+  readonly roomStatus: Live<RoomStatus>;
   readonly clock: Pick<ServerClock, 'now' | 'offsetMs'>;
   readonly cashier: Cashier;
   /** The player's tournament entries and waits. Nothing is sent until it is watched. */
@@ -76,10 +79,15 @@ export class CardroomClient {
     ) as Api;
     this.session = this.#credentials.session;
     this.connection = this.#connection.status;
+    this.roomStatus = followRoomStatus(this.#connection);
     this.clock = clock;
     this.cashier = new Cashier(this.#connection, this.api);
     this.seats = new Seats(this.#connection, this.api);
-    this.#notebook = new Notebook(witnesses, () => this.#connection.playerId);
+    this.#notebook = new Notebook(
+      witnesses,
+      () => this.#connection.playerId,
+      () => this.roomStatus.get().recoveries,
+    );
     this.fairness = new Fairness(this.api, this.#notebook, this.#closing.signal);
     this.hedgeEm = new HedgeEm(this.api, () => clock.now(), this.#notebook);
 

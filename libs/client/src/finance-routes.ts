@@ -19,6 +19,5 @@ export const FINANCE_ROUTES = {
   reverse: 'POST /finance/transfers/:position/reversal',
   reconciliation: 'GET /finance/reconciliation',
   lastReconciliation: 'GET /finance/reconciliation/last',
-  rewind: 'POST /finance/rewinds',
   reconciliations: 'GET /finance/reconciliations',
 } as const;

@@ -87,6 +87,8 @@ export const SLOW_ROUTES: readonly RouteName[] = [
   'disableGame',
   'enableGame',
   'reconciliation',
+  'loss',
+  'acceptLoss',
 ];
 
 type Fields<Part> = Part extends object ? Part : object;

@@ -30,6 +30,8 @@ export const casinoLog = {
   commands: CasinoCommand as Codec<CasinoCommand>,
   secrecyOf: ({ event }: CasinoEvent): 'dealer' | undefined =>
     event?.$case === 'secretKept' ? 'dealer' : undefined,
+  isOpenAfter: ({ event }: CasinoEvent): boolean | undefined =>
+    event?.$case === 'opened' ? true : event?.$case === 'closed' ? false : undefined,
 };
 
 export const casinoCalls = {

@@ -2,12 +2,10 @@ import type {
   AccountBalance,
   NewPosting,
   NewReversal,
-  NewRewind,
   Page,
   ReportName,
   ReportRow,
   ReportScope,
-  Rewind,
   Transfer,
 } from './api/index.js';
 import { type Call, call, json } from './call.js';
@@ -41,7 +39,6 @@ export const financeCalls = {
   deposit: call('wallet.deposit', json<NewPosting & Signed>(), json<Transfer>()),
   withdraw: call('wallet.withdraw', json<NewPosting & Signed>(), json<Transfer>()),
   reverse: call('wallet.reverse', json<NewReversal & Signed & { position: number }>(), json<Transfer>()),
-  rewind: call('wallet.rewind', json<NewRewind & Signed>(), json<Rewind>()),
   lastReconciliation: call('wallet.last-reconciliation', Empty, Reconciliation),
 };
 

@@ -1,4 +1,7 @@
+import { type Call, call } from './call.js';
 import { refuse } from './decider.js';
+import { Empty } from './gen/cardroom/bus/v1/bus.js';
+import type { LogName } from './subjects.js';
 
 /** The host adds the admin's reason to the message. */
 export const IN_MAINTENANCE = /* @__PURE__ */ refuse('MAINTENANCE', 'The room is closed for maintenance.');
@@ -7,3 +10,11 @@ export const ROOM_HALTED = /* @__PURE__ */ refuse(
   'ROOM_HALTED',
   'Play has stopped because some of the records were lost. It goes on once an admin has looked into it.',
 );
+
+/** Begins the command id of an aggregate's first commit after an accepted loss, which moves no chips. */
+export const AFTER_LOSS = 'after-loss/';
+
+/** Has a game's service note every open aggregate for waking, so that a recovery reaches the idle ones too. */
+export function wakeOpenCall(log: LogName): Call<Empty, Empty> {
+  return call(`${log}.wake-open`, Empty, Empty);
+}

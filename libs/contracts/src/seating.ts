@@ -31,6 +31,12 @@ export const seatingLog = {
   name: SEATING_LOG,
   events: TournamentEvent as Codec<TournamentEvent>,
   commands: TournamentCommand as Codec<TournamentCommand>,
+  isOpenAfter: ({ event }: TournamentEvent): boolean | undefined =>
+    event?.$case === 'created'
+      ? true
+      : event?.$case === 'finished' || event?.$case === 'cancelled'
+        ? false
+        : undefined,
 };
 
 export const seatingCalls = {

@@ -13,6 +13,7 @@ import {
 import {
   CountsRequest,
   secrecyOf,
+  TableStatus,
   TABLE_LOG,
   TableCommand,
   TableCounts,
@@ -27,6 +28,10 @@ export const tableLog = {
   events: TableEvent as Codec<TableEvent>,
   commands: TableCommand as Codec<TableCommand>,
   secrecyOf,
+  isOpenAfter: ({ event }: TableEvent): boolean | undefined =>
+    event?.$case === 'statusChanged'
+      ? event.value.status !== TableStatus.CLOSED
+      : event?.$case === 'tableOpened' || undefined,
 };
 
 export interface LeadsRequest {

@@ -20,6 +20,7 @@ import {
 export * from './finance.js';
 export * from './player-chips.js';
 export * from './protection.js';
+export * from './recovery.js';
 export * from './gen/cardroom/wallet/v1/wallet.js';
 
 export const WALLET_LOG = 'wallet';

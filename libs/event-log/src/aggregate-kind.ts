@@ -27,7 +27,7 @@ export interface AggregateKind<State, Command, Event> {
   /** Sent first after a restore, to give up the secrets that the old room may have shown. A kind with none needs none. */
   readonly afterRestore?: Command;
   /** Sent first after a loss of data, to end all play without a payment: the wallet has given the chips back. */
-  readonly afterLoss?: Command;
+  readonly afterLoss: Command;
   /** Whether the rules alone stop this command from acting twice. */
   readonly isSelfGuarded: (command: Command) => boolean;
   readonly openSteps: (aggregateId: string, state: State) => readonly Step<Command>[];

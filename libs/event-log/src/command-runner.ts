@@ -1,5 +1,5 @@
 import { hash, randomInt } from 'node:crypto';
-import { bytesOf, type Receipt, refuse } from '@cardroom/contracts';
+import { bytesOf, IN_MAINTENANCE, type Receipt, refuse } from '@cardroom/contracts';
 import type { ActiveSet } from './active-set.js';
 import type { AggregateKind } from './aggregate-kind.js';
 import type { Replica, Source } from './replica.js';
@@ -83,7 +83,8 @@ export class CommandRunner<State, Command, Event> {
         version: replica.head.version,
         refusal: decision.ok ? undefined : decision.refusal,
       };
-      replica.receipts.addUnlogged(receipt);
+      // A client with a fixed id must be able to ask again once maintenance is over.
+      if (receipt.refusal?.code !== IN_MAINTENANCE.refusal.code) replica.receipts.addUnlogged(receipt);
       return receipt;
     }
 

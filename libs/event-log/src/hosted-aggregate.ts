@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Accepted, type Outcome, type Receipt, refuse } from '@cardroom/contracts';
+import { type Accepted, AFTER_LOSS, type Outcome, type Receipt, refuse } from '@cardroom/contracts';
 import type { Logger } from 'pino';
 import type { ActiveSet } from './active-set.js';
 import type { Step } from './aggregate-kind.js';
@@ -149,9 +149,10 @@ export class HostedAggregate<State, Command, Event> {
     const { lostUpTo, restoredUpTo } = room().recovery;
     const { sequence } = replica.head;
     if (sequence === 0 || sequence > Math.max(lostUpTo, restoredUpTo)) return;
-    const command = sequence <= lostUpTo ? kind.afterLoss : kind.afterRestore;
+    const [prefix, command] =
+      sequence <= lostUpTo ? [AFTER_LOSS, kind.afterLoss] : ['after-restore/', kind.afterRestore];
     // The id is the same on every owner, so two that race do it once between them.
-    if (command) await runner.run({ commandId: `recover/${sequence}`, command });
+    if (command) await runner.run({ commandId: `${prefix}${sequence}`, command });
   }
 
   /** After each turn: the timer, the steps and the snapshot follow from the state. */

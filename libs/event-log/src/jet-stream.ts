@@ -59,8 +59,22 @@ export class JetStream implements Stream {
     }
   }
 
+  async at(sequence: number): Promise<Stored | undefined> {
+    const message = await this.manager.streams.getMessage(this.name, { seq: sequence });
+    return message ? stored(message) : undefined;
+  }
+
   async head(): Promise<number> {
-    return (await this.manager.streams.info(this.name)).state.last_seq;
+    const { state, config } = await this.manager.streams.info(this.name);
+    if (state.messages === state.last_seq) return state.last_seq;
+    // NATS goes on counting the messages that it has lost or removed.
+    const lasts = await Promise.all(config.subjects.map((subject) => this.last(subject)));
+    return Math.max(...lasts.map((last) => last?.sequence ?? 0));
+  }
+
+  async missing(): Promise<number> {
+    const { state } = await this.manager.streams.info(this.name);
+    return state.last_seq - state.messages;
   }
 
   async subjects(filter: string): Promise<string[]> {

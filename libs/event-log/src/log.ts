@@ -25,6 +25,8 @@ export interface LogFormat<Event> {
   readonly events: Codec<Event>;
   /** The key that an event is sealed under, if it is secret. */
   readonly secrecyOf?: (event: Event) => KeyPurpose | undefined;
+  /** True for an event that opens its aggregate, and false for one that ends its play. */
+  readonly isOpenAfter?: (event: Event) => boolean | undefined;
 }
 
 /** An aggregate's last commit. The guard compares the stream's sequence, not the version. */
@@ -111,6 +113,19 @@ export class Log<Event> {
 
   async aggregateIds(): Promise<string[]> {
     return (await this.stream.subjects(`${this.name}.*.*`)).map(aggregateIdIn);
+  }
+
+  /** Reads the whole log. */
+  async openAggregateIds(): Promise<Set<string>> {
+    const open = new Set<string>();
+    for await (const { aggregateId, events } of this.readAll()) {
+      const isOpen = events
+        .map(({ event }) => this.format.isOpenAfter?.(event))
+        .findLast((said) => said !== undefined);
+      if (isOpen) open.add(aggregateId);
+      else if (isOpen === false) open.delete(aggregateId);
+    }
+    return open;
   }
 
   decode({ subject, sequence, bytes }: Stored): Committed<Event> {

@@ -14,7 +14,11 @@ export interface Stream {
   last(subject: string): Promise<Stored | undefined>;
   /** Does nothing if the message has gone already. */
   remove(sequence: number): Promise<void>;
+  at(sequence: number): Promise<Stored | undefined>;
+  /** The sequence of the last message that it holds. */
   head(): Promise<number>;
+  /** How many of the messages that it has ever stored are gone. A damaged file leaves such a gap. */
+  missing(): Promise<number>;
   subjects(filter: string): Promise<string[]>;
   /**
    * What matches `filter` after a sequence, up to the last such message at the time of the call. Where messages are

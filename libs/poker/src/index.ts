@@ -18,3 +18,4 @@ export { recordOf } from './view/hand-record.js';
 export { replayOf } from './view/hand-replay.js';
 export { EVERY_CARD } from './view/hand-story.js';
 export { lobbyEntryOf } from './view/lobby-entry.js';
+export { holdingsAt } from './table/voiding.js';

@@ -6,7 +6,9 @@ import {
   isAggregateId,
   PARTITIONS,
   PAUSE_SUBJECT,
+  type Records,
   refuse,
+  wakeOpenCall,
 } from '@cardroom/contracts';
 import {
   ActiveSet,
@@ -17,7 +19,6 @@ import {
   Leases,
   Log,
   type LogFormat,
-  NO_RECOVERY,
   type Projection,
   Projector,
   Snapshots,
@@ -26,6 +27,7 @@ import { Injectable } from '@nestjs/common';
 import { Bus } from './bus.js';
 import { Heartbeats } from './heartbeats.js';
 import { InjectLogger, type Logger } from './logger.js';
+import { nextRecords, roomModeOf } from './room-mode.js';
 
 export type AnyHost = Pick<Host<unknown, unknown, unknown>, 'logName' | 'residents' | 'stuck'>;
 
@@ -59,6 +61,7 @@ export class Hosting {
     keyring: Keyring,
   ): Promise<Host<State, Command, Event>> {
     const heartbeats = new Heartbeats();
+    const active = new ActiveSet(log.name, await this.store.active(log.name));
     const host = new Host({
       kind,
       log,
@@ -68,18 +71,24 @@ export class Hosting {
         await this.store.snapshots(log.name),
         keyring,
       ),
-      active: new ActiveSet(log.name, await this.store.active(log.name)),
+      active,
       logger: this.logger,
       isReachable: () => heartbeats.isReachable(Date.now()),
     });
     host.setMode('unchecked');
     this.hosts.push(host);
+    let records: Records | undefined;
     this.bus.listen(GATEWAY_HEARTBEAT_SUBJECT, ({ data }) => {
       const hasLostTime = heartbeats.hear(GatewayHeartbeat.decode(data), Date.now());
-      host.setMode({ maintenance: heartbeats.maintenance, recovery: NO_RECOVERY });
+      records = nextRecords(records, heartbeats.records, this.logger);
+      host.setMode(roomModeOf(log.name, records, heartbeats.maintenance));
       if (hasLostTime) host.resumeAll();
     });
     this.bus.listen(PAUSE_SUBJECT, (message) => host.pauseFor(Number(message.string())));
+    this.bus.serve(wakeOpenCall(log.name), async () => {
+      for (const id of await log.openAggregateIds()) await active.enter(id);
+      return { ok: true, value: {} };
+    });
 
     for (let partition = 0; partition < PARTITIONS; partition++) {
       this.leases.share(`${log.name}/${partition}`, async (lease) => {

@@ -18,6 +18,7 @@ import { register, takeAnswer } from './online/registration.js';
 import { hearTable, noteButtons } from './online/reports.js';
 import { ALWAYS_UP, type RoomMoment, type Uptime } from './online/uptime.js';
 import { Ruling } from './ruling.js';
+import { afterLoss } from './online/after-loss.js';
 import { settingsFor } from './settings.js';
 import { evolve } from './state/evolve.js';
 import { isOver, type Tournament, type TournamentState } from './state/tournament.js';
@@ -35,6 +36,7 @@ export const OWN_COMMANDS: readonly CommandName[] = [
   'hearTable',
   'noteButtons',
   'noteSequel',
+  'afterLoss',
 ];
 
 const AFTER_THE_END: readonly CommandName[] = [...OWN_COMMANDS, 'noteBlueprint', 'register'];
@@ -129,6 +131,9 @@ function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
       break;
     case 'wake':
       continueDraw(ruling);
+      break;
+    case 'afterLoss':
+      afterLoss(ruling);
       break;
     case 'entryAnswered':
       takeAnswer(ruling, value);

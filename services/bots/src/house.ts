@@ -28,7 +28,8 @@ export async function afford({ api }: CardroomClient, amount: number): Promise<n
 export function isRefusal(error: unknown): error is CardroomError {
   if (!(error instanceof CardroomError) || error.retryAfterMs !== undefined) return false;
   return (
-    !['SIGNED_OUT', 'CANCELLED', 'BAD_ANSWER', 'INTERNAL'].includes(error.code) && (error.status ?? 0) < 500
+    !['SIGNED_OUT', 'CANCELLED', 'BAD_ANSWER', 'INTERNAL', 'MAINTENANCE'].includes(error.code) &&
+    (error.status ?? 0) < 500
   );
 }
 

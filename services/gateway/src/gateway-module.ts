@@ -31,6 +31,7 @@ import { ProtectionController } from './protection/protection-controller.js';
 import { Pulse } from './pulse.js';
 import { RateLimits } from './rate-limits.js';
 import { ModeGuard } from './room/mode-guard.js';
+import { LossController } from './room/loss-controller.js';
 import { RoomController } from './room/room-controller.js';
 import { RoomState } from './room/room-state.js';
 import { gatewaySchema } from './schema.js';
@@ -62,6 +63,7 @@ import { WalletUpdates } from './wallet/wallet-updates.js';
     ProtectionController,
     ReconciliationController,
     ReportsController,
+    LossController,
     RoomController,
     TablesController,
     WaitingController,

@@ -15,7 +15,6 @@ import { OutboxRepository } from './outbox/outbox-repository.js';
 import { Payments } from './payments/payments.js';
 import { PaymentsRepository } from './payments/payments-repository.js';
 import { PostedController } from './payments/posted-controller.js';
-import { RewindController } from './payments/rewind-controller.js';
 import { PostingsController } from './postings/postings-controller.js';
 import { ProtectionController } from './protection/protection-controller.js';
 import { Reconciler } from './reconciliation/reconciler.js';
@@ -23,6 +22,8 @@ import { ReconciliationController } from './reconciliation/reconciliation-contro
 import { ReconciliationMetrics } from './reconciliation/metrics.js';
 import { Runs } from './reconciliation/runs.js';
 import { Schedule } from './reconciliation/schedule.js';
+import { LossController } from './recovery/loss-controller.js';
+import { RecordsWatch } from './recovery/records-watch.js';
 import { ReportsController } from './reports/reports-controller.js';
 import { Reports } from './reports/reports.js';
 import { StatementsController } from './statements/statements-controller.js';
@@ -42,7 +43,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     ProtectionController,
     ReportsController,
     ReconciliationController,
-    RewindController,
+    LossController,
   ],
   providers: [
     postgresProvider(walletSchema),
@@ -64,6 +65,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     PaymentsRepository,
     Reconciler,
     ReconciliationMetrics,
+    RecordsWatch,
     Reports,
     Runs,
     Schedule,

@@ -111,19 +111,6 @@ export function financePage(site: Site): void {
     expect((await player.api.wallet()).available).toBe(10_000);
   });
 
-  test("names a log's loss, and lets a clerk accept it", async () => {
-    const fay = await site.visit('/finance/reconciliation', await clerkOf(site));
-    await tamper(site, `update wallet.paid_marks set digest = 'of a lost commit' where log = 'casino'`);
-    await fay.button('Reconcile from the start').click();
-    await fay.sees('Log lost tail');
-    await fay.button("Accept the casino log's loss").click();
-    await fay.field('Reason').fill('The disk failed');
-    await fay.confirm('Rewind the wallet');
-    await fay.sees(/reads the casino log again/);
-    await fay.button('Reconcile now').click();
-    await fay.sees('The books balance');
-  });
-
   test('shows a player only the way to sign in', async () => {
     const ann = await site.visit('/finance', await site.guest());
     await ann.field('Token').waitFor();

@@ -111,10 +111,6 @@ export function financeRest(site: Site, metrics: { port: number }): void {
       status: 404,
       field: 'playerId',
     });
-    await expect(api.rewind({ log: 'table', reason: 'Why not' })).rejects.toMatchObject({
-      status: 409,
-      code: 'NOTHING_LOST',
-    });
     for (const [path, field] of Object.entries({
       '/finance/statement/export': 'account',
       '/finance/everything/export': 'report',

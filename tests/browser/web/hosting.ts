@@ -35,7 +35,7 @@ export function hosting(site: Site): void {
 
     await host.button('Table').click();
     await host.button('Pause').click();
-    await friend.sees('The host has paused the game');
+    await friend.sees('The game is paused');
     await host.button('Change stakes').click();
     await host.field('Big blind').fill('20');
     await host.confirm('Apply from the next hand');

@@ -30,12 +30,12 @@ export const ROUTE_CLASSES = {
   finance: names(`
     trialBalance accountBalance accountStatement journal postings movements transferTotals owed rake houseResults
     openHolds unpaidPayments exportReport findPlayer transfer deposit withdraw reverse reconciliation
-    lastReconciliation rewind reconciliations`),
+    lastReconciliation reconciliations`),
   admin: names(`
     openRouletteTable changeRouletteTable closeRouletteTable findAccounts inspectAccount banAccount unbanAccount
     grantRole revokeRole findTables inspectTable inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs playerReports closeReport leads voidHand beginMaintenance
-    endMaintenance`),
+    endMaintenance loss acceptLoss`),
 };
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */

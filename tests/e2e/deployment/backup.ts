@@ -48,7 +48,7 @@ export function backupTests(room: Room): void {
     return again;
   }
 
-  test('one taken during play restores to a room that plays on and reconciles', async () => {
+  test('one taken during play, and restored as a move, gives a room that plays on and reconciles', async () => {
     await room.stranger().api.register(ADA);
     const [slow, fast, door] = await Promise.all([
       room.game([500, 500]),
@@ -86,7 +86,7 @@ export function backupTests(room: Room): void {
     await until(() => fast.view.handNumber > handsAfter);
     await fast.host.api.pauseTable({ id: fast.id });
 
-    restored = await startPlatform({ backup, bots: true });
+    restored = await startPlatform({ backup, move: true, bots: true });
     expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
     const [slowAgain, fastAgain, doorAgain] = await Promise.all([rejoin(slow), rejoin(fast), rejoin(door)]);
     expect((await slowAgain.host.api.login(ADA)).player.name).toBe(ADA.name);

@@ -64,7 +64,9 @@ export function reached(stream: ServedStream, link: Link): Stream {
     put: (subject, bytes, expected) => link.ask(() => stream.put(subject, bytes, expected)),
     last: (subject) => link.ask(() => stream.last(subject)),
     remove: (sequence) => link.ask(() => stream.remove(sequence)),
+    at: (sequence) => link.ask(() => stream.after(sequence - 1).find((each) => each.sequence === sequence)),
     head: () => link.ask(() => stream.head),
+    missing: () => link.ask(() => stream.head - stream.after(0).length),
     subjects: (filter) => link.ask(() => stream.subjects(filter)),
     async *read(filter, after) {
       yield* await link.ask(() => stream.after(after).filter(({ subject }) => matches(filter, subject)));

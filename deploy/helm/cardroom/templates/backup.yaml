@@ -1,6 +1,7 @@
 {{- with .Values.backup }}
 {{- if .restore }}
 {{- $args := list "restore" "--external" (print "/backups/" .restore) }}
+{{- if .move }}{{ $args = append $args "--move" }}{{ end }}
 {{- $pod := include "cardroom.operatorPod" (dict "root" $ "component" "restore" "restartPolicy" "Never" "backups" true "args" $args) }}
 apiVersion: batch/v1
 kind: Job

@@ -89,7 +89,7 @@ async function bringUp(
     fleet.add(serviceCommand(service, port, wiring), port);
     origins.set(service.name, isPublic ? url : `http://${LOOPBACK}:${port}`);
   }
-  for (const [name, origin] of origins) await untilHealthy(fleet, name, origin, data);
+  for (const [name, origin] of origins) await untilHealthy(fleet, name, origin, data, url);
 
   if (settings.bots) fleet.add(serviceCommand(BOTS, undefined, wiring));
   fleet.update({ state: 'running' });
@@ -97,16 +97,40 @@ async function bringUp(
   for (const outward of outwardUrls) report(`On your network: ${outward}`);
   if (scrapeConfig) report(`To scrape its metrics: prometheus --config.file=${scrapeConfig}`);
   report(`It is in ${mode} mode, with its data in ${data}. Ctrl-C stops it.\n`);
+  const { halted, maintenance } = await roomStatus(url);
+  if (halted)
+    report('It is HALTED: the ledger or a log has lost data. Run "cardroom admin loss", or open /admin.\n');
+  else if (maintenance)
+    report(`It is in maintenance. ${maintenance.reason}\n"cardroom admin maintenance off" opens it.\n`);
 }
 
-async function untilHealthy(fleet: Fleet, name: string, origin: string, data: string): Promise<void> {
+interface RoomStatus {
+  readonly halted?: boolean;
+  readonly maintenance?: { readonly reason: string } | null;
+}
+
+/** Empty while the gateway does not answer. */
+function roomStatus(url: string): Promise<RoomStatus> {
+  return fetch(`${url}/api/v1/room`, { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) })
+    .then((answer) => answer.json() as Promise<RoomStatus>)
+    .catch(() => ({}));
+}
+
+/** A halted room is never healthy, but it must be up for an admin to look into it. */
+async function untilHealthy(
+  fleet: Fleet,
+  name: string,
+  origin: string,
+  data: string,
+  url: string,
+): Promise<void> {
   const deadline = Date.now() + READY_TIMEOUT_MS;
   while (!fleet.stopping && Date.now() < deadline) {
     const answer = await fetch(`${origin}/health`, { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) }).catch(
       () => undefined,
     );
     await answer?.body?.cancel();
-    if (answer?.ok) return;
+    if (answer?.ok || (answer && (await roomStatus(url)).halted)) return;
     await sleep(HEALTH_POLL_MS);
   }
   throw new LaunchError(`${name} did not become ready. See ${join(data, 'logs', `${name}.log`)}.`);

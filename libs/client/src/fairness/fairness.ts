@@ -42,7 +42,7 @@ export class Fairness {
 
   /** Fetches a proof and judges it. It never rejects. */
   async check(subject: Subject): Promise<Check> {
-    const witness = this.notebook.read(subject);
+    const witness = this.notebook.readLatest(subject);
     try {
       const proof = await this.#proofOf(subject, witness);
       return { ...judge(proof, witness), subject, proof, witness };

@@ -24,10 +24,26 @@ export class Notebook {
   constructor(
     private readonly store: WitnessStore,
     private readonly playerId: () => string | undefined,
+    /** After a restore or a loss, a table uses the numbers of its hands and spins again, with other cards. */
+    private readonly recoveries: () => number = () => 0,
   ) {}
 
   read(subject: Subject): Witness {
     return this.store.load(this.#keyOf(subject)) ?? {};
+  }
+
+  /** For a check, which may be of a hand from before a recovery. */
+  readLatest(subject: Subject): Witness {
+    for (let recoveries = this.recoveries(); recoveries >= 0; recoveries--) {
+      const witness = this.store.load(this.#keyOf(subject, recoveries));
+      if (witness) return witness;
+    }
+    return {};
+  }
+
+  /** The room has said that it replaced the commitment, so the player's seed must be drawn again. */
+  forget(subject: Subject): void {
+    this.store.save(this.#keyOf(subject), {});
   }
 
   note(subject: Subject, seen: Witness): void {
@@ -46,7 +62,8 @@ export class Notebook {
     return drawn;
   }
 
-  #keyOf(subject: Subject): string {
-    return `${this.playerId() ?? ''}/${subject.kind}/${nameOf(subject)}`;
+  #keyOf(subject: Subject, recoveries = this.recoveries()): string {
+    const key = `${this.playerId() ?? ''}/${subject.kind}/${nameOf(subject)}`;
+    return recoveries === 0 || subject.kind === 'hedgeem' ? key : `${key}/${recoveries}`;
   }
 }

@@ -57,6 +57,7 @@ export class TableWitness {
     }
     if (own?.inHand) this.#playing ??= { handNumber: view.handNumber, isOver: false };
     if (this.#playing) this.#noteHand(message, view);
+    if (message.type === 'deck_redrawn') this.notebook.forget(this.#hand(view.handNumber + 1));
     if (!own) return undefined;
     if (message.type === 'table_state' || message.type === 'hand_started') this.#seedFor(view);
     const mayAct = own.inHand && view.street !== 'complete';

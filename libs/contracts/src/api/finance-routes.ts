@@ -5,12 +5,10 @@ import {
   Moment,
   NewPosting,
   NewReversal,
-  NewRewind,
   Period,
   REPORT_ROWS,
   ReportName,
   ReportScope,
-  Rewind,
   Transfer,
 } from './finance.js';
 import { Reconciliation } from './money.js';
@@ -168,13 +166,6 @@ export const financeRoutes = {
     path: '/finance/reconciliation/last',
     summary: 'The result of the last reconciliation, scheduled or asked for',
     answer: Reconciliation,
-  },
-  rewind: {
-    ...POST,
-    path: '/finance/rewinds',
-    summary: 'Accept that a log has lost its tail, and have the wallet read it again from before the loss',
-    body: NewRewind,
-    answer: Rewind,
   },
   reconciliations: {
     ...READ,

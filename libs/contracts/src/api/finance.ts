@@ -153,16 +153,3 @@ export type NewPosting = z.infer<typeof NewPosting>;
 
 export const NewReversal = z.object({ reason: Reason, reference: Reference.optional() });
 export type NewReversal = z.infer<typeof NewReversal>;
-
-export const NewRewind = z.object({
-  log: z.string().regex(/^[a-z]{1,32}$/, 'Name a log, such as table.'),
-  reason: Reason,
-});
-export type NewRewind = z.infer<typeof NewRewind>;
-
-export const Rewind = z.object({
-  log: z.string(),
-  from: z.int().describe('The sequence that the wallet had reached'),
-  to: z.int().describe('The sequence after which it reads on'),
-});
-export type Rewind = z.infer<typeof Rewind>;

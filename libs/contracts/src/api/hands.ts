@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HoleCards, PublicEvent } from './table-events.js';
 import { Stakes, VariantType } from './table-settings.js';
-import { TableView } from './table-view.js';
+import { HandResult, TableView } from './table-view.js';
 import { Card, Chips, Id, Timestamp } from './values.js';
 
 export const HandSummary = z
@@ -16,6 +16,7 @@ export const HandSummary = z
     board: z.array(Card),
     pot: Chips,
     net: z.int().describe("The caller's gain or loss"),
+    voided: HandResult.shape.voided,
   })
   .meta({ id: 'HandSummary' });
 export type HandSummary = z.infer<typeof HandSummary>;

@@ -7,6 +7,7 @@ export * from './hands.js';
 export * from './hedgeem.js';
 export * from './integrity.js';
 export * from './lobby.js';
+export * from './loss.js';
 export * from './money.js';
 export * from './protection.js';
 export * from './room-status.js';

@@ -5,6 +5,7 @@ import { casinoRoutes } from './casino-routes.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
+import { lossRoutes } from './loss.js';
 import { protectionRoutes } from './protection.js';
 import { maintenanceRoutes } from './room-status.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
@@ -25,6 +26,7 @@ export const routes = {
   ...fairnessRoutes,
   ...adminRoutes,
   ...maintenanceRoutes,
+  ...lossRoutes,
   ...integrityRoutes,
   ...tournamentRoutes,
   ...entrantRoutes,

@@ -42,6 +42,7 @@ export function jarKind(lend: (chips: number) => Promise<boolean>): AggregateKin
     stateVersion: 1,
     wake: { wake: true },
     resume: { resume: true },
+    afterLoss: { resume: true },
     isSelfGuarded: (command) => 'wake' in command,
     check: (jar) => {
       if (!Number.isInteger(jar.chips)) throw new Error('Chips are whole.');

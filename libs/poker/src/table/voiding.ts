@@ -4,32 +4,50 @@ import { seatedAt } from '../hand/clockwise.js';
 import type { Hand, HandPlayer } from '../hand/hand.js';
 import { gatherBets } from '../hand/side-pots.js';
 import type { Ruling } from './ruling.js';
-import { runningHand } from './state.js';
+import { runningHand, type TableState } from './state.js';
 
 function putInBy({ staked, tableAnte }: HandPlayer): number {
   return staked + tableAnte;
 }
 
-/** Ends a hand with no winner. Gives those who have left their seats, and so have no stack to take their chips back. */
-export function callOff(ruling: Ruling, hand: Hand, voided: Voided): { playerId: string; amount: number }[] {
-  const { table, moment } = ruling;
-  const owed = hand.players
+interface Holding {
+  readonly playerId: string;
+  readonly amount: number;
+}
+
+/** What players who have left their seats had put into the hand in play. */
+function leftBehind(table: TableState): Holding[] {
+  return (runningHand(table)?.players ?? [])
     .filter((player) => putInBy(player) > 0 && seatedAt(table.seats, player.seat)?.inHand !== true)
     .map((player) => ({ playerId: player.playerId, amount: putInBy(player) }));
+}
+
+/** Whose the table's chips would be if the hand in play were void. */
+export function holdingsAt(table: TableState): Holding[] {
+  const seated = table.seats.map(({ playerId, stack, pendingChips }) => ({
+    playerId,
+    amount: stack + pendingChips,
+  }));
+  return [...seated, ...leftBehind(table)];
+}
+
+/** Ends a hand with no winner, and every stack as it began. */
+export function callOff(ruling: Ruling, hand: Hand, voided: Voided): void {
   const stacks = hand.players.map((player) => ({
     seat: player.seat,
     amount: player.stack + putInBy(player),
   }));
   // Gathering ends the turn and clears the bets from every screen, as it does before any other result.
   ruling.log(gatherBets(hand));
-  const value = { handNumber: hand.number, atMs: moment.nowMs, rake: 0, pots: [], stacks, voided };
+  const value = { handNumber: hand.number, atMs: ruling.moment.nowMs, rake: 0, pots: [], stacks, voided };
   ruling.log({ $case: 'handSettled', value });
-  return owed;
 }
 
 /** Gives back all that was put into a hand: to the stacks, or to the wallet of a player who has left. */
 export function voidAndRefund(ruling: Ruling, hand: Hand, voided: Voided): void {
-  for (const refund of callOff(ruling, hand, voided))
+  const refunds = leftBehind(ruling.table);
+  callOff(ruling, hand, voided);
+  for (const refund of refunds)
     ruling.log({ $case: 'betsRefunded', value: { handNumber: hand.number, ...refund } });
 }
 

@@ -103,7 +103,8 @@ export function apply(
       return;
     case 'cancelled': {
       const { isOnline, buyIn, fee } = draft.settings;
-      draft.refundsOwed = isOnline && buyIn + fee > 0 ? draft.players : 0;
+      draft.refundsOwed = isOnline && buyIn + fee > 0 && !value.afterLoss ? draft.players : 0;
+      if (value.afterLoss) draft.escrow = 0;
       return end(draft, 'cancelled');
     }
     case 'sequelOpened':

@@ -98,6 +98,7 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
     case 'reopened':
       return 'The tournament was reopened.';
     case 'cancelled':
+      if (value.afterLoss) return 'The tournament was cancelled after a loss of data.';
       return `The tournament was cancelled${value.hadTooFewPlayers ? ' for too few players' : ''}.`;
     case 'sequelOpened':
       return 'The next sit-and-go was opened.';

@@ -65,7 +65,15 @@ async function cutWhenStill(
     if (drained || Date.now() - sinceMs >= DRAIN_MS) {
       const logs = await Promise.all(
         streams.logs.map(
-          async (log) => [log.name, { head: heads[log.name] ?? 0, active: await activeIn(log) }] as const,
+          async (log) =>
+            [
+              log.name,
+              {
+                head: heads[log.name] ?? 0,
+                active: await activeIn(log),
+                hasGaps: (await log.log.missing()) > 0,
+              },
+            ] as const,
         ),
       );
       if (isDeepStrictEqual(heads, await headsOf(streams)))

@@ -14,7 +14,10 @@ export const Manifest = z.object({
   takenAt: z.iso.datetime(),
   mode: z.enum(['demo', 'production']),
   /** Each log's last sequence, and the aggregates that had a deadline or an unfinished step. */
-  logs: z.record(Name, z.object({ head: z.int().min(0), active: z.array(z.string()) })),
+  logs: z.record(
+    Name,
+    z.object({ head: z.int().min(0), active: z.array(z.string()), hasGaps: z.boolean().optional() }),
+  ),
   /** Each schema's last migration. */
   migrations: z.record(Name, z.string()),
   tables: z.array(Table),

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
-import { Parked, Snapshot } from '@cardroom/contracts';
+import { Parked, Snapshot, streamOf } from '@cardroom/contracts';
 import { ActiveSet, type Stored, type Stream } from '@cardroom/event-log';
 import { LaunchError } from '@cardroom/launcher';
-import type { Streams } from '../stores/streams.js';
+import { jetstreamManager } from '@nats-io/jetstream';
+import type { LogStreams, Streams } from '../stores/streams.js';
 import type { Backup, WritePart } from './backup-folder.js';
 import { files, type Manifest } from './manifest.js';
 
@@ -19,13 +20,17 @@ function lineOf({ subject, sequence, bytes }: Stored): string {
   return `${JSON.stringify({ subject, sequence, base64: Buffer.from(bytes).toString('base64') } satisfies Line)}\n`;
 }
 
-/** A log only grows, so it can be read up to the cut while play goes on. */
-async function* commitsUpTo(head: number, name: string, log: Stream): AsyncIterable<string> {
+/** A log only grows, so it can be read up to the cut while play goes on. It has gaps only where it has lost commits. */
+async function* commitsUpTo(
+  { head = 0, hasGaps }: Partial<Manifest['logs'][string]>,
+  name: string,
+  log: Stream,
+): AsyncIterable<string> {
   let last = 0;
   for await (const stored of log.read(`${name}.*.*`, 0)) {
-    if (last === head || stored.sequence !== last + 1) break;
+    if (last === head || (stored.sequence !== last + 1 && !hasGaps)) break;
     yield lineOf(stored);
-    last++;
+    last = stored.sequence;
   }
   if (last !== head) throw new LaunchError(`The ${name} log has lost its commit ${last + 1}.`);
 }
@@ -50,7 +55,7 @@ export async function saveMessages(
       files.snapshots(name),
       linesWhere(snapshots, (bytes) => Snapshot.decode(bytes).sequence <= headOf(name)),
     );
-    await write(files.log(name), commitsUpTo(headOf(name), name, log));
+    await write(files.log(name), commitsUpTo(logs[name] ?? {}, name, log));
   }
   const isBeforeCut = (bytes: Uint8Array): boolean => {
     const { subject, sequence } = Parked.decode(bytes);
@@ -59,30 +64,62 @@ export async function saveMessages(
   await write(files.parked, linesWhere(streams.parked.read('parked.*.*', 0), isBeforeCut));
 }
 
-export async function loadMessages(streams: Streams, backup: Backup): Promise<void> {
-  const load = async (file: string, stream: Stream, { inPlace = false } = {}): Promise<void> => {
-    const put = async (text: string): Promise<void> => {
-      const { subject, sequence, base64 } = JSON.parse(text) as Line;
-      const stored = await stream.put(subject, Buffer.from(base64, 'base64'));
-      // Snapshots, projections and the ledger all point into a log by sequence.
-      if (inPlace && stored !== sequence)
-        throw new LaunchError(`Commit ${sequence} of ${file} was stored as ${stored}. Is a service running?`);
-    };
-    const batch: string[] = [];
-    for await (const text of createInterface({ input: backup.read(file) }))
-      if (batch.push(text) === UNANSWERED_MAX) await Promise.all(batch.splice(0).map(put));
-    await Promise.all(batch.map(put));
-  };
+async function* linesOf(backup: Backup, file: string): AsyncIterable<Line> {
+  for await (const text of createInterface({ input: backup.read(file) })) yield JSON.parse(text) as Line;
+}
 
-  for (const { name, log, hosted } of streams.logs) {
+async function* withFillers(lines: AsyncIterable<Line>, subject: string): AsyncIterable<Line> {
+  let sequence = 1;
+  for await (const line of lines) {
+    for (; sequence < line.sequence; sequence++) yield { subject, sequence, base64: '' };
+    sequence++;
+    yield line;
+  }
+}
+
+async function load(lines: AsyncIterable<Line>, stream: Stream, { inPlace = false } = {}): Promise<void> {
+  const put = async ({ subject, sequence, base64 }: Line): Promise<void> => {
+    const stored = await stream.put(subject, Buffer.from(base64, 'base64'));
+    // Snapshots, projections and the ledger all point into a log by sequence.
+    if (inPlace && stored !== sequence)
+      throw new LaunchError(
+        `Commit ${sequence} on ${subject} was stored as ${stored}. Is a service running?`,
+      );
+  };
+  const batch: Line[] = [];
+  for await (const line of lines)
+    if (batch.push(line) === UNANSWERED_MAX) await Promise.all(batch.splice(0).map(put));
+  await Promise.all(batch.map(put));
+}
+
+/** NATS cannot be told to skip a sequence. So each gap is filled, and purged before the stream is made to refuse that. */
+async function loadWithGaps(
+  { nats }: Streams,
+  { name, log }: LogStreams,
+  lines: AsyncIterable<Line>,
+): Promise<void> {
+  const { streams } = await jetstreamManager(nats);
+  const { config } = await streams.info(streamOf(name));
+  const filter = `${name}.gap.gap`;
+  await streams.delete(config.name);
+  await streams.add({ ...config, deny_purge: false });
+  await load(withFillers(lines, filter), log, { inPlace: true });
+  await streams.purge(config.name, { filter });
+  await streams.update(config.name, config);
+}
+
+export async function loadMessages(streams: Streams, backup: Backup): Promise<void> {
+  for (const each of streams.logs) {
+    const { name, log, hosted } = each;
     const cut = backup.manifest.logs[name];
     if (!cut) continue;
-    await load(files.log(name), log, { inPlace: true });
+    const commits = linesOf(backup, files.log(name));
+    await (cut.hasGaps ? loadWithGaps(streams, each, commits) : load(commits, log, { inPlace: true }));
     if ((await log.head()) !== cut.head) throw new LaunchError(`The ${name} log did not come back whole.`);
     if (!hosted) continue;
-    await load(files.snapshots(name), hosted.snapshots);
+    await load(linesOf(backup, files.snapshots(name)), hosted.snapshots);
     const active = new ActiveSet(name, hosted.active);
     for (const id of cut.active) await active.enter(id);
   }
-  await load(files.parked, streams.parked);
+  await load(linesOf(backup, files.parked), streams.parked);
 }

@@ -4,13 +4,17 @@ import { migrateService } from '../stores/migrations.js';
 import { withPostgres } from '../stores/postgres-client.js';
 import { provision } from '../stores/provision.js';
 import { withStreams } from '../stores/streams.js';
+import { markRestored, wakeOpenTables } from './after-disaster.js';
 import type { Backup } from './backup-folder.js';
 import { files } from './manifest.js';
 import { loadMessages } from './messages.js';
 import { loadRows, tablesIn } from './rows.js';
 
-/** Fills a room's empty servers. Its services must not be running. */
-export async function restoreBackup(backup: Backup, room: Room): Promise<void> {
+/**
+ * Fills a room's empty servers. Its services must not be running. With a `notice`, the old room may have played on:
+ * the new one voids what was open, and starts in maintenance for that reason.
+ */
+export async function restoreBackup(backup: Backup, room: Room, notice: string | undefined): Promise<void> {
   const { stores } = room;
   checkFit(backup, room);
   await checkEmpty(room);
@@ -22,6 +26,11 @@ export async function restoreBackup(backup: Backup, room: Room): Promise<void> {
   }
   await withStreams(stores, (streams) => loadMessages(streams, backup));
   await withPostgres(stores.postgresUrl, (postgres) => loadRows(postgres, backup));
+  if (notice === undefined) return;
+  for (const service of SERVICES.filter(({ name }) => name === 'wallet' || name === 'gateway'))
+    await migrateService(service, room);
+  await withStreams(stores, wakeOpenTables);
+  await withPostgres(stores.postgresUrl, (postgres) => markRestored(postgres, backup.manifest, notice));
 }
 
 function checkFit({ keys, manifest }: Backup, room: Room): void {

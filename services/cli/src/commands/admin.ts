@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addLogCommands, addParkedCommands } from '../admin/logs.js';
+import { addLossCommands } from '../admin/loss.js';
 import { addMaintenanceCommands } from '../admin/maintenance.js';
 import { addPlayerCommands } from '../admin/players.js';
 import { addGameCommands, addTableCommands } from '../admin/tables.js';
@@ -13,6 +14,7 @@ export function addAdmin(program: Command): void {
     addTableCommands,
     addGameCommands,
     addMaintenanceCommands,
+    addLossCommands,
     addParkedCommands,
     addLogCommands,
   ])

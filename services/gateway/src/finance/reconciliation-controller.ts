@@ -1,11 +1,10 @@
-import type { Reconciliation, Rewind } from '@cardroom/contracts/api';
+import type { Reconciliation } from '@cardroom/contracts/api';
 import { financeCalls, type Reconciliation as Result, walletCalls } from '@cardroom/contracts/wallet';
 import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../http/route.js';
 import { valueOf } from '../refusal.js';
 import { PlayerNames } from './player-names.js';
-import { signedBy } from './signed-by.js';
 
 const RECONCILE_MS = 4 * 60 * 1000;
 
@@ -22,12 +21,6 @@ export class ReconciliationController {
     return this.answerOf(
       valueOf(await this.bus.call(walletCalls.reconcile, request, { timeoutMs: RECONCILE_MS })),
     );
-  }
-
-  @Route('rewind')
-  async rewind(@Ask() asked: Asked<'rewind'>): Promise<Rewind> {
-    const request = { ...asked.body, ...signedBy(asked) };
-    return valueOf(await this.bus.call(financeCalls.rewind, request, { timeoutMs: RECONCILE_MS }));
   }
 
   @Route('lastReconciliation')

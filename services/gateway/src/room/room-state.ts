@@ -1,19 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GatewayHeartbeat } from '@cardroom/contracts';
+import { type GatewayHeartbeat, type Records, ROOM_HALTED } from '@cardroom/contracts';
 import type { Maintenance, RoomStatus } from '@cardroom/contracts/api';
-import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
+import { recoveryCalls } from '@cardroom/contracts/wallet';
+import { pause } from '@cardroom/event-log';
+import { Bus, Health, InjectLogger, type Logger, nextRecords, oneAtATime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { Followed } from '../admin/followed.js';
 import { broadcast } from '../live/viewer.js';
+import { valueOf } from '../refusal.js';
 import type { GatewayTables } from '../schema.js';
 import { Roster } from '../socket/roster.js';
+
+const ASK_EVERY_MS = 1000;
+/** Nothing is played until the wallet's first answer. */
+const FIRST_ASK_EVERY_MS = 100;
 
 const ALL_IS_WELL: RoomStatus = { maintenance: null, halted: false, recoveries: 0 };
 
 /** Whether the room may play. Players are told on their sockets, and the games in this gateway's heartbeats. */
 @Injectable()
 export class RoomState implements OnModuleInit, OnModuleDestroy {
+  /** Asks the wallet what it finds. If it does not say, what it last said stays in force. */
+  readonly askWallet = oneAtATime(() => this.readRecords());
+  private records: Records | undefined;
+  private readonly stopping = new AbortController();
   private maintenance: Maintenance | null = null;
   private told = ALL_IS_WELL;
   private readonly listeners: (() => void)[] = [];
@@ -22,8 +33,9 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly roster: Roster,
-    bus: Bus,
-    @InjectLogger() logger: Logger,
+    private readonly bus: Bus,
+    private readonly health: Health,
+    @InjectLogger() private readonly logger: Logger,
   ) {
     this.followed = new Followed('notice.maintenance', () => this.readMaintenance(), bus, logger);
   }
@@ -32,19 +44,28 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     this.roster.onArrival((client) => {
       if (!isDeepStrictEqual(this.status, ALL_IS_WELL)) client.send({ type: 'room_status', ...this.status });
     });
+    this.health.watches('records', () => Promise.resolve(this.records?.halted === false));
+    void this.keepAskingWallet();
     return this.followed.start();
   }
 
   onModuleDestroy(): void {
+    this.stopping.abort();
     this.followed.stop();
   }
 
   get status(): RoomStatus {
-    return { ...ALL_IS_WELL, maintenance: this.maintenance };
+    const { halted = false, recoveries = 0 } = this.records ?? {};
+    return { maintenance: this.maintenance, halted, recoveries };
   }
 
   get forHeartbeat(): Omit<GatewayHeartbeat, 'instanceId'> {
-    return { maintenance: this.maintenance?.reason };
+    return { maintenance: this.maintenance?.reason, records: this.records };
+  }
+
+  /** A halted room's tables may show players and chips that are no longer there. */
+  mustNotBeHalted(): void {
+    if (this.records?.halted) valueOf(ROOM_HALTED);
   }
 
   onChange(listener: () => void): void {
@@ -64,6 +85,21 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
   async endMaintenance(): Promise<void> {
     await this.db.deleteFrom('maintenance').execute();
     await this.followed.changed();
+  }
+
+  private async keepAskingWallet(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      await this.askWallet();
+      await pause(this.records ? ASK_EVERY_MS : FIRST_ASK_EVERY_MS, signal);
+    }
+  }
+
+  private async readRecords(): Promise<void> {
+    const answer = await this.bus.call(recoveryCalls.records, {}, { timeoutMs: ASK_EVERY_MS });
+    if (!answer.ok) return;
+    this.records = nextRecords(this.records, answer.value, this.logger);
+    this.tellOfChange();
   }
 
   private async readMaintenance(): Promise<void> {

@@ -6,6 +6,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Redis } from 'ioredis';
 import { broadcast, type Viewer } from '../live/viewer.js';
 import { Refusal } from '../refusal.js';
+import { RoomState } from '../room/room-state.js';
 import { Dispatch } from '../socket/dispatch.js';
 
 const REBUILD_WAIT_MS = 3000;
@@ -46,6 +47,7 @@ export class Lobby implements OnModuleInit {
     private readonly redis: Redis,
     private readonly bus: Bus,
     private readonly dispatch: Dispatch,
+    private readonly room: RoomState,
   ) {}
 
   onModuleInit(): void {
@@ -72,6 +74,7 @@ export class Lobby implements OnModuleInit {
 
   /** Private ones too. */
   async all(): Promise<LobbyTable[]> {
+    this.room.mustNotBeHalted();
     const revision = await this.revision();
     if (this.cached?.revision !== revision) this.cached = { revision, tables: this.read() };
     return this.cached.tables.catch((error: unknown) => {

@@ -10,6 +10,7 @@ import { Redis } from 'ioredis';
 import { DisabledGames, gamesAt, gamesOf } from '../admin/disabled-games.js';
 import type { FeedAt } from '../live/channel.js';
 import { valueOf } from '../refusal.js';
+import { RoomState } from '../room/room-state.js';
 
 export type Command = NonNullable<TableCommand['command']>;
 
@@ -25,6 +26,7 @@ export class Tables {
     private readonly redis: Redis,
     private readonly keyring: Keyring,
     private readonly disabled: DisabledGames,
+    private readonly room: RoomState,
   ) {}
 
   /** Gives the table's version once the command is in the log. */
@@ -35,6 +37,7 @@ export class Tables {
 
   /** Redis is only a shortcut: without it the table service is asked. */
   async snapshot(tableId: string): Promise<FeedAt<TableFeed>> {
+    this.room.mustNotBeHalted();
     const cached = await this.redis
       .getBuffer(tableKeys.snapshot(tableId))
       .then((bytes) => bytes && this.open(tableId, TableSnapshot.decode(bytes)))

@@ -32,6 +32,7 @@ export function tournamentKind(
     check: assertSound,
     wake: WAKE,
     resume: WAKE,
+    afterLoss: { command: { $case: 'afterLoss', value: {} } },
     isSelfGuarded: ({ command }) => command !== undefined && OWN_COMMANDS.includes(command.$case),
     openSteps: (_, tournament) => {
       if (!tournament) return [];

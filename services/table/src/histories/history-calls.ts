@@ -13,6 +13,19 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HandStore, NO_SUCH_HAND, type StoredHand, wasDealtIn } from './hand-store.js';
 import { HistoryAnswers } from './history-answers.js';
 
+/** The formats of hand histories have no way to say that a hand was called off, and a tracker would count it. */
+const VOID_HAND = refuse(
+  'HAND_VOID',
+  'That hand was voided, so it has no history to export. It can be replayed.',
+);
+
+function voidingOf({ events }: StoredHand): HandSummary['voided'] {
+  const [voided] = events.flatMap(({ event }) =>
+    event?.$case === 'handSettled' ? (event.value.voided ?? []) : [],
+  );
+  return voided && { reason: voided.reason };
+}
+
 function summaryOf(hand: StoredHand, playerId: string): HandSummary {
   const record = recordOf(hand.tableId, hand.events, playerId);
   const own = record.players.filter(({ id }) => id === playerId);
@@ -27,6 +40,7 @@ function summaryOf(hand: StoredHand, playerId: string): HandSummary {
     board: [...record.board],
     pot: record.totalPot,
     net: own.reduce((net, { startingStack, endingStack }) => net + endingStack - startingStack, 0),
+    voided: voidingOf(hand),
   };
 }
 
@@ -41,11 +55,20 @@ export class HistoryCalls implements OnModuleInit {
   onModuleInit(): void {
     const { answers } = this;
     const { record, records } = recordCalls<HandRecord>();
-    const asRecord = (hand: StoredHand, playerId: string): HandRecord =>
-      recordOf(hand.tableId, hand.events, playerId);
+    const asRecord = (hand: StoredHand, playerId: string): HandRecord | undefined =>
+      voidingOf(hand) ? undefined : recordOf(hand.tableId, hand.events, playerId);
     answers.serve(tableCalls.hands, (request) => this.page(request, summaryOf));
-    answers.serve(records, (request) => this.page(request, asRecord));
-    answers.serve(record, (request) => this.own(request, asRecord));
+    answers.serve(records, async (request) => {
+      const page = await this.page(request, asRecord);
+      return page.ok
+        ? { ok: true, value: { ...page.value, items: page.value.items.flatMap((each) => each ?? []) } }
+        : page;
+    });
+    answers.serve(record, async (request) => {
+      const own = await this.own(request, asRecord);
+      if (!own.ok) return own;
+      return own.value ? { ok: true, value: own.value } : VOID_HAND;
+    });
     answers.serve(tableCalls.replay, (request) =>
       this.own(request, (hand, playerId) => replayOf(hand.tableId, hand.events, playerId)),
     );

@@ -41,7 +41,7 @@ export class HistoryRows {
       });
       const tally = this.tallyOf(tableId, playerId);
       tally.net += net;
-      tally.hands += 1;
+      if (!settled?.voided) tally.hands += 1;
     }
   }
 
@@ -55,6 +55,8 @@ export class HistoryRows {
       this.tallyOf(tableId, event.value.playerId).bought_in += event.value.amount;
     } else if (event?.$case === 'playerLeft') {
       this.tallyOf(tableId, event.value.playerId).cashed_out += event.value.cashOut;
+    } else if (event?.$case === 'betsRefunded') {
+      this.tallyOf(tableId, event.value.playerId).cashed_out += event.value.amount;
     } else if (event?.$case === 'playerReleased') {
       this.tallyOf(tableId, event.value.playerId).cashed_out += event.value.stack;
     }

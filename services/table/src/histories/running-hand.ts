@@ -1,5 +1,5 @@
 import { type HandSettled, type HandStarted, secrecyOf, type TableEvent } from '@cardroom/contracts/table';
-import type { Committed } from '@cardroom/event-log';
+import { type Committed, follows } from '@cardroom/event-log';
 import { belongsToHand } from '@cardroom/poker';
 
 /** A table's latest hand, as far as its commits have been read. */
@@ -20,7 +20,10 @@ export function handAfter(
   commit: Committed<TableEvent>,
 ): RunningHand | undefined {
   const { version, sequence } = commit;
-  let hand = before?.version === version - 1 ? { ...before, version, events: [...before.events] } : undefined;
+  let hand =
+    before && follows(commit, before.version)
+      ? { ...before, version, events: [...before.events] }
+      : undefined;
   for (const { event } of commit.events) {
     const body = event.event;
     if (body?.$case === 'handStarted')

@@ -1,7 +1,7 @@
 import type { Codec, LogName } from '@cardroom/contracts';
 import type { Cause, Difference } from '@cardroom/contracts/wallet';
 import type { Committed, Log } from '@cardroom/event-log';
-import type { Order } from '../ledger/orders.js';
+import type { Leg, Order } from '../ledger/orders.js';
 
 /** What one commit says about the ledger, beyond its payments. */
 export type Claim =
@@ -26,6 +26,8 @@ export interface Audit<Event, State = unknown> {
   readonly initial: State;
   read(state: State, commit: Committed<Event>): { readonly state: State; readonly claims: readonly Claim[] };
   standing(state: State, aggregateId: string): readonly Standing[];
+  /** Whose chips are in its account, by wallet. Without it, a loss gives back what each player paid in. */
+  holdings?(state: State): readonly Leg[];
   /** Whether the state may be forgotten, so that any later commit is read from `initial`. */
   isOver(state: State): boolean;
 }

@@ -5,6 +5,7 @@ import type { Committed } from '@cardroom/event-log';
 import {
   assertChipsConserved,
   chipsAtTable,
+  holdingsAt,
   type OpenBuyIn,
   TABLE_STATE_VERSION,
   tableDecider,
@@ -26,6 +27,8 @@ const audit: Audit<TableEvent, Audited> = {
   initial: { table: tableDecider.initial, isUnsound: false },
   read,
   standing,
+  holdings: ({ table }) =>
+    holdingsAt(table).map(({ playerId, amount }) => ({ account: playerAccount(playerId), amount })),
   isOver,
 };
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { refuse } from '@cardroom/contracts';
+import { refuse, type Refused } from '@cardroom/contracts';
 import type { TransferPosted } from '@cardroom/contracts/wallet';
 import { currentTraceparent, markInTrace, timer } from '@cardroom/event-log';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
@@ -35,6 +35,8 @@ interface Job {
  */
 @Injectable()
 export class Ledger {
+  /** While it is set, no chip moves. It always says "ask again". */
+  stoppedBy: Refused | undefined;
   private readonly listeners: Listener[] = [];
   private readonly queue: Job[] = [];
   private working = false;
@@ -46,6 +48,7 @@ export class Ledger {
 
   /** Gives an order's first answer. After OVERLOADED or UNAVAILABLE the answer is not known: ask again. */
   async submit(order: Order): Promise<Answer> {
+    if (this.stoppedBy) return this.stoppedBy;
     if (this.queue.length >= QUEUE_MAX)
       return refuse('OVERLOADED', 'The wallet is busy. Ask again in a moment.');
     try {
@@ -60,6 +63,7 @@ export class Ledger {
    * each wait for one call at a time, so it is never refused for overload.
    */
   pay(payments: readonly Order[], reached?: PaidPosition): Promise<Answer[]> {
+    if (this.stoppedBy) return Promise.reject(new Error(this.stoppedBy.refusal.message));
     return this.enqueue(payments, (batch) => payments.map((payment) => batch.pay(payment)), reached);
   }
 

@@ -5,8 +5,8 @@ import type { WalletDatabase } from '../database/schema.js';
 const FROZEN_MS = 2000;
 
 /** Waits for the one turn to write, which lasts until the transaction ends. */
-export async function lockLedger(transaction: WalletDatabase): Promise<void> {
+export async function lockLedger(transaction: WalletDatabase, frozenMs = FROZEN_MS): Promise<void> {
   await sql`
-    select set_config('idle_in_transaction_session_timeout', ${String(FROZEN_MS)}, true), wallet.lock_ledger()
+    select set_config('idle_in_transaction_session_timeout', ${String(frozenMs)}, true), wallet.lock_ledger()
   `.execute(transaction);
 }

@@ -5,14 +5,15 @@ import type { Ledger } from '../ledger/ledger.js';
 import { markOf } from './paid-mark.js';
 import type { PaymentsRepository } from './payments-repository.js';
 
-/** Commits without money are safe to read twice, so the position is stored only once in this many. */
-const UNSAVED_MAX = 5000;
+/** Commits without money are safe to read twice. Their position is stored only so that their loss would be noticed. */
+const SAVE_EVERY_MS = 500;
 
 /** Makes the payments that one game's log promises. */
 export class Payer implements Projection<unknown> {
   readonly name: string;
   readonly lingerMs = 5;
   private saved = 0;
+  private savedAtMs = Date.now();
   private failing = false;
   private lastRead: Committed<unknown> | undefined;
 
@@ -31,13 +32,15 @@ export class Payer implements Projection<unknown> {
   }
 
   async apply(commits: readonly Committed<unknown>[], { to }: Span): Promise<'applied' | 'moved'> {
+    // The duty begins again, and by then a loss may have been accepted and the position moved.
+    if (this.ledger.stoppedBy) return 'moved';
     this.lastRead = commits.at(-1) ?? this.lastRead;
     const names = new Map(commits.flatMap((commit) => namesIn(this.game, commit)));
     if (names.size > 0) await this.repository.name(names);
 
     const payments = commits.flatMap((commit) => paymentsIn(this.game, commit));
     const isQuiet = commits.length === 0;
-    if (payments.length === 0 && !isQuiet && to - this.saved < UNSAVED_MAX) return 'applied';
+    if (payments.length === 0 && !isQuiet && Date.now() - this.savedAtMs < SAVE_EVERY_MS) return 'applied';
 
     if ((await this.repository.position(this.game.name)) !== this.saved) return 'moved';
     // After a failure only a write shows that the ledger is well, and that the commit is to blame.
@@ -52,6 +55,7 @@ export class Payer implements Projection<unknown> {
       mark,
     });
     this.failing = false;
+    this.savedAtMs = Date.now();
     this.saved = Math.max(this.saved, to);
     answers.forEach((answer, index) => {
       if (!answer.ok)

@@ -31,7 +31,7 @@ export class Payments implements OnModuleInit {
     let afterId = '';
     while (!signal.aborted) {
       const payments = await this.repository.unpaid(afterId, RETRY_PAGE);
-      if (payments.length > 0) await this.ledger.pay(payments);
+      if (payments.length > 0 && !this.ledger.stoppedBy) await this.ledger.pay(payments);
       afterId = payments[RETRY_PAGE - 1]?.id ?? '';
       await pause(RETRY_EVERY_MS, signal);
     }

@@ -185,51 +185,6 @@ describe('a hold', () => {
   });
 });
 
-test('a log that lost its tail and has grown again is named, and a rewind makes the payments that were skipped', async () => {
-  const [lost, skipped, later] = [await seated(), await seated(), await seated()];
-  await next();
-  const sound = await (await room.store.log('table')).head();
-  await lost.table.leave(lost.playerId);
-  await comesToHave(lost.playerId, 1000);
-  await room.stopWallets();
-  await room.loseTail('table', 1);
-  await skipped.table.leave(skipped.playerId);
-  await later.table.leave(later.playerId);
-  await room.startWallet();
-  await comesToHave(later.playerId, 1000);
-
-  const { cause } = lost.table.last('playerLeft');
-  for (const { differences, positions } of [await next(), await full()]) {
-    expect(positions[0]).toMatchObject({ log: 'table', consumed: sound + 2, head: sound + 2 });
-    expect(differences).toMatchObject([
-      { code: 'LOG_LOST_TAIL', cause: { aggregateId: lost.table.id, version: cause.version } },
-      { code: 'MISSING_TRANSFER', account: `player:${skipped.playerId}`, amount: 400 },
-      { code: 'TRANSFER_WITHOUT_CAUSE', account: `player:${lost.playerId}`, amount: 400, cause },
-      { code: 'ESCROW_DIFFERS', account: skipped.table.escrow, amount: 400 },
-      { code: 'ESCROW_DIFFERS', account: lost.table.escrow, amount: -400 },
-    ]);
-  }
-
-  const [paid] = await rows<{ position: number }>(
-    room.db,
-    `select position from wallet.transfers where id = '${transferIdOf(cause)}'`,
-  );
-  await reverse(paid!.position);
-  const request = { ...signed(), log: 'table', reason: 'The disk failed' };
-  const rewind = await room.must(financeCalls.rewind, request);
-  expect(rewind.from).toBe(sound + 2);
-  expect(rewind.to).toBeLessThanOrEqual(sound);
-  await comesToHave(skipped.playerId, 1000);
-  expect([await room.available(lost.playerId), await room.available(later.playerId)]).toEqual([600, 1000]);
-
-  expect(await room.must(financeCalls.rewind, request)).toEqual(rewind);
-  expect(codeOf(await room.ask(financeCalls.rewind, { ...request, reason: 'Other' }))).toBe('ID_REUSED');
-  expect(codeOf(await room.ask(financeCalls.rewind, { ...request, ...signed() }))).toBe('NOTHING_LOST');
-  expect(await rows(room.db, 'select log, reason, author from finance.rewinds')).toEqual([
-    { log: 'table', reason: 'The disk failed', author: 'Fay' },
-  ]);
-});
-
 test('a payer that had not heard of a rewind cannot undo it', async () => {
   const ledger = new Ledger(room.db, silent);
   await ledger.pay([], { log: 'dice', from: 0, sequence: 4 });

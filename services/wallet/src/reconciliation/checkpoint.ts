@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { Total } from '@cardroom/contracts/wallet';
 import type { Stored } from '@cardroom/event-log';
 import type { GameLog } from '../games/game.js';
+import type { Baseline } from '../recovery/recoveries.js';
 
 /** The last commit that was read from a log. The digest tells it from another that has since taken its place. */
 export interface LogMark {
@@ -24,16 +25,22 @@ export interface Checkpoint {
   readonly totals: readonly Total[];
 }
 
-/** Where a full reconciliation begins. */
-export const START: Checkpoint = {
-  position: 0,
-  transferId: null,
-  logs: {},
-  published: 0,
-  provisional: [],
-  accounts: 0,
-  totals: [],
-};
+/** Where a full reconciliation begins: at the ledger's start, and in the logs after the last accepted loss. */
+export function originOf({ logs, published }: Baseline, games: readonly GameLog[]): Checkpoint {
+  const marks = games.map(({ game }) => {
+    const { sequence = 0, digest = '' } = logs[game.name] ?? {};
+    return [game.name, { sequence, digest, stateVersion: game.audit.stateVersion }] as const;
+  });
+  return {
+    position: 0,
+    transferId: null,
+    logs: Object.fromEntries(marks),
+    published,
+    provisional: [],
+    accounts: 0,
+    totals: [],
+  };
+}
 
 export function digestOfCommit({ subject, bytes }: Stored): string {
   return hash('sha256', Buffer.concat([Buffer.from(subject), bytes]));

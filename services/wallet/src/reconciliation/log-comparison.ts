@@ -1,3 +1,4 @@
+import { AFTER_LOSS } from '@cardroom/contracts';
 import type { LogPosition } from '@cardroom/contracts/wallet';
 import type { Committed, Stored } from '@cardroom/event-log';
 import { type GameLog, paymentsIn } from '../games/game.js';
@@ -62,6 +63,8 @@ export class LogComparison {
       const commit = this.following(stored, () => log.decode(stored));
       if (!commit) continue;
       if (tail.isAtMark(commit.sequence)) await tail.compare(commit);
+      // It ends play that began before the accepted loss, where this comparison does not reach.
+      if (commit.commandId.startsWith(AFTER_LOSS)) continue;
       const state = this.states.inMemory(commit.aggregateId) ?? (await this.stateBefore(commit));
       this.following(stored, () => this.read(state, commit));
       if (this.states.isCrowded) await this.states.save();

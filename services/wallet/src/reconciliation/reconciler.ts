@@ -6,7 +6,8 @@ import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 import { GAME_LOGS, type GameLog } from '../games/game.js';
 import { lastPublished, OWN_LOG, type Published } from '../outbox/outbox.js';
-import { type Checkpoint, fitsLogs, START } from './checkpoint.js';
+import { type Baseline, readRecoveries } from '../recovery/recoveries.js';
+import { type Checkpoint, fitsLogs, originOf } from './checkpoint.js';
 import { Findings } from './findings.js';
 import { escrowDifferences, ledgerChecks, stuckHolds, unclaimedTransfers } from './ledger-checks.js';
 import { type Compared, LogComparison } from './log-comparison.js';
@@ -36,17 +37,25 @@ export class Reconciler implements OnModuleDestroy {
   }
 
   private async run(triesFromCheckpoint: number): Promise<Reconciliation> {
-    const startFrom = async (checkpoint: Checkpoint | null): Promise<Checkpoint> =>
-      triesFromCheckpoint > 0 && checkpoint && (await fitsLogs(checkpoint, this.games)) ? checkpoint : START;
+    const mayStartFrom = async (checkpoint: Checkpoint): Promise<boolean> =>
+      triesFromCheckpoint > 0 && (await fitsLogs(checkpoint, this.games));
+    const { baseline } = await readRecoveries(this.db);
     // Read before the snapshot, so that the ledger cannot rightly be behind it.
     const published = await lastPublished(this.ownLog);
-    const result = await Worksheet.use(forLongWork(this.db), startFrom, (sheet) =>
-      this.fillIn(sheet, published),
+    const result = await Worksheet.use(
+      forLongWork(this.db),
+      originOf(baseline, this.games),
+      mayStartFrom,
+      (sheet) => this.fillIn(sheet, published, baseline),
     );
     return result ?? this.run(triesFromCheckpoint - 1);
   }
 
-  private async fillIn(sheet: Worksheet, published: Published): Promise<Reconciliation | undefined> {
+  private async fillIn(
+    sheet: Worksheet,
+    published: Published,
+    baseline: Baseline,
+  ): Promise<Reconciliation | undefined> {
     const { signal } = this.stopping;
     const findings = new Findings();
     const { head, transferId } = sheet.snapshot;
@@ -63,7 +72,7 @@ export class Reconciler implements OnModuleDestroy {
     const stretch = { after: sheet.from.position, head };
     const prefixes = this.games.flatMap(({ game }) => game.accountPrefix ?? []);
     const checks = [
-      unclaimedTransfers(stretch, sheet.from.provisional),
+      unclaimedTransfers({ after: Math.max(stretch.after, baseline.position), head }, sheet.from.provisional),
       ...prefixes.map((prefix) => escrowDifferences(stretch, prefix)),
       stuckHolds(stretch),
       ...ledgerChecks(stretch),

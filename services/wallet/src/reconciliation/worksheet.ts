@@ -5,7 +5,7 @@ import type { Game } from '../games/game.js';
 import { holdIdOf, type Leg, type Order } from '../ledger/orders.js';
 import type { PaidMark } from '../payments/paid-mark.js';
 import { AuditStates } from './audit-states.js';
-import { type Checkpoint, START } from './checkpoint.js';
+import type { Checkpoint } from './checkpoint.js';
 import type { Recorded, RecordedHold } from './compare.js';
 import { type DifferenceRow, LISTED_MAX } from './findings.js';
 import { type Check, firstOf } from './ledger-checks.js';
@@ -51,11 +51,13 @@ export class Worksheet {
     private readonly db: WalletDatabase,
     readonly snapshot: Snapshot,
     readonly from: Checkpoint,
+    readonly isFull: boolean,
   ) {}
 
   static use<Result>(
     pool: WalletDatabase,
-    startFrom: (checkpoint: Checkpoint | null) => Promise<Checkpoint>,
+    origin: Checkpoint,
+    mayStartFrom: (checkpoint: Checkpoint) => Promise<boolean>,
     work: (sheet: Worksheet) => Promise<Result>,
   ): Promise<Result> {
     return pool.connection().execute(async (db) => {
@@ -69,15 +71,13 @@ export class Worksheet {
       `.execute(db);
       try {
         const snapshot = await snapshotOf(db);
-        return await work(new Worksheet(db, snapshot, await startFrom(snapshot.checkpoint)));
+        const { checkpoint } = snapshot;
+        const from = checkpoint && (await mayStartFrom(checkpoint)) ? checkpoint : origin;
+        return await work(new Worksheet(db, snapshot, from, from === origin));
       } finally {
         await sql`discard temp`.execute(db);
       }
     });
-  }
-
-  get isFull(): boolean {
-    return this.from === START;
   }
 
   statesOf(game: Game): AuditStates {

@@ -10,6 +10,7 @@ import { GamesTab } from './games-tab.js';
 import { IntegrityTab } from './integrity-tab.js';
 import { PlayersTab } from './players-tab.js';
 import { ProjectionsTab } from './projections-tab.js';
+import { RoomTab } from './room-tab.js';
 import { TablesTab } from './tables-tab.js';
 import './admin.css';
 
@@ -18,6 +19,7 @@ const TABS: Record<string, string> = {
   '/admin/tables': 'Tables',
   '/admin/integrity': 'Integrity',
   '/admin/games': 'Games',
+  '/admin/room': 'Room',
   '/admin/events': 'Events',
   '/admin/projections': 'Projections',
   '/admin/log': 'Admin log',
@@ -38,6 +40,7 @@ export default function AdminRoutes(): ReactNode {
         <Route path="/admin/tables" component={TablesTab} />
         <Route path="/admin/integrity" component={IntegrityTab} />
         <Route path="/admin/games" component={GamesTab} />
+        <Route path="/admin/room" component={RoomTab} />
         <Route path="/admin/events" component={EventsTab} />
         <Route path="/admin/projections" component={ProjectionsTab} />
         <Route path="/admin/log" component={ActsTab} />

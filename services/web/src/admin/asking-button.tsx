@@ -12,6 +12,7 @@ interface Props {
   done: string;
   isDanger?: boolean;
   wantsReason?: boolean;
+  isReasonPublic?: boolean;
   act: (reason: string) => Promise<unknown>;
   /** What will happen. */
   children: ReactNode;
@@ -24,6 +25,7 @@ export function AskingButton({
   done,
   isDanger,
   wantsReason,
+  isReasonPublic,
   act,
   children,
 }: Props): ReactNode {
@@ -50,7 +52,7 @@ export function AskingButton({
             <Field
               label="Reason"
               name="reason"
-              hint="For the admin log"
+              hint={isReasonPublic ? 'Players see this' : 'For the admin log'}
               required
               maxLength={200}
               autoComplete="off"

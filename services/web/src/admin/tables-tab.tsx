@@ -15,6 +15,7 @@ import { change, useChanges } from './changes.js';
 import { EventsLink } from './events-tab.js';
 import { RouletteTables } from './roulette-tables.js';
 import { SearchForm, useSought } from './search-form.js';
+import { VoidButton } from './void-button.js';
 
 const TONES: Record<TableStatus, Tone> = { open: 'gain', paused: 'brass', closing: 'loss', closed: 'plain' };
 
@@ -77,7 +78,8 @@ export function TablesTab(): ReactNode {
   );
 }
 
-function Controls({ table: { id, name, status } }: { table: LobbyTable }): ReactNode {
+function Controls({ table }: { table: LobbyTable }): ReactNode {
+  const { id, name, status } = table;
   const [verb, route, done] =
     status === 'paused'
       ? (['Resume', 'resumeTable', 'The table deals again.'] as const)
@@ -85,6 +87,7 @@ function Controls({ table: { id, name, status } }: { table: LobbyTable }): React
   return (
     <div className="admin-actions">
       <EventsLink log="table" id={id} name={name} />
+      {status !== 'closed' && table.players.length > 1 && <VoidButton table={table} />}
       {(status === 'open' || status === 'paused') && (
         <>
           <Button

@@ -20,6 +20,7 @@ import { followSeats } from '../tournaments/follow-seats.js';
 import { ConnectionBanner } from './connection-banner.js';
 import { CrashScreen } from './crash-screen.js';
 import { Header } from './header.js';
+import { RoomBanner } from './room-banner.js';
 import './app.css';
 
 const AdminRoutes = lazy(() => import('../admin/admin-routes.js'));
@@ -73,6 +74,7 @@ function SignedIn({ me }: { me: Player }): ReactNode {
     <div className="app">
       <Header me={me} />
       <ConnectionBanner />
+      <RoomBanner />
       <Switch>
         <Route path="/">
           <LobbyPage />

@@ -18,6 +18,7 @@ interface Props {
 /** Who won what, and with which hand. A recap also shows the cards, which have left the table. */
 export function Result({ view, namedMax, isRecap }: Props): ReactNode {
   if (!view.result) return null;
+  if (view.result.voided) return <VoidResult reason={view.result.voided.reason} />;
   const awards = awardsOf(view);
   const rowsMax = isRecap ? 2 : ROWS_MAX;
   const labels = [...(isRecap ? ['Last hand'] : []), ...divisionsOf(view.result)];
@@ -53,6 +54,17 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
       {awards.length > rowsMax && (
         <p className="award-hand">and {awards.length - rowsMax} more, in the log</p>
       )}
+    </div>
+  );
+}
+
+function VoidResult({ reason }: { reason: string }): ReactNode {
+  return (
+    <div className="result" role="group" aria-label="Result">
+      <p className="result-heading">Void hand · bets returned</p>
+      <p className="award-hand void-reason">
+        <bdi>{reason}</bdi>
+      </p>
     </div>
   );
 }

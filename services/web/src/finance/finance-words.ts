@@ -18,6 +18,7 @@ const NAMES: Partial<Record<string, string>> = {
   buy_in: 'Buy-in',
   cash_out: 'Cash-out',
   top_up: 'Top-up',
+  recovery: 'Recovery',
   hedgeem: 'HedgeEm',
 };
 

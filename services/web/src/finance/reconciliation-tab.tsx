@@ -1,13 +1,9 @@
 import type { Reconciliation, ReportRow } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { chips } from '../chips/amounts.js';
 import { Button } from '../design/button.js';
-import { Confirm } from '../design/confirm.js';
 import { type Column, DataTable } from '../design/data-table.js';
-import { Field } from '../design/field.js';
-import { textOf } from '../design/form.js';
 import { Badge, Notice } from '../design/notice.js';
-import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { useAttempt } from '../state/use-attempt.js';
 import { AccountLink } from './account-link.js';
@@ -93,10 +89,12 @@ export function ReconciliationTab(): ReactNode {
         <Button disabled={busy} onClick={() => reconcile('start')}>
           Reconcile from the start
         </Button>
-        {positions.map(
-          ({ log, lostAfter }) => lostAfter !== undefined && <RewindButton key={log} log={log} />,
-        )}
       </div>
+      {differences.some(({ code }) => code.endsWith('_LOST_TAIL')) && (
+        <Notice tone="loss">
+          Data was lost. The room is halted until an admin accepts that, under Admin, Room.
+        </Notice>
+      )}
       {failure && <Notice tone="loss">{failure}</Notice>}
       {differences.length > 0 && (
         <section className="stack tight">
@@ -125,37 +123,6 @@ export function ReconciliationTab(): ReactNode {
         keyOf={({ run }) => String(run)}
         empty="There have been none."
       />
-    </>
-  );
-}
-
-function RewindButton({ log }: { log: string }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const rewind = async (data: FormData): Promise<void> => {
-    const { to } = await client.api.rewind({ log, reason: textOf(data, 'reason') });
-    toast(`The wallet reads the ${log} log again after commit ${to}. Reconcile to see what is left.`, 'gain');
-    booksChanged();
-  };
-  return (
-    <>
-      <Button tone="danger" onClick={() => setOpen(true)}>
-        Accept the {log} log's loss
-      </Button>
-      {isOpen && (
-        <Confirm
-          title="Accept the loss"
-          action="Rewind the wallet"
-          onSubmit={rewind}
-          onClose={() => setOpen(false)}
-        >
-          <p>
-            The {log} log has lost commits that the wallet had read. If they cannot be restored, a rewind has
-            the wallet read what is there now and make the payments that it skipped. First reverse the
-            transfers that have no cause.
-          </p>
-          <Field label="Reason" name="reason" required maxLength={200} autoComplete="off" />
-        </Confirm>
-      )}
     </>
   );
 }

@@ -39,7 +39,8 @@ export function outcomeWords({ isWinner, staked, returns }: HedgeEmHand): string
 }
 
 /** What the dealer would say now. */
-export function callWords({ isGameOver, isBettingOpen, boards, hands }: HedgeEmGame): string {
+export function callWords({ isGameOver, isVoid, isBettingOpen, boards, hands }: HedgeEmGame): string {
+  if (isVoid) return 'Void: bets returned';
   if (isGameOver) {
     const winners = hands.flatMap(({ isWinner }, index) => (isWinner ? String(index + 1) : []));
     return winners.length > 1 ? `Hands ${LIST.format(winners)} tie` : `Hand ${winners.join('')} wins`;

@@ -6,6 +6,7 @@ import { chips } from '../chips/amounts.js';
 import { Net } from '../chips/net.js';
 import { LinkButton } from '../design/button.js';
 import { type Column, DataTable } from '../design/data-table.js';
+import { Badge } from '../design/notice.js';
 import { Empty, Page } from '../design/page.js';
 import { Paged } from '../design/paged.js';
 import { GAME_NAMES } from '../games/game-words.js';
@@ -32,7 +33,11 @@ const COLUMNS: Column<HandSummary>[] = [
   { heading: 'Cards', cell: ({ cards }) => <CardRow cards={cards} /> },
   { heading: 'Board', minor: true, cell: ({ board }) => <CardRow cards={board} /> },
   { heading: 'Pot', kind: 'figure', minor: true, cell: ({ pot }) => chips(pot) },
-  { heading: 'Net', kind: 'figure', cell: ({ net }) => <Net amount={net} /> },
+  {
+    heading: 'Net',
+    kind: 'figure',
+    cell: ({ net, voided }) => (voided ? <Badge>Void</Badge> : <Net amount={net} />),
+  },
 ];
 
 export function HistoryPage(): ReactNode {

@@ -24,7 +24,7 @@ export const FORCED_BET_WORDS = {
 
 const STATUS_WORDS = {
   open: 'The table is open.',
-  paused: 'The host has paused the table.',
+  paused: 'The table is paused.',
   closing: 'The table closes after this hand.',
   closed: 'The table is closed.',
 };
@@ -138,6 +138,9 @@ function actionWords({ action, amount, paid, allIn, timedOut }: Event<'player_ac
 }
 
 function resultLines(view: TableView): Line[] {
+  const voided = view.result?.voided;
+  if (voided)
+    return [{ text: `The hand is void, and all bets are returned: ${voided.reason}`, weight: 'result' }];
   const { pots = [], rake = 0 } = view.result ?? {};
   const wins = pots.flatMap((pot, index) =>
     awardsOf(view, [pot]).map(({ name, half, amount, hand }): Line => {

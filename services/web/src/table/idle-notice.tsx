@@ -7,7 +7,7 @@ import { InviteButton } from './host/invite.js';
 import type { OpenTable } from './open-table.js';
 
 export function pauseWords(view: TableView): string {
-  return isCashTable(view) ? 'The host has paused the game' : 'The tournament has paused this table';
+  return isCashTable(view) ? 'The game is paused' : 'The tournament has paused this table';
 }
 
 /** Why no cards are being dealt. A result keeps the middle, and the bar and the dock then say why. */

@@ -3,8 +3,15 @@ import * as ledger from './001-ledger.js';
 import * as finance from './002-finance.js';
 import * as protection from './003-protection.js';
 import * as referenceKeys from './004-reference-keys.js';
+import * as recoveries from './005-recoveries.js';
 
 export const walletSchema: Schema = {
   name: 'wallet',
-  migrations: { '001-ledger': ledger, '002-finance': finance, '003-protection': protection, '004-reference-keys': referenceKeys },
+  migrations: {
+    '001-ledger': ledger,
+    '002-finance': finance,
+    '003-protection': protection,
+    '004-reference-keys': referenceKeys,
+    '005-recoveries': recoveries,
+  },
 };

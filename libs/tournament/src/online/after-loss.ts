@@ -1,0 +1,19 @@
+import { REGISTRATION_CLOSED } from '../field/entries.js';
+import type { Ruling } from '../ruling.js';
+import { isOver } from '../state/tournament.js';
+import { noteDelivery, tablesToDirect } from './directions.js';
+import { orderTables } from './orders.js';
+import { takeAnswer } from './registration.js';
+
+/** The wallet has given an online tournament's pool back, and its tables close by themselves. A live one has neither. */
+export function afterLoss(ruling: Ruling): void {
+  const { tournament } = ruling;
+  if (!tournament.settings.isOnline) return;
+  for (const { place } of tournament.openEntries)
+    takeAnswer(ruling, { request: place, refusal: REGISTRATION_CLOSED.refusal });
+  if (!isOver(tournament) || tournament.refundsOwed > 0)
+    ruling.log({ $case: 'cancelled', value: { hadTooFewPlayers: false, afterLoss: true } });
+  orderTables(ruling);
+  for (const { number, link } of tablesToDirect(tournament))
+    noteDelivery(ruling, { table: number, revision: link.revision });
+}

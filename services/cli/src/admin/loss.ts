@@ -1,0 +1,54 @@
+import type { Loss } from '@cardroom/contracts/api';
+import type { Command } from 'commander';
+import { columns } from '../columns.js';
+import { Desk, deskCommand } from './desk.js';
+
+function returnLines({ returns, returnCount }: Loss): string[] {
+  const rows = returns.map(({ account, name, from, fromName, amount }) => [
+    name ?? account,
+    fromName ? `${fromName} (${from})` : from,
+    String(amount),
+  ]);
+  const more = returnCount > returns.length ? [`… and ${returnCount - returns.length} more.`] : [];
+  return rows.length === 0 ? [] : [...columns([['TO', 'FROM', 'CHIPS'], ...rows], Infinity), ...more];
+}
+
+function describe(loss: Loss): string[] {
+  const { id, signs, differences, differenceCount, obstacle, recopied, returnTotal } = loss;
+  const found = [
+    ...signs,
+    '',
+    `The ledger and the logs have ${differenceCount} differences${differences.length > 0 ? ':' : '.'}`,
+    ...differences.map(({ message }) => `  ${message}`),
+    '',
+  ];
+  if (obstacle !== null) return [...found, obstacle];
+  return [
+    ...found,
+    ...(recopied > 0 ? [`Accepting the loss copies ${recopied} transfers back from the wallet's log.`] : []),
+    `Accepting it closes every table and game, cancels online tournaments, and gives back ${returnTotal} chips.`,
+    ...returnLines(loss),
+    '',
+    'If the missing files can be put back, stop the room and do that instead. Otherwise run:',
+    `  cardroom admin loss accept ${id} --reason TEXT`,
+  ];
+}
+
+export function addLossCommands(admin: Command): void {
+  const loss = admin.command('loss').description('see why the room is halted, and accept the loss of data');
+  deskCommand(loss, 'show', 'say what differs, and what accepting would pay', { isDefault: true }).action(
+    async (_: object, command: Command) => {
+      const desk = new Desk(command);
+      const found = await desk.ask('loss', {});
+      desk.tell(found, ...describe(found));
+    },
+  );
+  deskCommand(loss, 'accept <id>', 'close every game and give its chips back; "show" gives the id')
+    .requiredOption('--reason <text>', 'why, for the record')
+    .action(async (id: string, { reason }: { reason: string }, command: Command) => {
+      const desk = new Desk(command);
+      const accepted = await desk.ask('acceptLoss', { id, reason });
+      const next = 'The room is in maintenance; "cardroom admin maintenance off" opens it.';
+      desk.tell(accepted, `Gave back ${accepted.returnTotal} chips. ${next}`);
+    });
+}

@@ -1,0 +1,52 @@
+import { casinoLog } from '@cardroom/contracts/casino';
+import { tableLog } from '@cardroom/contracts/table-service';
+import { ActiveSet, Log, type LogFormat } from '@cardroom/event-log';
+import type pg from 'pg';
+import type { Streams } from '../stores/streams.js';
+import type { Manifest } from './manifest.js';
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const;
+
+function ageOf(ms: number): string {
+  const [unit, unitMs] = UNITS.find(([, each]) => ms >= 2 * each) ?? UNITS[3];
+  return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(
+    Math.max(0, Math.floor(ms / unitMs)),
+  );
+}
+
+/** For the operator, and for the players as the reason for maintenance. */
+export function restoreNotice(takenAt: string, nowMs: number): string {
+  const when = `${takenAt.slice(0, 16).replace('T', ' ')} UTC`;
+  return [
+    `The room was restored from a backup of ${when}, which was ${ageOf(nowMs - Date.parse(takenAt))} old.`,
+    'Hands and rounds that were open are void.',
+    'Bans, breaks, limits and postings made since then need entering again.',
+  ].join(' ');
+}
+
+/** An idle table would otherwise show its old commitment until someone came to play. */
+export async function wakeOpenTables({ logs }: Streams): Promise<void> {
+  for (const format of [tableLog, casinoLog] as LogFormat<unknown>[]) {
+    const { log, hosted } = logs.find(({ name }) => name === format.name) ?? {};
+    if (!log || !hosted) continue;
+    const active = new ActiveSet(format.name, hosted.active);
+    for (const id of await new Log(format, log).openAggregateIds()) await active.enter(id);
+  }
+}
+
+/** Each game reads this before it plays, and gives up the secrets that the backup holds. The schemas must be the newest. */
+export async function markRestored(postgres: pg.Client, { logs }: Manifest, notice: string): Promise<void> {
+  const heads = Object.fromEntries(Object.entries(logs).map(([name, { head }]) => [name, head]));
+  await postgres.query(
+    `with noted as (
+       insert into wallet.recoveries (number, kind, heads) select count(*) + 1, 'restore', $1 from wallet.recoveries)
+     insert into gateway.maintenance (reason) values ($2)
+     on conflict (is_only_row) do update set reason = excluded.reason, since = excluded.since`,
+    [JSON.stringify(heads), notice],
+  );
+}

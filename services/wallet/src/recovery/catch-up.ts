@@ -1,0 +1,91 @@
+import type { TransferPosted, WalletEvent } from '@cardroom/contracts/wallet';
+import type { Log } from '@cardroom/event-log';
+import { sql } from 'kysely';
+import type { WalletDatabase } from '../database/schema.js';
+import { type GameLog, paymentsIn } from '../games/game.js';
+import { type Answer, Batch } from '../ledger/batch.js';
+import type { Order, Signature, TransferOrder } from '../ledger/orders.js';
+import { readExcerpt } from '../ledger/read-excerpt.js';
+import { writeBatch } from '../ledger/write-batch.js';
+
+const PAGE = 500;
+const RECOPIED = "Copied from the wallet's log, after the ledger had lost it";
+
+/** Call it with the ledger locked. Players' limits do not apply, since these orders only put the record right. */
+export async function book(
+  transaction: WalletDatabase,
+  orders: readonly Order[],
+  as: 'answer' | 'pay',
+): Promise<Answer[]> {
+  const answers: Answer[] = [];
+  for (let first = 0; first < orders.length; first += PAGE) {
+    const page = orders.slice(first, first + PAGE);
+    const batch = new Batch({ ...(await readExcerpt(transaction, page)), allowances: undefined });
+    answers.push(...page.map((order) => batch[as](order)));
+    await writeBatch(transaction, batch, []);
+  }
+  return answers;
+}
+
+/** The copy has no author, reference or reversed position, which the ledger requires of finance's postings. */
+function orderFor(
+  { transferId: id, position, kind, cause, entries }: TransferPosted,
+  by: Signature,
+): TransferOrder {
+  const legs = entries.map(({ account, amount }) => ({ account, amount }));
+  const signature =
+    kind === 'deposit' || kind === 'withdrawal' ? { ...by, reference: `lost-${position}` } : undefined;
+  return {
+    type: 'transfer',
+    id,
+    kind: kind === 'reversal' ? 'recovery' : kind,
+    cause,
+    reason: RECOPIED,
+    signature,
+    legs,
+  };
+}
+
+/** Makes again each published transfer after a position that the ledger lacks, and says how many there were. */
+export async function recopyTransfers(
+  transaction: WalletDatabase,
+  own: Log<WalletEvent>,
+  afterPosition: number,
+  by: Signature,
+): Promise<number> {
+  let count = 0;
+  const page: TransferPosted[] = [];
+  const recopyPage = async (): Promise<void> => {
+    const copies = page.splice(0);
+    const { rows } = await sql<{ id: string }>`
+      select id from wallet.transfers where id = any (${copies.map(({ transferId }) => transferId)})
+    `.execute(transaction);
+    const kept = new Set(rows.map(({ id }) => id));
+    const lost = copies.filter(({ transferId }) => !kept.has(transferId)).map((copy) => orderFor(copy, by));
+    count += (await book(transaction, lost, 'answer')).filter(({ ok }) => ok).length;
+  };
+  for await (const { events } of own.readAll()) {
+    page.push(
+      ...events
+        .flatMap(({ event }) => event.event?.value ?? [])
+        .filter((copy) => copy.position > afterPosition),
+    );
+    if (page.length >= PAGE) await recopyPage();
+  }
+  await recopyPage();
+  return count;
+}
+
+/** Makes the payments that a log promises after a sequence. One that was made before is not made again. */
+export async function payWhatIsLogged(
+  transaction: WalletDatabase,
+  { game, log }: GameLog,
+  after: number,
+): Promise<void> {
+  const payments: Order[] = [];
+  for await (const commit of log.readAll(after)) {
+    if (payments.push(...paymentsIn(game, commit)) >= PAGE)
+      await book(transaction, payments.splice(0), 'pay');
+  }
+  await book(transaction, payments, 'pay');
+}

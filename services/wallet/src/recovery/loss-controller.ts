@@ -1,0 +1,138 @@
+import { hash } from 'node:crypto';
+import { type Outcome, refuse, streamOf } from '@cardroom/contracts';
+import { type Loss, LOSS_RETURNS_MAX, LossAcceptance } from '@cardroom/contracts/api';
+import { recoveryCalls, type WalletEvent } from '@cardroom/contracts/wallet';
+import { follows, type Log } from '@cardroom/event-log';
+import { Bus, forLongWork, oneAtATime } from '@cardroom/service-kit';
+import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
+import { Kysely, sql } from 'kysely';
+import type { z } from 'zod';
+import { checked } from '../checked.js';
+import type { WalletDatabase, WalletSchema } from '../database/schema.js';
+import { GAME_LOGS, type GameLog } from '../games/game.js';
+import { lockLedger } from '../ledger/lock.js';
+import { OWN_LOG } from '../outbox/outbox.js';
+import { Signed } from '../postings/signed.js';
+import { Reconciler } from '../reconciliation/reconciler.js';
+import { RecordsWatch } from './records-watch.js';
+import { readRecoveries } from './recoveries.js';
+import { writeOff } from './write-off.js';
+
+const Acceptance = LossAcceptance.extend({ author: Signed.shape.author });
+type Acceptance = z.infer<typeof Acceptance>;
+
+/** The transaction waits on the logs as it reads them. Nothing else wants the ledger meanwhile. */
+const READING_MS = 5 * 60_000;
+const TRIAL = { reason: 'Trial', author: { id: 'trial', name: 'Trial' } };
+const NOTHING_LOST = refuse('LOSS_NOT_FOUND', 'The ledger and the logs show no loss.');
+const NOTHING_PAID = { recopied: 0, returns: [], returnCount: 0, returnTotal: 0 };
+
+/** Shows an admin a loss of data, and accepts it. What is shown is a trial of the acceptance, rolled back. */
+@Controller()
+export class LossController implements OnModuleInit {
+  private readonly show = oneAtATime(() => this.settle(undefined));
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly db: Kysely<WalletSchema>,
+    @Inject(GAME_LOGS) private readonly games: readonly GameLog[],
+    @Inject(OWN_LOG) private readonly ownLog: Log<WalletEvent>,
+    private readonly watch: RecordsWatch,
+    private readonly reconciler: Reconciler,
+  ) {}
+
+  onModuleInit(): void {
+    this.bus.serve(recoveryCalls.loss, () => this.show());
+    this.bus.serve(
+      recoveryCalls.accept,
+      checked(Acceptance, (acceptance) => this.accept(acceptance)),
+    );
+  }
+
+  private async accept(acceptance: Acceptance): Promise<Outcome<Loss>> {
+    const { rows } = await sql<{ loss: Loss }>`
+      select loss from wallet.recoveries where loss->>'id' = ${acceptance.id}
+    `.execute(this.db);
+    if (rows[0]) return { ok: true, value: rows[0].loss };
+    const outcome = await this.settle(acceptance);
+    await this.watch.look();
+    return outcome;
+  }
+
+  private async settle(acceptance: Acceptance | undefined): Promise<Outcome<Loss>> {
+    const { games, ownLog } = this;
+    const signs = await this.watch.look();
+    if (signs.length === 0) return NOTHING_LOST;
+    const { differences, differenceCount, positions } = await this.reconciler.reconcileFromCheckpoint();
+    const obstacle = await this.obstacle();
+
+    const transaction = await forLongWork(this.db).startTransaction().execute();
+    try {
+      await lockLedger(transaction, READING_MS);
+      const found = {
+        id: await this.stateId(transaction),
+        signs,
+        differences: [...differences],
+        differenceCount,
+        obstacle,
+      };
+      if (acceptance && acceptance.id !== found.id)
+        return refuse('STALE_LOSS', 'The records are not as they were when you looked. Look again.', 'id');
+      if (obstacle !== null)
+        return acceptance
+          ? refuse('CANNOT_ACCEPT', obstacle)
+          : { ok: true, value: { ...found, ...NOTHING_PAID } };
+
+      const recoveries = await readRecoveries(transaction);
+      const { author, reason } = acceptance ?? TRIAL;
+      const { recopied, returns, baseline } = await writeOff(transaction, {
+        games,
+        ownLog,
+        recoveries,
+        positions,
+        author,
+        reason,
+      });
+      const loss: Loss = {
+        ...found,
+        recopied,
+        returns: returns.slice(0, LOSS_RETURNS_MAX),
+        returnCount: returns.length,
+        returnTotal: returns.reduce((sum, { amount }) => sum + amount, 0),
+      };
+      const heads = Object.fromEntries(positions.map(({ log, head }) => [log, head]));
+      await sql`
+        insert into wallet.recoveries (number, kind, heads, baseline, loss)
+        values (${recoveries.count + 1}, 'loss', ${JSON.stringify(heads)}, ${JSON.stringify(baseline)}, ${JSON.stringify(loss)})
+      `.execute(transaction);
+      if (acceptance) await transaction.commit().execute();
+      return { ok: true, value: loss };
+    } finally {
+      if (!transaction.isCommitted) await transaction.rollback().execute();
+    }
+  }
+
+  /** Changes with the ledger and with every log, so that an admin accepts only what they were shown. */
+  private async stateId(transaction: WalletDatabase): Promise<string> {
+    const { rows } = await sql`
+      select (select count(*) from wallet.recoveries) as recoveries, (select max(position) from wallet.transfers) as head
+    `.execute(transaction);
+    const heads = await Promise.all(this.games.map(({ log }) => log.stream.head()));
+    return hash('sha256', JSON.stringify([rows, heads])).slice(0, 12);
+  }
+
+  /** An aggregate that has lost a commit from the middle of its history cannot be read, even to be closed. */
+  private async obstacle(): Promise<string | null> {
+    for (const { log } of this.games) {
+      const versions = new Map<string, number>();
+      for await (const commit of log.readAll()) {
+        if (!follows(commit, versions.get(commit.aggregateId) ?? 0)) {
+          const remedy = `Restore a backup, or delete the stream ${streamOf(log.name)} and accept losing all of it.`;
+          return `The ${log.name} log has lost commits from the middle of ${commit.aggregateId}. ${remedy}`;
+        }
+        versions.set(commit.aggregateId, commit.version);
+      }
+    }
+    return null;
+  }
+}

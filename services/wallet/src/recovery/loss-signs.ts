@@ -1,0 +1,72 @@
+import { LEDGER_AGGREGATE, type WalletEvent } from '@cardroom/contracts/wallet';
+import type { Log } from '@cardroom/event-log';
+import { sql } from 'kysely';
+import type { WalletDatabase } from '../database/schema.js';
+import type { GameLog } from '../games/game.js';
+import { markOf, type PaidMark } from '../payments/paid-mark.js';
+import type { Baseline } from './recoveries.js';
+
+/** Far more transfers than the ledger makes between two saves of how far it has read a log. */
+const RECENT_TRANSFERS = 20_000;
+const RECENT_AGGREGATES = 100;
+
+// Each check reads the record that should be the older first, so play that goes on meanwhile is never a sign.
+
+export async function signOfLostTransfers(
+  db: WalletDatabase,
+  own: Log<WalletEvent>,
+): Promise<string | undefined> {
+  const last = (await own.last(LEDGER_AGGREGATE))?.events.at(-1)?.event.event?.value;
+  if (!last) return undefined;
+  const { rows } = await sql`
+    select from wallet.transfers where id = ${last.transferId}
+    union all select from wallet.unposted where id = ${last.transferId}
+  `.execute(db);
+  return rows.length > 0
+    ? undefined
+    : `The ledger lacks transfer ${last.position}, which it had made and published.`;
+}
+
+export async function signOfLostCommits(
+  db: WalletDatabase,
+  { log }: GameLog,
+  baseline: Baseline,
+): Promise<string | undefined> {
+  const { rows } = await sql<{ consumed: number; mark: PaidMark | null }>`
+    select sequence as consumed, (
+      select json_build_object('sequence', sequence, 'digest', digest) from wallet.paid_marks m
+      where m.log = p.log and m.sequence <= p.sequence order by sequence desc limit 1) as mark
+    from wallet.log_positions p where log = ${log.name}
+  `.execute(db);
+  const { consumed = 0, mark } = rows[0] ?? {};
+  const [head, missing] = await Promise.all([log.stream.head(), log.stream.missing()]);
+  if (head < consumed)
+    return `The wallet has read the ${log.name} log up to ${consumed}, and it now ends at ${head}.`;
+  const newlyMissing = missing - (baseline.logs[log.name]?.missing ?? 0);
+  if (newlyMissing > 0) return `The ${log.name} log lacks ${newlyMissing} of the commits that it had stored.`;
+  if (!mark) return undefined;
+  const stored = await log.stream.at(mark.sequence);
+  return stored && markOf(log.decode(stored)).digest === mark.digest
+    ? undefined
+    : `The ${log.name} log no longer has commit ${mark.sequence}, which the wallet had read.`;
+}
+
+/** A buy-in can be paid, and its commit then lost, before the wallet has noted reading that far. */
+export async function signOfLostCauses(
+  db: WalletDatabase,
+  { log }: GameLog,
+  baseline: Baseline,
+): Promise<string | undefined> {
+  const { rows } = await sql<{ id: string; version: number }>`
+    select cause_aggregate as id, max(cause_version) as version from wallet.transfers t
+    where position > greatest(${baseline.position}, (select max(position) from wallet.transfers) - ${RECENT_TRANSFERS})
+      and cause_log = ${log.name} and not exists (select from wallet.transfers r where r.reverses = t.position)
+    group by 1 order by max(position) desc limit ${RECENT_AGGREGATES}
+  `.execute(db);
+  const reached = await Promise.all(rows.map(async ({ id }) => (await log.last(id))?.version ?? 0));
+  const lost = rows.find(({ version }, index) => version > (reached[index] ?? 0));
+  return (
+    lost &&
+    `The ledger has moved chips for commit ${lost.version} of ${lost.id}, which the ${log.name} log lacks.`
+  );
+}

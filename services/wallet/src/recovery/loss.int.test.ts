@@ -1,0 +1,80 @@
+import { recoveryCalls, walletCalls } from '@cardroom/contracts/wallet';
+import { until } from '../../../../tests/support/index.js';
+import { rows, signed, tamper } from '../testing/books.js';
+import { DealtTable } from '../testing/dealt-table.js';
+import { codeOf, openRoom, type Room } from '../testing/room.js';
+
+let room: Room;
+
+beforeEach(async () => {
+  room = await openRoom();
+  await room.startWallet();
+});
+afterEach(() => room.close());
+
+async function seated() {
+  const [table, playerId] = await Promise.all([DealtTable.open(room), room.newPlayer(1000)]);
+  await table.seat(playerId, 400);
+  return { table, playerId };
+}
+
+const halts = () =>
+  until(async () => (await room.must(recoveryCalls.records, {})).halted, { intervalMs: 100 });
+const accept = (id: string) =>
+  room.ask(recoveryCalls.accept, { id, reason: 'The disk failed', author: signed().author });
+
+test('a log that lost its tail and has grown again halts the wallet, and accepting pays what was skipped', async () => {
+  const [lost, skipped, staying] = [await seated(), await seated(), await seated()];
+  await lost.table.leave(lost.playerId);
+  await until(async () => (await room.available(lost.playerId)) === 1000);
+  await room.stopWallets();
+  await room.loseTail('table', 1);
+  await skipped.table.leave(skipped.playerId);
+  await room.startWallet();
+
+  await halts();
+  const grant = { transferId: 'gift', playerId: lost.playerId, amount: 1, reason: 'Gift' };
+  expect(codeOf(await room.ask(walletCalls.grant, grant))).toBe('ROOM_HALTED');
+  const loss = await room.must(recoveryCalls.loss, {});
+  expect(loss.differences.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(['LOG_LOST_TAIL', 'MISSING_TRANSFER', 'TRANSFER_WITHOUT_CAUSE']),
+  );
+  expect(loss.returns).toMatchObject([{ account: `player:${staying.playerId}`, amount: 400 }]);
+  expect(await room.available(skipped.playerId)).toBe(600);
+
+  expect(codeOf(await accept(loss.id))).toBe('ok');
+  for (const { playerId } of [lost, skipped, staying]) expect(await room.available(playerId)).toBe(1000);
+  expect(await room.must(recoveryCalls.records, {})).toMatchObject({ halted: false, recoveries: 1 });
+  for (const fromCheckpoint of [false, true])
+    expect((await room.must(walletCalls.reconcile, { fromCheckpoint })).differences).toEqual([]);
+  expect(await rows(room.db, `select reason, author from finance.rewinds where log = 'table'`)).toEqual([
+    { reason: 'The disk failed', author: 'Fay' },
+  ]);
+  expect(codeOf(await room.ask(recoveryCalls.loss, {}))).toBe('LOSS_NOT_FOUND');
+});
+
+test('a buy-in whose commits are lost halts the wallet, though it had not noted reading them', async () => {
+  const { playerId } = await seated();
+  await room.stopWallets();
+  await tamper(room.db, 'delete from wallet.paid_marks; delete from wallet.log_positions');
+  await room.loseTail('table', 2);
+  await room.startWallet();
+
+  await halts();
+  expect(codeOf(await accept((await room.must(recoveryCalls.loss, {})).id))).toBe('ok');
+  expect(await room.available(playerId)).toBe(1000);
+});
+
+test('a halt ends by itself when what was lost is put back', async () => {
+  await seated();
+  const head = await (await room.store.log('table')).head();
+  const moveTo = (sequence: number) =>
+    tamper(room.db, `update wallet.log_positions set sequence = ${sequence} where log = 'table'`);
+  await until(
+    async () => (await rows(room.db, `select from wallet.log_positions where sequence = ${head}`)).length,
+  );
+  await moveTo(head + 5);
+  await halts();
+  await moveTo(head);
+  await until(async () => !(await room.must(recoveryCalls.records, {})).halted, { intervalMs: 100 });
+});

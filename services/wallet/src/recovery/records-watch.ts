@@ -1,0 +1,116 @@
+import { type Records, refuse, ROOM_HALTED } from '@cardroom/contracts';
+import { type Reconciliation, recoveryCalls, type WalletEvent } from '@cardroom/contracts/wallet';
+import { gauge, type Log, pause } from '@cardroom/event-log';
+import { Bus, Health, InjectLogger, type Logger, oneAtATime } from '@cardroom/service-kit';
+import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Kysely } from 'kysely';
+import type { WalletSchema } from '../database/schema.js';
+import { GAME_LOGS, type GameLog } from '../games/game.js';
+import { Ledger } from '../ledger/ledger.js';
+import { OWN_LOG } from '../outbox/outbox.js';
+import { Reconciler } from '../reconciliation/reconciler.js';
+import { Runs } from '../reconciliation/runs.js';
+import { signOfLostCauses, signOfLostCommits, signOfLostTransfers } from './loss-signs.js';
+import { readRecoveries, type Recoveries, recoveryOf } from './recoveries.js';
+
+const LOOK_EVERY_MS = 1000;
+/** A NATS node that has just lost or won an election may answer from old data for a moment. */
+const LOOKS_BEFORE_HALTING = 4;
+const UNCHECKED = refuse('UNAVAILABLE', 'The wallet is checking its records. Ask again in a moment.');
+
+function lossesIn(run: Reconciliation | undefined): string[] {
+  return (
+    run?.differences.filter(({ code }) => code.endsWith('_LOST_TAIL')).map(({ message }) => message) ?? []
+  );
+}
+
+/**
+ * Lets the ledger and the games work only while neither the ledger nor a log is seen to have lost data. It stores
+ * nothing, so a room whose missing files are put back goes on by itself.
+ */
+@Injectable()
+export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
+  /** Compares the records as they are now, and gives the signs of a loss. */
+  readonly look = oneAtATime(() => this.compare());
+  /** Nothing before the first look, and while a loss is suspected but not yet certain. */
+  private records: Records | undefined;
+  private badLooks = 0;
+  /** The count of recoveries under which this instance has had a reconciliation's finding confirmed. */
+  private confirmedAt: number | undefined;
+  private readonly stopping = new AbortController();
+
+  constructor(
+    private readonly db: Kysely<WalletSchema>,
+    @Inject(GAME_LOGS) private readonly games: readonly GameLog[],
+    @Inject(OWN_LOG) private readonly ownLog: Log<WalletEvent>,
+    private readonly ledger: Ledger,
+    private readonly reconciler: Reconciler,
+    private readonly runs: Runs,
+    private readonly bus: Bus,
+    private readonly health: Health,
+    @InjectLogger() private readonly logger: Logger,
+  ) {
+    ledger.stoppedBy = UNCHECKED;
+  }
+
+  onModuleInit(): void {
+    this.health.needs('records', () => Promise.resolve(this.records !== undefined));
+    this.bus.serve(recoveryCalls.records, () =>
+      Promise.resolve(this.records ? { ok: true, value: this.records } : UNCHECKED),
+    );
+    gauge('room.halted', 'Whether the room is halted for a loss of data', () => [
+      [Number(this.records?.halted ?? 0)],
+    ]);
+    void this.keepLooking();
+  }
+
+  onModuleDestroy(): void {
+    this.stopping.abort();
+  }
+
+  private async keepLooking(): Promise<void> {
+    const { signal } = this.stopping;
+    while (!signal.aborted) {
+      // A store that is down has lost nothing, and has alarms of its own.
+      await this.look().catch((err: unknown) => this.logger.debug({ err }, 'The records were not compared'));
+      await pause(LOOK_EVERY_MS, signal);
+    }
+  }
+
+  private async compare(): Promise<string[]> {
+    const recoveries = await readRecoveries(this.db);
+    const signs = await this.signsUnder(recoveries);
+    this.badLooks = signs.length > 0 ? this.badLooks + 1 : 0;
+    const halted = this.badLooks >= LOOKS_BEFORE_HALTING;
+    if (this.badLooks === LOOKS_BEFORE_HALTING)
+      this.logger.error({ signs }, 'The room is halted, because data was lost. See "cardroom admin loss"');
+    const logs = this.games.map(({ game }) => recoveryOf(game.name, recoveries));
+    this.records = halted || signs.length === 0 ? { halted, recoveries: recoveries.count, logs } : undefined;
+    this.ledger.stoppedBy = halted ? ROOM_HALTED : signs.length > 0 ? UNCHECKED : undefined;
+    return signs;
+  }
+
+  private async signsUnder({ baseline, count }: Recoveries): Promise<string[]> {
+    const { db, games } = this;
+    const wasSound = this.records?.halted === false;
+    const found = await Promise.all([
+      signOfLostTransfers(db, this.ownLog),
+      ...games.map(
+        async (game) =>
+          (await signOfLostCommits(db, game, baseline)) ??
+          (wasSound ? undefined : signOfLostCauses(db, game, baseline)),
+      ),
+    ]);
+    const signs = found.filter((sign) => sign !== undefined);
+    return signs.length > 0 ? signs : this.reconciledSigns(count);
+  }
+
+  /** Reconciliation also finds an older loss that the log has since grown over. Its record may be out of date. */
+  private async reconciledSigns(recoveries: number): Promise<string[]> {
+    let signs = lossesIn(await this.runs.lastResult());
+    if (signs.length > 0 && this.confirmedAt !== recoveries)
+      signs = lossesIn(await this.reconciler.reconcileFromCheckpoint());
+    this.confirmedAt = signs.length > 0 ? recoveries : undefined;
+    return signs;
+  }
+}

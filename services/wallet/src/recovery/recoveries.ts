@@ -1,0 +1,53 @@
+import type { LogRecovery } from '@cardroom/contracts';
+import { sql } from 'kysely';
+import type { WalletDatabase } from '../database/schema.js';
+
+/** Where a log ended when a loss was accepted. */
+export interface LogEnd {
+  readonly sequence: number;
+  /** Of its last commit, as a checkpoint has it. */
+  readonly digest: string;
+  /** How many commits it was known to lack. */
+  readonly missing: number;
+  readonly versionMin: number;
+}
+
+/** The records as an accepted loss left them, with no chips in any game. What lies before it is not compared again. */
+export interface Baseline {
+  readonly position: number;
+  /** The last sequence of the wallet's own log. */
+  readonly published: number;
+  readonly logs: Readonly<Partial<Record<string, LogEnd>>>;
+}
+
+const NO_LOSS: Baseline = { position: 0, published: 0, logs: {} };
+
+export interface Recoveries {
+  readonly count: number;
+  readonly baseline: Baseline;
+  /** Each log's last sequence, if the latest recovery was a restore. */
+  readonly restoredHeads: Readonly<Partial<Record<string, number>>>;
+}
+
+export async function readRecoveries(db: WalletDatabase): Promise<Recoveries> {
+  const { rows } = await sql<{
+    count: number;
+    baseline: Baseline | null;
+    restored: Record<string, number> | null;
+  }>`
+    select number as count, case when kind = 'restore' then heads end as restored,
+      (select baseline from wallet.recoveries where kind = 'loss' order by number desc limit 1) as baseline
+    from wallet.recoveries order by number desc limit 1
+  `.execute(db);
+  const [last] = rows;
+  return {
+    count: last?.count ?? 0,
+    baseline: last?.baseline ?? NO_LOSS,
+    restoredHeads: last?.restored ?? {},
+  };
+}
+
+export function recoveryOf(log: string, { baseline, restoredHeads }: Recoveries): LogRecovery {
+  const { sequence = 0, versionMin = 0 } = baseline.logs[log] ?? {};
+  return { log, restoredUpTo: restoredHeads[log] ?? 0, lostUpTo: sequence, versionMin };
+}

@@ -1,0 +1,97 @@
+import type { LogPosition, Signed, WalletEvent } from '@cardroom/contracts/wallet';
+import type { Log } from '@cardroom/event-log';
+import { sql } from 'kysely';
+import { onlyRow, type WalletDatabase } from '../database/schema.js';
+import type { GameLog } from '../games/game.js';
+import { move, type TransferOrder } from '../ledger/orders.js';
+import { markOf } from '../payments/paid-mark.js';
+import { digestOfCommit } from '../reconciliation/checkpoint.js';
+import { book, payWhatIsLogged, recopyTransfers } from './catch-up.js';
+import type { Baseline, LogEnd, Recoveries } from './recoveries.js';
+import { type Return, returnsFor } from './returns.js';
+
+export interface WriteOff {
+  readonly games: readonly GameLog[];
+  readonly ownLog: Log<WalletEvent>;
+  readonly recoveries: Recoveries;
+  /** As a reconciliation has just found them. */
+  readonly positions: readonly LogPosition[];
+  readonly author: Signed['author'];
+  readonly reason: string;
+}
+
+export interface WrittenOff {
+  readonly recopied: number;
+  readonly returns: readonly Return[];
+  readonly baseline: Baseline;
+}
+
+/**
+ * Brings the ledger up to date with all that the logs still say, and then empties every game's account into its
+ * players' wallets. Call it with the ledger locked and the games halted.
+ */
+export async function writeOff(transaction: WalletDatabase, loss: WriteOff): Promise<WrittenOff> {
+  const { games, ownLog, recoveries, positions, author } = loss;
+  const published = await ownLog.stream.head();
+  const by = { authorId: author.id, author: author.name };
+  const recopied = await recopyTransfers(transaction, ownLog, recoveries.baseline.position, by);
+  for (const source of games) {
+    const { consumed = 0, lostAfter = consumed } =
+      positions.find(({ log }) => log === source.game.name) ?? {};
+    await payWhatIsLogged(transaction, source, Math.min(consumed, lostAfter));
+  }
+
+  const returns = await returnsFor(transaction, games);
+  const orders = returns.map(({ from, fromName, account, amount }, index): TransferOrder => ({
+    type: 'transfer',
+    kind: 'recovery',
+    id: `recovery:${recoveries.count + 1}:${index}`,
+    reason: `Given back after a loss of data${fromName ? `, from ${fromName}` : ''}`,
+    legs: move(amount, from, account),
+  }));
+  const refused = (await book(transaction, orders, 'answer')).find((answer) => !answer.ok);
+  if (refused) throw new Error(refused.refusal.message);
+
+  const { rows } = await sql<{ position: number }>`
+    with last as (select coalesce(max(position), 0) as position from wallet.transfers),
+      closed as (update wallet.holds set outcome = 'voided', resolved_by = (select position from last) where outcome is null),
+      forgiven as (delete from wallet.unpaid),
+      outdated as (update wallet.checkpoint set revision = revision + 1, mark = null)
+    select position from last
+  `.execute(transaction);
+  const logs: Record<string, LogEnd> = {};
+  for (const source of games) logs[source.game.name] = await readOnFromTheEnd(transaction, source, loss);
+  return { recopied, returns, baseline: { position: onlyRow(rows).position, published, logs } };
+}
+
+/** Moves the wallet's place in a log to its last commit, which finance sees as a rewind. */
+async function readOnFromTheEnd(
+  transaction: WalletDatabase,
+  { log }: GameLog,
+  { recoveries, author, reason }: WriteOff,
+): Promise<LogEnd> {
+  const last = await log.stream.last(`${log.name}.*.*`);
+  const sequence = last?.sequence ?? 0;
+  const { rows } = await sql<{ version: number }>`
+    with noted as (
+        insert into wallet.rewinds (id, log, from_sequence, to_sequence, reason, author_id, author)
+        values (${`recovery:${recoveries.count + 1}:${log.name}`}, ${log.name},
+          coalesce((select sequence from wallet.log_positions where log = ${log.name}), 0),
+          ${sequence}, ${reason}, ${author.id}, ${author.name})),
+      moved as (
+        insert into wallet.log_positions values (${log.name}, ${sequence})
+        on conflict (log) do update set sequence = excluded.sequence),
+      forgotten as (delete from wallet.paid_marks where log = ${log.name})
+    select coalesce(max(split_part(id, ':', 3)::bigint), 0) as version
+    from (select id from wallet.transfers union all select id from wallet.unposted union all select id from wallet.holds) used
+    where id ~ ${`^${log.name}:[\\w-]+:\\d+:\\d+$`}
+  `.execute(transaction);
+  if (last) {
+    const { aggregateId, version, digest } = markOf(log.decode(last));
+    await sql`
+      insert into wallet.paid_marks values (${log.name}, ${sequence}, ${aggregateId}, ${version}, ${digest})
+    `.execute(transaction);
+  }
+  const [digest, missing] = [last ? digestOfCommit(last) : '', await log.stream.missing()];
+  return { sequence, digest, missing, versionMin: onlyRow(rows).version + 1 };
+}

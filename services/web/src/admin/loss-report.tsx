@@ -1,0 +1,94 @@
+import type { Loss } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { chips } from '../chips/amounts.js';
+import { type Column, DataTable } from '../design/data-table.js';
+import { Notice } from '../design/notice.js';
+import { Loading } from '../design/page.js';
+import { client } from '../state/client.js';
+import { useAnswer } from '../state/use-answer.js';
+import { AskingButton } from './asking-button.js';
+import { useChanges } from './changes.js';
+
+const RETURNS: Column<Loss['returns'][number]>[] = [
+  { heading: 'To', cell: ({ name, account }) => <bdi>{name ?? account}</bdi> },
+  {
+    heading: 'From',
+    kind: 'main',
+    cell: ({ from, fromName }) => (
+      <bdi className="clipped">
+        {from.startsWith('held:')
+          ? 'Casino stakes'
+          : `${from === 'fees' ? 'Fee for ' : ''}${fromName ?? from}`}
+      </bdi>
+    ),
+  },
+  { heading: 'Chips', kind: 'figure', cell: ({ amount }) => chips(amount) },
+];
+
+function load(): Promise<Loss> {
+  return client.api.loss();
+}
+
+/** Why the room is halted, and the way on. */
+export function LossReport(): ReactNode {
+  const { value: loss, failure } = useAnswer(load, useChanges());
+  if (failure) return <Notice tone="loss">{failure}</Notice>;
+  if (!loss) return <Loading />;
+  const { signs, differences, differenceCount, obstacle } = loss;
+  return (
+    <section className="stack tight">
+      <h2>Data was lost</h2>
+      <Notice tone="loss">{signs.join(' ')}</Notice>
+      <p>If the missing files can be put back, stop the room and do that: it then goes on by itself.</p>
+      <details>
+        <summary>What differs between the ledger and the logs ({chips(differenceCount)})</summary>
+        <ul className="admin-differences soft">
+          {differences.map(({ message }, index) => (
+            <li key={index}>{message}</li>
+          ))}
+        </ul>
+      </details>
+      {obstacle === null ? <Acceptance loss={loss} /> : <Notice tone="loss">{obstacle}</Notice>}
+    </section>
+  );
+}
+
+function Acceptance({
+  loss: { id, recopied, returns, returnCount, returnTotal },
+}: {
+  loss: Loss;
+}): ReactNode {
+  return (
+    <>
+      <p>
+        Accepting the loss closes every table and game, cancels online tournaments, and gives back{' '}
+        {chips(returnTotal)} chips.
+        {recopied > 0 && ` It first copies ${chips(recopied)} transfers back from the wallet’s log.`}
+      </p>
+      {returns.length > 0 && (
+        <DataTable
+          label="Chips to give back"
+          columns={RETURNS}
+          rows={returns}
+          keyOf={(row) => String(returns.indexOf(row))}
+          dense
+        />
+      )}
+      {returnCount > returns.length && (
+        <p className="soft">{chips(returnCount - returns.length)} more are not listed.</p>
+      )}
+      <div className="cluster">
+        <AskingButton
+          verb="Accept"
+          subject="the loss"
+          done="The chips are back in the wallets. End maintenance when you are ready."
+          isDanger
+          wantsReason
+          act={(reason) => client.api.acceptLoss({ id, reason })}
+        >
+          The payments are made as listed, and the histories of lost hands are dropped. This cannot be undone.
+        </AskingButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LobbyTable } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../design/button.js';
+import { Confirm } from '../design/confirm.js';
+import { Field } from '../design/field.js';
+import { textOf } from '../design/form.js';
+import { toast, toastFailure } from '../design/toasts.js';
+import { client } from '../state/client.js';
+import { change } from './changes.js';
+
+/** It finds the hand first, so that the time spent on the reason cannot void the next one instead. */
+export function VoidButton({ table: { id, name } }: { table: LobbyTable }): ReactNode {
+  const [handNumber, setHandNumber] = useState<number>();
+  const findHand = async (): Promise<void> => {
+    const view = await client.api.inspectTable({ id });
+    if (view.handNumber === 0 || view.result) toast('No hand is being played there.');
+    else setHandNumber(view.handNumber);
+  };
+  return (
+    <>
+      <Button size="small" aria-label={`Void the hand at ${name}`} onClick={() => toastFailure(findHand())}>
+        Void hand
+      </Button>
+      {handNumber !== undefined && (
+        <Confirm
+          title={`Void hand ${handNumber} at ${name}`}
+          action="Yes, void it"
+          onSubmit={(data) =>
+            change(
+              client.api.voidHand({ id, handNumber, reason: textOf(data, 'reason') }),
+              'The hand is void.',
+            )
+          }
+          onClose={() => setHandNumber(undefined)}
+        >
+          <p>All that was put in goes back, and the next hand is dealt with the same button.</p>
+          <Field
+            label="Reason"
+            name="reason"
+            hint="Players see this"
+            required
+            maxLength={200}
+            autoComplete="off"
+          />
+        </Confirm>
+      )}
+    </>
+  );
+}

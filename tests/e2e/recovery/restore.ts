@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { type Platform, scratch, startPlatform, until } from '../../support/index.js';
+import { returnTo } from '../deployment/return-to.js';
+import { FREE_CHIPS, type Guest, type Room } from '../fixtures/room.js';
+
+export function restoreTests(room: Room): void {
+  let place: ReturnType<typeof scratch>;
+  let restored: Platform | undefined;
+  const returned: Guest[] = [];
+
+  beforeAll(() => void (place = scratch()));
+  afterAll(async () => {
+    for (const guest of returned) guest.close();
+    await restored?.stop();
+    await place.reaper.reap();
+  });
+
+  test('voids what was open, replaces every commitment, and starts in maintenance', async () => {
+    const [game, idle, admin] = await Promise.all([
+      room.game([500, 500]),
+      room.game([500]),
+      room.staff('admin'),
+    ]);
+    const { host } = game;
+    await game.deal();
+    await game.act('raise', 40);
+    const { hands } = await host.hedgeEm.deal(2);
+    const staked = await host.hedgeEm.bet(
+      hands.findIndex(({ odds }) => odds !== null),
+      100,
+    );
+    const reserved = await host.api.commitHedgeEm();
+    const [slow, unused] = await Promise.all(
+      ['Slow', 'Unused'].map((name) => admin.api.openRouletteTable({ name, bettingMs: 300_000 })),
+    );
+    await host.roulette(slow!.id).bet(25, '17');
+    const commitmentsIn = async ({ api }: Guest) => [
+      ...(await Promise.all(
+        [game, idle].map(async ({ id, invite }) => (await api.table({ id, invite })).nextCommitment!.root),
+      )),
+      ...(await Promise.all(
+        [slow!.id, unused!.id, 'european'].map(async (id) => (await api.rouletteTable({ id })).commitment),
+      )),
+    ];
+    const before = await commitmentsIn(host);
+    const backup = join(place.folder, 'backup');
+    expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
+
+    restored = await startPlatform({ backup });
+    const again = await returnTo(game, restored.url);
+    returned.push(...again.players);
+    const notice = /backup of \d{4}-.* UTC, which was \d+ \w+ old.*Bans, breaks.* need entering again/;
+    expect((await again.host.api.room()).maintenance?.reason).toMatch(notice);
+    await until(() => notice.test(restored!.output()));
+    await until(async () =>
+      (await commitmentsIn(again.host)).every((each) => each && !before.includes(each)),
+    );
+    expect(await again.served()).toMatchObject({
+      seats: [{ stack: 500 }, { stack: 500 }],
+      result: { voided: {} },
+      board: [],
+    });
+    await again.host.comesToHave(FREE_CHIPS - 500);
+    expect(await again.host.api.hedgeEmGame({ id: staked.id })).toMatchObject({ isVoid: true, board: [] });
+    expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
+
+    expect(await restored.cli('admin', 'maintenance', 'off')).toMatchObject({ code: 0 });
+    await expect(again.host.api.dealHedgeEm({ commitmentId: reserved.id })).rejects.toMatchObject({
+      code: 'COMMITMENT_NOT_FOUND',
+    });
+    await again.deal();
+    await again.finish();
+    const check = await again.host.fairness.check({ kind: 'poker', tableId: game.id, handNumber: 2 });
+    expect(check.status).toBe('verified');
+    expect(await restored.cli('audit', game.id)).toMatchObject({ code: 0 });
+    expect(restored.output()).not.toMatch(/"level":"error"/);
+  }, 400_000);
+}
