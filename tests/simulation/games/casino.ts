@@ -106,8 +106,10 @@ export class Casino implements SimulatedGame {
       await this.send(id, { $case: 'open', value: { game: 'hedgeem', ownerId: playerId, settings: '{}' } });
       for (let from = 0; from < SHOWDOWN; from++) {
         await sleep(chance.between(2000, 12_000));
-        for (let taps = chance.between(1, 3); taps > 0; taps--)
-          await make({ $case: 'bet', value: { hand: chance.between(0, 1), amount: chance.between(1, 30) } });
+        // Several bets on one hand at one price are rounded together.
+        for (const hand of [0, 1])
+          for (let taps = chance.between(0, 4); taps > 0; taps--)
+            await make({ $case: 'bet', value: { hand, amount: chance.between(1, 15) } });
         await make({ $case: 'advance', value: { from } });
       }
     }
