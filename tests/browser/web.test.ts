@@ -3,6 +3,7 @@ import { accessibility } from './web/accessibility.js';
 import { arriving } from './web/arriving.js';
 import { hands } from './web/hands.js';
 import { recovery } from './web/recovery.js';
+import { tableTerms } from './web/table-terms.js';
 
 // These share one platform and one Chromium, since each costs seconds to start.
 const site = new Site();
@@ -15,3 +16,4 @@ describe('hands', () => hands(site));
 describe('recovery', () => recovery(site));
 describe('arriving', () => arriving(site));
 describe('accessibility', () => accessibility(site));
+describe('table terms', () => tableTerms(site));
