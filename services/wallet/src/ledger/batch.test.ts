@@ -75,15 +75,13 @@ test('any orders, repeated in any way, keep the chips, their first answers and t
   const chips = fc.integer({ min: 1, max: 60 });
   const order = fc.oneof<fc.Arbitrary<Order>[]>(
     fc.tuple(id, chips).map(([id, amount]) => transfer(amount, 'player:ann', 'table:t', id)),
-    fc
-      .tuple(id, chips)
-      .map(([id, ceiling]) => ({
-        type: 'top_up',
-        id,
-        playerId: 'ann',
-        ceiling,
-        parked: { chips: 0, lastPosition: 0 },
-      })),
+    fc.tuple(id, chips).map(([id, ceiling]) => ({
+      type: 'top_up',
+      id,
+      playerId: 'ann',
+      ceiling,
+      parked: { chips: 0, lastPosition: 0 },
+    })),
     fc.tuple(id, chips).map(([id, amount]) => ({ type: 'hold', id, stake: stake(amount) })),
     fc.tuple(id, id, fc.nat(90)).map(([id, holdId, returned]) => ({ type: 'settle', id, holdId, returned })),
     fc.tuple(id, id).map(([id, holdId]) => ({ type: 'void', id, holdId })),
