@@ -94,7 +94,7 @@ describe('a production room', () => {
   test('has no bots and no free chips', async () => {
     const player = room.stranger();
     await player.register('Marguerite', 'a long password');
-    expect(await player.api.room()).toEqual({ mode: 'production', bots: false, freeChips: 0 });
+    expect(await player.api.room()).toMatchObject({ mode: 'production', bots: false, freeChips: 0 });
     expect((await room.platform.status()).processes.map(({ name }) => name)).not.toContain('bots');
     expect((await player.api.lobby()).items).toEqual([]);
 

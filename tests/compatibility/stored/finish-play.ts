@@ -24,7 +24,7 @@ async function finishHand(players: Guest[], id: string): Promise<void> {
   for (const player of players) await hasBeenPaid(player, 'cash_out');
 }
 
-async function finishTournament(players: Guest[], id: string): Promise<void> {
+export async function finishTournament(players: Guest[], id: string): Promise<void> {
   const errors: unknown[] = [];
   const bot = { strategy: allIn, random: seededRandom(0), onError: (error: unknown) => errors.push(error) };
   const stops = players.map((player) => playTournament(player, id, bot));

@@ -1,4 +1,8 @@
 import { join } from 'node:path';
+import { releases } from '../../compatibility/releases.js';
+import { dismiss, gather } from '../../compatibility/stored/company.js';
+import type { Facts } from '../../compatibility/stored/facts.js';
+import { finishTournament } from '../../compatibility/stored/finish-play.js';
 import { type Platform, scratch, startPlatform, until } from '../../support/index.js';
 import { returnTo } from '../deployment/return-to.js';
 import { FREE_CHIPS, type Guest, type Room } from '../fixtures/room.js';
@@ -75,4 +79,34 @@ export function restoreTests(room: Room): void {
     expect(await restored.cli('audit', game.id)).toMatchObject({ code: 0 });
     expect(restored.output()).not.toMatch(/"level":"error"/);
   }, 400_000);
+
+  test.each(releases())(
+    'of %s voids its hands and bets too, and its tournament goes on at its level',
+    async (_, release) => {
+      await restored?.stop();
+      restored = await startPlatform({ backup: release.backup });
+      const { games } = release.read<Facts>('facts');
+      const company = await gather(restored, 'login');
+      try {
+        const { admin, Cy, Di, Ed, Flo, Gus } = company;
+        const [entry] = (await Cy.api.myTournaments()).items;
+        for (const id of [games.table, entry!.tableId!])
+          await until(async () => (await admin.api.inspectTable({ id })).result?.voided);
+        for (const { api } of [Flo, Gus]) await until(async () => (await api.wallet()).held === 0);
+        expect((await Gus.api.hedgeEmGame({ id: games.hedgeEm })).isVoid).toBe(true);
+        expect((await Flo.api.spinProof({ id: games.roulette, round: games.round })).refunded).toBe(true);
+        expect(await admin.api.tournament({ id: games.tournament })).toMatchObject({
+          status: 'running',
+          clock: { levelIndex: 0 },
+        });
+
+        await admin.api.endMaintenance();
+        await finishTournament([Cy, Di, Ed], games.tournament);
+        expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
+      } finally {
+        dismiss(company);
+      }
+    },
+    400_000,
+  );
 }

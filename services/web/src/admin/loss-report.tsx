@@ -71,7 +71,6 @@ function Acceptance({
           columns={RETURNS}
           rows={returns}
           keyOf={(row) => String(returns.indexOf(row))}
-          dense
         />
       )}
       {returnCount > returns.length && (

@@ -1,5 +1,6 @@
 import type { RouletteView } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { useIsRoomClosed } from '../state/client.js';
 import { useNow } from '../state/use-now.js';
 import { pocketWords } from './roulette-words.js';
 import '../felt/turn-clock.css';
@@ -16,11 +17,16 @@ const CALLS = {
 
 /** What the croupier would say now, over the betting clock. */
 export function Call({ view: { phase, lastSpin, deadline, settings } }: { view: RouletteView }): ReactNode {
+  const isWaiting = useIsRoomClosed() && phase === 'idle';
   return (
     <div className="call" data-phase={phase}>
       <p role="status">
         <span key={phase}>
-          {phase === 'result' ? lastSpin && pocketWords(lastSpin.pocket) : CALLS[phase]}
+          {phase === 'result'
+            ? lastSpin && pocketWords(lastSpin.pocket)
+            : isWaiting
+              ? 'The room is closed'
+              : CALLS[phase]}
         </span>
       </p>
       {phase === 'betting' && deadline !== null && <Clock deadline={deadline} fullMs={settings.bettingMs} />}

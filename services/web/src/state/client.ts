@@ -18,6 +18,11 @@ export function useMe(): Player | null {
   return useStore(client.session)?.player ?? null;
 }
 
+export function useIsRoomClosed(): boolean {
+  const { maintenance, halted } = useStore(client.roomStatus);
+  return maintenance !== null || halted;
+}
+
 let room: Promise<Room> | undefined;
 
 /** What the room offers does not change while it runs, so it is asked once. */

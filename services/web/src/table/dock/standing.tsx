@@ -13,7 +13,7 @@ import {
   seatOf,
   takesPlayers,
 } from '../../play/reading.js';
-import { client } from '../../state/client.js';
+import { client, useIsRoomClosed } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
 import { AfterFinish } from '../../tournaments/after-finish.js';
@@ -33,6 +33,7 @@ interface Props {
 export function Standing({ open, view, hasKeys, ask }: Props): ReactNode {
   const liveSeat = useStore(open.table.state).seat;
   const { waits, entries } = useStore(client.seats.state);
+  const isRoomClosed = useIsRoomClosed();
   const wait = waits.find(({ tableId, status }) => tableId === view.tableId && status === 'waiting');
   const entry = entries.find(({ tournamentId }) => tournamentId === view.settings.tournamentId);
   const shownSeat = seatOf(view, open.playerId);
@@ -42,7 +43,7 @@ export function Standing({ open, view, hasKeys, ask }: Props): ReactNode {
   const [words, next]: Words = isFinished
     ? [finishWords(entry), <AfterFinish entry={entry} />]
     : seat
-      ? seated(open.table, view, seat, ask)
+      ? seated(open.table, view, seat, ask, isRoomClosed)
       : watching(view, wait, ask);
   const mayShow = shownSeat?.inHand && !view.shown.some((shown) => shown.seat === shownSeat.seat);
   return (
@@ -93,7 +94,13 @@ function watching(view: TableView, wait: Wait | undefined, ask: Props['ask']): W
   ];
 }
 
-function seated(table: Table, view: TableView, seat: SeatView, ask: Props['ask']): Words {
+function seated(
+  table: Table,
+  view: TableView,
+  seat: SeatView,
+  ask: Props['ask'],
+  isRoomClosed: boolean,
+): Words {
   const sitIn = (waitForBigBlind: boolean) => () => toastFailure(table.sitIn({ waitForBigBlind }));
   if (seat.leaving) return ['You leave when this hand is over.'];
   if (isContending(view, seat)) return [seat.allIn ? 'You are all in.' : ''];
@@ -120,6 +127,7 @@ function seated(table: Table, view: TableView, seat: SeatView, ask: Props['ask']
   if (isHandLive(view)) return [seat.inHand ? '' : 'You are dealt in from the next hand.'];
   if (idleWords(view)) return [''];
   if (view.status === 'paused') return [`${pauseWords(view)}.`];
+  if (isRoomClosed) return ['The next hand is dealt when the room opens again.'];
   return [readyCount(view) < 2 ? 'Waiting for players.' : 'The next hand is on its way.'];
 }
 
