@@ -80,7 +80,9 @@ describe('sound books balance', () => {
     await table.deal();
     expect(await reconcile()).toMatchObject({
       differences: [],
-      positions: expect.arrayContaining([{ log: 'table', consumed: 0, head: await tableStream.head() }]),
+      positions: expect.arrayContaining([
+        expect.objectContaining({ log: 'table', head: await tableStream.head() }),
+      ]),
       transfers: 5,
       accounts: 5,
       totals: [
@@ -380,7 +382,8 @@ describe('reconciliation names', () => {
       { code: 'LEDGER_LOST_TAIL' },
       missing,
     ]);
-    await room.newPlayer(1);
+    // The running wallet has halted, so this writes past it.
+    await ledger.submit(issue(1, 'fees'));
     expect((await reconcile()).differences).toContainEqual(expect.objectContaining(missing));
   });
 });

@@ -70,9 +70,16 @@ export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
 
   private async keepLooking(): Promise<void> {
     const { signal } = this.stopping;
+    let wasFailing = false;
     while (!signal.aborted) {
-      // A store that is down has lost nothing, and has alarms of its own.
-      await this.look().catch((err: unknown) => this.logger.debug({ err }, 'The records were not compared'));
+      try {
+        await this.look();
+        wasFailing = false;
+      } catch (err) {
+        // A store that is down has lost nothing, so the last finding stands.
+        if (!wasFailing) this.logger.warn({ err }, 'The ledger and the logs could not be compared');
+        wasFailing = true;
+      }
       await pause(LOOK_EVERY_MS, signal);
     }
   }

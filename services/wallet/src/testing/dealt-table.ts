@@ -36,6 +36,7 @@ export class DealtTable {
       minBuyIn: 100,
       maxBuyIn: 5000,
       rakePercent: 5,
+      rejoinSeconds: 0,
     };
     await table.order({
       $case: 'open',
