@@ -200,6 +200,25 @@ describe('a deadline', () => {
     ]);
   });
 
+  test('is extended again if play resumes while the last extension is being logged', async () => {
+    let duringAppend: (() => void) | undefined;
+    const { host, send, commits } = await owner({
+      stream: (real) => ({
+        put: (...asked) => {
+          duringAppend?.();
+          duringAppend = undefined;
+          return real.put(...asked);
+        },
+      }),
+    });
+    await send({ alarmInMs: 60_000 });
+    duringAppend = () => host.resumeAll();
+    host.resumeAll();
+    await until(
+      async () => (await commits()).filter(({ commandId }) => commandId.startsWith('resume/')).length === 2,
+    );
+  });
+
   test('is not acted on in a pause, which ends by itself, and is extended before any waiting command', async () => {
     let isReachable = false;
     const { host, send, jar, commits } = await owner({ isReachable: () => isReachable });

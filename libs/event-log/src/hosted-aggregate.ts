@@ -10,7 +10,6 @@ import { Replica, type Source } from './replica.js';
 import type { Playing } from './room-mode.js';
 
 const QUEUE_MAX = 256;
-const SNAPSHOT_EVERY = 200;
 const STEP_WAIT_MS = 4000;
 const RETRY_MS = 500;
 const TIMER_MAX_MS = 60 * 60 * 1000;
@@ -167,7 +166,7 @@ export class HostedAggregate<State, Command, Event> {
     for (const step of hosting.kind.openSteps(this.id, replica.state)) {
       if (!this.stepsUnderWay.has(step.key)) void this.pursue(step);
     }
-    if (replica.head.version - replica.savedVersion >= SNAPSHOT_EVERY) {
+    if (replica.isSnapshotDue) {
       replica
         .save()
         .catch((err: unknown) => hosting.logger.warn({ err, id: this.id }, 'A snapshot was not saved'));
@@ -194,8 +193,9 @@ export class HostedAggregate<State, Command, Event> {
       this.owesResume = true;
       this.notBeforeMs = Date.now() + RETRY_MS;
     } else if (this.owesResume) {
-      await runner.run({ commandId: `resume/${randomUUID()}`, command: kind.resume });
+      // Cleared first, since another may come due while this one is appended. A failure sets it again.
       this.owesResume = false;
+      await runner.run({ commandId: `resume/${randomUUID()}`, command: kind.resume });
     } else if ((this.deadline ?? Infinity) <= Date.now()) {
       const before = runner.replica.head;
       for (const command of (await kind.beforeWake?.(this.id, runner.replica.state)) ?? [])

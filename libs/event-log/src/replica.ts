@@ -3,6 +3,9 @@ import { type Committed, follows, type Head, type Log, NO_COMMITS } from './log.
 import { Receipts } from './receipts.js';
 import type { Saved, Snapshots } from './snapshots.js';
 
+const SNAPSHOT_EVERY = 200;
+const RECEIPTS_SAVED_PER_COMMIT = 12;
+
 export interface Source<State, Command, Event> {
   readonly kind: AggregateKind<State, Command, Event>;
   readonly log: Log<Event>;
@@ -80,6 +83,12 @@ export class Replica<State, Command, Event> {
       const late = this.source.kind.lateRefusalIn(event);
       if (late) this.receipts.refuseLate(late.commandId, late.refusal);
     }
+  }
+
+  /** A snapshot holds every receipt, so one with many is taken less often, and costs each commit no more. */
+  get isSnapshotDue(): boolean {
+    const every = Math.max(SNAPSHOT_EVERY, this.receipts.loggedCount / RECEIPTS_SAVED_PER_COMMIT);
+    return this.head.version - this.savedVersion >= every;
   }
 
   async save(): Promise<void> {
