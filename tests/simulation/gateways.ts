@@ -36,7 +36,10 @@ export class Gateways {
     this.instances.push(instance);
     const beat = async () => {
       while (instance.link.cutUntilMs < Infinity) {
-        instance.bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, { instanceId: 'gateway' });
+        instance.bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, {
+          instanceId: 'gateway',
+          records: { halted: false, recoveries: 0, logs: [] },
+        });
         await sleep(500);
       }
     };

@@ -1,4 +1,9 @@
-import { GATEWAY_HEARTBEAT_MS, GATEWAY_HEARTBEAT_SUBJECT, GATEWAY_SILENCE_MS } from '@cardroom/contracts';
+import {
+  GATEWAY_HEARTBEAT_MS,
+  GATEWAY_HEARTBEAT_SUBJECT,
+  GATEWAY_SILENCE_MS,
+  GatewayHeartbeat,
+} from '@cardroom/contracts';
 import { tableCalls } from '@cardroom/contracts/table-service';
 import { Leases, pause } from '@cardroom/event-log';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
@@ -30,7 +35,10 @@ export class UptimeMonitor implements OnModuleDestroy {
   /** `onChange` is called when an outage is noticed, and when one has ended. */
   async start(onChange: () => void): Promise<void> {
     this.uptime = await this.store.load();
-    this.bus.listen(GATEWAY_HEARTBEAT_SUBJECT, () => (this.heardGatewayAtMs = Date.now()));
+    this.bus.listen(GATEWAY_HEARTBEAT_SUBJECT, ({ data }) => {
+      // A room that has lost data deals nothing.
+      if (!GatewayHeartbeat.decode(data).records?.halted) this.heardGatewayAtMs = Date.now();
+    });
     void this.keepWatch(onChange);
   }
 
