@@ -52,6 +52,11 @@ export class Host<State, Command, Event> {
     return this.hosting.log.name;
   }
 
+  /** False while the room is halted, or not yet known to be whole. */
+  get mayPlay(): boolean {
+    return this.stoppedAs === undefined;
+  }
+
   /** Owns a partition until its lease ends. */
   async own(number: number, lease: Lease): Promise<void> {
     const partition: Partition<State, Command, Event> = { lease, residents: new Map() };

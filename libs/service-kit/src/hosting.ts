@@ -6,7 +6,6 @@ import {
   isAggregateId,
   PARTITIONS,
   PAUSE_SUBJECT,
-  type Records,
   refuse,
   wakeOpenCall,
 } from '@cardroom/contracts';
@@ -27,7 +26,7 @@ import { Injectable } from '@nestjs/common';
 import { Bus } from './bus.js';
 import { Heartbeats } from './heartbeats.js';
 import { InjectLogger, type Logger } from './logger.js';
-import { nextRecords, roomModeOf } from './room-mode.js';
+import { KnownRecords, roomModeOf } from './room-mode.js';
 
 export type AnyHost = Pick<Host<unknown, unknown, unknown>, 'logName' | 'residents' | 'stuck'>;
 
@@ -77,11 +76,11 @@ export class Hosting {
     });
     host.setMode('unchecked');
     this.hosts.push(host);
-    let records: Records | undefined;
+    const records = new KnownRecords(this.logger);
     this.bus.listen(GATEWAY_HEARTBEAT_SUBJECT, ({ data }) => {
       const hasLostTime = heartbeats.hear(GatewayHeartbeat.decode(data), Date.now());
-      records = nextRecords(records, heartbeats.records, this.logger);
-      host.setMode(roomModeOf(log.name, records, heartbeats.maintenance));
+      records.hear(heartbeats.records);
+      host.setMode(roomModeOf(log.name, records.latest, heartbeats.maintenance));
       if (hasLostTime) host.resumeAll();
     });
     this.bus.listen(PAUSE_SUBJECT, (message) => host.pauseFor(Number(message.string())));

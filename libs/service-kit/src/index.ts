@@ -3,7 +3,7 @@ export { Bus, isTransient } from './bus.js';
 export { BaseConfig, CONFIG, ConfigError, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
 export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
-export { nextRecords } from './room-mode.js';
+export { KnownRecords } from './room-mode.js';
 export { Hosting } from './hosting.js';
 export { createLogger, InjectLogger, type Logger } from './logger.js';
 export { connectNats } from './nats.js';

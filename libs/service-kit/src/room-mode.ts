@@ -13,17 +13,23 @@ export function roomModeOf(
 }
 
 /**
- * Gives the records to go by from now on. A process that has played holds state in memory that a loss has made
+ * The wallet's finding that one process goes by. A process that has played holds state in memory that a loss has made
  * false, so on hearing of one it stays halted and shuts down, for its supervisor to start it afresh.
  */
-export function nextRecords(
-  before: Records | undefined,
-  heard: Records | undefined,
-  logger: Logger,
-): Records | undefined {
-  if (!heard) return before;
-  if (!before || before.halted || (!heard.halted && heard.recoveries === before.recoveries)) return heard;
-  logger.error('Records were lost while this process ran. It restarts, to forget what it had read');
-  process.kill(process.pid, 'SIGTERM');
-  return { ...heard, halted: true };
+export class KnownRecords {
+  /** Nothing until the first is heard. */
+  latest: Records | undefined;
+  private isRestarting = false;
+
+  constructor(private readonly logger: Logger) {}
+
+  hear(heard: Records | undefined): void {
+    if (!heard || this.isRestarting) return;
+    const { latest } = this;
+    this.isRestarting = latest?.halted === false && (heard.halted || heard.recoveries !== latest.recoveries);
+    this.latest = this.isRestarting ? { ...heard, halted: true } : heard;
+    if (!this.isRestarting) return;
+    this.logger.error('Records were lost while this process ran. It restarts, to forget what it had read');
+    process.kill(process.pid, 'SIGTERM');
+  }
 }

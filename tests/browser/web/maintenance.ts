@@ -25,7 +25,7 @@ export function maintenance(site: Site): void {
     await expectSound(desk);
 
     await desk.page.goto(`/admin/tables?search=${game.id}`);
-    await desk.button('Void the hand at Misdealt').click();
+    await desk.button('Void hand at Misdealt').click();
     await desk.field('Reason').fill('A card was <i>seen</i>');
     await desk.confirm('Yes, void it');
     await player.group('Result').getByText('A card was <i>seen</i>').waitFor();

@@ -152,6 +152,7 @@ export function lossTests(room: Room): void {
     // Only cp keeps the owner of Postgres's files.
     await whileStopped(() => execFileSync('cp', ['-a', inData('postgres'), older]));
     await admin.api.deposit({ playerId: stayer.id, amount: 77, reference: 'inv-1', reason: 'Paid' });
+    const { id: lostId } = await room.guest();
     await leaver.table(game.id).leave();
     await leaver.comesToHave(FREE_CHIPS);
     await leaver.hears('wallet_update', ({ kind }) => kind === 'cash_out');
@@ -163,10 +164,19 @@ export function lossTests(room: Room): void {
 
     expect(await admin.api.loss()).toMatchObject({
       signs: [expect.stringContaining('The ledger lacks')],
-      recopied: 2,
+      recopied: 3,
       returnTotal: 1000,
     });
     await acceptAndOpen(admin);
     expect([await stayer.chips(), await leaver.chips()]).toEqual([FREE_CHIPS + 77, FREE_CHIPS]);
+    const wayOut = {
+      playerId: lostId,
+      amount: FREE_CHIPS,
+      reference: 'inv-2',
+      reason: 'The account was lost',
+    };
+    expect((await admin.api.withdraw(wayOut)).entries).toContainEqual(
+      expect.objectContaining({ account: `player:${lostId}`, balance: 0 }),
+    );
   }, 400_000);
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '@cardroom/contracts';
 import type { Player, Transfer } from '@cardroom/contracts/api';
-import { financeCalls } from '@cardroom/contracts/wallet';
+import { financeCalls, walletCalls } from '@cardroom/contracts/wallet';
 import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
@@ -49,7 +49,11 @@ export class PostingsController {
   }
 
   private async post(call: 'deposit' | 'withdraw', asked: Asked<'deposit' | 'withdraw'>): Promise<Transfer> {
-    if (!(await this.accounts.withId(asked.body.playerId)))
+    const { playerId } = asked.body;
+    // A database that was set back has lost its newest accounts, and their chips must have a way out.
+    const hasChips = async (): Promise<boolean> =>
+      call === 'withdraw' && valueOf(await this.bus.call(walletCalls.balance, { playerId })).available > 0;
+    if (!(await this.accounts.withId(playerId)) && !(await hasChips()))
       throw new Refusal('PLAYER_NOT_FOUND', 'No player has that id.', { field: 'playerId' });
     return this.named(
       await this.bus.call(financeCalls[call], { ...asked.body, ...signedBy(asked) }, PATIENCE),

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type GatewayHeartbeat, type Records, ROOM_HALTED } from '@cardroom/contracts';
+import { type GatewayHeartbeat, ROOM_HALTED } from '@cardroom/contracts';
 import type { Maintenance, RoomStatus } from '@cardroom/contracts/api';
 import { recoveryCalls } from '@cardroom/contracts/wallet';
 import { pause } from '@cardroom/event-log';
-import { Bus, Health, InjectLogger, type Logger, nextRecords, oneAtATime } from '@cardroom/service-kit';
+import { Bus, Health, InjectLogger, KnownRecords, type Logger, oneAtATime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { Followed } from '../admin/followed.js';
@@ -23,7 +23,7 @@ const ALL_IS_WELL: RoomStatus = { maintenance: null, halted: false, recoveries: 
 export class RoomState implements OnModuleInit, OnModuleDestroy {
   /** Asks the wallet what it finds. If it does not say, what it last said stays in force. */
   readonly askWallet = oneAtATime(() => this.readRecords());
-  private records: Records | undefined;
+  private readonly records: KnownRecords;
   private readonly stopping = new AbortController();
   private maintenance: Maintenance | null = null;
   private told = ALL_IS_WELL;
@@ -35,8 +35,9 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     private readonly roster: Roster,
     private readonly bus: Bus,
     private readonly health: Health,
-    @InjectLogger() private readonly logger: Logger,
+    @InjectLogger() logger: Logger,
   ) {
+    this.records = new KnownRecords(logger);
     this.followed = new Followed('notice.maintenance', () => this.readMaintenance(), bus, logger);
   }
 
@@ -44,7 +45,7 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     this.roster.onArrival((client) => {
       if (!isDeepStrictEqual(this.status, ALL_IS_WELL)) client.send({ type: 'room_status', ...this.status });
     });
-    this.health.watches('records', () => Promise.resolve(this.records?.halted === false));
+    this.health.watches('records', () => Promise.resolve(this.records.latest?.halted === false));
     void this.keepAskingWallet();
     return this.followed.start();
   }
@@ -55,17 +56,17 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
   }
 
   get status(): RoomStatus {
-    const { halted = false, recoveries = 0 } = this.records ?? {};
+    const { halted = false, recoveries = 0 } = this.records.latest ?? {};
     return { maintenance: this.maintenance, halted, recoveries };
   }
 
   get forHeartbeat(): Omit<GatewayHeartbeat, 'instanceId'> {
-    return { maintenance: this.maintenance?.reason, records: this.records };
+    return { maintenance: this.maintenance?.reason, records: this.records.latest };
   }
 
   /** A halted room's tables may show players and chips that are no longer there. */
   mustNotBeHalted(): void {
-    if (this.records?.halted) valueOf(ROOM_HALTED);
+    if (this.records.latest?.halted) valueOf(ROOM_HALTED);
   }
 
   onChange(listener: () => void): void {
@@ -91,14 +92,14 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     const { signal } = this.stopping;
     while (!signal.aborted) {
       await this.askWallet();
-      await pause(this.records ? ASK_EVERY_MS : FIRST_ASK_EVERY_MS, signal);
+      await pause(this.records.latest ? ASK_EVERY_MS : FIRST_ASK_EVERY_MS, signal);
     }
   }
 
   private async readRecords(): Promise<void> {
     const answer = await this.bus.call(recoveryCalls.records, {}, { timeoutMs: ASK_EVERY_MS });
     if (!answer.ok) return;
-    this.records = nextRecords(this.records, answer.value, this.logger);
+    this.records.hear(answer.value);
     this.tellOfChange();
   }
 

@@ -11,6 +11,7 @@ export interface WalletSchema {
     kind: string;
     posted_at: Date;
     cause_log: string | null;
+    reverses: number | null;
   };
   'wallet.entries': { position: number; leg: number; account: string; amount: number; balance: number };
   'wallet.accounts': { name: string; balance: number };

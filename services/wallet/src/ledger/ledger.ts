@@ -18,6 +18,8 @@ export const QUEUE_MAX = 10_000;
 
 const timeCommit = timer('ledger.commit', 'One transaction of the ledger, with the wait for its lock');
 
+export const UNCHECKED = refuse('UNAVAILABLE', 'The wallet is checking its records. Ask again in a moment.');
+
 type Listener = (transfers: readonly TransferPosted[]) => void;
 
 interface Job {
@@ -40,6 +42,8 @@ export class Ledger {
   private readonly listeners: Listener[] = [];
   private readonly queue: Job[] = [];
   private working = false;
+  /** The last position that this instance has written. */
+  private written = 0;
 
   constructor(
     private readonly db: Kysely<WalletSchema>,
@@ -124,18 +128,27 @@ export class Ledger {
     }
   }
 
+  /** After a failover to a replica that was behind, new transfers would take the lost ones' places and hide the loss. */
+  private mustNotHaveShrunk(head: number): void {
+    if (head < this.written) [this.stoppedBy, this.written] = [UNCHECKED, head];
+    if (this.stoppedBy) throw new Error(this.stoppedBy.refusal.message);
+  }
+
   private async commit(jobs: readonly Job[]): Promise<void> {
     const orders = jobs.flatMap((job) => job.orders);
     const reached = jobs.flatMap((job) => job.reached ?? []);
     const startedMs = performance.now();
     const { answers, posted } = await this.db.transaction().execute(async (transaction) => {
       await lockLedger(transaction);
-      const batch = new Batch(await readExcerpt(transaction, orders));
+      const excerpt = await readExcerpt(transaction, orders);
+      this.mustNotHaveShrunk(excerpt.head);
+      const batch = new Batch(excerpt);
       const answers = jobs.map((job) => job.decide(batch));
       await writeBatch(transaction, batch, reached);
       return { answers, posted: batch.postings };
     });
     timeCommit(startedMs);
+    this.written = posted.at(-1)?.position ?? this.written;
     const sinceMs = Date.now() - (performance.now() - startedMs);
     for (const { traceparent } of jobs) markInTrace('commit ledger', traceparent, sinceMs);
     for (const answer of answers) answer();

@@ -10,12 +10,16 @@ export class OutboxRepository {
   async transfersAfter(position: number, limit: number): Promise<TransferPosted[]> {
     const rows = await this.db
       .selectFrom('wallet.transfers as t')
-      .select(['t.position', 't.id as transferId', 't.kind'])
+      .select(['t.position', 't.id as transferId', 't.kind', 't.reverses'])
       .select([transferAtMs.as('atMs'), transferCause.as('cause'), transferEntries.as('entries')])
       .where('t.position', '>', position)
       .orderBy('t.position')
       .limit(limit)
       .execute();
-    return rows.map((row) => ({ ...row, cause: row.cause ?? undefined }));
+    return rows.map((row) => ({
+      ...row,
+      cause: row.cause ?? undefined,
+      reverses: row.reverses ?? undefined,
+    }));
   }
 }

@@ -49,17 +49,17 @@ test('a transfer is heard live, with its cause and its running balances', async 
   });
   await room.startWallet();
   const playerId = await room.newPlayer(100);
-  const cause = { log: 'table', aggregateId: 't', version: 2, index: 0 };
-  await room.must(walletCalls.buyIn, { cause, playerId, amount: 30 });
+  const cause = { log: 'dice', aggregateId: 't', version: 2, index: 0 };
+  await room.must(walletCalls.hold, { cause, playerId, amount: 30, game: 'dice', theoreticalReturnPpm: 1 });
   expect((await until(() => heard[1])).event?.value).toEqual({
-    transferId: 'table:t:2:0',
-    kind: 'buy_in',
+    transferId: 'dice:t:2:0',
+    kind: 'hold',
     position: 2,
     atMs: (await room.must(walletCalls.statement, { playerId, limit: 1 })).lines[0]!.atMs,
     cause,
     entries: [
       { account: `player:${playerId}`, amount: -30, balance: 70 },
-      { account: 'table:t', amount: 30, balance: 30 },
+      { account: `held:${playerId}`, amount: 30, balance: 30 },
     ],
   });
 });
@@ -69,7 +69,7 @@ test('a crash between commit and publish is made good by the next start, in mess
   await doomed.submit(issue(5000, `player:${playerId}`));
   await Promise.all(
     Array.from({ length: 1200 }, (_, index) =>
-      doomed.submit(buyInOrder({ log: 'table', aggregateId, version: 1, index }, playerId, 1)),
+      doomed.submit(buyInOrder({ log: 'dice', aggregateId, version: 1, index }, playerId, 1)),
     ),
   );
   const before = await log.stream.head();

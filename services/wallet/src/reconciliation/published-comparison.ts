@@ -21,21 +21,28 @@ export async function comparePublished(
   signal: AbortSignal,
 ): Promise<void> {
   const page: TransferPosted[] = [];
+  // A lost tail always takes the last transfer of a message with it.
+  const ends: TransferPosted[] = [];
   const comparePage = async (): Promise<void> => {
     const copies = page.splice(0);
     const recorded = await sheet.transfers(copies.map(({ transferId }) => transferId));
     for (const copy of copies)
       for (const difference of differencesFromCopy(copy, recorded.get(copy.transferId)))
         findings.add(difference);
+    for (const position of await sheet.positionsReused(ends.splice(0))) {
+      const message = `Transfer ${position} was published, and the ledger now has another in its place.`;
+      findings.add({ code: 'LEDGER_LOST_TAIL', account: '', amount: 0, position, message });
+    }
   };
 
   const subject = subjectOf(log.name, LEDGER_AGGREGATE);
   for await (const stored of log.stream.read(subject, sheet.from.published, MESSAGES_AHEAD)) {
     if (stored.sequence > upto) break;
     signal.throwIfAborted();
-    for (const { event } of log.decode(stored).events)
-      if (event.event && !event.event.value.cause) page.push(event.event.value);
-    if (page.length >= PAGE) await comparePage();
+    const copies = log.decode(stored).events.flatMap(({ event }) => event.event?.value ?? []);
+    page.push(...copies.filter(({ cause }) => !cause));
+    ends.push(...copies.slice(-1));
+    if (page.length + ends.length >= PAGE) await comparePage();
   }
   await comparePage();
 }

@@ -371,7 +371,9 @@ describe('reconciliation names', () => {
   });
 
   test('a ledger that lost its tail, and the transfer that went with it once it has grown again', async () => {
-    const account = `player:${await room.newPlayer(70)}`;
+    // The running wallet may have halted, so these are written past it.
+    const account = `player:${newId()}`;
+    await ledger.submit(issue(70, account));
     const head = await published();
     const plant = `
       delete from wallet.entries where position = ${head}; delete from wallet.transfers where position = ${head};
@@ -382,8 +384,13 @@ describe('reconciliation names', () => {
       { code: 'LEDGER_LOST_TAIL' },
       missing,
     ]);
-    // The running wallet has halted, so this writes past it.
-    await ledger.submit(issue(1, 'fees'));
-    expect((await reconcile()).differences).toContainEqual(expect.objectContaining(missing));
+    // A ledger that has seen the lost transfer writes nothing after it.
+    expect(await ledger.submit(issue(1, 'fees'))).toMatchObject({ refusal: { code: 'UNAVAILABLE' } });
+    await new Ledger(room.db, silent).submit(issue(1, 'fees'));
+    expect((await reconcile()).differences).toEqual(
+      expect.arrayContaining(
+        [missing, { code: 'LEDGER_LOST_TAIL' }].map((each) => expect.objectContaining(each)),
+      ),
+    );
   });
 });

@@ -1,6 +1,6 @@
 import type { Reconciliation, Total } from '@cardroom/contracts/wallet';
 import { type RawBuilder, sql } from 'kysely';
-import { onlyRow, transferEntries, type WalletDatabase } from '../database/schema.js';
+import { integers, onlyRow, transferEntries, type WalletDatabase } from '../database/schema.js';
 import type { Game } from '../games/game.js';
 import { holdIdOf, type Leg, type Order } from '../ledger/orders.js';
 import type { PaidMark } from '../payments/paid-mark.js';
@@ -132,6 +132,17 @@ export class Worksheet {
         union all select null, encode(digest, 'hex'), '[]' from wallet.unposted u
           where u.id = asked.id and refusal is null`,
     );
+  }
+
+  /** The positions, among these, at which the ledger has a transfer with another id. */
+  async positionsReused(copies: readonly { position: number; transferId: string }[]): Promise<number[]> {
+    if (copies.length === 0) return [];
+    const { rows } = await sql<{ position: number }>`
+      select position from unnest(${integers(copies.map(({ position }) => position))},
+        ${copies.map(({ transferId }) => transferId)}::text[]) copy (position, id)
+      where copy.id <> (select id from wallet.transfers t where t.position = copy.position)
+    `.execute(this.db);
+    return rows.map(({ position }) => position);
   }
 
   private async byId<Row>(ids: readonly string[], lookUp: RawBuilder<unknown>): Promise<Map<string, Row>> {

@@ -3,8 +3,9 @@ import type { Log } from '@cardroom/event-log';
 import { sql } from 'kysely';
 import type { WalletDatabase } from '../database/schema.js';
 import { type GameLog, paymentsIn } from '../games/game.js';
+import { playersIn } from '../ledger/accounts.js';
 import { type Answer, Batch } from '../ledger/batch.js';
-import type { Order, Signature, TransferOrder } from '../ledger/orders.js';
+import type { Order, Signature } from '../ledger/orders.js';
 import { readExcerpt } from '../ledger/read-excerpt.js';
 import { writeBatch } from '../ledger/write-batch.js';
 
@@ -27,23 +28,28 @@ export async function book(
   return answers;
 }
 
-/** The copy has no author, reference or reversed position, which the ledger requires of finance's postings. */
+/** The copy lacks a posting's author and reference, and a stake's game, so they are filled in. */
 function orderFor(
-  { transferId: id, position, kind, cause, entries }: TransferPosted,
+  { transferId: id, position, kind, cause, entries, reverses }: TransferPosted,
   by: Signature,
-): TransferOrder {
+): Order {
   const legs = entries.map(({ account, amount }) => ({ account, amount }));
+  const grounds = { id, cause, reason: RECOPIED };
+  const [playerId] = playersIn(legs.map(({ account }) => account));
+  // As a hold, it can still be settled by a result that the casino has logged.
+  if (kind === 'hold' && playerId !== undefined) {
+    const amount = Math.max(...legs.map((leg) => leg.amount));
+    return {
+      type: 'hold',
+      ...grounds,
+      stake: { playerId, amount, game: 'unknown', theoreticalReturnPpm: 0 },
+    };
+  }
+  if (reverses !== undefined) return { type: 'reversal', ...grounds, signature: by, reverses, legs };
   const signature =
     kind === 'deposit' || kind === 'withdrawal' ? { ...by, reference: `lost-${position}` } : undefined;
-  return {
-    type: 'transfer',
-    id,
-    kind: kind === 'reversal' ? 'recovery' : kind,
-    cause,
-    reason: RECOPIED,
-    signature,
-    legs,
-  };
+  // The first release did not publish what a reversal undoes.
+  return { type: 'transfer', ...grounds, kind: kind === 'reversal' ? 'recovery' : kind, signature, legs };
 }
 
 /** Makes again each published transfer after a position that the ledger lacks, and says how many there were. */

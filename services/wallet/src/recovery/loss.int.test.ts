@@ -1,8 +1,11 @@
-import { recoveryCalls, walletCalls } from '@cardroom/contracts/wallet';
+import { financeCalls, recoveryCalls, WALLET_LOG, walletCalls, walletLog } from '@cardroom/contracts/wallet';
+import { Log } from '@cardroom/event-log';
 import { until } from '../../../../tests/support/index.js';
+import { lastPublished } from '../outbox/outbox.js';
 import { rows, signed, tamper } from '../testing/books.js';
 import { DealtTable } from '../testing/dealt-table.js';
 import { codeOf, openRoom, type Room } from '../testing/room.js';
+import { StakedGame } from '../testing/staked-game.js';
 
 let room: Room;
 
@@ -77,4 +80,32 @@ test('a halt ends by itself when what was lost is put back', async () => {
   await halts();
   await moveTo(head);
   await until(async () => !(await room.must(recoveryCalls.records, {})).halted, { intervalMs: 100 });
+});
+
+test('a ledger that lost a stake and a reversal takes both back, and pays the result that was logged', async () => {
+  const [game, playerId] = [new StakedGame(room), await room.newPlayer(100)];
+  const deposit = { ...signed(), playerId, amount: 50, reference: 'a', reason: 'Paid' };
+  const { position } = await room.must(financeCalls.deposit, deposit);
+  const reversal = () => ({ ...signed(), position, reason: 'A mistake' });
+  await room.must(financeCalls.reverse, reversal());
+  const stake = await game.stake(playerId, 10);
+  const own = new Log(walletLog, await room.store.log(WALLET_LOG));
+  await until(async () => (await lastPublished(own)).position === position + 2);
+  await room.stopWallets();
+  await game.settle(stake, 360);
+  await tamper(
+    room.db,
+    `delete from wallet.entries where position > ${position}; delete from wallet.transfers where position > ${position};
+    delete from wallet.holds; delete from wallet.accounts;
+    insert into wallet.accounts values ('issuance', -150), ('player:${playerId}', 150)`,
+  );
+  await room.startWallet();
+
+  await halts();
+  expect(await accept((await room.must(recoveryCalls.loss, {})).id)).toMatchObject({
+    value: { recopied: 2, returns: [] },
+  });
+  expect(await room.must(walletCalls.balance, { playerId })).toEqual({ available: 450, held: 0 });
+  expect(codeOf(await room.ask(financeCalls.reverse, reversal()))).toBe('ALREADY_REVERSED');
+  expect((await room.must(walletCalls.reconcile, {})).differences).toEqual([]);
 });

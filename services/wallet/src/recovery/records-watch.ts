@@ -1,4 +1,4 @@
-import { type Records, refuse, ROOM_HALTED } from '@cardroom/contracts';
+import { type Records, ROOM_HALTED } from '@cardroom/contracts';
 import { type Reconciliation, recoveryCalls, type WalletEvent } from '@cardroom/contracts/wallet';
 import { gauge, type Log, pause } from '@cardroom/event-log';
 import { Bus, Health, InjectLogger, type Logger, oneAtATime } from '@cardroom/service-kit';
@@ -6,7 +6,7 @@ import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@ne
 import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 import { GAME_LOGS, type GameLog } from '../games/game.js';
-import { Ledger } from '../ledger/ledger.js';
+import { Ledger, UNCHECKED } from '../ledger/ledger.js';
 import { OWN_LOG } from '../outbox/outbox.js';
 import { Reconciler } from '../reconciliation/reconciler.js';
 import { Runs } from '../reconciliation/runs.js';
@@ -16,7 +16,6 @@ import { readRecoveries, type Recoveries, recoveryOf } from './recoveries.js';
 const LOOK_EVERY_MS = 1000;
 /** A NATS node that has just lost or won an election may answer from old data for a moment. */
 const LOOKS_BEFORE_HALTING = 4;
-const UNCHECKED = refuse('UNAVAILABLE', 'The wallet is checking its records. Ask again in a moment.');
 
 function lossesIn(run: Reconciliation | undefined): string[] {
   return (
@@ -55,9 +54,12 @@ export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
 
   onModuleInit(): void {
     this.health.needs('records', () => Promise.resolve(this.records !== undefined));
-    this.bus.serve(recoveryCalls.records, () =>
-      Promise.resolve(this.records ? { ok: true, value: this.records } : UNCHECKED),
-    );
+    this.bus.serve(recoveryCalls.records, async () => {
+      // Another instance may just have accepted the loss, and an old answer would halt the room again.
+      if (this.records?.halted && (await readRecoveries(this.db)).count !== this.records.recoveries)
+        await this.look();
+      return this.records ? { ok: true, value: this.records } : UNCHECKED;
+    });
     gauge('room.halted', 'Whether the room is halted for a loss of data', () => [
       [Number(this.records?.halted ?? 0)],
     ]);

@@ -18,7 +18,7 @@ export function VoidButton({ table: { id, name } }: { table: LobbyTable }): Reac
   };
   return (
     <>
-      <Button size="small" aria-label={`Void the hand at ${name}`} onClick={() => toastFailure(findHand())}>
+      <Button size="small" aria-label={`Void hand at ${name}`} onClick={() => toastFailure(findHand())}>
         Void hand
       </Button>
       {handNumber !== undefined && (
