@@ -15,6 +15,8 @@ const LIMITS = {
   failedLoginAtAddress: { points: 100, duration: 600, of: 'failed sign-ins from this address' },
   openTable: { points: 1000, duration: 3600, of: 'new tables' },
   deal: { points: 1200, duration: 60, of: 'new games' },
+  // A game that is left stays in the casino's memory for ten minutes, and an instance holds 10,000.
+  dealsKept: { points: 2500, duration: 600, of: 'new games' },
   topUp: { points: 20, duration: 3600, of: 'top-ups' },
   export: { points: 20, duration: 60, of: 'exports' },
   chat: { points: 5, duration: 10, of: 'chat lines' },

@@ -52,12 +52,15 @@ test('a production room refuses demo mode', () => {
   expect(() => guardMode(data, 'demo')).toThrow('Add --production');
 });
 
-test('a demo room refuses production mode, says what to do, and stays a demo', () => {
-  guardMode(data, 'demo');
-  mkdirSync(join(data, 'postgres'));
-  expect(() => guardMode(data, 'production')).toThrow('--production --data NEW_FOLDER');
-  expect(modeOf(data)).toBe('demo');
-});
+test.each(['postgres', 'logs/gateway.log'])(
+  'a demo room with %s refuses production mode, and stays a demo',
+  (part) => {
+    guardMode(data, 'demo');
+    writeFileSync(join(data, part), '');
+    expect(() => guardMode(data, 'production')).toThrow('--production --data NEW_FOLDER');
+    expect(modeOf(data)).toBe('demo');
+  },
+);
 
 test('a log keeps its newest lines in two bounded files', () => {
   const file = join(data, 'logs/table.log');

@@ -30,7 +30,8 @@ export function guardMode(data: string, mode: Mode): void {
       `This is a production room. Add --production, or delete ${mark} to make it a demo for good.`,
     );
   }
-  if (hasServerData(data)) {
+  // A room on servers of the user's own leaves only its logs here.
+  if (hasServerData(data) || existsSync(join(data, 'logs', 'gateway.log'))) {
     throw new LaunchError(
       `${data} holds a demo room, whose free chips and bots would stay. Start production in a new folder, with ` +
         '"cardroom start --production --data NEW_FOLDER". To go on with the demo, leave out --production and CARDROOM_MODE.',

@@ -75,8 +75,10 @@ export function serviceCommand(service: Service, port: number | undefined, wirin
       ...wiring.defaults,
       ...Object.fromEntries([...inherited, ...granted].filter(([, value]) => value !== undefined)),
       CARDROOM_MODE: settings.mode,
-      // The data folder knows its mode, and has been asked.
-      CARDROOM_CONFIRM_MODE: settings.mode,
+      // The data folder has been asked, and answers for the database unless that is the user's own.
+      CARDROOM_CONFIRM_MODE: settings.env.CARDROOM_POSTGRES_URL
+        ? settings.env.CARDROOM_CONFIRM_MODE
+        : settings.mode,
       CARDROOM_HOST: service.name === 'gateway' ? settings.host : LOOPBACK,
       CARDROOM_PORT: port?.toString(),
       CARDROOM_METRICS_HOST: LOOPBACK,

@@ -31,17 +31,15 @@ export class Sessions {
 
   async begin(account: AccountRow): Promise<Session> {
     const session = { id: newId(), account_id: account.id, generation: 1, refreshed_at: new Date() };
-    const oldest = this.db
+    const oldest = await this.db
       .selectFrom('sessions')
       .select('id')
       .where('account_id', '=', account.id)
       .orderBy('refreshed_at', 'desc')
-      .offset(SESSIONS_PER_ACCOUNT - 1);
-    await this.db
-      .with('ended', (db) => db.deleteFrom('sessions').where('id', 'in', oldest))
-      .insertInto('sessions')
-      .values(session)
+      .offset(SESSIONS_PER_ACCOUNT - 1)
       .execute();
+    for (const { id } of oldest) await this.close(id);
+    await this.db.insertInto('sessions').values(session).execute();
     return this.tokensFor(account, session);
   }
 

@@ -33,12 +33,15 @@ export class AdminTablesController {
       : (await this.lobby.all()).filter((table) =>
           [table, ...table.players].some(({ id, name }) => id === search || nameKeyOf(name).includes(part)),
         );
-    return paged(
+    const page = paged(
       found.filter((table) => orderOf(table) > cursor),
       limit,
       (table) => table,
       orderOf,
     );
+    // The lobby is a moment behind, and an admin who has just paused a table must see that.
+    const items = await Promise.all(page.items.map(async (table) => (await this.withId(table.id)) ?? table));
+    return { ...page, items };
   }
 
   @Route('inspectTable')

@@ -46,6 +46,7 @@ export class HedgeEmController {
     const { commitmentId, seed, ...settings } = body;
     // A game from a commitment was counted when that was asked for.
     if (commitmentId === undefined) await this.limits.spend('deal', bearer.player.id);
+    await this.limits.spend('dealsKept', bearer.player.id);
     const id = commitmentId ?? idFrom(commandId);
     const claim = commitmentId === undefined ? undefined : { seed };
     const value = {

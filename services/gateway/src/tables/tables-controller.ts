@@ -36,7 +36,14 @@ export class TablesController {
     await this.limits.spend('openTable', bearer.player.id);
     const id = idFrom(commandId);
     const { playerId: hostId, isAdmin } = controlBy(bearer);
-    const value = { ...body, hostId, isAdmin, settings: body, variants: body.variants ?? [] };
+    // Left out when false, so that a retry of a request from before this field existed is the same command.
+    const value = {
+      ...body,
+      hostId,
+      isAdmin: isAdmin || undefined,
+      settings: body,
+      variants: body.variants ?? [],
+    };
     await this.tables.command(id, commandId, { $case: 'open', value });
     return { id, invite: body.isPrivate ? this.invitations.to(id) : undefined };
   }
