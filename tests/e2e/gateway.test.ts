@@ -34,7 +34,10 @@ describe('signing in', () => {
   const post = (path: string, body: object, forwardedFor?: string) =>
     fetch(`${room.platform.url}/api/v1/auth/${path}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', ...(forwardedFor && { 'x-forwarded-for': forwardedFor }) },
+      headers: {
+        'content-type': 'application/json',
+        ...(forwardedFor && { 'x-forwarded-for': forwardedFor }),
+      },
       body: JSON.stringify(body),
     });
   const atOnce = async (count: number, ask: (at: number) => Promise<Response>) => {
@@ -78,7 +81,9 @@ test('tokens made under two names are two players, and under one name the same',
   const [ann, bob, again] = await Promise.all(
     ['Ann', 'Bob', 'ANN'].map(async (name) => {
       const client = room.stranger();
-      await client.useToken((await room.platform.cli('token', '--role', 'player', '--name', name)).stdout.trim());
+      await client.useToken(
+        (await room.platform.cli('token', '--role', 'player', '--name', name)).stdout.trim(),
+      );
       return client;
     }),
   );

@@ -20,7 +20,9 @@ test("no number of actions or refusals pushes out a buy-in's receipt", () => {
 });
 
 test('the first of a field of 10,000 is remembered after each of them has been entered, seated and busted', () => {
-  const receipts = new Receipts(Array.from({ length: 30_000 }, (_, i) => receipt(`entry-${i}`, false, i * 1000)));
+  const receipts = new Receipts(
+    Array.from({ length: 30_000 }, (_, i) => receipt(`entry-${i}`, false, i * 1000)),
+  );
   expect(new Receipts(receipts.logged()).find('entry-0')).toBeDefined();
 });
 
@@ -30,7 +32,8 @@ test('an action or a refusal outlasts a rush of others by five minutes, and a qu
     receipts.addLogged(receipt(`action-${name}`, true, atMs));
     receipts.addUnlogged(receipt(`refused-${name}`, false, atMs));
   };
-  const kept = (name: string) => [`action-${name}`, `refused-${name}`].filter((id) => receipts.find(id)).length;
+  const kept = (name: string) =>
+    [`action-${name}`, `refused-${name}`].filter((id) => receipts.find(id)).length;
   for (let i = 0; i < 3000; i++) add(`${i}`, i * 100);
   expect(kept('0')).toBe(2);
   add('late', DAY_MS);

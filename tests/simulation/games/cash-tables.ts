@@ -28,7 +28,7 @@ export class CashTables implements SimulatedGame {
 
   readonly boot: Boot = async ({ hosting, bus, leases }) => {
     const host = await hosting.host(await hosting.openLog(tableLog, keyring), tableKind(bus), keyring);
-    new Readiness(leases, bus).onModuleInit();
+    new Readiness(host, leases, bus).onModuleInit();
     new TableCounts(host, bus).onModuleInit();
   };
 

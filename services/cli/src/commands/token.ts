@@ -16,7 +16,11 @@ export function addToken(program: Command): void {
     .description('print a bearer token')
     .addOption(new Option('--role <role>', 'what its bearer may do').choices(ROLES).makeOptionMandatory())
     .option('--hours <number>', 'how long it lasts', wholeNumber(1, 24 * 365), 12)
-    .option('--name <name>', 'whose it is; each name is its own player, and the author of its postings', personName)
+    .option(
+      '--name <name>',
+      'whose it is; each name is its own player, and the author of its postings',
+      personName,
+    )
     .addOption(dataOption())
     .action(
       async ({ data, role, hours, name }: DataOption & { role: Role; hours: number; name?: string }) => {

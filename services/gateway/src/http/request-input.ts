@@ -9,7 +9,11 @@ import { parsed, Refusal } from '../refusal.js';
 const NO_FIELDS = z.object({});
 
 /** Asks as the caller, so that comparing with the answer tells them nothing that they may not see. */
-async function presentFor(route: Route, request: FastifyRequest, address: string): Promise<Present | undefined> {
+async function presentFor(
+  route: Route,
+  request: FastifyRequest,
+  address: string,
+): Promise<Present | undefined> {
   const edited = EDITED.get(route);
   const params = request.params as Record<string, string>;
   for (const { path } of edited?.shownBy ?? []) {
@@ -40,7 +44,9 @@ export async function inputOf(
   const schema = route.body ?? NO_FIELDS;
   const isEmpty = request.body === undefined || (request.body === null && !route.body);
   const sent = isEmpty ? {} : request.body;
-  const kept = await withoutRepeats(route, schema, sent, params ?? {}, () => presentFor(route, request, address));
+  const kept = await withoutRepeats(route, schema, sent, params ?? {}, () =>
+    presentFor(route, request, address),
+  );
   const body = parsed(schema, kept);
   return { params, query, body: route.body && body };
 }

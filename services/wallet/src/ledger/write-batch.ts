@@ -73,7 +73,9 @@ function insertReferenceKeys({ postings }: Batch): RawBuilder<unknown>[] {
     signature?.reference === undefined ? [] : { position, key: referenceKeyOf(signature.reference) },
   );
   if (keys.length === 0) return [];
-  return [sql`insert into wallet.reference_keys select * from ${recordsOf(keys)} as k (position bigint, key text)`];
+  return [
+    sql`insert into wallet.reference_keys select * from ${recordsOf(keys)} as k (position bigint, key text)`,
+  ];
 }
 
 function insertEntries({ postings }: Batch): RawBuilder<unknown> {

@@ -1,10 +1,10 @@
-import { financeCalls, transferIdOf, walletCalls } from '@cardroom/contracts/wallet';
+import { financeCalls, walletCalls } from '@cardroom/contracts/wallet';
 import { until } from '../../../../tests/support/index.js';
 import { Ledger } from '../ledger/ledger.js';
 import { buyInOrder } from '../ledger/orders.js';
 import { newId, rows, signed, silent, tamper } from '../testing/books.js';
 import { DealtTable } from '../testing/dealt-table.js';
-import { codeOf, openRoom, type Room } from '../testing/room.js';
+import { openRoom, type Room } from '../testing/room.js';
 import { StakedGame } from '../testing/staked-game.js';
 
 let room: Room;

@@ -9,8 +9,11 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     create table wallet.reference_keys (position bigint primary key, key text collate "C" not null);
     create index transfers_by_reference_key on wallet.reference_keys (key);
   `.execute(db);
-  for (let after: number | undefined = 0; after !== undefined; ) {
-    const { rows }: { rows: { position: number; reference: string }[] } = await sql<{ position: number; reference: string }>`
+  for (let after: number | undefined = 0; after !== undefined;) {
+    const { rows }: { rows: { position: number; reference: string }[] } = await sql<{
+      position: number;
+      reference: string;
+    }>`
       select position, reference from wallet.transfers
       where author_id is not null and reference is not null and position > ${after}
       order by position limit ${PAGE_ROWS}`.execute(db);
