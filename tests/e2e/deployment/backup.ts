@@ -180,6 +180,7 @@ export function backupTests(room: Room): void {
       ...JSON.parse(readFileSync(join(backup, 'keys.json'), 'utf8')),
       CARDROOM_NATS_URL: natsUrl,
       CARDROOM_POSTGRES_URL: postgresUrl,
+      CARDROOM_MODE: 'demo',
     };
     const refusal = async (more = {}) =>
       (await cardroom(['restore', backup, '--external'], { ...env, ...more })).stderr;
