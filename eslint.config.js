@@ -4,6 +4,7 @@ import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { floorRules } from './services/gateway/floors.js';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**/*.{ts,tsx}'];
 const pure = ['libs/{cards,casino,contracts,fairness,hand-history,hedgeem,poker,roulette,tournament}/src/**'];
@@ -94,6 +95,7 @@ export default defineConfig(
       ],
     },
   },
+  floorRules,
   {
     files: ['services/web/src/**'],
     plugins: { 'react-hooks': reactHooks },

@@ -79,10 +79,11 @@ function notPrepared(error: unknown): never {
   );
 }
 
-/** The schema that a service's module gave to `postgresProvider`. */
+/** The schema that a service's module, or one that it imports, gave to `postgresProvider`. */
 export function schemaOf(module: Type): Schema | undefined {
   const providers = (Reflect.getMetadata('providers', module) ?? []) as { schema?: Schema }[];
-  return providers.find(({ schema }) => schema)?.schema;
+  const imports = (Reflect.getMetadata('imports', module) ?? []) as Type[];
+  return providers.find(({ schema }) => schema)?.schema ?? imports.map(schemaOf).find(Boolean);
 }
 
 /** Provides `Kysely` to a service whose config has a `postgresUrl`. */

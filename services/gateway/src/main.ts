@@ -1,7 +1,7 @@
 import { runService } from '@cardroom/service-kit';
-import { GatewayConfig } from './config.js';
+import { GatewayConfig } from './base/config.js';
 import { GatewayModule } from './gateway-module.js';
-import { prepareServer, serverOptions } from './http/server.js';
+import { prepareServer, serverOptions } from './transport/http/server.js';
 
 await runService({
   name: 'gateway',

@@ -1,0 +1,76 @@
+import { readdirSync } from 'node:fs';
+
+/** The gateway's floors and their folders, from the bottom. A folder may import only from those listed before it. */
+const FLOORS = {
+  base: [],
+  transport: [],
+  members: [
+    'admin-log',
+    'room-settings',
+    'accounts',
+    'standing',
+    'sessions',
+    'codes',
+    'door',
+    'second-factor',
+    'passwords',
+    'sign-in',
+    'staff',
+  ],
+  features: [
+    'documents',
+    'room',
+    'heartbeat',
+    'games',
+    'chat',
+    'tables',
+    'hands',
+    'tournaments',
+    'waiting',
+    'casino',
+    'bots',
+    'wallet',
+    'finance',
+    'integrity',
+    'removals',
+    'protection',
+    'table-admin',
+    'game-switches',
+    'logs',
+    'projections',
+    'recovery',
+    'imports',
+    'privacy',
+  ],
+};
+
+const floors = Object.keys(FLOORS);
+
+function ruleFor(files, above) {
+  const patterns = [
+    { regex: above.join('|'), message: 'No import runs upward. See services/gateway/floors.js.' },
+  ];
+  return {
+    files: [`services/gateway/src/${files}`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+/** ESLint's settings that hold the order. */
+export const floorRules = floors.flatMap((floor, level) => {
+  const upperFloors = [...floors.slice(level + 1), 'gateway-module'].map((name) => `^(\\.\\./)+${name}[/.]`);
+  const listed = FLOORS[floor];
+  if (listed.length === 0) return [ruleFor(`${floor}/**`, upperFloors)];
+  const folders = readdirSync(new URL(`src/${floor}`, import.meta.url), { withFileTypes: true });
+  const unlisted = folders.find((entry) => entry.isDirectory() && !listed.includes(entry.name));
+  if (unlisted) throw new Error(`Give ${floor}/${unlisted.name} its place in services/gateway/floors.js.`);
+  return [
+    ruleFor(`${floor}/*`, upperFloors),
+    ...listed.map((folder, at) =>
+      ruleFor(`${floor}/${folder}/**`, [
+        ...upperFloors,
+        ...listed.slice(at + 1).map((name) => `^\\.\\./${name}/`),
+      ]),
+    ),
+  ];
+});

@@ -1,0 +1,85 @@
+import type { Role } from '@cardroom/contracts/api';
+import type { Schema } from '@cardroom/service-kit';
+import { type Generated, type Kysely, sql } from 'kysely';
+import type { Decree } from '../decree.js';
+import { adminMigration, type AdminTables } from './admin-schema.js';
+import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
+import { modeMigration } from './mode-schema.js';
+import { reportsMigration, type ReportTables } from './report-schema.js';
+import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
+
+export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables, SignOutTables {
+  accounts: {
+    id: string;
+    name: string;
+    name_key: string;
+    /** Null for guests and bots. */
+    password_hash: string | null;
+    is_bot: boolean;
+    roles: Generated<Role[]>;
+    /** A digest of the Idempotency-Key that the account was opened under. */
+    signup_key: string | null;
+    /** Free chips that the wallet has not yet confirmed. */
+    welcome_owed: number;
+    created_at: Generated<Date>;
+    ban: Decree | null;
+    /** When its ban or its roles last changed. */
+    standing_changed_at: Date | null;
+    /** Rises when a ban is lifted, which ends every token issued before. */
+    token_epoch: Generated<number>;
+  };
+  sessions: { id: string; account_id: string; generation: number; refreshed_at: Date };
+  mutes: { player_id: string; muted_id: string };
+  bot_seats: { id: string; table_id: string; bot_id: string };
+}
+
+export const gatewaySchema: Schema = {
+  name: 'gateway',
+  migrations: {
+    '001-accounts': {
+      up: async (db: Kysely<unknown>) => {
+        await sql`
+          create table accounts (
+            id text primary key,
+            name text not null,
+            name_key text not null unique,
+            password_hash text,
+            is_bot boolean not null,
+            roles text[] not null default '{player}',
+            signup_key text,
+            welcome_owed bigint not null,
+            created_at timestamptz not null default now()
+          );
+          create index on accounts (id) where welcome_owed > 0;
+          create index on accounts (created_at) where is_bot;
+
+          create table sessions (
+            id text primary key,
+            account_id text not null references accounts,
+            generation integer not null,
+            refreshed_at timestamptz not null
+          );
+          create index on sessions (account_id, refreshed_at);
+
+          create table mutes (
+            player_id text not null,
+            muted_id text not null references accounts,
+            primary key (player_id, muted_id)
+          );
+
+          create table bot_seats (
+            id text primary key,
+            table_id text not null,
+            bot_id text not null unique references accounts
+          );
+          create index on bot_seats (table_id);
+        `.execute(db);
+      },
+    },
+    '002-admin': adminMigration,
+    '003-reports': reportsMigration,
+    '004-maintenance': maintenanceMigration,
+    '005-sign-outs': signOutMigration,
+    '006-mode': modeMigration,
+  },
+};

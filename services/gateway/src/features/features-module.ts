@@ -1,0 +1,49 @@
+import { Module } from '@nestjs/common';
+import { BotsModule } from './bots/bots-module.js';
+import { CasinoModule } from './casino/casino-module.js';
+import { ChatModule } from './chat/chat-module.js';
+import { DocumentsModule } from './documents/documents-module.js';
+import { FinanceModule } from './finance/finance-module.js';
+import { GameSwitchesModule } from './game-switches/game-switches-module.js';
+import { GamesModule } from './games/games-module.js';
+import { HandsModule } from './hands/hands-module.js';
+import { HeartbeatModule } from './heartbeat/heartbeat-module.js';
+import { IntegrityModule } from './integrity/integrity-module.js';
+import { LogsModule } from './logs/logs-module.js';
+import { ProjectionsModule } from './projections/projections-module.js';
+import { ProtectionModule } from './protection/protection-module.js';
+import { RecoveryModule } from './recovery/recovery-module.js';
+import { RemovalsModule } from './removals/removals-module.js';
+import { RoomModule } from './room/room-module.js';
+import { TableAdminModule } from './table-admin/table-admin-module.js';
+import { TablesModule } from './tables/tables-module.js';
+import { TournamentsModule } from './tournaments/tournaments-module.js';
+import { WaitingModule } from './waiting/waiting-module.js';
+import { WalletModule } from './wallet/wallet-module.js';
+
+@Module({
+  imports: [
+    BotsModule,
+    CasinoModule,
+    ChatModule,
+    DocumentsModule,
+    FinanceModule,
+    GameSwitchesModule,
+    GamesModule,
+    HandsModule,
+    HeartbeatModule,
+    IntegrityModule,
+    LogsModule,
+    ProjectionsModule,
+    ProtectionModule,
+    RecoveryModule,
+    RemovalsModule,
+    RoomModule,
+    TableAdminModule,
+    TablesModule,
+    TournamentsModule,
+    WaitingModule,
+    WalletModule,
+  ],
+})
+export class FeaturesModule {}

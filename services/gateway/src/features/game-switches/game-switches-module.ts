@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games-module.js';
+import { TablesModule } from '../tables/tables-module.js';
+import { GamesController } from './games-controller.js';
+import { PausedTables } from './paused-tables.js';
+
+@Module({
+  imports: [GamesModule, TablesModule],
+  controllers: [GamesController],
+  providers: [PausedTables],
+})
+export class GameSwitchesModule {}

@@ -1,0 +1,73 @@
+import { type GameName, GameType, type TableView, VariantType } from '@cardroom/contracts/api';
+import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Kysely } from 'kysely';
+import type { Decree } from '../../base/decree.js';
+import { Followed } from '../../base/followed.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+
+/** A table's game and, in a mix, each of its variants. A mix that names none has them all. */
+export function gamesOf(gameType: string, variants: readonly string[] = []): string[] {
+  if (gameType !== GameType.enum.MIXED_GAME) return [gameType];
+  return [gameType, ...(variants.length > 0 ? variants : VariantType.options)];
+}
+
+export function gamesAt({ settings, mixedGame }: TableView): string[] {
+  return gamesOf(settings.gameType, mixedGame?.variants);
+}
+
+/** The games that an admin has taken off offer. */
+@Injectable()
+export class DisabledGames implements OnModuleInit, OnModuleDestroy {
+  private decrees = new Map<string, Decree>();
+  private readonly followed: Followed;
+
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    bus: Bus,
+    @InjectLogger() logger: Logger,
+  ) {
+    this.followed = new Followed('notice.disabled-games', () => this.read(), bus, logger);
+  }
+
+  onModuleInit(): Promise<void> {
+    return this.followed.start();
+  }
+
+  onModuleDestroy(): void {
+    this.followed.stop();
+  }
+
+  get areNone(): boolean {
+    return this.decrees.size === 0;
+  }
+
+  decreeOn(game: GameName): Decree | null {
+    return this.decrees.get(game) ?? null;
+  }
+
+  mustOffer(...games: readonly string[]): void {
+    if (games.some((game) => this.decrees.has(game)))
+      throw new Refusal('GAME_DISABLED', 'The room is not offering this game just now.');
+  }
+
+  async disable(game: GameName, decree: Decree): Promise<void> {
+    await this.db
+      .insertInto('disabled_games')
+      .values({ game, decree })
+      .onConflict((conflict) => conflict.column('game').doUpdateSet({ decree }))
+      .execute();
+    await this.followed.changed();
+  }
+
+  async enable(game: GameName): Promise<void> {
+    await this.db.deleteFrom('disabled_games').where('game', '=', game).execute();
+    await this.followed.changed();
+  }
+
+  private async read(): Promise<void> {
+    const rows = await this.db.selectFrom('disabled_games').selectAll().execute();
+    this.decrees = new Map(rows.map(({ game, decree }) => [game, decree]));
+  }
+}

@@ -1,0 +1,60 @@
+import { GATEWAY_HEARTBEAT_MS, GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat } from '@cardroom/contracts';
+import { Bus, Health, healthCall } from '@cardroom/service-kit';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { newId } from '../../base/ids.js';
+import { SocketServer } from '../../transport/socket/socket-server.js';
+import { Attendance } from '../../transport/topics/attendance.js';
+import { RoomState } from '../room/room-state.js';
+
+/** Counted in beats, not time, so that a stall of this process is not taken for one of NATS. */
+const UNHEARD_BEATS_MAX = 6;
+export const SERVICES = ['table', 'seating', 'wallet', 'casino'];
+
+/** Tells the services that players can reach them, and asks them in turn whether they are well. */
+@Injectable()
+export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
+  private timer: NodeJS.Timeout | undefined;
+  private unheardBeats = 0;
+  private echo: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly health: Health,
+    private readonly attendance: Attendance,
+    private readonly sockets: SocketServer,
+    private readonly room: RoomState,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    const { bus } = this;
+    const instanceId = newId();
+    const beat = (): void => {
+      // In this order, a heartbeat also says that whoever was not named is not here.
+      this.attendance.announce();
+      bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, { instanceId, ...this.room.forHeartbeat });
+    };
+    // The games hear of a change before any command that follows it.
+    this.room.onChange(beat);
+    this.timer = setInterval(() => {
+      beat();
+      this.listenForEcho();
+    }, GATEWAY_HEARTBEAT_MS);
+    for (const service of SERVICES) {
+      this.health.watches(service, async () => (await bus.call(healthCall(service), {})).ok);
+    }
+  }
+
+  onModuleDestroy(): void {
+    clearInterval(this.timer);
+  }
+
+  /** Cut off from NATS, this gateway would keep its players from their turns while their clocks ran. */
+  private listenForEcho(): void {
+    this.sockets.setCutOff(++this.unheardBeats > UNHEARD_BEATS_MAX);
+    this.echo ??= this.bus.nats
+      .flush()
+      .then(() => (this.unheardBeats = 0))
+      .catch(() => undefined)
+      .finally(() => (this.echo = undefined));
+  }
+}

@@ -1,0 +1,48 @@
+import type { Call } from '@cardroom/contracts';
+import type { Protection, Results } from '@cardroom/contracts/api';
+import { protectionCalls } from '@cardroom/contracts/wallet';
+import { Bus } from '@cardroom/service-kit';
+import { Controller } from '@nestjs/common';
+import { valueOf } from '../../base/refusal.js';
+import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { BreakSweep } from '../removals/breaks.js';
+
+@Controller()
+export class ProtectionController {
+  constructor(
+    private readonly bus: Bus,
+    private readonly breaks: BreakSweep,
+  ) {}
+
+  @Route('protection')
+  protection(@Ask() { bearer }: Asked<'protection'>): Promise<Protection> {
+    return this.ask(protectionCalls.read, { playerId: bearer.player.id });
+  }
+
+  @Route('changeLimits')
+  changeLimits(@Ask() { bearer, body }: Asked<'changeLimits'>): Promise<Protection> {
+    return this.ask(protectionCalls.changeLimits, { playerId: bearer.player.id, change: body });
+  }
+
+  @Route('takeBreak')
+  async takeBreak(@Ask() { bearer, body, commandId }: Asked<'takeBreak'>): Promise<Protection> {
+    const playerId = bearer.player.id;
+    const protection = await this.ask(protectionCalls.takeBreak, { playerId, id: commandId, wanted: body });
+    await this.breaks.standDown(playerId);
+    return protection;
+  }
+
+  @Route('results')
+  async results(@Ask() { bearer, query }: Asked<'results'>): Promise<Results> {
+    const request = { playerId: bearer.player.id, sinceMs: query.since };
+    const [{ cashTables }, { tournaments, casino }] = await Promise.all([
+      this.ask(protectionCalls.tableResults, request),
+      this.ask(protectionCalls.walletResults, request),
+    ]);
+    return { net: cashTables + tournaments + casino, cashTables, tournaments, casino };
+  }
+
+  private async ask<Input, Output>(call: Call<Input, Output>, input: Input): Promise<Output> {
+    return valueOf(await this.bus.call(call, input, { retryForMs: 1000 }));
+  }
+}

@@ -1,0 +1,39 @@
+import type { Player } from '@cardroom/contracts/api';
+import { walletCalls } from '@cardroom/contracts/wallet';
+import { Bus, isTransient } from '@cardroom/service-kit';
+import { Injectable } from '@nestjs/common';
+import { DEMO_CHIPS, freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { idFrom } from '../../base/ids.js';
+import { RateLimits } from '../../base/rate-limits.js';
+import { Refusal, valueOf } from '../../base/refusal.js';
+import { ParkedChips } from './parked-chips.js';
+
+const COUNTS_MAX = 4;
+
+/** Top-ups, in a room that gives chips away. */
+@Injectable()
+export class FreeChips {
+  constructor(
+    private readonly bus: Bus,
+    private readonly limits: RateLimits,
+    private readonly parked: ParkedChips,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
+
+  async topUp(player: Player, commandId: string): Promise<void> {
+    // A room that has bots has to stake them, whatever it gives to people.
+    const ceiling = Math.max(freeChipsOf(this.config), player.isBot ? DEMO_CHIPS : 0);
+    if (ceiling === 0) throw new Refusal('NO_FREE_CHIPS', 'This room gives no free chips.');
+    if (!player.isBot) await this.limits.spend('topUp', player.id);
+    const topUp = { transferId: `top-up:${idFrom(commandId)}`, playerId: player.id, ceiling };
+    // The wallet refuses a count during which the player's chips have moved.
+    for (let counts = 1; ; counts++) {
+      const answer = await this.bus.call(walletCalls.topUp, {
+        ...topUp,
+        parked: await this.parked.count(player.id),
+      });
+      if (answer.ok) return;
+      if (counts === COUNTS_MAX || !isTransient(answer.refusal.code)) valueOf(answer);
+    }
+  }
+}

@@ -1,9 +1,0 @@
-import type { Signed } from '@cardroom/contracts/wallet';
-import type { Asked } from '../http/route.js';
-import { idFrom } from '../ids.js';
-
-/** The author is whoever holds the token, never a field of the request. */
-export function signedBy({ bearer, commandId }: Pick<Asked<'deposit'>, 'bearer' | 'commandId'>): Signed {
-  const { id, name } = bearer.player;
-  return { id: `finance:${idFrom(commandId)}`, author: { id, name } };
-}

@@ -1,0 +1,37 @@
+import { walletCalls } from '@cardroom/contracts/wallet';
+import { Leases, pause } from '@cardroom/event-log';
+import { Bus } from '@cardroom/service-kit';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { type AccountRow, AccountStore } from './account-store.js';
+
+const OWED_LOOK_MS = 2000;
+const OWED_BATCH = 100;
+
+/** The free chips of a new account. */
+@Injectable()
+export class WelcomeChips implements OnModuleInit {
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly bus: Bus,
+    private readonly leases: Leases,
+  ) {}
+
+  /** An account opened while the wallet was down gets its chips when the wallet is back. */
+  onModuleInit(): void {
+    this.leases.share('welcome-chips', async ({ signal }) => {
+      for (const account of await this.accounts.owedWelcome(OWED_BATCH)) {
+        if (signal.aborted || !(await this.welcome(account))) break;
+      }
+      await pause(OWED_LOOK_MS, signal);
+    });
+  }
+
+  /** Says whether the account now has its chips. */
+  async welcome({ id, welcome_owed: amount }: AccountRow): Promise<boolean> {
+    if (amount === 0) return true;
+    const grant = { transferId: `welcome:${id}`, playerId: id, amount, reason: 'New account' };
+    const { ok } = await this.bus.call(walletCalls.grant, grant, { retryForMs: 2000 });
+    if (ok) await this.accounts.markWelcomed(id);
+    return ok;
+  }
+}

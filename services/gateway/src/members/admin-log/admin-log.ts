@@ -1,0 +1,93 @@
+import type { AdminAct, InputOf, Page } from '@cardroom/contracts/api';
+import { InjectLogger, type Logger, paged } from '@cardroom/service-kit';
+import type { Bearer } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import { Kysely, sql } from 'kysely';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+
+const DONE = 'done';
+
+interface Use {
+  readonly bearer: Bearer;
+  readonly address: string;
+  readonly commandId: string;
+  readonly action: string;
+  readonly isLook: boolean;
+  readonly input: Record<string, unknown>;
+}
+
+/** Who used an admin's power, for what, and what came of it. */
+@Injectable()
+export class AdminLog {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    @InjectLogger() private readonly logger: Logger,
+  ) {}
+
+  /** Nothing is done or shown unless its line is stored first. */
+  async around<Result>(use: Use, work: () => Promise<Result>): Promise<Result> {
+    const { bearer, address, commandId, action, isLook, input } = use;
+    const { id: admin_id, name: admin_name } = bearer.player;
+    const { number } = await this.db
+      .insertInto('admin_log')
+      .values({ admin_id, admin_name, address, action, is_look: isLook, input, command_id: commandId })
+      .returning('number')
+      .executeTakeFirstOrThrow();
+    let outcome = DONE;
+    try {
+      return await work();
+    } catch (error) {
+      outcome = error instanceof Refusal ? error.code : 'UNAVAILABLE';
+      throw error;
+    } finally {
+      this.logger.info({ adminId: admin_id, action, input, outcome }, 'An admin acted');
+      await this.db
+        .updateTable('admin_log')
+        .set({ outcome })
+        .where('number', '=', number)
+        .execute()
+        .catch((err: unknown) =>
+          this.logger.warn({ err, number }, 'An outcome is missing from the admin log'),
+        );
+    }
+  }
+
+  /** Whether this very request, under the same Idempotency-Key, has been carried out already. */
+  async hasDone(commandId: string, action: string, input: object): Promise<boolean> {
+    const earlier = await this.db
+      .selectFrom('admin_log')
+      .select('number')
+      .where('command_id', '=', commandId)
+      .where(sql<boolean>`not is_look and input::jsonb @> ${JSON.stringify(input)}`)
+      .where('action', '=', action)
+      .where('outcome', '=', DONE)
+      .executeTakeFirst();
+    return earlier !== undefined;
+  }
+
+  async page({ cursor, limit, looks }: InputOf<'adminActs'>['query']): Promise<Page<AdminAct>> {
+    const rows = await this.db
+      .selectFrom('admin_log')
+      .selectAll()
+      .where('number', '<', Number(cursor ?? Number.MAX_SAFE_INTEGER))
+      .$if(!looks, (query) => query.where(sql<boolean>`not is_look`))
+      .orderBy('number', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return paged(
+      rows,
+      limit,
+      ({ number, at, admin_id: id, admin_name: name, address, action, input, outcome }) => ({
+        number,
+        at: at.getTime(),
+        admin: { id, name },
+        address,
+        action,
+        input,
+        outcome,
+      }),
+      ({ number }) => String(number),
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import type { Session } from '@cardroom/contracts/api';
+import { issueToken, unnamedSessionOf, verifyToken } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import { Kysely } from 'kysely';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { isSameSecret, newId, stampOf } from '../../base/ids.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { accountOf, type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { accountBanned, sessionEnded, Standings } from '../standing/standings.js';
+
+const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
+/** A refresh token works this long after its use, for a lost answer or a second tab. */
+const GRACE_MS = 10 * 60 * 1000;
+const SESSIONS_PER_ACCOUNT = 50;
+
+interface Generation {
+  readonly id: string;
+  readonly generation: number;
+}
+
+/** Refresh tokens rotate. They are derived, not stored, so the database alone gives nobody a session. */
+@Injectable()
+export class Sessions {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly accounts: AccountStore,
+    private readonly standings: Standings,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
+
+  async begin(account: AccountRow): Promise<Session> {
+    const session = { id: newId(), account_id: account.id, generation: 1, refreshed_at: new Date() };
+    const oldest = await this.db
+      .selectFrom('sessions')
+      .select('id')
+      .where('account_id', '=', account.id)
+      .orderBy('refreshed_at', 'desc')
+      .offset(SESSIONS_PER_ACCOUNT - 1)
+      .execute();
+    for (const { id } of oldest) await this.close(id);
+    await this.db.insertInto('sessions').values(session).execute();
+    return this.tokensFor(account, session);
+  }
+
+  async refresh(refreshToken: string): Promise<Session> {
+    const { id, generation } = this.read(refreshToken);
+    await this.db
+      .updateTable('sessions')
+      .set({ generation: generation + 1, refreshed_at: new Date() })
+      .where('id', '=', id)
+      .where('generation', '=', generation)
+      .where('refreshed_at', '>', new Date(Date.now() - IDLE_MS))
+      .execute();
+    const session = await this.db
+      .selectFrom('sessions')
+      .selectAll()
+      .where('id', '=', id)
+      .where('generation', '=', generation + 1)
+      .where('refreshed_at', '>', new Date(Date.now() - GRACE_MS))
+      .executeTakeFirst();
+    const account = session && (await this.accounts.withId(session.account_id));
+    if (!session || !account) throw sessionEnded('refreshToken');
+    return this.tokensFor(account, session);
+  }
+
+  async end(refreshToken: string): Promise<void> {
+    await this.close(this.read(refreshToken).id);
+  }
+
+  /** For a caller who has no refresh token, such as the bearer of one from the command line. */
+  async endByToken(token: string | undefined): Promise<void> {
+    const bearer = await verifyToken(this.config.tokenSecret, token ?? '');
+    if (bearer === 'invalid')
+      throw new Refusal('UNAUTHENTICATED', "Send the session's refreshToken, or its token as a bearer.", {
+        field: 'refreshToken',
+      });
+    if (bearer !== 'expired') await this.close(bearer.sessionId, bearer.expiresAtMs);
+  }
+
+  /** The row goes last, so that a retry after a failure still finds the account. */
+  private async close(id: string, tokenExpiresAtMs?: number): Promise<void> {
+    const rows = await this.db.selectFrom('sessions').select('account_id').where('id', '=', id).execute();
+    await this.standings.endTokens(
+      [id, ...rows.map((row) => unnamedSessionOf(row.account_id))],
+      tokenExpiresAtMs,
+    );
+    await this.db.deleteFrom('sessions').where('id', '=', id).execute();
+  }
+
+  private async tokensFor(row: AccountRow, session: Generation): Promise<Session> {
+    if (row.ban) throw accountBanned();
+    const account = accountOf(row);
+    const expiresAt = (Math.ceil(Date.now() / 1000) + this.config.tokenSeconds) * 1000;
+    const token = await issueToken(this.config.tokenSecret, account, expiresAt, {
+      sessionId: session.id,
+      epoch: row.token_epoch,
+    });
+    return { ...account, token, expiresAt, refreshToken: this.write(session) };
+  }
+
+  private write({ id, generation }: Generation): string {
+    return `${id}.${generation}.${stampOf(this.config.tokenSecret, 'refresh', `${id}.${generation}`)}`;
+  }
+
+  private read(refreshToken: string): Generation {
+    const [id = '', generation] = refreshToken.split('.');
+    const session = { id, generation: Number(generation) };
+    if (!isSameSecret(refreshToken, this.write(session))) throw sessionEnded('refreshToken');
+    return session;
+  }
+}

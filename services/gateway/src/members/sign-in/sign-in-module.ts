@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts-module.js';
+import { SessionsModule } from '../sessions/sessions-module.js';
+import { SignInController } from './sign-in-controller.js';
+import { SignIn } from './sign-in.js';
+
+@Module({
+  imports: [AccountsModule, SessionsModule],
+  controllers: [SignInController],
+  providers: [SignIn],
+})
+export class SignInModule {}

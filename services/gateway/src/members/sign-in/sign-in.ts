@@ -1,0 +1,96 @@
+import type { Login, Session } from '@cardroom/contracts/api';
+import { Injectable } from '@nestjs/common';
+import { hash, verify } from '@node-rs/argon2';
+import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { idFrom, newId } from '../../base/ids.js';
+import { RateLimits } from '../../base/rate-limits.js';
+import { Refusal } from '../../base/refusal.js';
+import { isLoopback } from '../../transport/http/client-address.js';
+import { type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { isReserved, nameKeyOf } from '../accounts/name-key.js';
+import { WelcomeChips } from '../accounts/welcome-chips.js';
+import { Sessions } from '../sessions/sessions.js';
+
+/** Argon2id, the library's default, at OWASP's recommended cost. */
+const HASH_COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+/** How long repeating a sign-up under its Idempotency-Key still gives the account. */
+const REPEAT_MS = 10 * 60 * 1000;
+
+interface SignUp {
+  readonly name: string;
+  /** A guest has none. */
+  readonly password?: string;
+  readonly address: string;
+  readonly idempotencyKey: string | undefined;
+}
+
+@Injectable()
+export class SignIn {
+  /** Checked when a name has no password, so that the answer takes as long as for one that has. */
+  private readonly decoyHash = hash(newId(), HASH_COST);
+
+  constructor(
+    private readonly accounts: AccountStore,
+    private readonly sessions: Sessions,
+    private readonly welcomeChips: WelcomeChips,
+    private readonly limits: RateLimits,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
+
+  async signUp({ name, password, address, idempotencyKey }: SignUp): Promise<Session> {
+    if (!(this.config.mode === 'demo' && isLoopback(address))) await this.limits.spend('signUp', address);
+    if (isReserved(name)) throw nameTaken();
+    // A guest has no password, and a key such as "1" can be guessed, so the repeat must come from the same address.
+    const sender = password === undefined ? address : '';
+    const signupKey = idempotencyKey === undefined ? null : idFrom(`${sender} ${idempotencyKey}`);
+    const opened = await this.accounts.open({
+      name,
+      password_hash: password === undefined ? null : await hash(password, HASH_COST),
+      is_bot: false,
+      signup_key: signupKey,
+      welcome_owed: freeChipsOf(this.config),
+    });
+    const account = opened ?? (await this.repeated(name, signupKey, password));
+    await this.welcomeChips.welcome(account);
+    return this.sessions.begin(account);
+  }
+
+  async login({ name, password }: Login, address: string): Promise<Session> {
+    // By name and address together, so that a stranger's guesses cannot lock the owner out.
+    const pair = `${address}/${idFrom(nameKeyOf(name))}`;
+    await this.mustNotBeLockedOut(pair, address);
+    const account = await this.accounts.named(name);
+    const matches = await verify(account?.password_hash ?? (await this.decoyHash), password);
+    if (!account || !matches) {
+      await this.limits.spend('failedLogin', pair);
+      await this.limits.spend('failedLoginAtAddress', address);
+      throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+    }
+    // Guesses made at once all pass the first check. Past the limit, a right one gets the same answer as a wrong one.
+    await this.mustNotBeLockedOut(pair, address);
+    return this.sessions.begin(account);
+  }
+
+  private async mustNotBeLockedOut(pair: string, address: string): Promise<void> {
+    await this.limits.mustHaveLeft('failedLogin', pair);
+    await this.limits.mustHaveLeft('failedLoginAtAddress', address);
+  }
+
+  /** The account that this same sign-up opened a moment ago. */
+  private async repeated(
+    name: string,
+    signupKey: string | null,
+    password: string | undefined,
+  ): Promise<AccountRow> {
+    const account = signupKey === null ? undefined : await this.accounts.named(name);
+    if (account?.signup_key !== signupKey || account.created_at.getTime() < Date.now() - REPEAT_MS)
+      throw nameTaken();
+    const { password_hash: stored } = account;
+    if (stored === null ? password !== undefined : !(await verify(stored, password ?? ''))) throw nameTaken();
+    return account;
+  }
+}
+
+function nameTaken(): Refusal {
+  return new Refusal('NAME_TAKEN', 'That name is taken. Choose another.', { field: 'name' });
+}

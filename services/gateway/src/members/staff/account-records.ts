@@ -1,0 +1,86 @@
+import type { AccountRecord, InputOf, Page, Role, StaffRole } from '@cardroom/contracts/api';
+import { paged } from '@cardroom/service-kit';
+import { Injectable } from '@nestjs/common';
+import { Kysely, sql, type UpdateObject } from 'kysely';
+import type { Decree } from '../../base/decree.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { accountOf, type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { nameKeyOf } from '../accounts/name-key.js';
+import { Standings } from '../standing/standings.js';
+
+function recordOf(row: AccountRow | undefined): AccountRecord {
+  if (!row) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
+  const isGuest = row.password_hash === null && !row.is_bot;
+  return { ...accountOf(row), isGuest, createdAt: row.created_at.getTime(), ban: row.ban };
+}
+
+/** Accounts as an admin finds and changes them. */
+@Injectable()
+export class AccountRecords {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly accounts: AccountStore,
+    private readonly standings: Standings,
+  ) {}
+
+  async find({
+    search,
+    only,
+    cursor,
+    limit,
+  }: InputOf<'findAccounts'>['query']): Promise<Page<AccountRecord>> {
+    let query = this.db.selectFrom('accounts').selectAll();
+    if (search !== undefined)
+      query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0)`);
+    if (only === 'banned') query = query.where('ban', 'is not', null);
+    if (only === 'staff') query = query.where(sql<boolean>`cardinality(roles) > 1`);
+    if (cursor !== undefined)
+      query = query.where('name_key', '>', sql<string>`(select name_key from accounts where id = ${cursor})`);
+    const rows = await query
+      .orderBy('name_key')
+      .limit(limit + 1)
+      .execute();
+    return paged(rows, limit, recordOf, ({ id }) => id);
+  }
+
+  async withId(id: string): Promise<AccountRecord> {
+    return recordOf(await this.accounts.withId(id));
+  }
+
+  ban(id: string, ban: Decree): Promise<AccountRecord> {
+    return this.change(id, { ban });
+  }
+
+  /** The ban alone has kept the account's sessions and tokens from working, so they end as it is lifted. */
+  async unban(id: string): Promise<AccountRecord> {
+    const banned = this.db
+      .selectFrom('accounts')
+      .select('id')
+      .where('id', '=', id)
+      .where('ban', 'is not', null);
+    await this.db.deleteFrom('sessions').where('account_id', 'in', banned).execute();
+    return this.change(id, { ban: null, token_epoch: sql<number>`token_epoch + (ban is not null)::integer` });
+  }
+
+  async grant(id: string, role: StaffRole): Promise<AccountRecord> {
+    if ((await this.withId(id)).player.isBot)
+      throw new Refusal('BOT_ACCOUNT', 'A bot cannot be staff: whoever has the bot key can sign in as it.');
+    return this.change(id, { roles: sql<Role[]>`array_append(array_remove(roles, ${role}), ${role})` });
+  }
+
+  revoke(id: string, role: StaffRole): Promise<AccountRecord> {
+    return this.change(id, { roles: sql<Role[]>`array_remove(roles, ${role})` });
+  }
+
+  private async change(id: string, change: UpdateObject<GatewayTables, 'accounts'>): Promise<AccountRecord> {
+    const row = await this.db
+      .updateTable('accounts')
+      .set({ ...change, standing_changed_at: sql`now()` })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirst();
+    if (row) await this.standings.changed();
+    return recordOf(row);
+  }
+}

@@ -1,0 +1,50 @@
+import { type Kysely, sql } from 'kysely';
+import type { GatewayTables } from '../../base/storage/schema.js';
+
+/** An account's token lasts a day at most. The hour is for clocks that disagree. */
+export const TOKEN_LIFE_MAX_MS = 25 * 60 * 60 * 1000;
+/** A row can commit after a later one, so each read goes back this far. */
+const OVERLAP_MS = 60_000;
+
+/** The sessions that were signed out while their tokens had time to run, as one gateway knows them. */
+export class EndedSessions {
+  private readonly keptUntilMs = new Map<string, number>();
+  private readToMs = 0;
+
+  constructor(private readonly db: Kysely<GatewayTables>) {}
+
+  has(sessionId: string): boolean {
+    return this.keptUntilMs.has(sessionId);
+  }
+
+  async store(sessionIds: readonly string[], tokenExpiresAtMs = 0): Promise<void> {
+    const kept_until = new Date(Math.max(Date.now() + TOKEN_LIFE_MAX_MS, tokenExpiresAtMs));
+    await this.db
+      .insertInto('ended_sessions')
+      .values(sessionIds.map((id) => ({ id, kept_until })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await this.db
+      .deleteFrom('ended_sessions')
+      .where('kept_until', '<', sql<Date>`now()`)
+      .execute();
+  }
+
+  /** Reads those that have ended since the last read, and says whether there were any. */
+  async read(): Promise<boolean> {
+    const rows = await this.db
+      .selectFrom('ended_sessions')
+      .selectAll()
+      .where('ended_at', '>', new Date(this.readToMs - OVERLAP_MS))
+      .execute();
+    const news = rows.filter(({ id }) => !this.has(id));
+    if (news.length === 0) return false;
+    const nowMs = Date.now();
+    for (const [id, untilMs] of this.keptUntilMs) if (untilMs < nowMs) this.keptUntilMs.delete(id);
+    for (const { id, ended_at, kept_until } of news) {
+      this.keptUntilMs.set(id, kept_until.getTime());
+      this.readToMs = Math.max(this.readToMs, ended_at.getTime());
+    }
+    return true;
+  }
+}

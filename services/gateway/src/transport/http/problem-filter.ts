@@ -1,0 +1,32 @@
+import { InjectLogger, type Logger } from '@cardroom/service-kit';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal, unavailable } from '../../base/refusal.js';
+import { sendProblem } from './problem.js';
+import { isPage, sendPage } from './web-client.js';
+
+/** Turns whatever a request threw into a problem document. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(@InjectLogger() private readonly logger: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const request = host.switchToHttp().getRequest<FastifyRequest>();
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (error instanceof HttpException && error.getStatus() === 404 && isPage(request)) sendPage(reply);
+    else sendProblem(reply, this.refusalFor(error, request));
+  }
+
+  private refusalFor(error: unknown, request: FastifyRequest): Refusal {
+    if (error instanceof Refusal) return error;
+    const status = error instanceof HttpException ? error.getStatus() : 500;
+    if (status === 404) return new Refusal('NOT_FOUND', 'There is no such route. See /api/v1/openapi.json.');
+    if (status === 413)
+      return new Refusal('BODY_TOO_LARGE', `A body is at most ${request.routeOptions.bodyLimit} bytes.`);
+    if (status === 415) return new Refusal('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');
+    if (status < 500) return new Refusal('INVALID_INPUT', 'The request is not well formed.');
+    // The route's pattern, not its URL, which may hold an invitation.
+    this.logger.error({ err: error, route: request.routeOptions.url }, 'A request failed');
+    return unavailable();
+  }
+}

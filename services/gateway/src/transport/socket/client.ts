@@ -1,0 +1,57 @@
+import type { ServerMessage } from '@cardroom/contracts/api';
+import type { Verified } from '@cardroom/service-kit/tokens';
+import { Refusal } from '../../base/refusal.js';
+import type { Viewer } from '../topics/viewer.js';
+import { CloseCode, type Wire } from './wire.js';
+
+const WATCHES_MAX = 128;
+
+/** A socket whose player is known. */
+export class Client implements Viewer {
+  private readonly watches = new Map<string, () => void>();
+  private isGone = false;
+
+  constructor(
+    private readonly wire: Wire,
+    public bearer: Verified,
+  ) {}
+
+  get playerId(): string {
+    return this.bearer.player.id;
+  }
+
+  send(message: ServerMessage): void {
+    this.wire.sendMessage(message);
+  }
+
+  sendEncoded(json: Buffer): void {
+    this.wire.sendEncoded(json);
+  }
+
+  signOut(why: Refusal): void {
+    this.wire.turnAway(null, why, CloseCode.unauthenticated);
+  }
+
+  isWatching(key: string): boolean {
+    return this.watches.has(key);
+  }
+
+  /** `begin` gives the way to end the watch. It is not called for a watch that has begun already. */
+  watch(key: string, begin: () => () => void): void {
+    if (this.isGone || this.watches.has(key)) return;
+    if (this.watches.size >= WATCHES_MAX) {
+      throw new Refusal('TOO_MANY_WATCHES', `One socket may watch ${WATCHES_MAX} things. Unwatch one first.`);
+    }
+    this.watches.set(key, begin());
+  }
+
+  unwatch(key: string): void {
+    this.watches.get(key)?.();
+    this.watches.delete(key);
+  }
+
+  release(): void {
+    this.isGone = true;
+    for (const key of this.watches.keys()) this.unwatch(key);
+  }
+}

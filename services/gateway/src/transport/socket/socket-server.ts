@@ -1,0 +1,92 @@
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { gauge } from '@cardroom/event-log';
+import { InjectLogger, type Logger } from '@cardroom/service-kit';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import { WebSocketServer } from 'ws';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { countDropped, countFromZero } from '../../base/metrics.js';
+import { Bearers } from '../bearers.js';
+import { addressOf } from '../http/client-address.js';
+import { Connection } from './connection.js';
+import { Dispatch } from './dispatch.js';
+import { Doorway } from './doorway.js';
+import { Roster } from './roster.js';
+import { CloseCode, FRAME_BYTES_MAX, Wire } from './wire.js';
+
+const SOCKETS_MAX = 20_000;
+const PING_MS = 30_000;
+
+/** Accepts WebSockets at `/ws`, and drops those whose other end has gone. */
+@Injectable()
+export class SocketServer implements OnModuleInit, OnModuleDestroy {
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    path: '/ws',
+    maxPayload: FRAME_BYTES_MAX,
+    WebSocket: Wire,
+  });
+  private readonly doorway = new Doorway();
+  private readonly silent = new WeakSet<Wire>();
+  private readonly pings = setInterval(() => this.ping(), PING_MS);
+  private isCutOff = false;
+
+  constructor(
+    private readonly http: HttpAdapterHost,
+    private readonly bearers: Bearers,
+    private readonly dispatch: Dispatch,
+    private readonly roster: Roster,
+    @InjectConfig() private readonly config: GatewayConfig,
+    @InjectLogger() private readonly logger: Logger,
+  ) {}
+
+  onModuleInit(): void {
+    const http = this.http.httpAdapter.getHttpServer() as Server;
+    http.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
+    gauge('sockets', 'Open WebSockets', () => [[this.server.clients.size]]);
+    countFromZero();
+  }
+
+  onModuleDestroy(): void {
+    clearInterval(this.pings);
+    this.server.close();
+    this.sendAllAway('RESTARTING');
+  }
+
+  /** While it is so, clients are sent to find another gateway. */
+  setCutOff(isCutOff: boolean): void {
+    if (isCutOff && !this.isCutOff) this.sendAllAway('UNAVAILABLE');
+    this.isCutOff = isCutOff;
+  }
+
+  private sendAllAway(reason: string): void {
+    for (const wire of this.server.clients) wire.close(CloseCode.restarting, reason);
+  }
+
+  private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { server, bearers, dispatch, roster, logger, doorway } = this;
+    const address = addressOf(request, this.config.proxyHops);
+    if (this.isCutOff || server.clients.size >= SOCKETS_MAX || doorway.isFullFor(address)) {
+      stream
+        .on('error', () => undefined)
+        .end('HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n', () => stream.destroy());
+      return;
+    }
+    server.handleUpgrade(request, stream, head, (wire) => {
+      wire.stream = stream;
+      wire.on('pong', () => this.silent.delete(wire));
+      new Connection(wire, { bearers, dispatch, roster, logger }, doorway.enter(address, wire));
+    });
+  }
+
+  private ping(): void {
+    for (const wire of this.server.clients) {
+      if (this.silent.has(wire)) {
+        countDropped(1, { reason: 'silent' });
+        wire.terminate();
+      } else wire.ping();
+      this.silent.add(wire);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import type { Duplex } from 'node:stream';
+import type { ErrorMessage, MessageId, ServerMessage } from '@cardroom/contracts/api';
+import { WebSocket } from 'ws';
+import { countDropped, countRefusals } from '../../base/metrics.js';
+import { Refusal } from '../../base/refusal.js';
+import { framed } from './frames.js';
+
+export const MESSAGE_BYTES_MAX = 16 * 1024;
+/** Past this a frame is not even read, and the socket is closed. */
+export const FRAME_BYTES_MAX = 1024 * 1024;
+const UNSENT_BYTES_MAX = 1024 * 1024;
+const CLOSE_MS = 1000;
+
+export const CloseCode = {
+  restarting: 1012,
+  tryLater: 1013,
+  tooLarge: 1009,
+  unauthenticated: 4401,
+  flooding: 4429,
+} as const;
+
+export function tooLarge(): Refusal {
+  return new Refusal('MESSAGE_TOO_LARGE', `A message is at most ${MESSAGE_BYTES_MAX} bytes.`);
+}
+
+/** A WebSocket that speaks the API's messages. */
+export class Wire extends WebSocket {
+  /** The connection under the WebSocket. */
+  stream: Duplex | undefined;
+  private unsent: Buffer[] = [];
+  private unsentBytes = 0;
+
+  sendMessage(message: ServerMessage): void {
+    this.sendEncoded(Buffer.from(JSON.stringify(message)));
+  }
+
+  /** A client that does not is dropped. It will reconnect and get the present state. */
+  keepsUp(): boolean {
+    if (this.readyState !== WebSocket.OPEN) return false;
+    if (this.bufferedAmount + this.unsentBytes <= UNSENT_BYTES_MAX) return true;
+    countDropped(1, { reason: 'slow' });
+    this.terminate();
+    return false;
+  }
+
+  /** What is sent in one turn of the event loop, such as a commit's messages and its ack, costs one write. */
+  sendEncoded(json: Buffer): void {
+    if (!this.keepsUp()) return;
+    this.unsentBytes += json.length;
+    if (this.unsent.push(json) === 1) setImmediate(() => this.flush());
+  }
+
+  private flush(): void {
+    if (this.unsent.length > 0 && this.readyState === WebSocket.OPEN) this.stream?.write(framed(this.unsent));
+    this.unsent = [];
+    this.unsentBytes = 0;
+  }
+
+  refuse(id: MessageId | null, { code, message, field, retryAfterMs }: Refusal): void {
+    countRefusals(1, { code });
+    this.sendMessage({ type: 'error', id, code, message, field, retryAfterMs } satisfies ErrorMessage);
+  }
+
+  turnAway(id: MessageId | null, refusal: Refusal, code: number): void {
+    this.refuse(id, refusal);
+    this.close(code, refusal.code);
+  }
+
+  /** The library closes by itself on an oversized frame; the client is told why first. */
+  override close(code?: number, reason?: string | Buffer): void {
+    if (code === CloseCode.tooLarge) this.refuse(null, tooLarge());
+    this.flush();
+    super.close(code, reason);
+    // A client that does not finish the closing handshake is not waited for.
+    setTimeout(() => this.terminate(), CLOSE_MS).unref();
+  }
+}
