@@ -19,7 +19,7 @@ export async function startGateway(platform: Platform): Promise<{ url: string; s
   const { natsUrl, postgresUrl, redisUrl } = loginUrls('gateway', await platform.status(), secrets, {});
   const port = await freePort();
   const env = {
-    CARDROOM_MODE: 'demo',
+    CARDROOM_MODE: (await platform.status()).mode,
     CARDROOM_PORT: String(port),
     CARDROOM_NATS_URL: natsUrl,
     CARDROOM_POSTGRES_URL: postgresUrl,

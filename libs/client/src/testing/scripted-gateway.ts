@@ -11,6 +11,7 @@ const ADA = { id: 'ada', name: 'Ada', isBot: false };
 export function sessionOf(token: string, lifeMs = 3_600_000): Session {
   return {
     player: ADA,
+    kind: 'guest',
     roles: ['player'],
     token,
     refreshToken: `after-${token}`,

@@ -10,16 +10,27 @@ export const PlayerName = line(40).refine(
   'A name must be visible.',
 );
 
-export const Registration = z.object({
-  name: PlayerName,
-  password: z.string().min(8, 'A password has at least 8 characters.').max(256),
-});
+export const Password = z.string().min(8, 'A password has at least 8 characters.').max(256);
+
+/** A one-time code, as it was typed. Any text is let through, so that every wrong code gets the same refusal. */
+export const TypedCode = z.string().max(256);
+
+export const Registration = z.object({ name: PlayerName, password: Password });
 export type Registration = z.infer<typeof Registration>;
 
 export const Login = z.object({ name: PlayerName, password: z.string().max(256) });
 export type Login = z.infer<typeof Login>;
 
-export const Account = z.object({ player: Player, roles: z.array(Role) }).meta({ id: 'Account' });
+export const AccountKind = z
+  .enum(['guest', 'member', 'bot', 'operator'])
+  .describe(
+    'A guest has no way to sign in again. An operator holds a token from the command line, and has no account.',
+  );
+export type AccountKind = z.infer<typeof AccountKind>;
+
+export const Account = z
+  .object({ player: Player, kind: AccountKind, roles: z.array(Role) })
+  .meta({ id: 'Account' });
 export type Account = z.infer<typeof Account>;
 
 export const Session = Account.extend({

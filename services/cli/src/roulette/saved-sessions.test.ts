@@ -7,6 +7,7 @@ import { SavedSessions } from './saved-sessions.js';
 const ROOM = 'http://localhost:3000';
 const session = (name: string): Session => ({
   player: { id: 'p1', name, isBot: false },
+  kind: 'guest',
   roles: ['player'],
   token: 't',
   refreshToken: 'r',

@@ -2,7 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { SessionStore } from '@cardroom/client';
-import { Session } from '@cardroom/contracts/api';
+import { AccountKind, Session } from '@cardroom/contracts/api';
+
+/** Release 0.1.0 saved no kind. The next refresh brings the true one. */
+const Saved = Session.extend({ kind: AccountKind.default('guest') });
 
 /** One file for each name used at a room. A guest has no password, so this is their only way back to their chips. */
 export class SavedSessions {
@@ -57,7 +60,7 @@ export class SavedSessions {
 
 function read(file: string): Session | null {
   try {
-    return Session.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return Saved.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch {
     return null;
   }

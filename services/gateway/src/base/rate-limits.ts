@@ -13,6 +13,8 @@ const LIMITS = {
   signUp: { points: 30, duration: 3600, of: 'new accounts from this address' },
   failedLogin: { points: 10, duration: 600, of: 'failed sign-ins' },
   failedLoginAtAddress: { points: 100, duration: 600, of: 'failed sign-ins from this address' },
+  wrongCode: { points: 20, duration: 600, of: 'wrong codes from this address' },
+  wrongPassword: { points: 10, duration: 600, of: 'wrong passwords' },
   openTable: { points: 1000, duration: 3600, of: 'new tables' },
   deal: { points: 1200, duration: 60, of: 'new games' },
   // A game that is left stays in the casino's memory for ten minutes, and an instance holds 10,000.

@@ -3,19 +3,22 @@ import type { Schema } from '@cardroom/service-kit';
 import { type Generated, type Kysely, sql } from 'kysely';
 import type { Decree } from '../decree.js';
 import { adminMigration, type AdminTables } from './admin-schema.js';
+import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 
-export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTables, SignOutTables {
+export interface GatewayTables
+  extends AdminTables, CredentialTables, MaintenanceTables, ReportTables, SignOutTables {
   accounts: {
     id: string;
     name: string;
     name_key: string;
-    /** Null for guests and bots. */
+    /** Null for guests, bots, and members who have not set one yet. */
     password_hash: string | null;
     is_bot: boolean;
+    is_guest: boolean;
     roles: Generated<Role[]>;
     /** A digest of the Idempotency-Key that the account was opened under. */
     signup_key: string | null;
@@ -28,7 +31,17 @@ export interface GatewayTables extends AdminTables, MaintenanceTables, ReportTab
     /** Rises when a ban is lifted, which ends every token issued before. */
     token_epoch: Generated<number>;
   };
-  sessions: { id: string; account_id: string; generation: number; refreshed_at: Date };
+  sessions: {
+    id: string;
+    account_id: string;
+    generation: number;
+    refreshed_at: Date;
+    /** This and the rest are null for a session that release 0.1.0 began, until it is used. */
+    used_at: Date | null;
+    began_at: Date | null;
+    address: string | null;
+    device: string | null;
+  };
   mutes: { player_id: string; muted_id: string };
   bot_seats: { id: string; table_id: string; bot_id: string };
 }
@@ -81,5 +94,6 @@ export const gatewaySchema: Schema = {
     '004-maintenance': maintenanceMigration,
     '005-sign-outs': signOutMigration,
     '006-mode': modeMigration,
+    '007-credentials': credentialsMigration,
   },
 };

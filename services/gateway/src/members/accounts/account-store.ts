@@ -7,8 +7,9 @@ import { nameKeyOf } from './name-key.js';
 
 export type AccountRow = Selectable<GatewayTables['accounts']>;
 
-export function accountOf({ id, name, is_bot, roles }: AccountRow): Account {
-  return { player: { id, name, isBot: is_bot }, roles };
+export function accountOf({ id, name, is_bot, is_guest, roles }: AccountRow): Account {
+  const kind = is_bot ? 'bot' : is_guest ? 'guest' : 'member';
+  return { player: { id, name, isBot: is_bot }, kind, roles };
 }
 
 @Injectable()
@@ -28,7 +29,14 @@ export class AccountStore {
   }
 
   openBot(name: string): Promise<AccountRow | undefined> {
-    return this.open({ name, password_hash: null, is_bot: true, signup_key: null, welcome_owed: 0 });
+    return this.open({
+      name,
+      password_hash: null,
+      is_bot: true,
+      is_guest: false,
+      signup_key: null,
+      welcome_owed: 0,
+    });
   }
 
   named(name: string): Promise<AccountRow | undefined> {

@@ -1,6 +1,7 @@
 import type { Account, AnswerOf, Session } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { accountOf, AccountStore } from '../accounts/account-store.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignIn } from './sign-in.js';
 
@@ -9,6 +10,7 @@ export class SignInController {
   constructor(
     private readonly signIn: SignIn,
     private readonly sessions: Sessions,
+    private readonly accounts: AccountStore,
   ) {}
 
   @Route('register')
@@ -38,7 +40,8 @@ export class SignInController {
   }
 
   @Route('me')
-  me(@Ask() { bearer }: Asked<'me'>): Account {
-    return { player: bearer.player, roles: [...bearer.roles] };
+  async me(@Ask() { bearer }: Asked<'me'>): Promise<Account> {
+    const row = await this.accounts.withId(bearer.player.id);
+    return { player: bearer.player, kind: row ? accountOf(row).kind : 'operator', roles: [...bearer.roles] };
   }
 }

@@ -1,18 +1,16 @@
 import type { Login, Session } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
-import { hash, verify } from '@node-rs/argon2';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { idFrom, newId } from '../../base/ids.js';
+import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import { isLoopback } from '../../transport/http/client-address.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { isReserved, nameKeyOf } from '../accounts/name-key.js';
+import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
 import { Sessions } from '../sessions/sessions.js';
 
-/** Argon2id, the library's default, at OWASP's recommended cost. */
-const HASH_COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
 const REPEAT_MS = 10 * 60 * 1000;
 
@@ -26,9 +24,6 @@ interface SignUp {
 
 @Injectable()
 export class SignIn {
-  /** Checked when a name has no password, so that the answer takes as long as for one that has. */
-  private readonly decoyHash = hash(newId(), HASH_COST);
-
   constructor(
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
@@ -45,8 +40,9 @@ export class SignIn {
     const signupKey = idempotencyKey === undefined ? null : idFrom(`${sender} ${idempotencyKey}`);
     const opened = await this.accounts.open({
       name,
-      password_hash: password === undefined ? null : await hash(password, HASH_COST),
+      password_hash: password === undefined ? null : await hashPassword(password),
       is_bot: false,
+      is_guest: password === undefined,
       signup_key: signupKey,
       welcome_owed: freeChipsOf(this.config),
     });
@@ -60,7 +56,7 @@ export class SignIn {
     const pair = `${address}/${idFrom(nameKeyOf(name))}`;
     await this.mustNotBeLockedOut(pair, address);
     const account = await this.accounts.named(name);
-    const matches = await verify(account?.password_hash ?? (await this.decoyHash), password);
+    const matches = await isPasswordOf(account?.password_hash, password);
     if (!account || !matches) {
       await this.limits.spend('failedLogin', pair);
       await this.limits.spend('failedLoginAtAddress', address);
@@ -86,7 +82,8 @@ export class SignIn {
     if (account?.signup_key !== signupKey || account.created_at.getTime() < Date.now() - REPEAT_MS)
       throw nameTaken();
     const { password_hash: stored } = account;
-    if (stored === null ? password !== undefined : !(await verify(stored, password ?? ''))) throw nameTaken();
+    if (stored === null ? password !== undefined : !(await isPasswordOf(stored, password ?? '')))
+      throw nameTaken();
     return account;
   }
 }

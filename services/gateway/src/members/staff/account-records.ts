@@ -11,8 +11,7 @@ import { Standings } from '../standing/standings.js';
 
 function recordOf(row: AccountRow | undefined): AccountRecord {
   if (!row) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
-  const isGuest = row.password_hash === null && !row.is_bot;
-  return { ...accountOf(row), isGuest, createdAt: row.created_at.getTime(), ban: row.ban };
+  return { ...accountOf(row), isGuest: row.is_guest, createdAt: row.created_at.getTime(), ban: row.ban };
 }
 
 /** Accounts as an admin finds and changes them. */

@@ -5,6 +5,7 @@ import { countRefusals } from '../../base/metrics.js';
 import type { Refusal } from '../../base/refusal.js';
 
 const STATUS_OF: Readonly<Record<string, number>> = {
+  INVALID_CODE: 400,
   INVALID_INPUT: 400,
   INVALID_JSON: 400,
   INVALID_SETTINGS: 400,
@@ -22,6 +23,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
   INVITATION_REQUIRED: 403,
   NO_BOTS: 403,
   NO_FREE_CHIPS: 403,
+  WRONG_PASSWORD: 403,
   REQUEST_TIMEOUT: 408,
   BODY_TOO_LARGE: 413,
   UNSUPPORTED_MEDIA_TYPE: 415,

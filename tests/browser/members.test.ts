@@ -1,0 +1,11 @@
+import { Site } from './fixtures/site.js';
+import { entering } from './members/entering.js';
+
+// These share one platform and one Chromium. A part puts back any room setting that it changes.
+const site = new Site();
+
+beforeAll(() => site.open({}), 600_000);
+afterEach(async () => expect(await site.clear()).toEqual([]));
+afterAll(() => site.close());
+
+describe('entering', () => entering(site));

@@ -1,0 +1,7 @@
+import { Club } from './members/club.js';
+import { kinds } from './members/kinds.js';
+
+// These share one platform with two gateways. A part puts back any room setting that it changes.
+const club = new Club();
+
+describe('kinds of account', () => kinds(club));
