@@ -6,11 +6,12 @@ import { adminMigration, type AdminTables } from './admin-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
+import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 
 export interface GatewayTables
-  extends AdminTables, CredentialTables, MaintenanceTables, ReportTables, SignOutTables {
+  extends AdminTables, CredentialTables, MaintenanceTables, RemovalTables, ReportTables, SignOutTables {
   accounts: {
     id: string;
     name: string;
@@ -95,5 +96,6 @@ export const gatewaySchema: Schema = {
     '005-sign-outs': signOutMigration,
     '006-mode': modeMigration,
     '007-credentials': credentialsMigration,
+    '013-removals': removalMigration,
   },
 };

@@ -5,13 +5,13 @@ import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { valueOf } from '../../base/refusal.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { BreakSweep } from '../removals/breaks.js';
+import { Removals } from '../removals/removals.js';
 
 @Controller()
 export class ProtectionController {
   constructor(
     private readonly bus: Bus,
-    private readonly breaks: BreakSweep,
+    private readonly removals: Removals,
   ) {}
 
   @Route('protection')
@@ -28,7 +28,11 @@ export class ProtectionController {
   async takeBreak(@Ask() { bearer, body, commandId }: Asked<'takeBreak'>): Promise<Protection> {
     const playerId = bearer.player.id;
     const protection = await this.ask(protectionCalls.takeBreak, { playerId, id: commandId, wanted: body });
-    await this.breaks.standDown(playerId);
+    // The workflow would get to this within seconds, but the answer says that it has been done.
+    await Promise.all([
+      this.removals.fromCashTables(new Map([[playerId, 'break']])),
+      this.removals.fromLists(playerId),
+    ]);
     return protection;
   }
 

@@ -1,12 +1,14 @@
 import { Module } from '@nestjs/common';
 import { TablesModule } from '../tables/tables-module.js';
 import { TournamentsModule } from '../tournaments/tournaments-module.js';
-import { BreakSweep } from './breaks.js';
-import { Evictions } from './evictions.js';
+import { BanCalls } from './ban-calls.js';
+import { RemovalRecords } from './removal-records.js';
+import { RemovalWorkflow } from './removal-workflow.js';
+import { Removals } from './removals.js';
 
 @Module({
   imports: [TablesModule, TournamentsModule],
-  providers: [BreakSweep, Evictions],
-  exports: [BreakSweep],
+  providers: [BanCalls, RemovalRecords, Removals, RemovalWorkflow],
+  exports: [Removals],
 })
 export class RemovalsModule {}
