@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Leases, pause } from '@cardroom/event-log';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -25,12 +26,9 @@ export class RemovalWorkflow implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
+    // A round may wait many seconds for a service that is down, and a shutdown must not. Its steps can be repeated.
     this.leases.share('removals', async ({ signal }) => {
-      this.soundSinceMs = undefined;
-      while (!signal.aborted) {
-        await this.round(Date.now(), signal);
-        await pause(ROUND_EVERY_MS, signal);
-      }
+      await Promise.race([once(signal, 'abort'), this.keepGoingRound(signal)]);
     });
   }
 
@@ -62,5 +60,16 @@ export class RemovalWorkflow implements OnModuleInit {
     if (this.soundSinceMs === undefined)
       this.logger.warn({ err: failures[0] }, 'A player who is banned or on a break may still be in play');
     else if (nowMs - this.soundSinceMs >= SETTLING_MS) await this.records.markDoneBefore(nowMs - SETTLING_MS);
+  }
+
+  private async keepGoingRound(signal: AbortSignal): Promise<void> {
+    this.soundSinceMs = undefined;
+    while (!signal.aborted) {
+      await this.round(Date.now(), signal).catch((err: unknown) => {
+        this.soundSinceMs = undefined;
+        this.logger.warn({ err }, 'The list of players to take out of play could not be read');
+      });
+      await pause(ROUND_EVERY_MS, signal);
+    }
   }
 }
