@@ -22,7 +22,7 @@ export interface AsyncApi {
   components: { schemas: Record<string, Shape> };
 }
 
-const STAFF = ['director', 'finance', 'admin'];
+const STAFF = ['floor', 'director', 'finance', 'admin'];
 
 /** Who may call a route is something that its caller sends, so it may only widen. */
 function callersOf({ security }: Operation): string[] {

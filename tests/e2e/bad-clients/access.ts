@@ -10,6 +10,7 @@ const ADMITTED: Record<string, readonly (Caller | 'nobody')[]> = {
   anyone: ['nobody', ...CALLERS],
   bot: ['bot'],
   directorOrBot: ['director', 'bot', 'admin'],
+  floor: ['floor', 'admin'],
   director: ['director', 'admin'],
   finance: ['finance', 'admin'],
   admin: ['admin'],
@@ -18,6 +19,7 @@ const ADMITTED: Record<string, readonly (Caller | 'nobody')[]> = {
 const REFUSED = {
   invited: /^403 INVITATION_REQUIRED$/,
   host: /^403 (FORBIDDEN|NO_BOTS)$/,
+  hostOrFloor: /^403 FORBIDDEN$/,
   dealtIn: /^404 HAND_NOT_FOUND$/,
   gambler: /^404 \w*NOT_FOUND$/,
 };
@@ -76,8 +78,9 @@ async function trespassesByRest(room: Target, scene: Scene): Promise<string[]> {
   await inLanes([...CALLERS], async (caller) => {
     const token = await room.tokenFor(caller);
     for (const [kind, refusal] of Object.entries(REFUSED)) {
-      // An admin has a host's controls over every table.
+      // An admin has a host's controls over every table, and the floor has those that move no chips.
       if (kind === 'host' && caller === 'admin') continue;
+      if (kind === 'hostOrFloor' && (caller === 'admin' || caller === 'floor')) continue;
       for (const name of ROUTE_CLASSES[kind as keyof typeof REFUSED]) {
         const { status, code } = await room.ask(routeNamed(name), token, trespass(scene, routeNamed(name)));
         if (!refusal.test(`${status} ${code}`)) faults.push(`${name} by ${caller}: ${status} ${code}`);

@@ -14,12 +14,14 @@ export const ROUTE_CLASSES = {
     leaveWaitingList myWaits quickSeat takeBreak`),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList'),
-  host: names('changeTable pauseTable resumeTable closeTable removePlayer addBot'),
+  host: names('changeTable addBot'),
+  hostOrFloor: names('pauseTable resumeTable closeTable removePlayer'),
   /** Only for those who were dealt into the hand. */
   dealtIn: names('hand exportHand handProof reportPlayer'),
   /** Only for the game's one player. */
   gambler: names('hedgeEmGame betHedgeEm cancelHedgeEmBet advanceHedgeEm hedgeEmProof'),
   bot: names('botSeats dropBotSeat'),
+  floor: names('findAccounts inspectAccount findTables inspectTable playerReports closeReport'),
   directorOrBot: names('createTournament'),
   director: names(`
     changeTournament startTournament cancelTournament pauseClock resumeClock setClock auditTrail enterPlayer
@@ -32,9 +34,9 @@ export const ROUTE_CLASSES = {
     openHolds unpaidPayments exportReport findPlayer transfer deposit withdraw reverse reconciliation
     lastReconciliation reconciliations`),
   admin: names(`
-    openRouletteTable changeRouletteTable closeRouletteTable findAccounts inspectAccount banAccount unbanAccount
-    grantRole revokeRole findTables inspectTable inspectHand inspectLog gameSwitches disableGame enableGame
-    parkedCommits retryParked dismissParked rebuild adminActs playerReports closeReport leads voidHand beginMaintenance
+    openRouletteTable changeRouletteTable closeRouletteTable banAccount unbanAccount
+    grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
+    parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss`),
 };
 

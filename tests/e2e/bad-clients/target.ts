@@ -6,7 +6,7 @@ import { type Guest, Room } from '../fixtures/room.js';
 const TOKEN_SECRET = 'a secret of at least thirty-two characters';
 const HANG_MS = 60_000;
 
-export const CALLERS = ['player', 'bot', 'director', 'finance', 'admin'] as const;
+export const CALLERS = ['player', 'bot', 'floor', 'director', 'finance', 'admin'] as const;
 export type Caller = (typeof CALLERS)[number];
 
 export interface Sent {

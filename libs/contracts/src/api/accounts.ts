@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { RoomStatus } from './room-status.js';
 import { line, Player, Timestamp } from './values.js';
 
-export const Role = z.enum(['player', 'director', 'finance', 'admin']);
+export const Role = z.enum(['player', 'floor', 'director', 'finance', 'admin']);
 export type Role = z.infer<typeof Role>;
 
 export const PlayerName = line(40).refine(

@@ -11,6 +11,10 @@ export interface Route {
   readonly access: Role | 'anyone';
   /** The room's own bots may call it without that role. */
   readonly isOpenToBots?: true;
+  /** A call by anyone who has this role goes in the admin log. Routes for `admin` and `floor` need not say so. */
+  readonly loggedFor?: Role;
+  /** Fields of the path, query or body that stay out of the admin log: secrets, and whatever is large. */
+  readonly unlogged?: readonly string[];
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;

@@ -175,6 +175,7 @@ export const floorRoutes = {
   },
 } as const satisfies Record<string, Route>;
 
+/** A blueprint belongs to no tournament, and so to no audit trail. Its changes go in the admin log. */
 export const blueprintRoutes = {
   blueprints: {
     method: 'GET',
@@ -189,6 +190,8 @@ export const blueprintRoutes = {
     path: '/blueprints',
     summary: 'Create a blueprint',
     access: 'director',
+    loggedFor: 'director',
+    unlogged: ['tableConfigs'],
     body: NewBlueprint,
     bodyBytesMax: LIST_BYTES_MAX,
     status: 201,
@@ -207,6 +210,8 @@ export const blueprintRoutes = {
     path: '/blueprints/:id',
     summary: "Replace a blueprint's name or tables",
     access: 'director',
+    loggedFor: 'director',
+    unlogged: ['tableConfigs'],
     params: OfId,
     body: eitherCase(
       BlueprintFields.extend({
@@ -226,6 +231,7 @@ export const blueprintRoutes = {
     path: '/blueprints/:id',
     summary: 'Delete a blueprint',
     access: 'director',
+    loggedFor: 'director',
     params: OfId,
     answer: Done,
   },

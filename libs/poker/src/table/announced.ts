@@ -15,6 +15,7 @@ export function isAnnounced({ $case, value }: PokerEvent): boolean {
     case 'dealScheduled':
     case 'tableOpened':
     case 'playerBarred':
+    case 'playerUnbarred':
     case 'adminLooked':
     case 'showBooked':
     case 'absencesExtended':

@@ -225,7 +225,7 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'statusChanged':
       table.status = value.status;
-      // Only the host, an admin or the table itself can pause it.
+      // Only the host, staff or the table itself can pause it.
       table.isPausedByAdmin =
         value.status === TableStatus.PAUSED && value.byPlayerId !== '' && value.byPlayerId !== table.hostId;
       return;
@@ -238,6 +238,9 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'playerBarred':
       table.barred = [...table.barred, value.playerId];
+      return;
+    case 'playerUnbarred':
+      table.barred = table.barred.filter((playerId) => playerId !== value.playerId);
       return;
     case 'adminLooked':
       return;

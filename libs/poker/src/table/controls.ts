@@ -8,6 +8,7 @@ import {
   type RemovePlayer,
   type Settings,
   TableStatus,
+  type UnbarPlayer,
 } from '@cardroom/contracts/table';
 import { TABLE_CLOSED } from './buy-ins.js';
 import { foldOutOfTurn, NOT_SEATED, unseat, withdrawBuyIn } from './leaving.js';
@@ -20,21 +21,25 @@ import { isShut, playing, runningHand, seatOf, type TableState } from './state.j
 const BARRED_MAX = 200;
 const NOBODY: Control = { playerId: '', isAdmin: false };
 
+function isStaff({ isAdmin, isFloor }: Control): boolean {
+  return isAdmin || isFloor === true;
+}
+
 /** A public table belongs to its players, so whoever opened it gives up control when another person sits down. */
-function mayControl(table: TableState, { playerId, isAdmin }: Control): boolean {
-  if (isAdmin) return true;
-  if (playerId !== table.hostId) return false;
+function mayControl(table: TableState, by: Control): boolean {
+  if (isStaff(by)) return true;
+  if (by.playerId !== table.hostId) return false;
   const others = [...table.seats, ...table.buyIns].filter(
-    (other) => other.playerId !== playerId && !other.isBot,
+    (other) => other.playerId !== by.playerId && !other.isBot,
   );
   return table.settings.isPrivate || others.length === 0;
 }
 
-function whyNotControl(table: TableState, by: Control): Refused | undefined {
+function whyNotControl(table: TableState, by: Control, staff = 'staff'): Refused | undefined {
   if (mayControl(table, by)) return isShut(table) ? TABLE_CLOSED : undefined;
   return by.playerId === table.hostId
-    ? refuse('FORBIDDEN', 'Once others sit at a public table, only an admin controls it.')
-    : refuse('FORBIDDEN', "Only the table's host or an admin may do that.");
+    ? refuse('FORBIDDEN', `Once others sit at a public table, only ${staff} may do that.`)
+    : refuse('FORBIDDEN', `Only the table's host or ${staff} may do that.`);
 }
 
 function whyNotStakes({ bigBlind }: Settings): Refused | undefined {
@@ -58,8 +63,8 @@ export function setStatus(ruling: Ruling, status: TableStatus, by: Control): Ref
   if (status === TableStatus.CLOSING && isShut(table) && mayControl(table, by)) return undefined;
   const refusal = whyNotControl(table, by);
   if (refusal) return refusal;
-  if (status === TableStatus.OPEN && table.isPausedByAdmin && !by.isAdmin)
-    return refuse('FORBIDDEN', 'An admin paused this table, and only an admin may resume it.');
+  if (status === TableStatus.OPEN && table.isPausedByAdmin && !isStaff(by))
+    return refuse('FORBIDDEN', 'Staff paused this table, and only staff may resume it.');
   const takesPauseOver =
     status === TableStatus.PAUSED && by.playerId !== table.hostId && !table.isPausedByAdmin;
   if (status === table.status && !takesPauseOver) return undefined;
@@ -84,7 +89,8 @@ export function changeSettings(
 ): Refused | undefined {
   const { table } = ruling;
   const before = table.nextSettings ?? table.settings;
-  const asked = whyNotControl(table, by) ?? changed(before, change);
+  // The stakes and the rake are money, so here the floor has only the rights of any player.
+  const asked = whyNotControl(table, { ...by, isFloor: false }, 'an admin') ?? changed(before, change);
   const settings = asked.ok ? withRakeSetter(before, asked.value, by.isAdmin) : asked;
   if (!settings.ok) return settings;
   adoptSettings(ruling, settings.value, by.playerId);
@@ -114,9 +120,19 @@ export function removePlayer(
   return undefined;
 }
 
+export function unbarPlayer(ruling: Ruling, { by = NOBODY, playerId }: UnbarPlayer): Refused | undefined {
+  const refusal = whyNotControl(ruling.table, by);
+  if (refusal) return refusal;
+  if (ruling.table.barred.includes(playerId))
+    ruling.log({ $case: 'playerUnbarred', value: { playerId, byPlayerId: by.playerId } });
+  return undefined;
+}
+
 export function adminLook(ruling: Ruling, { by = NOBODY, handNumber }: AdminLook): Refused | undefined {
   const { table } = ruling;
-  if (!by.isAdmin) return refuse('FORBIDDEN', 'Only an admin may do that.');
+  // A look at a hand shows its hole cards.
+  const mayLook = handNumber === undefined ? isStaff(by) : by.isAdmin;
+  if (!mayLook) return refuse('FORBIDDEN', 'Only an admin may do that.');
   if (handNumber !== undefined) {
     if (handNumber < 1 || handNumber > (table.hand?.number ?? 0)) {
       return refuse('HAND_NOT_FOUND', `This table has dealt no hand ${handNumber}.`, 'handNumber');

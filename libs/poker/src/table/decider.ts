@@ -12,7 +12,7 @@ import { present } from '../event.js';
 import { applyToTable, tableDraftOf } from './apply.js';
 import { join, rebuy, takeAnswer } from './buy-ins.js';
 import { COMMITTING_SHUFFLER, giveSeed, noteSeed } from './commitments.js';
-import { adminLook, changeSettings, open, removePlayer, setStatus } from './controls.js';
+import { adminLook, changeSettings, open, removePlayer, setStatus, unbarPlayer } from './controls.js';
 import { nextDeadline, resumeAfterOutage, scheduleDeal, wake } from './deadlines.js';
 import { leave } from './leaving.js';
 import { afterLoss, afterRestore } from './recovery.js';
@@ -66,6 +66,8 @@ function obey(
       return changeSettings(ruling, value);
     case 'removePlayer':
       return removePlayer(ruling, value);
+    case 'unbarPlayer':
+      return unbarPlayer(ruling, value);
     case 'adminLook':
       return adminLook(ruling, value);
     case 'voidHand':

@@ -164,6 +164,10 @@ export function advanceFeed(
   if (event.$case === 'playerBarred') {
     return { feed: { ...before, barred: [...before.barred, event.value.playerId] }, messages: [] };
   }
+  if (event.$case === 'playerUnbarred') {
+    const barred = before.barred.filter((playerId) => playerId !== event.value.playerId);
+    return { feed: { ...before, barred }, messages: [] };
+  }
   if (!isAnnounced(event)) return { feed: before, messages: [] };
 
   const announcement =

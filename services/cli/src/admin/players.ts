@@ -2,7 +2,7 @@ import type { AccountRecord, StaffRole } from '@cardroom/contracts/api';
 import { Argument, type Command, Option } from 'commander';
 import { Desk, deskCommand, listCommand, timeOf } from './desk.js';
 
-const STAFF_ROLES: readonly StaffRole[] = ['director', 'finance', 'admin'];
+const STAFF_ROLES: readonly StaffRole[] = ['floor', 'director', 'finance', 'admin'];
 
 function kindOf({ player, isGuest }: AccountRecord): string {
   if (player.isBot) return 'bot';

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type DataOption, dataOption, wholeNumber } from '../options.js';
 
 const HOUR_MS = 3_600_000;
-const ROLES: readonly Role[] = ['player', 'director', 'finance', 'admin'];
+const ROLES: readonly Role[] = ['player', 'floor', 'director', 'finance', 'admin'];
 
 function personName(text: string): string {
   if (/^[^\p{C}\p{Zl}\p{Zp}]{1,40}$/u.test(text.trim())) return text.trim();

@@ -8,6 +8,7 @@ import { change } from './changes.js';
 
 // The admin's comes last, so that one who gives up their own can still make the other changes.
 const ROLES: readonly { role: StaffRole; label: string; hint: string }[] = [
+  { role: 'floor', label: 'Floor', hint: 'Keeps order at tables and in chat, and touches no chips' },
   { role: 'director', label: 'Director', hint: 'Runs tournaments' },
   { role: 'finance', label: 'Finance', hint: 'Reads the books, and posts deposits and withdrawals' },
   { role: 'admin', label: 'Admin', hint: 'Has every role, and this page' },

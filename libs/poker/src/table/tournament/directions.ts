@@ -20,6 +20,7 @@ const NOT_IN_A_TOURNAMENT: Partial<Record<CommandName, string>> = {
   close: BY_DIRECTOR,
   changeSettings: BY_DIRECTOR,
   removePlayer: BY_DIRECTOR,
+  unbarPlayer: BY_DIRECTOR,
 };
 
 /** Refuses, at a tournament's table, what only a cash table does. */

@@ -15,7 +15,12 @@ import { RoomState } from '../room/room-state.js';
 export type Command = NonNullable<TableCommand['command']>;
 
 export function controlBy(bearer: Bearer): Control {
-  return { playerId: bearer.player.id, isAdmin: hasRole(bearer, 'admin') };
+  const isAdmin = hasRole(bearer, 'admin');
+  return {
+    playerId: bearer.player.id,
+    isAdmin,
+    ...(!isAdmin && hasRole(bearer, 'floor') && { isFloor: true }),
+  };
 }
 
 /** The gateway's way to the table service. */

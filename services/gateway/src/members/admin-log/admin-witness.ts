@@ -7,19 +7,11 @@ import { defer, lastValueFrom, type Observable } from 'rxjs';
 import { checkedRequests, ROUTE } from '../../transport/http/route.js';
 import { AdminLog } from './admin-log.js';
 
-/** A host's controls, which an admin has over every table. */
-const HOSTS_CONTROLS = ['pauseTable', 'resumeTable', 'closeTable', 'changeTable', 'removePlayer', 'addBot'];
+const NAMES = new Map<Route, string>(Object.entries(routes).map(([name, route]) => [route, name]));
 
-/** These belong to no tournament, and so to no audit trail. They are logged for a director too. */
-const BLUEPRINT_CHANGES = ['createBlueprint', 'changeBlueprint', 'deleteBlueprint'];
-
-const WITNESSED = new Map<Route | undefined, string>(
-  Object.entries(routes)
-    .filter(
-      ([name, { access }]) => access === 'admin' || [...HOSTS_CONTROLS, ...BLUEPRINT_CHANGES].includes(name),
-    )
-    .map(([name, route]) => [route, name]),
-);
+function isLogged({ access, loggedFor }: Route, bearer: Bearer): boolean {
+  return access === 'admin' || access === 'floor' || (loggedFor !== undefined && hasRole(bearer, loggedFor));
+}
 
 interface Checked {
   readonly bearer: Bearer;
@@ -30,7 +22,7 @@ interface Checked {
   readonly body?: object;
 }
 
-/** Puts every use of an admin's power in the admin log. A new admin route is covered without asking. */
+/** Puts every use of an admin's or the floor's power in the admin log, as each route's declaration says. */
 @Injectable()
 export class AdminWitness implements NestInterceptor {
   constructor(
@@ -39,15 +31,15 @@ export class AdminWitness implements NestInterceptor {
   ) {}
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
-    const action = WITNESSED.get(this.reflector.get<Route | undefined>(ROUTE, context.getHandler()));
-    if (action === undefined) return next.handle();
+    const route = this.reflector.get<Route | undefined>(ROUTE, context.getHandler());
+    const action = route && NAMES.get(route);
+    if (!route || action === undefined) return next.handle();
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     const { bearer, address, commandId, params, query, body } = checkedRequests.get(request) as Checked;
-    const isBlueprint = BLUEPRINT_CHANGES.includes(action);
-    if (!isBlueprint && !hasRole(bearer, 'admin')) return next.handle();
+    if (!isLogged(route, bearer)) return next.handle();
     const isLook = request.method === 'GET' || request.method === 'HEAD';
-    // A blueprint's tables can run to half a megabyte.
-    const input = { ...params, ...query, ...body, ...(isBlueprint && { tableConfigs: undefined }) };
+    const fields = Object.entries({ ...params, ...query, ...body });
+    const input = Object.fromEntries(fields.filter(([field]) => !route.unlogged?.includes(field)));
     const use = { bearer, address, commandId, action, isLook, input };
     return defer(() => this.log.around(use, () => lastValueFrom<unknown>(next.handle())));
   }
