@@ -3,6 +3,7 @@ const esmOnly = [
   '@exodus',
   '@nestjs',
   '@noble',
+  'hucre',
   'jose',
   'path-to-regexp',
   'content-disposition',
@@ -21,7 +22,7 @@ const swc = {
 };
 
 const shared = {
-  transform: { '\\.[jt]sx?$': ['@swc/jest', swc] },
+  transform: { '\\.m?[jt]sx?$': ['@swc/jest', swc] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/.nx', '<rootDir>/.cache', '<rootDir>/.cardroom'],
