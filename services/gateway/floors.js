@@ -36,6 +36,8 @@ const FLOORS = {
     'protection',
     'table-admin',
     'game-switches',
+    'room-admin',
+    'links',
     'logs',
     'projections',
     'recovery',

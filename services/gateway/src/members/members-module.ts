@@ -1,12 +1,21 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from './accounts/accounts-module.js';
 import { AdminLogModule } from './admin-log/admin-log-module.js';
+import { RoomSettingsModule } from './room-settings/room-settings-module.js';
 import { SessionsModule } from './sessions/sessions-module.js';
 import { SignInModule } from './sign-in/sign-in-module.js';
 import { StaffModule } from './staff/staff-module.js';
 import { StandingModule } from './standing/standing-module.js';
 
 @Module({
-  imports: [AccountsModule, AdminLogModule, SessionsModule, SignInModule, StaffModule, StandingModule],
+  imports: [
+    AccountsModule,
+    AdminLogModule,
+    RoomSettingsModule,
+    SessionsModule,
+    SignInModule,
+    StaffModule,
+    StandingModule,
+  ],
 })
 export class MembersModule {}

@@ -8,10 +8,18 @@ import { maintenanceMigration, type MaintenanceTables } from './maintenance-sche
 import { modeMigration } from './mode-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
+import { roomMigration, type RoomTables } from './room-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 
 export interface GatewayTables
-  extends AdminTables, CredentialTables, MaintenanceTables, RemovalTables, ReportTables, SignOutTables {
+  extends
+    AdminTables,
+    CredentialTables,
+    MaintenanceTables,
+    RemovalTables,
+    ReportTables,
+    RoomTables,
+    SignOutTables {
   accounts: {
     id: string;
     name: string;
@@ -96,6 +104,7 @@ export const gatewaySchema: Schema = {
     '005-sign-outs': signOutMigration,
     '006-mode': modeMigration,
     '007-credentials': credentialsMigration,
+    '009-room': roomMigration,
     '013-removals': removalMigration,
   },
 };

@@ -1,15 +1,14 @@
-import { type AnswerOf, GameName, GameType } from '@cardroom/contracts/api';
+import { type AnswerOf, GameName } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
-import { decreeIn } from '../../base/decree.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { DisabledGames } from '../games/disabled-games.js';
-import { PausedTables } from './paused-tables.js';
+import { GameSwitches } from './game-switches.js';
 
 @Controller()
 export class GamesController {
   constructor(
     private readonly games: DisabledGames,
-    private readonly paused: PausedTables,
+    private readonly switches: GameSwitches,
   ) {}
 
   @Route('gameSwitches')
@@ -19,17 +18,14 @@ export class GamesController {
   }
 
   @Route('disableGame')
-  async disable(@Ask() asked: Asked<'disableGame'>): Promise<AnswerOf<'disableGame'>> {
-    await this.games.disable(asked.params.game, decreeIn(asked));
-    const poker = GameType.safeParse(asked.params.game);
-    if (poker.success) await this.paused.pauseAllOf(poker.data, asked.bearer);
+  async disable(@Ask() { params, body, bearer }: Asked<'disableGame'>): Promise<AnswerOf<'disableGame'>> {
+    await this.switches.disable(params.game, body.reason, bearer);
     return {};
   }
 
   @Route('enableGame')
   async enable(@Ask() { params, bearer }: Asked<'enableGame'>): Promise<AnswerOf<'enableGame'>> {
-    await this.games.enable(params.game);
-    await this.paused.resumeThoseOnOffer(bearer);
+    await this.switches.enable(params.game, bearer);
     return {};
   }
 }

@@ -1,4 +1,4 @@
-import { type GameName, GameType, type TableView, VariantType } from '@cardroom/contracts/api';
+import { GameName, GameType, type TableView, VariantType } from '@cardroom/contracts/api';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
@@ -21,6 +21,7 @@ export function gamesAt({ settings, mixedGame }: TableView): string[] {
 @Injectable()
 export class DisabledGames implements OnModuleInit, OnModuleDestroy {
   private decrees = new Map<string, Decree>();
+  private readonly listeners: (() => void)[] = [];
   private readonly followed: Followed;
 
   constructor(
@@ -41,6 +42,21 @@ export class DisabledGames implements OnModuleInit, OnModuleDestroy {
 
   get areNone(): boolean {
     return this.decrees.size === 0;
+  }
+
+  get offered(): GameName[] {
+    return GameName.options.filter((game) => !this.decrees.has(game));
+  }
+
+  /** As `offered`, but waits for a change that another gateway has just told of. */
+  async latestOffered(): Promise<GameName[]> {
+    await this.followed.noticesRead;
+    return this.offered;
+  }
+
+  /** The listener is called each time the games have been read, whether or not they changed. */
+  onRead(listener: () => void): void {
+    this.listeners.push(listener);
   }
 
   decreeOn(game: GameName): Decree | null {
@@ -69,5 +85,6 @@ export class DisabledGames implements OnModuleInit, OnModuleDestroy {
   private async read(): Promise<void> {
     const rows = await this.db.selectFrom('disabled_games').selectAll().execute();
     this.decrees = new Map(rows.map(({ game, decree }) => [game, decree]));
+    for (const listener of this.listeners) listener();
   }
 }

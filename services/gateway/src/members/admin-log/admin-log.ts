@@ -53,6 +53,16 @@ export class AdminLog {
     }
   }
 
+  /** Adds to the line of a request that is under way what its input does not say, such as the values that it replaced. */
+  async add(commandId: string, facts: object): Promise<void> {
+    await this.db
+      .updateTable('admin_log')
+      .set({ input: sql`(input::jsonb || ${JSON.stringify(facts)}::jsonb)::json` })
+      .where('command_id', '=', commandId)
+      .where(sql<boolean>`not is_look and outcome is null`)
+      .execute();
+  }
+
   /** Whether this very request, under the same Idempotency-Key, has been carried out already. */
   async hasDone(commandId: string, action: string, input: object): Promise<boolean> {
     const earlier = await this.db

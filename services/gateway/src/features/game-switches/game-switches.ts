@@ -1,0 +1,42 @@
+import { GameName, GameType } from '@cardroom/contracts/api';
+import type { Bearer } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import { decreeIn } from '../../base/decree.js';
+import { DisabledGames } from '../games/disabled-games.js';
+import { PausedTables } from './paused-tables.js';
+
+/** Takes games off offer and puts them back, along with their tables. */
+@Injectable()
+export class GameSwitches {
+  constructor(
+    private readonly games: DisabledGames,
+    private readonly paused: PausedTables,
+  ) {}
+
+  async disable(game: GameName, reason: string, admin: Bearer): Promise<void> {
+    await this.games.disable(game, decreeIn({ bearer: admin, body: { reason } }));
+    await this.pauseTablesOf(game, admin);
+  }
+
+  async enable(game: GameName, admin: Bearer): Promise<void> {
+    await this.games.enable(game);
+    await this.paused.resumeThoseOnOffer(admin);
+  }
+
+  /** A game that is off already keeps its reason. Its tables are still seen to, in case an earlier try was cut short. */
+  async offerOnly(offered: readonly GameName[], admin: Bearer): Promise<void> {
+    for (const game of GameName.options) {
+      const isOff = this.games.decreeOn(game) !== null;
+      if (offered.includes(game)) {
+        if (isOff) await this.games.enable(game);
+      } else if (isOff) await this.pauseTablesOf(game, admin);
+      else await this.disable(game, 'Not offered in this room', admin);
+    }
+    await this.paused.resumeThoseOnOffer(admin);
+  }
+
+  private async pauseTablesOf(game: GameName, admin: Bearer): Promise<void> {
+    const poker = GameType.safeParse(game);
+    if (poker.success) await this.paused.pauseAllOf(poker.data, admin);
+  }
+}
