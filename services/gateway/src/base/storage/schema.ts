@@ -6,6 +6,7 @@ import { adminMigration, type AdminTables } from './admin-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
+import { namesMigration, type NameTables } from './name-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
@@ -16,6 +17,7 @@ export interface GatewayTables
     AdminTables,
     CredentialTables,
     MaintenanceTables,
+    NameTables,
     RemovalTables,
     ReportTables,
     RoomTables,
@@ -39,6 +41,12 @@ export interface GatewayTables
     standing_changed_at: Date | null;
     /** Rises when a ban is lifted, which ends every token issued before. */
     token_epoch: Generated<number>;
+    /** The version of the rule that made its rows in `name_looks`; 0 while it has none. */
+    looks_version: Generated<number>;
+    /** Set while an erasure is under way, so that another gateway can finish it. */
+    erasing_since: Date | null;
+    /** An erased account stays as a row with a label for its name, since the logs and the ledger have its id. */
+    erased_at: Date | null;
   };
   sessions: {
     id: string;
@@ -105,6 +113,7 @@ export const gatewaySchema: Schema = {
     '006-mode': modeMigration,
     '007-credentials': credentialsMigration,
     '009-room': roomMigration,
+    '011-names': namesMigration,
     '013-removals': removalMigration,
   },
 };

@@ -24,6 +24,7 @@ const NAMES = [
 export class BotSeats {
   constructor(
     private readonly db: Kysely<GatewayTables>,
+    private readonly accounts: AccountStore,
     private readonly invitations: Invitations,
   ) {}
 
@@ -41,7 +42,7 @@ export class BotSeats {
         throw new Refusal('NO_BOT_FREE', 'Every bot is playing. Remove one from another table.');
       await db
         .insertInto('bot_seats')
-        .values({ id, table_id: table.tableId, bot_id: await idleBot(db) })
+        .values({ id, table_id: table.tableId, bot_id: await idleBot(db, this.accounts) })
         .execute();
     });
   }
@@ -69,7 +70,7 @@ export class BotSeats {
 }
 
 /** A bot that has sat before and is now free, or else a new one. */
-async function idleBot(db: Kysely<GatewayTables>): Promise<string> {
+async function idleBot(db: Kysely<GatewayTables>, accounts: AccountStore): Promise<string> {
   const idle = await db
     .selectFrom('accounts')
     .select('id')
@@ -82,7 +83,7 @@ async function idleBot(db: Kysely<GatewayTables>): Promise<string> {
   if (idle) return idle.id;
   for (let tries = 0; tries < NAME_TRIES; tries++) {
     const name = `${NAMES[randomInt(NAMES.length)] ?? ''}${tries < NAME_TRIES / 2 ? '' : randomInt(10, 1000)}`;
-    const bot = await new AccountStore(db).openBot(name);
+    const bot = await accounts.openBot(name, db);
     if (bot) return bot.id;
   }
   throw unavailable();

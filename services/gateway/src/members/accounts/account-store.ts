@@ -2,10 +2,18 @@ import type { Account } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { type Insertable, Kysely, type Selectable } from 'kysely';
 import { newId } from '../../base/ids.js';
+import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { nameKeyOf } from './name-key.js';
+import { LOOKS_VERSION } from './name-looks.js';
+import { nameTaken } from './name-rule.js';
+import { Names } from './names.js';
+
+/** Postgres takes 65,535 values in a statement. */
+const INSERT_BATCH = 2000;
 
 export type AccountRow = Selectable<GatewayTables['accounts']>;
+export type NewAccount = Omit<Insertable<GatewayTables['accounts']>, 'id' | 'name_key'> & { id?: string };
 
 export function accountOf({ id, name, is_bot, is_guest, roles }: AccountRow): Account {
   const kind = is_bot ? 'bot' : is_guest ? 'guest' : 'member';
@@ -14,29 +22,59 @@ export function accountOf({ id, name, is_bot, is_guest, roles }: AccountRow): Ac
 
 @Injectable()
 export class AccountStore {
-  constructor(private readonly db: Kysely<GatewayTables>) {}
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly names: Names,
+  ) {}
 
-  /** Gives nothing if the name is taken. */
-  open(
-    account: Omit<Insertable<GatewayTables['accounts']>, 'id' | 'name_key'>,
-  ): Promise<AccountRow | undefined> {
-    return this.db
-      .insertInto('accounts')
-      .values({ ...account, id: newId(), name_key: nameKeyOf(account.name) })
-      .onConflict((conflict) => conflict.column('name_key').doNothing())
-      .returningAll()
-      .executeTakeFirst();
+  /** Gives nothing if the name is taken or looks like another's, and throws if the rule refuses it otherwise. */
+  async open(account: NewAccount, db = this.db): Promise<AccountRow | undefined> {
+    const [opened] = await this.openAll([account], db);
+    if (!(opened instanceof Refusal)) return opened;
+    if (opened.code === 'NAME_TAKEN') return undefined;
+    throw opened;
   }
 
-  openBot(name: string): Promise<AccountRow | undefined> {
-    return this.open({
+  /** Gives each account, or why its name was refused. For all or none, pass a transaction and roll it back. */
+  async openAll(accounts: readonly NewAccount[], db = this.db): Promise<(AccountRow | Refusal)[]> {
+    if (!db.isTransaction) return db.transaction().execute((trx) => this.openAll(accounts, trx));
+    const wanted = accounts.map((account) => ({
+      ...account,
+      id: account.id ?? newId(),
+      name_key: nameKeyOf(account.name),
+      looks_version: LOOKS_VERSION,
+    }));
+    const refusals = await this.names.claim(db, wanted);
+    const allowed = wanted.filter((_, at) => !refusals[at]);
+    const opened = new Map<string, AccountRow>();
+    for (let at = 0; at < allowed.length; at += INSERT_BATCH) {
+      const rows = await db
+        .insertInto('accounts')
+        .values(allowed.slice(at, at + INSERT_BATCH))
+        .onConflict((conflict) => conflict.column('name_key').doNothing())
+        .returningAll()
+        .execute();
+      for (const row of rows) opened.set(row.id, row);
+    }
+    await this.names.release(
+      db,
+      allowed.flatMap(({ id }) => (opened.has(id) ? [] : id)),
+    );
+    return wanted.map(({ id }, at) => opened.get(id) ?? refusals[at] ?? nameTaken());
+  }
+
+  /** Gives nothing if the name is refused. */
+  async openBot(name: string, db = this.db): Promise<AccountRow | undefined> {
+    const bot = {
       name,
       password_hash: null,
       is_bot: true,
       is_guest: false,
       signup_key: null,
       welcome_owed: 0,
-    });
+    };
+    const [opened] = await this.openAll([bot], db);
+    return opened instanceof Refusal ? undefined : opened;
   }
 
   named(name: string): Promise<AccountRow | undefined> {
