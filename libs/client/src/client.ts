@@ -1,7 +1,7 @@
-import type { RoomStatus, Session } from '@cardroom/contracts/api';
+import type { Account, RoomStatus, Session } from '@cardroom/contracts/api';
 import { Cashier } from './cashier.js';
 import { Connection, type ConnectionStatus } from './connection.js';
-import { Credentials } from './credentials.js';
+import { Credentials, type SessionEnd } from './credentials.js';
 import { cancelled, CardroomError } from './errors.js';
 import { Fairness } from './fairness/fairness.js';
 import { Notebook } from './fairness/notebook.js';
@@ -91,6 +91,7 @@ export class CardroomClient {
     this.fairness = new Fairness(this.api, this.#notebook, this.#closing.signal);
     this.hedgeEm = new HedgeEm(this.api, () => clock.now(), this.#notebook);
 
+    this.onMessage((message) => message.type === 'account_update' && this.#credentials.amend(message));
     let playerId = this.#connection.playerId;
     this.session.subscribe((session) => {
       if (session?.player.id === playerId) return;
@@ -164,6 +165,18 @@ export class CardroomClient {
   /** Every message that the server pushes, as it came, duplicates included. */
   onMessage(listener: (message: Push) => unknown): Unsubscribe {
     return this.#connection.pushes.add(listener);
+  }
+
+  /** Tells why the room has ended the session, such as `ACCOUNT_BANNED`, just before `session` becomes null. */
+  onSessionEnd(listener: (end: SessionEnd) => unknown): Unsubscribe {
+    return this.#credentials.ends.add(listener);
+  }
+
+  /** Asks the room for the account's name, kind and roles, and keeps them. An open socket does this by itself. */
+  async readAccount(): Promise<Account> {
+    const account = await this.api.me();
+    this.#credentials.amend(account);
+    return account;
   }
 
   /** Tries now instead of after the backoff; on an open socket, pings now. */

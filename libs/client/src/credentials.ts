@@ -1,6 +1,6 @@
-import type { Session } from '@cardroom/contracts/api';
+import type { Account, Session } from '@cardroom/contracts/api';
 import { CardroomError, isUnsettled, signedOut } from './errors.js';
-import { LiveValue, type Unsubscribe } from './listeners.js';
+import { Listeners, LiveValue, type Unsubscribe } from './listeners.js';
 import type { Rest } from './rest.js';
 import type { ServerClock } from './server-clock.js';
 import type { SessionStore } from './session-store.js';
@@ -9,9 +9,16 @@ const RENEW_AHEAD_MS = 5 * 60_000;
 /** A wrong clock makes every token look old. This keeps it from causing a refresh with each call. */
 const RENEW_APART_MS = 30_000;
 
+/** A session that the room would not renew, and the room's refusal. */
+export interface SessionEnd {
+  readonly session: Session;
+  readonly refusal: CardroomError;
+}
+
 /** Keeps the session's access token fresh. */
 export class Credentials {
   readonly session: LiveValue<Session | null>;
+  readonly ends = new Listeners<SessionEnd>();
   readonly close: Unsubscribe;
   #renewal: Promise<void> | undefined;
   #renewedAt = 0;
@@ -28,6 +35,14 @@ export class Credentials {
   keep(session: Session | null): void {
     this.store.save(session);
     this.session.set(session);
+  }
+
+  /** Takes in what the room now says of the account. */
+  amend({ player, kind, roles }: Account): void {
+    const session = this.#load();
+    if (session?.player.id !== player.id) return;
+    const amended = { ...session, player, kind, roles };
+    if (!isSame(amended, session)) this.keep(amended);
   }
 
   /** A token to use now. One that is nearly out of date still serves while its successor is fetched. */
@@ -60,25 +75,26 @@ export class Credentials {
     if (session?.token !== spent) return;
     const next = session.refreshToken ? await this.#trade(session.refreshToken) : null;
     this.#renewedAt = Date.now();
-    if (this.#load()?.token === spent) this.keep(next);
+    if (this.#load()?.token !== spent) return;
+    if (!(next instanceof CardroomError)) return this.keep(next);
+    this.ends.tell({ session, refusal: next });
+    this.keep(null);
+    throw signedOut(next);
   }
 
-  async #trade(refreshToken: string): Promise<Session | null> {
+  async #trade(refreshToken: string): Promise<Session | CardroomError> {
     try {
       return await this.rest.call('refresh', { refreshToken });
     } catch (error) {
       // A guest has no other way back in, so only the server's own word ends a session.
-      if (error instanceof CardroomError && error.status === 401 && !isUnsettled(error)) return null;
+      if (error instanceof CardroomError && error.status === 401 && !isUnsettled(error)) return error;
       throw error;
     }
   }
 
   #load(): Session | null {
     const stored = this.store.load();
-    const known = this.session.get();
-    if (stored?.token !== known?.token || stored?.refreshToken !== known?.refreshToken) {
-      this.session.set(stored);
-    }
+    if (!isSame(stored, this.session.get())) this.session.set(stored);
     return stored;
   }
 
@@ -87,4 +103,8 @@ export class Credentials {
     if (!session) throw signedOut();
     return session;
   }
+}
+
+function isSame(one: Session | null, other: Session | null): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -32,8 +32,9 @@ export function unreachable(cause?: unknown): CardroomError {
   return new CardroomError('UNREACHABLE', 'The server did not answer.', { retryAfterMs: 0, cause });
 }
 
-export function signedOut(): CardroomError {
-  return new CardroomError('SIGNED_OUT', 'Sign in first.');
+/** `refusal` is the room's word on why the session ended. */
+export function signedOut(refusal?: CardroomError): CardroomError {
+  return new CardroomError('SIGNED_OUT', refusal?.message ?? 'Sign in first.', { cause: refusal });
 }
 
 export function cancelled(): CardroomError {

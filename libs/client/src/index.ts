@@ -31,6 +31,7 @@ export {
 export type { Cashier, CashierState, PendingCashOut } from './cashier.js';
 export { CardroomClient, type ClientOptions } from './client.js';
 export type { ConnectionStatus } from './connection.js';
+export type { SessionEnd } from './credentials.js';
 export { CardroomError } from './errors.js';
 export { type Check, type Fairness, proofFile } from './fairness/fairness.js';
 export type { Subject } from './fairness/notebook.js';

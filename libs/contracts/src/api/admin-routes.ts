@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  AccountGroup,
   AccountRecord,
   AdminAct,
   GameLogName,
@@ -30,7 +31,7 @@ export const adminRoutes = {
     access: 'floor',
     query: PageQuery.extend({
       search: line(80).optional().describe('Part of a name, or a whole id'),
-      only: z.enum(['banned', 'staff']).optional(),
+      only: AccountGroup.optional(),
     }),
     answer: pageOf(AccountRecord),
   },
@@ -45,7 +46,8 @@ export const adminRoutes = {
   banAccount: {
     method: 'PUT',
     path: '/admin/accounts/:id/ban',
-    summary: 'Ban an account: its sockets close, it is cashed out, and it cannot use a token or sign in',
+    summary:
+      'Ban an account: its sockets close, it is cashed out, and it cannot use a token or sign in. The player is told the reason',
     access: 'admin',
     params: OfId,
     body: Reason,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Account } from './accounts.js';
 import { casinoPushes, casinoRequests } from './casino-messages.js';
 import { Seed } from './fairness.js';
 import { LobbyTable } from './lobby.js';
@@ -109,6 +110,11 @@ export const WalletUpdate = z
   .describe('The ledger has this transfer. Sent at most once: read the statement after a reconnect');
 export type WalletUpdate = z.infer<typeof WalletUpdate>;
 
+export const AccountUpdate = z
+  .object({ type: z.literal('account_update'), ...Account.shape })
+  .describe("The receiver's name, kind or roles may differ from what its session says. Its token stays good");
+export type AccountUpdate = z.infer<typeof AccountUpdate>;
+
 export const ServerMessage = z.discriminatedUnion('type', [
   Ack,
   ErrorMessage,
@@ -121,6 +127,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   LobbyUpdate,
   RoomStatusUpdate,
   WalletUpdate,
+  AccountUpdate,
   TournamentState,
   EntryUpdate,
   WaitUpdate,

@@ -1,20 +1,23 @@
-import type { AccountRecord, StaffRole } from '@cardroom/contracts/api';
+import type { AccountGroup, AccountRecord, StaffRole } from '@cardroom/contracts/api';
 import { Argument, type Command, Option } from 'commander';
 import { Desk, deskCommand, listCommand, timeOf } from './desk.js';
 
 const STAFF_ROLES: readonly StaffRole[] = ['floor', 'director', 'finance', 'admin'];
+const GROUPS: readonly AccountGroup[] = ['members', 'invited', 'guests', 'staff', 'banned'];
 
-function kindOf({ player, isGuest }: AccountRecord): string {
-  if (player.isBot) return 'bot';
-  return isGuest ? 'guest' : 'member';
+function kindOf({ kind, hasPassword }: AccountRecord): string {
+  return kind === 'member' && !hasPassword ? 'invited' : kind;
 }
 
 function describe(account: AccountRecord): string[] {
-  const { player, roles, createdAt, ban } = account;
+  const { player, kind, roles, createdAt, ban } = account;
   return [
-    `${player.name} (${player.id}), a ${kindOf(account)} since ${timeOf(createdAt)}`,
+    `${player.name} (${player.id}), a ${kind} since ${timeOf(createdAt)}`,
     `Roles: ${roles.join(', ')}`,
     ban ? `Banned by ${ban.by} at ${timeOf(ban.at)}: ${ban.reason}` : 'Not banned',
+    ...(kind === 'guest' && roles.some((role) => role !== 'player')
+      ? ['A guest cannot sign in again. Have them add a password, or the role is lost with their session.']
+      : []),
   ];
 }
 
@@ -29,8 +32,8 @@ function aboutPlayer(command: Command, act: (desk: Desk, id: string) => Promise<
 
 export function addPlayerCommands(admin: Command): void {
   listCommand(admin, 'players [search]', 'find players by part of a name, or by id')
-    .addOption(new Option('--only <which>', 'leave out the rest').choices(['banned', 'staff']))
-    .action(async (search: string | undefined, { only }: { only?: 'banned' | 'staff' }, command: Command) => {
+    .addOption(new Option('--only <which>', 'leave out the rest').choices(GROUPS))
+    .action(async (search: string | undefined, { only }: { only?: AccountGroup }, command: Command) => {
       const desk = new Desk(command);
       desk.tabulate(await desk.ask('findAccounts', { search, only, ...desk.paging }), {
         ID: ({ player }) => player.id,
@@ -42,7 +45,7 @@ export function addPlayerCommands(admin: Command): void {
     });
 
   const ban = deskCommand(admin, 'ban <player>', "close a player's sockets and keep them out; by name or id");
-  aboutPlayer(ban.requiredOption('--reason <text>', 'why, for the record'), (desk, id) =>
+  aboutPlayer(ban.requiredOption('--reason <text>', 'why; the player is told it'), (desk, id) =>
     desk.ask('banAccount', { id, reason: ban.opts<{ reason: string }>().reason }),
   );
   aboutPlayer(deskCommand(admin, 'unban <player>', 'lift a ban'), (desk, id) =>

@@ -7,6 +7,11 @@ export interface Decree {
   readonly at: number;
 }
 
+export interface Ban extends Decree {
+  /** Release 0.1.0 asked for a reason as a note for the admins, so the player is not told the reasons that it stored. */
+  readonly isReasonShown?: true;
+}
+
 export function decreeIn({ bearer, body }: { bearer: Bearer; body: { reason: string } }): Decree {
   return { reason: body.reason, by: bearer.player.name, at: Date.now() };
 }

@@ -1,17 +1,34 @@
-import type { AccountRecord, InputOf, Page, Role, StaffRole } from '@cardroom/contracts/api';
+import type { AccountGroup, AccountRecord, InputOf, Page, Role, StaffRole } from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
-import { Kysely, sql, type UpdateObject } from 'kysely';
-import type { Decree } from '../../base/decree.js';
+import { type Expression, Kysely, sql, type UpdateObject } from 'kysely';
+import type { Ban, Decree } from '../../base/decree.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { accountOf, type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { accountOf, type AccountRow } from '../accounts/account-store.js';
 import { nameKeyOf } from '../accounts/name-key.js';
 import { Standings } from '../standing/standings.js';
+import { mustNotBeLastAdmin } from './last-admin.js';
+
+type Change = UpdateObject<GatewayTables, 'accounts'>;
+
+const GROUPS: Record<AccountGroup, Expression<boolean>> = {
+  members: sql`password_hash is not null`,
+  invited: sql`password_hash is null and not is_guest and not is_bot`,
+  guests: sql`is_guest`,
+  staff: sql`cardinality(array_remove(roles, 'player')) > 0`,
+  banned: sql`ban is not null`,
+};
 
 function recordOf(row: AccountRow | undefined): AccountRecord {
   if (!row) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
-  return { ...accountOf(row), isGuest: row.is_guest, createdAt: row.created_at.getTime(), ban: row.ban };
+  return {
+    ...accountOf(row),
+    isGuest: row.is_guest,
+    hasPassword: row.password_hash !== null,
+    createdAt: row.created_at.getTime(),
+    ban: row.ban && { isReasonShown: false, ...row.ban },
+  };
 }
 
 /** Accounts as an admin finds and changes them. */
@@ -19,7 +36,6 @@ function recordOf(row: AccountRow | undefined): AccountRecord {
 export class AccountRecords {
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly accounts: AccountStore,
     private readonly standings: Standings,
   ) {}
 
@@ -32,8 +48,7 @@ export class AccountRecords {
     let query = this.db.selectFrom('accounts').selectAll();
     if (search !== undefined)
       query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0)`);
-    if (only === 'banned') query = query.where('ban', 'is not', null);
-    if (only === 'staff') query = query.where(sql<boolean>`cardinality(roles) > 1`);
+    if (only !== undefined) query = query.where(GROUPS[only]);
     if (cursor !== undefined)
       query = query.where('name_key', '>', sql<string>`(select name_key from accounts where id = ${cursor})`);
     const rows = await query
@@ -44,11 +59,13 @@ export class AccountRecords {
   }
 
   async withId(id: string): Promise<AccountRecord> {
-    return recordOf(await this.accounts.withId(id));
+    const query = this.db.selectFrom('accounts').selectAll();
+    return recordOf(await query.where('id', '=', id).executeTakeFirst());
   }
 
-  ban(id: string, ban: Decree): Promise<AccountRecord> {
-    return this.change(id, { ban });
+  ban(id: string, decree: Decree): Promise<AccountRecord> {
+    const ban: Ban = { ...decree, isReasonShown: true };
+    return this.change(id, { ban }, { endsAdmin: true });
   }
 
   /** The ban alone has kept the account's sessions and tokens from working, so they end as it is lifted. */
@@ -69,16 +86,23 @@ export class AccountRecords {
   }
 
   revoke(id: string, role: StaffRole): Promise<AccountRecord> {
-    return this.change(id, { roles: sql<Role[]>`array_remove(roles, ${role})` });
+    return this.change(
+      id,
+      { roles: sql<Role[]>`array_remove(roles, ${role})` },
+      { endsAdmin: role === 'admin' },
+    );
   }
 
-  private async change(id: string, change: UpdateObject<GatewayTables, 'accounts'>): Promise<AccountRecord> {
-    const row = await this.db
-      .updateTable('accounts')
-      .set({ ...change, standing_changed_at: sql`now()` })
-      .where('id', '=', id)
-      .returningAll()
-      .executeTakeFirst();
+  private async change(id: string, change: Change, { endsAdmin = false } = {}): Promise<AccountRecord> {
+    const row = await this.db.transaction().execute(async (trx) => {
+      if (endsAdmin) await mustNotBeLastAdmin(trx, id);
+      return trx
+        .updateTable('accounts')
+        .set({ ...change, standing_changed_at: sql`now()` })
+        .where('id', '=', id)
+        .returningAll()
+        .executeTakeFirst();
+    });
     if (row) await this.standings.changed();
     return recordOf(row);
   }

@@ -3,13 +3,10 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 
 /** An account's token lasts a day at most. The hour is for clocks that disagree. */
 export const TOKEN_LIFE_MAX_MS = 25 * 60 * 60 * 1000;
-/** A row can commit after a later one, so each read goes back this far. */
-const OVERLAP_MS = 60_000;
 
 /** The sessions that were signed out while their tokens had time to run, as one gateway knows them. */
 export class EndedSessions {
   private readonly keptUntilMs = new Map<string, number>();
-  private readToMs = 0;
 
   constructor(private readonly db: Kysely<GatewayTables>) {}
 
@@ -30,21 +27,19 @@ export class EndedSessions {
       .execute();
   }
 
-  /** Reads those that have ended since the last read, and says whether there were any. */
-  async read(): Promise<boolean> {
+  /** Reads those that ended after `since`, or without it all, and says whether any is news. */
+  async read(since = new Date(0)): Promise<boolean> {
     const rows = await this.db
       .selectFrom('ended_sessions')
       .selectAll()
-      .where('ended_at', '>', new Date(this.readToMs - OVERLAP_MS))
+      .where('ended_at', '>', since)
       .execute();
     const news = rows.filter(({ id }) => !this.has(id));
-    if (news.length === 0) return false;
-    const nowMs = Date.now();
+    for (const { id, kept_until } of news) this.keptUntilMs.set(id, kept_until.getTime());
+    return news.length > 0;
+  }
+
+  forgetOld(nowMs: number): void {
     for (const [id, untilMs] of this.keptUntilMs) if (untilMs < nowMs) this.keptUntilMs.delete(id);
-    for (const { id, ended_at, kept_until } of news) {
-      this.keptUntilMs.set(id, kept_until.getTime());
-      this.readToMs = Math.max(this.readToMs, ended_at.getTime());
-    }
-    return true;
   }
 }

@@ -1,37 +1,43 @@
-import type { Role } from '@cardroom/contracts/api';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import type { Verified } from '@cardroom/service-kit/tokens';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Kysely, type NotNull, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
+import type { Ban } from '../../base/decree.js';
 import { Followed } from '../../base/followed.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import type { Client } from '../../transport/socket/client.js';
 import { Roster } from '../../transport/socket/roster.js';
-import { EndedSessions, TOKEN_LIFE_MAX_MS } from './ended-sessions.js';
+import { ChangedAccounts } from './changed-accounts.js';
+import { EndedSessions } from './ended-sessions.js';
 
-interface Standing {
-  readonly isBanned: boolean;
-  readonly roles: readonly Role[];
-  /** Tokens of an earlier epoch are ended. */
-  readonly epoch: number;
-  readonly changedAt: Date;
+/** A row is stamped before it commits, so each read goes back this far before the last. */
+const OVERLAP_MS = 60_000;
+const FORGET_EVERY_MS = 60_000;
+
+/** Postgres's own clock, and when that server started. */
+interface Moment {
+  readonly now: Date;
+  readonly started: Date;
 }
 
-export function accountBanned(): Refusal {
-  return new Refusal('ACCOUNT_BANNED', 'This account is banned from the room.');
+export function accountBanned(ban?: Ban): Refusal {
+  const reason = ban?.isReasonShown ? ` The reason given: ${ban.reason}` : '';
+  return new Refusal('ACCOUNT_BANNED', `This account is banned from the room.${reason}`);
 }
 
 export function sessionEnded(field?: string): Refusal {
   return new Refusal('INVALID_TOKEN', 'That session has ended. Sign in again.', { field });
 }
 
-/** The bans, roles and sign-outs that are newer than a token may be. They overrule what the token says. */
+/** The bans, roles, names and sign-outs that are newer than a token may be. They overrule what the token says. */
 @Injectable()
 export class Standings implements OnModuleInit, OnModuleDestroy {
-  private standings = new Map<string, Standing>();
+  private readonly accounts: ChangedAccounts;
   private readonly ended: EndedSessions;
   private readonly followed: Followed;
+  private lastRead: Moment | undefined;
+  private forgotAtMs = 0;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
@@ -39,11 +45,13 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
+    this.accounts = new ChangedAccounts(db);
     this.ended = new EndedSessions(db);
     this.followed = new Followed('notice.standings', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
+    this.roster.onArrival((client) => this.inform(client));
     return this.followed.start();
   }
 
@@ -51,6 +59,7 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
     this.followed.stop();
   }
 
+  /** Call it once a change to an account is stored, with `standing_changed_at` set to `now()`. */
   changed(): Promise<void> {
     return this.followed.changed();
   }
@@ -70,50 +79,48 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
   }
 
   isBanned(playerId: string): boolean {
-    return this.standings.get(playerId)?.isBanned ?? false;
-  }
-
-  bannedSince(sinceMs: number): string[] {
-    return [...this.standings].flatMap(([id, { isBanned, changedAt }]) =>
-      isBanned && changedAt.getTime() >= sinceMs ? id : [],
-    );
+    return Boolean(this.accounts.get(playerId)?.ban);
   }
 
   private judge(bearer: Verified): Verified | Refusal {
-    const standing = this.standings.get(bearer.player.id);
-    if (standing?.isBanned) return accountBanned();
+    const standing = this.accounts.get(bearer.player.id);
+    if (standing?.ban) return accountBanned(standing.ban);
     if (bearer.epoch < (standing?.epoch ?? 0) || this.ended.has(bearer.sessionId)) return sessionEnded();
-    return standing ? { ...bearer, roles: standing.roles } : bearer;
+    return standing ? { ...bearer, player: standing.account.player, roles: standing.account.roles } : bearer;
   }
 
-  private review(clients: Iterable<Client>): void {
-    for (const client of clients) {
-      const verdict = this.judge(client.bearer);
-      if (verdict instanceof Refusal) client.signOut(verdict);
-      else client.bearer = verdict;
-    }
+  /** Says whether the client may stay. */
+  private review(client: Client): boolean {
+    const verdict = this.judge(client.bearer);
+    if (verdict instanceof Refusal) client.signOut(verdict);
+    else client.bearer = verdict;
+    return !(verdict instanceof Refusal);
+  }
+
+  /** What the client keeps of its account may be older or newer than its token, so it is told of any recent change. */
+  private inform(client: Client): void {
+    const standing = this.accounts.get(client.playerId);
+    if (standing) client.send({ type: 'account_update', ...standing.account });
   }
 
   private async read(): Promise<void> {
-    const rows = await this.db
-      .selectFrom('accounts')
-      .select([
-        'id',
-        'roles',
-        sql<boolean>`ban is not null`.as('isBanned'),
-        'token_epoch as epoch',
-        'standing_changed_at as changedAt',
-      ])
-      .$narrowType<{ changedAt: NotNull }>()
-      .where((eb) =>
-        eb.or([
-          eb('ban', 'is not', null),
-          eb('standing_changed_at', '>', new Date(Date.now() - TOKEN_LIFE_MAX_MS)),
-        ]),
-      )
-      .execute();
-    this.standings = new Map(rows.map((row) => [row.id, row]));
-    for (const { id } of rows) this.review(this.roster.of(id));
-    if (await this.ended.read()) this.review(this.roster.everyone());
+    const moment = await this.db
+      .selectNoFrom([sql<Date>`now()`.as('now'), sql<Date>`pg_postmaster_start_time()`.as('started')])
+      .executeTakeFirstOrThrow();
+    // After a failover the server may lack a change that was read from the last one, so all is read afresh.
+    const last = this.lastRead?.started.getTime() === moment.started.getTime() ? this.lastRead : undefined;
+    const since = last && new Date(last.now.getTime() - OVERLAP_MS);
+    for (const id of await this.accounts.read(since))
+      for (const client of this.roster.of(id)) if (this.review(client)) this.inform(client);
+    if (await this.ended.read(since)) for (const client of this.roster.everyone()) this.review(client);
+    this.lastRead = moment;
+    this.forgetOld(Date.now());
+  }
+
+  private forgetOld(nowMs: number): void {
+    if (nowMs - this.forgotAtMs < FORGET_EVERY_MS) return;
+    this.forgotAtMs = nowMs;
+    this.accounts.forgetOld(nowMs);
+    this.ended.forgetOld(nowMs);
   }
 }

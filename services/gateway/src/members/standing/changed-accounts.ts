@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Account } from '@cardroom/contracts/api';
+import type { Kysely } from 'kysely';
+import type { Ban } from '../../base/decree.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { accountOf } from '../accounts/account-store.js';
+import { TOKEN_LIFE_MAX_MS } from './ended-sessions.js';
+
+export interface Standing {
+  readonly account: Account;
+  readonly ban: Ban | null;
+  /** Tokens of an earlier epoch are ended. */
+  readonly epoch: number;
+  readonly changedAtMs: number;
+}
+
+/** The accounts that are banned, or that changed since a live token may have been issued, as one gateway knows them. */
+export class ChangedAccounts {
+  private standings = new Map<string, Standing>();
+
+  constructor(private readonly db: Kysely<GatewayTables>) {}
+
+  get(id: string): Standing | undefined {
+    return this.standings.get(id);
+  }
+
+  /** Reads the changes after `since`, or without it starts afresh. Gives the ids of the accounts that it has news of. */
+  async read(since: Date | undefined): Promise<string[]> {
+    const rows = await this.db
+      .selectFrom('accounts')
+      .selectAll()
+      .where((eb) =>
+        since
+          ? eb('standing_changed_at', '>', since)
+          : eb('standing_changed_at', '>', new Date(Date.now() - TOKEN_LIFE_MAX_MS)).or(
+              'ban',
+              'is not',
+              null,
+            ),
+      )
+      .execute();
+    const known = this.standings;
+    if (!since) this.standings = new Map();
+    return rows.flatMap((row) => {
+      const changedAtMs = row.standing_changed_at?.getTime() ?? 0;
+      const standing = { account: accountOf(row), ban: row.ban, epoch: row.token_epoch, changedAtMs };
+      const isNews = !isDeepStrictEqual(known.get(row.id), standing);
+      this.standings.set(row.id, standing);
+      return isNews ? row.id : [];
+    });
+  }
+
+  /** Once every token from before a change has expired, the tokens themselves are right. A ban is kept for the tables. */
+  forgetOld(nowMs: number): void {
+    for (const [id, { ban, changedAtMs }] of this.standings)
+      if (!ban && changedAtMs < nowMs - TOKEN_LIFE_MAX_MS) this.standings.delete(id);
+  }
+}
