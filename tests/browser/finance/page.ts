@@ -23,8 +23,7 @@ export function financePage(site: Site): void {
     await trade(site, clerk, [await site.guest('Ann'), await site.guest('<i>Bob</i>')], '=SUM(A1) <b>Zoë');
     const { houseResult } = (await clerk.api.houseResults()).items[0]!;
     const fay = await site.visit('/finance');
-    await fay.field('Token').fill(await financeToken(site));
-    await fay.button('Sign in with the token').click();
+    await fay.pasteToken(await financeToken(site));
     await fay.sees('The books balance');
     // Not "Today", which may end during the test.
     await fay.button('All time').click();
@@ -111,9 +110,9 @@ export function financePage(site: Site): void {
     expect((await player.api.wallet()).available).toBe(10_000);
   });
 
-  test('shows a player only the way to sign in', async () => {
+  test('tells a player to ask an admin', async () => {
     const ann = await site.visit('/finance', await site.guest());
-    await ann.field('Token').waitFor();
+    await ann.sees('Ask an admin');
     expect(await ann.link('Finance').count()).toBe(0);
   });
 

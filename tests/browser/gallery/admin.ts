@@ -24,8 +24,9 @@ export async function shootAdmin(site: Site, album: Album): Promise<void> {
     await album.take(`admin-${name}`, ...screens);
   };
   await take('players', 'Abigail');
+  await take('member', 'Access', (screen) => screen.button('Manage Abigail').click());
   await take('ban', 'signed out everywhere', (screen) => screen.button('Ban Abigail').click());
-  for (const { page } of screens) await page.keyboard.press('Escape');
+  for (const screen of [...screens, ...screens]) await screen.confirm('Close');
   await take('tables', 'Back room', (screen) => screen.button('Tables').click());
   await take('events', 'handStarted', (screen) => screen.link('Events of Back room').click());
   await take('integrity', 'A lead is', (screen) => screen.button('Integrity').click());

@@ -25,15 +25,16 @@ export function admin(site: Site): void {
   }
 
   test('an admin signs in, finds a player, reads and closes their table, and bans them out of their browser', async () => {
-    const [sharp, mark] = await Promise.all([site.guest(NAME), site.guest()]);
+    const [sharp, mark] = [site.stranger(), await site.guest()];
+    await sharp.register(NAME, 'a long password');
     const game = await site.game([sharp, mark], { name: 'Back room' });
     await game.start();
     const [desk, banned] = await Promise.all([site.visit('/admin'), site.visit('/', sharp)]);
-    await desk.field('Token').fill(token);
-    await desk.button('Sign in with the token').click();
+    await desk.pasteToken(token);
 
     await desk.field('Name or id').fill('<i>sh');
     await desk.button('Find').click();
+    await desk.button(`Manage ${NAME}`).click();
     await desk.button(`Roles of ${NAME}`).click();
     await desk.page.getByRole('checkbox', { name: /^Director/ }).check();
     await desk.confirm('Save');
@@ -53,11 +54,13 @@ export function admin(site: Site): void {
     await until(() => game.tables[1]!.state.get().view?.status === 'closing');
 
     await desk.page.goBack();
+    await desk.button(`Manage ${NAME}`).click();
     await desk.button(`Ban ${NAME}`).click();
     await expectSound(desk);
     await giveReason(desk, 'ban', 'Marked cards');
     await desk.button(`Unban ${NAME}`).waitFor();
     await until(() => banned.page.evaluate('localStorage["cardroom.session"] === undefined'));
+    await desk.confirm('Close');
 
     await desk.button('Admin log').click();
     await desk.sees('Marked cards');
@@ -96,7 +99,7 @@ export function admin(site: Site): void {
     await desk.group('Result').waitFor();
     await desk.page.goBack();
     await desk.link('Suspect').tap();
-    await desk.button('Ban Suspect').waitFor();
+    await desk.button('Manage Suspect').waitFor();
     await desk.page.goBack();
     await desk.button('Close the report about Suspect').tap();
     await giveReason(desk, 'close', 'Nothing in it');

@@ -218,8 +218,7 @@ export function directing(site: Site): void {
   test('a director on a tablet runs a live event from blueprint to final table, and the room clock follows', async () => {
     const [second, desk] = await Promise.all([site.guest(), site.visit('/director', undefined, TABLET)]);
     await second.useToken(token);
-    await desk.field('Token').fill(token);
-    await desk.button('Sign in with the token').tap();
+    await desk.pasteToken(token);
     const evening = new Evening(desk, second.api);
 
     await setUpFromBlueprint(evening);

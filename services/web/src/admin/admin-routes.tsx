@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation, useRoute } from 'wouter';
-import { TokenPage, useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
+import { StaffOnlyPage } from '../account/staff-only-page.js';
 import { Page } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { ReplayPage } from '../history/replay-page.js';
@@ -8,7 +9,7 @@ import { ActsTab } from './acts-tab.js';
 import { EventsTab } from './events-tab.js';
 import { GamesTab } from './games-tab.js';
 import { IntegrityTab } from './integrity-tab.js';
-import { PlayersTab } from './players-tab.js';
+import { PlayersTab } from './players/players-tab.js';
 import { ProjectionsTab } from './projections-tab.js';
 import { RoomTab } from './room-tab.js';
 import { TablesTab } from './tables-tab.js';
@@ -28,7 +29,7 @@ const TABS: Record<string, string> = {
 export default function AdminRoutes(): ReactNode {
   const [path, navigate] = useLocation();
   const [isReplay, params] = useRoute('/admin/hands/:id/:hand');
-  if (!useHasRole('admin')) return <TokenPage role="admin" title="Admin" />;
+  if (!useHasRole('admin')) return <StaffOnlyPage role="admin" title="Admin" />;
   if (isReplay) return <ReplayPage key={path} id={params.id} handNumber={Number(params.hand)} asAdmin />;
   return (
     <Page title="Admin">

@@ -1,9 +1,10 @@
 import type { Player } from '@cardroom/client';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { Route, Switch } from 'wouter';
+import { BannedPage } from '../account/banned-page.js';
+import { useBan } from '../account/bans.js';
 import { EntryPage } from '../account/entry-page.js';
 import { loadMutes } from '../account/mutes.js';
-import { TokenPage } from '../account/token-page.js';
 import { CashierPage } from '../cashier/cashier-page.js';
 import { LinkButton } from '../design/button.js';
 import { Empty, Loading, Page } from '../design/page.js';
@@ -40,22 +41,8 @@ export function App(): ReactNode {
 }
 
 function SignedOut(): ReactNode {
-  return (
-    <Switch>
-      <Route path="/admin/*?">
-        <TokenPage role="admin" title="Admin" />
-      </Route>
-      <Route path="/finance/*?">
-        <TokenPage role="finance" title="Finance" />
-      </Route>
-      <Route path="/director/*?">
-        <TokenPage role="director" title="Direct a tournament" />
-      </Route>
-      <Route>
-        <EntryPage />
-      </Route>
-    </Switch>
-  );
+  const ban = useBan();
+  return ban ? <BannedPage ban={ban} /> : <EntryPage />;
 }
 
 function SignedIn({ me }: { me: Player }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
 import './room-banner.css';

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { TokenPage, useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
+import { StaffOnlyPage } from '../account/staff-only-page.js';
 import { Watched } from '../tournaments/watched.js';
 import { BlueprintsPage } from './blueprints/blueprints-page.js';
 import { ConsolePage } from './console-page.js';
 
 export default function DirectorRoutes(): ReactNode {
-  if (!useHasRole('director')) return <TokenPage role="director" title="Direct a tournament" />;
+  if (!useHasRole('director')) return <StaffOnlyPage role="director" title="Direct a tournament" />;
   return (
     <Switch>
       <Route path="/director/blueprints">

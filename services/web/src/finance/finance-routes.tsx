@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
-import { TokenPage, useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
+import { StaffOnlyPage } from '../account/staff-only-page.js';
 import { Page } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { AccountsTab } from './accounts-tab.js';
@@ -24,7 +25,7 @@ const TABS: Record<string, string> = {
 export default function FinanceRoutes(): ReactNode {
   const [path, navigate] = useLocation();
   const period = usePeriodQuery();
-  if (!useHasRole('finance')) return <TokenPage role="finance" title="Finance" />;
+  if (!useHasRole('finance')) return <StaffOnlyPage role="finance" title="Finance" />;
   const actions = (
     <>
       <PostingButton call="deposit" />

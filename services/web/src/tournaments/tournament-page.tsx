@@ -1,6 +1,6 @@
 import type { TournamentView } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
 import { shortChips } from '../chips/amounts.js';
 import { LinkButton } from '../design/button.js';
 import { Icon } from '../design/icon.js';

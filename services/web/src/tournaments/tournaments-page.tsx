@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { Link } from 'wouter';
-import { useHasRole } from '../account/token-page.js';
+import { useHasRole } from '../account/roles.js';
 import { Button, LinkButton } from '../design/button.js';
 import { Icon } from '../design/icon.js';
 import { Page } from '../design/page.js';

@@ -1,10 +1,11 @@
 import type { AccountRecord, StaffRole } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../design/button.js';
-import { Confirm } from '../design/confirm.js';
-import { Check } from '../design/field.js';
-import { client } from '../state/client.js';
-import { change } from './changes.js';
+import { Button } from '../../design/button.js';
+import { Confirm } from '../../design/confirm.js';
+import { Check } from '../../design/field.js';
+import { Notice } from '../../design/notice.js';
+import { client } from '../../state/client.js';
+import { change } from '../changes.js';
 
 // The admin's comes last, so that one who gives up their own can still make the other changes.
 const ROLES: readonly { role: StaffRole; label: string; hint: string }[] = [
@@ -14,7 +15,7 @@ const ROLES: readonly { role: StaffRole; label: string; hint: string }[] = [
   { role: 'admin', label: 'Admin', hint: 'Has every role, and this page' },
 ];
 
-export function RolesButton({ account: { player, roles } }: { account: AccountRecord }): ReactNode {
+export function RolesButton({ account: { player, kind, roles } }: { account: AccountRecord }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const save = async (data: FormData): Promise<void> => {
     for (const { role } of ROLES) {
@@ -34,8 +35,21 @@ export function RolesButton({ account: { player, roles } }: { account: AccountRe
           onSubmit={(data) => change(save(data), 'The roles are saved.')}
           onClose={() => setOpen(false)}
         >
+          {kind === 'guest' && (
+            <Notice tone="brass">
+              A guest cannot sign in again, so a role would be lost with their browser. Ask them to add a
+              password on their Account page first.
+            </Notice>
+          )}
           {ROLES.map(({ role, label, hint }) => (
-            <Check key={role} name={role} label={label} hint={hint} defaultChecked={roles.includes(role)} />
+            <Check
+              key={role}
+              name={role}
+              label={label}
+              hint={hint}
+              defaultChecked={roles.includes(role)}
+              disabled={kind === 'guest' && !roles.includes(role)}
+            />
           ))}
         </Confirm>
       )}

@@ -1,0 +1,42 @@
+import { CardroomError } from '@cardroom/client';
+import { client } from '../state/client.js';
+import { readSaved, save } from '../state/saved.js';
+import { Store, useStore } from '../state/store.js';
+
+/** What this browser was told when a ban ended its session. It is kept, so that a reload says so again. */
+export interface BanNotice {
+  readonly name: string;
+  readonly message: string;
+  /** It opens nothing again, even once the ban is lifted. Its refusal says whether the ban still stands. */
+  readonly refreshToken: string;
+}
+
+const readNotice = (): BanNotice | null => readSaved('ban') as BanNotice | null;
+const notice = new Store(readNotice());
+
+export function keepBan(ban: BanNotice | null): void {
+  save('ban', ban);
+  notice.set(ban);
+}
+
+export function useBan(): BanNotice | null {
+  return useStore(notice);
+}
+
+/** Forgets a ban that has been lifted, and takes in a reason that has been changed. */
+export async function checkBan(ban: BanNotice): Promise<void> {
+  const refusal = await client.api
+    .refresh({ refreshToken: ban.refreshToken })
+    .catch((error: unknown) => error);
+  if (!(refusal instanceof CardroomError) || notice.get() !== ban) return;
+  if (refusal.code === 'INVALID_TOKEN') keepBan(null);
+  if (refusal.code === 'ACCOUNT_BANNED' && refusal.message !== ban.message)
+    keepBan({ ...ban, message: refusal.message });
+}
+
+client.onSessionEnd(({ session: { player, refreshToken }, refusal: { code, message } }) => {
+  if (code === 'ACCOUNT_BANNED') keepBan({ name: player.name, message, refreshToken });
+});
+client.session.subscribe((session) => session && notice.get() && keepBan(null));
+// Only one of a browser's tabs hears the refusal.
+addEventListener('storage', ({ key }) => key === 'cardroom.ban' && notice.set(readNotice()));

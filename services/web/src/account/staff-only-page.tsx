@@ -1,0 +1,29 @@
+import type { StaffRole } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { LinkButton } from '../design/button.js';
+import { NarrowPage } from '../design/narrow-page.js';
+import { Loading } from '../design/page.js';
+import { client } from '../state/client.js';
+import { useAnswer } from '../state/use-answer.js';
+import { TokenSignIn } from './token-sign-in.js';
+
+const readAccount = (): ReturnType<typeof client.readAccount> => client.readAccount();
+
+/** Stands in for a page of the staff's until the account has its role. */
+export function StaffOnlyPage({ role, title }: { role: StaffRole; title: string }): ReactNode {
+  // The stored session may be older than the role.
+  const { value: account, failure } = useAnswer(readAccount);
+  if (!account && !failure) return <Loading />;
+  return (
+    <NarrowPage title={title}>
+      <p>
+        This page is for the room’s staff. Ask an admin to give you the {role} role, and it will open by
+        itself.
+      </p>
+      <LinkButton href="/" tone="primary">
+        Go to the lobby
+      </LinkButton>
+      <TokenSignIn role={role} />
+    </NarrowPage>
+  );
+}

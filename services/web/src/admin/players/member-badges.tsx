@@ -1,0 +1,26 @@
+import type { AccountRecord } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { Badge } from '../../design/notice.js';
+
+export function MemberBadges({ account }: { account: AccountRecord }): ReactNode {
+  const { roles, ban } = account;
+  return (
+    <>
+      <KindBadge account={account} />
+      {roles
+        .filter((role) => role !== 'player')
+        .map((role) => (
+          <Badge key={role} tone="brass">
+            {role}
+          </Badge>
+        ))}
+      {ban && <Badge tone="loss">Banned</Badge>}
+    </>
+  );
+}
+
+function KindBadge({ account: { kind, hasPassword } }: { account: AccountRecord }): ReactNode {
+  if (kind === 'bot') return <Badge tone="info">Bot</Badge>;
+  if (kind === 'guest') return <Badge>Guest</Badge>;
+  return hasPassword ? <Badge>Member</Badge> : <Badge tone="info">No password yet</Badge>;
+}

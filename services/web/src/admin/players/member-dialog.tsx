@@ -1,0 +1,55 @@
+import type { AccountRecord } from '@cardroom/client';
+import { type ReactNode, useCallback } from 'react';
+import { useHasRole } from '../../account/roles.js';
+import { LinkButton } from '../../design/button.js';
+import { Dialog } from '../../design/dialog.js';
+import { Notice } from '../../design/notice.js';
+import { client } from '../../state/client.js';
+import { useAnswer } from '../../state/use-answer.js';
+import { when } from '../../state/when.js';
+import { useChanges } from '../changes.js';
+import { BanButton, BanNote } from './ban-button.js';
+import { MemberBadges } from './member-badges.js';
+import { RolesButton } from './roles-button.js';
+
+/** One account, and all that staff can do with it. It reads the account itself, which a change may take off the list. */
+export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClose: () => void }): ReactNode {
+  const { id } = listed.player;
+  const load = useCallback(() => client.api.inspectAccount({ id }), [id]);
+  const { value: account = listed, failure } = useAnswer(load, useChanges());
+  const isAdmin = useHasRole('admin');
+  const { name, isBot } = account.player;
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div className="admin-subject">
+        <span className="cluster">
+          <MemberBadges account={account} />
+        </span>
+        <span className="soft">Joined {when(account.createdAt)}</span>
+        <code className="admin-code">{id}</code>
+      </div>
+      <BanNote account={account} />
+      {failure && <Notice tone="loss">{failure}</Notice>}
+      <Actions title="Play">
+        <LinkButton size="small" href={`/admin/tables?search=${id}`} aria-label={`Tables of ${name}`}>
+          Tables
+        </LinkButton>
+        {isAdmin && <BanButton account={account} />}
+      </Actions>
+      {isAdmin && !isBot && (
+        <Actions title="Access">
+          <RolesButton account={account} />
+        </Actions>
+      )}
+    </Dialog>
+  );
+}
+
+function Actions({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="member-actions" aria-label={title}>
+      <h3>{title}</h3>
+      <div className="cluster">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import type { AccountGroup, AccountRecord } from '@cardroom/client';
+import { type ReactNode, useCallback, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { type Column, DataTable } from '../../design/data-table.js';
+import { Field, SelectField } from '../../design/field.js';
+import { Empty } from '../../design/page.js';
+import { Paged } from '../../design/paged.js';
+import { client } from '../../state/client.js';
+import { usePages } from '../../state/use-pages.js';
+import { when } from '../../state/when.js';
+import { useChanges } from '../changes.js';
+import { SearchForm, useSought } from '../search-form.js';
+import { MemberBadges } from './member-badges.js';
+import { MemberDialog } from './member-dialog.js';
+import './players.css';
+
+const AMONG: Record<AccountGroup | '', string> = {
+  '': 'Everyone',
+  members: 'Members',
+  invited: 'No password yet',
+  guests: 'Guests',
+  staff: 'Staff',
+  banned: 'Banned',
+};
+
+export function PlayersTab(): ReactNode {
+  const search = useSought('search');
+  const only = useSought('only') as AccountGroup | undefined;
+  const load = useCallback(
+    (cursor?: string) => client.api.findAccounts({ search, only, cursor, limit: 100 }),
+    [search, only],
+  );
+  const accounts = usePages(load, useChanges());
+  const [chosen, choose] = useState<AccountRecord | null>(null);
+  return (
+    <>
+      <SearchForm action="Find">
+        <Field
+          label="Name or id"
+          name="search"
+          type="search"
+          defaultValue={search}
+          maxLength={80}
+          autoComplete="off"
+        />
+        <SelectField key={only} label="Among" name="only" options={AMONG} defaultValue={only} />
+      </SearchForm>
+      <Paged pages={accounts} empty={<Empty title="No such player" />}>
+        {(rows) => (
+          <DataTable
+            label="Players"
+            columns={columnsFor(choose)}
+            rows={rows}
+            keyOf={({ player }) => player.id}
+          />
+        )}
+      </Paged>
+      {chosen && <MemberDialog listed={chosen} onClose={() => choose(null)} />}
+    </>
+  );
+}
+
+function columnsFor(choose: (account: AccountRecord) => void): Column<AccountRecord>[] {
+  return [
+    {
+      heading: 'Player',
+      kind: 'main',
+      cell: (account) => (
+        <div className="member-line">
+          <b>
+            <bdi>{account.player.name}</bdi>
+          </b>
+          <MemberBadges account={account} />
+        </div>
+      ),
+    },
+    {
+      heading: 'Joined',
+      minor: true,
+      cell: ({ createdAt }) => <span className="soft">{when(createdAt)}</span>,
+    },
+    {
+      heading: 'Actions',
+      kind: 'action',
+      cell: (account) => (
+        <Button
+          size="small"
+          aria-haspopup="dialog"
+          aria-label={`Manage ${account.player.name}`}
+          onClick={() => choose(account)}
+        >
+          Manage
+        </Button>
+      ),
+    },
+  ];
+}
