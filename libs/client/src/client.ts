@@ -1,4 +1,12 @@
-import type { Account, RoomStatus, Session } from '@cardroom/contracts/api';
+import type {
+  Account,
+  AnswerOf,
+  PasswordChange,
+  PasswordReset,
+  RoomStatus,
+  Session,
+  SessionWithCodes,
+} from '@cardroom/contracts/api';
 import { Cashier } from './cashier.js';
 import { Connection, type ConnectionStatus } from './connection.js';
 import { Credentials, type SessionEnd } from './credentials.js';
@@ -104,8 +112,8 @@ export class CardroomClient {
       addEventListener(type, this.reconnect, { signal: this.#closing.signal });
   }
 
-  async register(name: string, password: string): Promise<Session> {
-    return this.useSession(await this.api.register({ name, password }));
+  async register(name: string, password: string): Promise<SessionWithCodes> {
+    return this.#adopt(await this.api.register({ name, password }));
   }
 
   async login(name: string, password: string): Promise<Session> {
@@ -114,6 +122,20 @@ export class CardroomClient {
 
   async guest(name: string): Promise<Session> {
     return this.useSession(await this.api.guest({ name }));
+  }
+
+  /** Sets a password by a reset link's code or a recovery code, and signs in. The account's other sessions end. */
+  async resetPassword(reset: PasswordReset): Promise<SessionWithCodes> {
+    return this.#adopt(await this.api.resetPassword(reset));
+  }
+
+  /** Adds a guest's password, which makes them a member, or changes a member's. Their other sessions end. */
+  async setPassword(change: PasswordChange): Promise<AnswerOf<'setPassword'>> {
+    const playerId = this.#connection.playerId;
+    const answer = await this.api.setPassword(change);
+    const session = this.session.get();
+    if (session && session.player.id === playerId) this.#credentials.amend({ ...session, kind: 'member' });
+    return answer;
   }
 
   useSession(session: Session): Session {
@@ -187,6 +209,11 @@ export class CardroomClient {
     this.#closing.abort();
     this.#credentials.close();
     this.#credentials.session.set(null);
+  }
+
+  /** Recovery codes go to the caller, and never into the session's store. */
+  #adopt({ recoveryCodes, ...session }: SessionWithCodes): SessionWithCodes {
+    return { ...this.useSession(session), ...(recoveryCodes && { recoveryCodes }) };
   }
 
   async #call(name: RouteName, input: object = {}, options: CallOptions = {}): Promise<unknown> {

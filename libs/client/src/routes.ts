@@ -1,5 +1,6 @@
 import type { AnswerOf, InputOf, Page, RouletteSettings, Routes } from '@cardroom/contracts/api';
 import { ADMIN_ROUTES } from './admin-routes.js';
+import { CREDENTIAL_ROUTES } from './credential-routes.js';
 import { FAIRNESS_ROUTES } from './fairness-routes.js';
 import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
@@ -55,6 +56,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   cancelHedgeEmBet: 'DELETE /hedgeem/games/:id/bets/:betId',
   advanceHedgeEm: 'POST /hedgeem/games/:id/advance',
   ...ADMIN_ROUTES,
+  ...CREDENTIAL_ROUTES,
   ...FAIRNESS_ROUTES,
   ...FINANCE_ROUTES,
   ...INTEGRITY_ROUTES,
@@ -73,6 +75,8 @@ export const OPEN_ROUTES: Partial<Record<RouteName, true>> = {
   refresh: true,
   logout: true,
   botLogin: true,
+  checkResetCode: true,
+  resetPassword: true,
 } satisfies Record<OpenRoute, true>;
 
 /** The routes whose work grows with the room's history. */

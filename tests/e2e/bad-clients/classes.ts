@@ -2,7 +2,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
-  anyone: names('room register guest login refresh logout botLogin'),
+  anyone: names('room register guest login refresh logout botLogin checkResetCode resetPassword'),
   /** The same for every player. */
   open: names(`
     lobby rouletteQuote rouletteTables spinProof hedgeEmRules tournaments tournament tournamentClock standings prizes
@@ -11,7 +11,9 @@ export const ROUTE_CLASSES = {
   own: names(`
     me mutes mute unmute wallet statement topUp protection changeLimits results openTable hands exportHands
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
-    leaveWaitingList myWaits quickSeat takeBreak`),
+    leaveWaitingList myWaits quickSeat takeBreak recoveryCodesLeft sessions endSession endOtherSessions`),
+  /** About the caller alone too, and only with their password. */
+  ownPassword: names('setPassword renewRecoveryCodes'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList'),
   host: names('changeTable addBot'),
@@ -37,7 +39,7 @@ export const ROUTE_CLASSES = {
     openRouletteTable changeRouletteTable closeRouletteTable banAccount unbanAccount
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
-    endMaintenance loss acceptLoss`),
+    endMaintenance loss acceptLoss issueResetLink pendingResetLink withdrawResetLink`),
 };
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */

@@ -143,7 +143,7 @@ export function fuzzing(room: Target): void {
           );
           const fault = isThisRoute || answer.status >= 400 ? faultIn(route, answer) : undefined;
           if (fault) faults.set(`${name} ${fault}`, shown(sent));
-          if (answer.status !== 400) understood.add(name);
+          if (answer.status !== 400 || answer.code === 'INVALID_CODE') understood.add(name);
         });
       }
 

@@ -54,6 +54,11 @@ export class Club extends Room {
     return `198.18.${count >> 8}.${count & 255}`;
   }
 
+  /** What each gateway answers to a request with this token. */
+  statusesFor(token: string): Promise<number[]> {
+    return Promise.all(this.urls.map(async (url) => (await this.ask('GET /me', { token, url })).status));
+  }
+
   /** A request without the SDK, such as `ask('GET /me', { token })`. */
   async ask(route: string, { body, token, url = this.platform.url, from, headers }: Request = {}) {
     const [method, path] = route.split(' ');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Account, Login, PlayerName, Registration, Room, Session } from './accounts.js';
+import { Account, Login, PlayerName, Registration, Room, Session, SessionWithCodes } from './accounts.js';
 import { StatementLine, Wallet } from './money.js';
 import { Done, type Route } from './route.js';
 import { Id, pageOf, PageQuery, Player } from './values.js';
@@ -16,7 +16,7 @@ export const accountRoutes = {
     access: 'anyone',
     body: Registration,
     status: 201,
-    answer: Session,
+    answer: SessionWithCodes,
   },
   guest: {
     method: 'POST',

@@ -40,6 +40,16 @@ export const Session = Account.extend({
 }).meta({ id: 'Session' });
 export type Session = z.infer<typeof Session>;
 
+export const RecoveryCodes = z
+  .array(z.string())
+  .describe('Each sets a new password once. They are shown only now.');
+
+export const SessionWithCodes = Session.extend({ recoveryCodes: RecoveryCodes.optional() }).meta({
+  id: 'SessionWithCodes',
+  description: 'Registering and using a reset link give recovery codes too',
+});
+export type SessionWithCodes = z.infer<typeof SessionWithCodes>;
+
 export const Room = z
   .object({
     mode: z.enum(['demo', 'production']),

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountRoutes, moneyRoutes } from './account-routes.js';
 import { adminRoutes } from './admin-routes.js';
 import { casinoRoutes } from './casino-routes.js';
+import { credentialRoutes } from './credentials.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
@@ -16,6 +17,7 @@ export const API_PREFIX = '/api/v1';
 
 export const routes = {
   ...accountRoutes,
+  ...credentialRoutes,
   ...moneyRoutes,
   ...protectionRoutes,
   ...financeRoutes,

@@ -53,6 +53,11 @@ export class RateLimits {
     if (spent?.remainingPoints === 0) throw tooMany(name, spent);
   }
 
+  /** Gives back all that was spent. */
+  async forget(name: LimitName, key: string): Promise<void> {
+    await this.limiterOf(name).delete(key);
+  }
+
   private limiterOf(name: LimitName): RateLimiterAbstract {
     const { points, duration } = LIMITS[name];
     const limiter =

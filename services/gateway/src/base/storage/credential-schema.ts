@@ -24,7 +24,7 @@ export interface CredentialTables {
 export const credentialsMigration: Migration = {
   up: async (db: Kysely<unknown>) => {
     await sql`
-      alter table accounts add is_guest boolean not null default false;
+      alter table accounts add is_guest boolean not null default false, add password_set_under text;
       update accounts set is_guest = true where password_hash is null and not is_bot;
 
       alter table sessions add began_at timestamptz, add used_at timestamptz, add address text, add device text;

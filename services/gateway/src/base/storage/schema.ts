@@ -28,6 +28,8 @@ export interface GatewayTables
     name_key: string;
     /** Null for guests, bots, and members who have not set one yet. */
     password_hash: string | null;
+    /** A digest of the command id that last set the password, by which a repeat of that request is known. */
+    password_set_under: string | null;
     is_bot: boolean;
     is_guest: boolean;
     roles: Generated<Role[]>;

@@ -38,12 +38,12 @@ export class BotsController {
   }
 
   @Route('botLogin')
-  async login(@Ask() { body }: Asked<'botLogin'>): Promise<Session> {
+  async login(@Ask() { body, address, userAgent }: Asked<'botLogin'>): Promise<Session> {
     if (!isSameSecret(body.key, this.botKey()))
       throw new Refusal('WRONG_CREDENTIALS', 'That is not the bot key.');
     const account = (await this.accounts.openBot(body.name)) ?? (await this.accounts.named(body.name));
     if (!account?.is_bot) throw new Refusal('NAME_TAKEN', 'A person has that name.', { field: 'name' });
-    return this.sessions.begin(account);
+    return this.sessions.begin(account, { address, userAgent });
   }
 
   @Route('botSeats')

@@ -1,18 +1,41 @@
 import type { Session } from '@cardroom/contracts/api';
 import { issueToken, unnamedSessionOf, verifyToken } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
-import { Kysely } from 'kysely';
+import { Kysely, type Transaction } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { isSameSecret, newId, stampOf } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { accountOf, type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { lockWithPassword } from '../accounts/password-lock.js';
+import { EndedSessions } from '../standing/ended-sessions.js';
 import { accountBanned, sessionEnded, Standings } from '../standing/standings.js';
+import { deviceOf } from './device.js';
 
-const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
+export const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
 /** A refresh token works this long after its use, for a lost answer or a second tab. */
 const GRACE_MS = 10 * 60 * 1000;
 const SESSIONS_PER_ACCOUNT = 50;
+
+/** Where a request came from. A route's `Asked` is one. */
+export interface Origin {
+  readonly address: string;
+  readonly userAgent: string | undefined;
+}
+
+export function wrongCredentials(): Refusal {
+  return new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+}
+
+function useFrom({ address, userAgent }: Origin): {
+  refreshed_at: Date;
+  used_at: Date;
+  address: string;
+  device: string | null;
+} {
+  const now = new Date();
+  return { refreshed_at: now, used_at: now, address, device: deviceOf(userAgent) };
+}
 
 interface Generation {
   readonly id: string;
@@ -29,8 +52,15 @@ export class Sessions {
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
-  async begin(account: AccountRow): Promise<Session> {
-    const session = { id: newId(), account_id: account.id, generation: 1, refreshed_at: new Date() };
+  /** Refuses if the account's password is no longer the one in this row. */
+  async begin(account: AccountRow, origin: Origin): Promise<Session> {
+    const session = {
+      id: newId(),
+      account_id: account.id,
+      generation: 1,
+      began_at: new Date(),
+      ...useFrom(origin),
+    };
     const oldest = await this.db
       .selectFrom('sessions')
       .select('id')
@@ -39,15 +69,18 @@ export class Sessions {
       .offset(SESSIONS_PER_ACCOUNT - 1)
       .execute();
     for (const { id } of oldest) await this.close(id);
-    await this.db.insertInto('sessions').values(session).execute();
+    await this.db.transaction().execute(async (trx) => {
+      if (!(await lockWithPassword(trx, account))) throw wrongCredentials();
+      await trx.insertInto('sessions').values(session).execute();
+    });
     return this.tokensFor(account, session);
   }
 
-  async refresh(refreshToken: string): Promise<Session> {
+  async refresh(refreshToken: string, origin: Origin): Promise<Session> {
     const { id, generation } = this.read(refreshToken);
     await this.db
       .updateTable('sessions')
-      .set({ generation: generation + 1, refreshed_at: new Date() })
+      .set({ generation: generation + 1, ...useFrom(origin) })
       .where('id', '=', id)
       .where('generation', '=', generation)
       .where('refreshed_at', '>', new Date(Date.now() - IDLE_MS))
@@ -78,8 +111,24 @@ export class Sessions {
     if (bearer !== 'expired') await this.close(bearer.sessionId, bearer.expiresAtMs);
   }
 
+  /**
+   * Ends an account's sessions, or all but one, with their tokens. Once the transaction commits, every gateway learns
+   * of it within two seconds, or at once after `Standings.changed`.
+   */
+  async endAll(trx: Transaction<GatewayTables>, accountId: string, keptId = ''): Promise<void> {
+    // A sign-in takes the same lock, so its session is either seen here or begins afterwards.
+    await trx.selectFrom('accounts').select('id').where('id', '=', accountId).forNoKeyUpdate().execute();
+    const ended = await trx
+      .deleteFrom('sessions')
+      .where('account_id', '=', accountId)
+      .where('id', '!=', keptId)
+      .returning('id')
+      .execute();
+    await new EndedSessions(trx).store([...ended.map(({ id }) => id), unnamedSessionOf(accountId)]);
+  }
+
   /** The row goes last, so that a retry after a failure still finds the account. */
-  private async close(id: string, tokenExpiresAtMs?: number): Promise<void> {
+  async close(id: string, tokenExpiresAtMs?: number): Promise<void> {
     const rows = await this.db.selectFrom('sessions').select('account_id').where('id', '=', id).execute();
     await this.standings.endTokens(
       [id, ...rows.map((row) => unnamedSessionOf(row.account_id))],

@@ -1,4 +1,4 @@
-import type { Account, AnswerOf, Session } from '@cardroom/contracts/api';
+import type { Account, AnswerOf, Session, SessionWithCodes } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
@@ -14,23 +14,23 @@ export class SignInController {
   ) {}
 
   @Route('register')
-  register(@Ask() { body, address, idempotencyKey }: Asked<'register'>): Promise<Session> {
-    return this.signIn.signUp({ ...body, address, idempotencyKey });
+  register(@Ask() asked: Asked<'register'>): Promise<SessionWithCodes> {
+    return this.signIn.signUp({ ...asked, ...asked.body });
   }
 
   @Route('guest')
-  guest(@Ask() { body, address, idempotencyKey }: Asked<'guest'>): Promise<Session> {
-    return this.signIn.signUp({ name: body.name, address, idempotencyKey });
+  guest(@Ask() asked: Asked<'guest'>): Promise<Session> {
+    return this.signIn.signUp({ ...asked, ...asked.body });
   }
 
   @Route('login')
-  login(@Ask() { body, address }: Asked<'login'>): Promise<Session> {
-    return this.signIn.login(body, address);
+  login(@Ask() asked: Asked<'login'>): Promise<Session> {
+    return this.signIn.login(asked.body, asked);
   }
 
   @Route('refresh')
-  refresh(@Ask() { body }: Asked<'refresh'>): Promise<Session> {
-    return this.sessions.refresh(body.refreshToken);
+  refresh(@Ask() asked: Asked<'refresh'>): Promise<Session> {
+    return this.sessions.refresh(asked.body.refreshToken, asked);
   }
 
   @Route('logout')

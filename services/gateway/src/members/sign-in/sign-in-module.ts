@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts-module.js';
+import { PasswordsModule } from '../passwords/passwords-module.js';
 import { SessionsModule } from '../sessions/sessions-module.js';
 import { SignInController } from './sign-in-controller.js';
 import { SignIn } from './sign-in.js';
 
 @Module({
-  imports: [AccountsModule, SessionsModule],
+  imports: [AccountsModule, PasswordsModule, SessionsModule],
   controllers: [SignInController],
   providers: [SignIn],
 })

@@ -1,24 +1,25 @@
-import type { Login, Session } from '@cardroom/contracts/api';
+import type { Login, Session, SessionWithCodes } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { idFrom } from '../../base/ids.js';
+import { idFrom, newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import { isLoopback } from '../../transport/http/client-address.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
-import { isReserved, nameKeyOf } from '../accounts/name-key.js';
+import { isReserved } from '../accounts/name-key.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
-import { Sessions } from '../sessions/sessions.js';
+import { failedLoginKey } from '../passwords/failed-logins.js';
+import { RecoveryCodes } from '../passwords/recovery-codes.js';
+import { type Origin, Sessions, wrongCredentials } from '../sessions/sessions.js';
 
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
 const REPEAT_MS = 10 * 60 * 1000;
 
-interface SignUp {
+interface SignUp extends Origin {
   readonly name: string;
   /** A guest has none. */
   readonly password?: string;
-  readonly address: string;
   readonly idempotencyKey: string | undefined;
 }
 
@@ -27,12 +28,13 @@ export class SignIn {
   constructor(
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
+    private readonly recoveryCodes: RecoveryCodes,
     private readonly welcomeChips: WelcomeChips,
     private readonly limits: RateLimits,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
-  async signUp({ name, password, address, idempotencyKey }: SignUp): Promise<Session> {
+  async signUp({ name, password, address, userAgent, idempotencyKey }: SignUp): Promise<SessionWithCodes> {
     if (!(this.config.mode === 'demo' && isLoopback(address))) await this.limits.spend('signUp', address);
     if (isReserved(name)) throw nameTaken();
     // A guest has no password, and a key such as "1" can be guessed, so the repeat must come from the same address.
@@ -48,23 +50,25 @@ export class SignIn {
     });
     const account = opened ?? (await this.repeated(name, signupKey, password));
     await this.welcomeChips.welcome(account);
-    return this.sessions.begin(account);
+    const session = await this.sessions.begin(account, { address, userAgent });
+    if (password === undefined) return session;
+    return { ...session, recoveryCodes: await this.recoveryCodes.renew(account, idempotencyKey ?? newId()) };
   }
 
-  async login({ name, password }: Login, address: string): Promise<Session> {
-    // By name and address together, so that a stranger's guesses cannot lock the owner out.
-    const pair = `${address}/${idFrom(nameKeyOf(name))}`;
+  async login({ name, password }: Login, origin: Origin): Promise<Session> {
+    const { address } = origin;
+    const pair = failedLoginKey(name, address);
     await this.mustNotBeLockedOut(pair, address);
     const account = await this.accounts.named(name);
     const matches = await isPasswordOf(account?.password_hash, password);
     if (!account || !matches) {
       await this.limits.spend('failedLogin', pair);
       await this.limits.spend('failedLoginAtAddress', address);
-      throw new Refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+      throw wrongCredentials();
     }
     // Guesses made at once all pass the first check. Past the limit, a right one gets the same answer as a wrong one.
     await this.mustNotBeLockedOut(pair, address);
-    return this.sessions.begin(account);
+    return this.sessions.begin(account, origin);
   }
 
   private async mustNotBeLockedOut(pair: string, address: string): Promise<void> {

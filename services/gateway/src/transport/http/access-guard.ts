@@ -38,6 +38,7 @@ export class AccessGuard implements CanActivate {
       bearer,
       token,
       address,
+      userAgent: request.headers['user-agent'],
       idempotencyKey,
       commandId: `${bearer?.player.id ?? ''}/rest/${idempotencyKey ?? newId()}`,
       ...(await inputOf(route, request, address)),

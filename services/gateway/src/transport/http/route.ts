@@ -5,7 +5,7 @@ import {
   type Routes,
   routes,
 } from '@cardroom/contracts/api';
-import type { Bearer } from '@cardroom/service-kit/tokens';
+import type { Verified } from '@cardroom/service-kit/tokens';
 import {
   applyDecorators,
   createParamDecorator,
@@ -21,10 +21,11 @@ export const ROUTE = Symbol('route');
 
 /** A request that has passed its route's checks. */
 export interface Asked<Name extends keyof Routes> extends InputOf<Name> {
-  readonly bearer: Routes[Name]['access'] extends 'anyone' ? undefined : Bearer;
+  readonly bearer: Routes[Name]['access'] extends 'anyone' ? undefined : Verified;
   /** As sent, and unchecked where the route is open to anyone. */
   readonly token: string | undefined;
   readonly address: string;
+  readonly userAgent: string | undefined;
   readonly idempotencyKey: string | undefined;
   /** The same for a repeat under one Idempotency-Key, and otherwise new. */
   readonly commandId: string;

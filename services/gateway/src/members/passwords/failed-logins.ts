@@ -1,0 +1,7 @@
+import { idFrom } from '../../base/ids.js';
+import { nameKeyOf } from '../accounts/name-key.js';
+
+/** Failed sign-ins count by name and address together, so that a stranger's guesses cannot lock the owner out. */
+export function failedLoginKey(name: string, address: string): string {
+  return `${address}/${idFrom(nameKeyOf(name))}`;
+}

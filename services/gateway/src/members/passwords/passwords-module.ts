@@ -1,0 +1,17 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts-module.js';
+import { CodesModule } from '../codes/codes-module.js';
+import { SessionsModule } from '../sessions/sessions-module.js';
+import { PasswordsController } from './passwords-controller.js';
+import { Passwords } from './passwords.js';
+import { RecoveryCodes } from './recovery-codes.js';
+import { ResetsController } from './resets-controller.js';
+import { Resets } from './resets.js';
+
+@Module({
+  imports: [AccountsModule, CodesModule, SessionsModule],
+  controllers: [PasswordsController, ResetsController],
+  providers: [Passwords, RecoveryCodes, Resets],
+  exports: [Passwords, RecoveryCodes],
+})
+export class PasswordsModule {}

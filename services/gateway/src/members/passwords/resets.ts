@@ -1,0 +1,107 @@
+import type { ResetLink, ResetTarget, SessionWithCodes } from '@cardroom/contracts/api';
+import { Injectable } from '@nestjs/common';
+import { Kysely } from 'kysely';
+import { RateLimits } from '../../base/rate-limits.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import type { Asked } from '../../transport/http/route.js';
+import { type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
+import { type Attempt, Codes, type FoundCode, invalidCode } from '../codes/codes.js';
+import { Sessions } from '../sessions/sessions.js';
+import { accountBanned, Standings } from '../standing/standings.js';
+import { failedLoginKey } from './failed-logins.js';
+import { botAccount, Passwords } from './passwords.js';
+import { RecoveryCodes } from './recovery-codes.js';
+
+const LINK_LIFE_MS = 24 * 60 * 60 * 1000;
+
+/** Setting a password without the old one: by a link that staff make, or by a recovery code. */
+@Injectable()
+export class Resets {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly accounts: AccountStore,
+    private readonly codes: Codes,
+    private readonly passwords: Passwords,
+    private readonly recoveryCodes: RecoveryCodes,
+    private readonly sessions: Sessions,
+    private readonly standings: Standings,
+    private readonly limits: RateLimits,
+  ) {}
+
+  /** The old password and the sessions last until the link is used. */
+  async issueLink(id: string, commandId: string): Promise<ResetLink> {
+    if ((await this.accountWith(id)).is_bot) throw botAccount();
+    const order = { purpose: 'reset', accountIds: [id], lifeMs: LINK_LIFE_MS, commandId } as const;
+    const [link] = await this.db.transaction().execute((trx) => this.codes.issue(trx, order));
+    if (!link?.expiresAt) throw new Error('A reset link was ordered, and none was issued.');
+    return { code: link.code, expiresAt: link.expiresAt };
+  }
+
+  async linkExpiryOf(id: string): Promise<number | null> {
+    await this.accountWith(id);
+    const [expiresAt] = await this.codes.expiriesOf('reset', id);
+    return expiresAt ?? null;
+  }
+
+  async withdrawLink(id: string): Promise<void> {
+    await this.accountWith(id);
+    await this.codes.withdraw(this.db, ['reset'], [id]);
+  }
+
+  async check(code: string, address: string): Promise<ResetTarget> {
+    const { account } = await this.find({ code, address });
+    return { name: account.name, hasPassword: account.password_hash !== null };
+  }
+
+  async reset(asked: Asked<'resetPassword'>): Promise<SessionWithCodes> {
+    const { body, address, idempotencyKey } = asked;
+    const { found, account: before } = await this.find({ code: body.code, address, idempotencyKey });
+    // The request has no bearer, so only the code keeps one member's Idempotency-Key apart from another's.
+    const commandId = `${asked.commandId}/${found.hash}`;
+    // A repeat, whose first answer was lost, is only a sign-in with the password that it set.
+    if (found.isRepeat) await this.codes.guess(address, () => this.ifPasswordIs(before, body.password));
+    const account = found.isRepeat ? before : await this.replace(before.id, found, body.password, commandId);
+    await this.standings.changed();
+    await this.limits.forget('failedLogin', failedLoginKey(account.name, address));
+    await this.limits.forget('wrongPassword', account.id);
+    const session = await this.sessions.begin(account, asked);
+    if (found.purpose === 'recovery') return session;
+    return { ...session, recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
+  }
+
+  private async replace(
+    id: string,
+    found: FoundCode,
+    password: string,
+    commandId: string,
+  ): Promise<AccountRow> {
+    const hash = await hashPassword(password);
+    return this.db.transaction().execute(async (trx) => {
+      await this.codes.use(trx, found);
+      await this.sessions.endAll(trx, id);
+      // Staff make a link when an account may have been stolen, and then the thief may have made its recovery codes.
+      if (found.purpose === 'reset') await this.codes.withdraw(trx, ['recovery'], [id]);
+      return this.passwords.store(trx, id, hash, commandId);
+    });
+  }
+
+  private async ifPasswordIs(account: AccountRow, password: string): Promise<AccountRow | undefined> {
+    return (await isPasswordOf(account.password_hash, password)) ? account : undefined;
+  }
+
+  private async find(attempt: Omit<Attempt, 'purposes'>): Promise<{ found: FoundCode; account: AccountRow }> {
+    const found = await this.codes.find({ ...attempt, purposes: ['reset', 'recovery'] });
+    const account = found.accountId === null ? undefined : await this.accounts.withId(found.accountId);
+    if (!account) throw invalidCode();
+    if (account.ban) throw accountBanned(account.ban);
+    return { found, account };
+  }
+
+  private async accountWith(id: string): Promise<AccountRow> {
+    const account = await this.accounts.withId(id);
+    if (!account) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
+    return account;
+  }
+}
