@@ -3,6 +3,6 @@ import type { Site } from '../fixtures/site.js';
 export function entering(site: Site): void {
   test('a stranger is asked who they are', async () => {
     const visitor = await site.visit('/');
-    await visitor.page.getByRole('tab', { name: 'Sign in' }).waitFor();
+    await visitor.button('Sign in').waitFor();
   });
 }

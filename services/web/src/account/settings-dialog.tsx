@@ -1,20 +1,21 @@
 import type { Player } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { CardRow } from '../cards/playing-card.js';
 import { Button } from '../design/button.js';
-import { Confirm } from '../design/confirm.js';
 import { Dialog } from '../design/dialog.js';
 import { Check } from '../design/field.js';
 import { PlayerName } from '../design/player-name.js';
-import { client } from '../state/client.js';
 import { prefer, type Preferences, preferences } from '../state/preferences.js';
 import { useStore } from '../state/store.js';
+import { KIND_WORDS, useAccountKind } from './account-kind.js';
 import { unmute, useMutes } from './mutes.js';
+import { SignOutButton } from './sign-out/sign-out-button.js';
 
 export function SettingsDialog({ me, onClose }: { me: Player; onClose: () => void }): ReactNode {
   const chosen = useStore(preferences);
   const muted = useMutes();
-  const [isLeaving, setLeaving] = useState(false);
+  const kind = useAccountKind();
   const toggle = (name: keyof Preferences, label: string): ReactNode => (
     <Check
       label={label}
@@ -44,17 +45,13 @@ export function SettingsDialog({ me, onClose }: { me: Player; onClose: () => voi
       <h3>Account</h3>
       <div className="spread">
         <PlayerName player={me} />
-        <Button size="small" onClick={() => setLeaving(true)}>
-          Sign out
-        </Button>
+        {kind && <SignOutButton me={me} kind={kind} />}
       </div>
-      {isLeaving && (
-        <Confirm title="Sign out?" action="Sign out now" onSubmit={() => client.logout()} onClose={onClose}>
-          <p>
-            A guest has no password, and cannot get back to their name or chips. Signing out does not leave
-            any table.
-          </p>
-        </Confirm>
+      {kind && <p className="soft">{KIND_WORDS[kind]}</p>}
+      {(kind === 'guest' || kind === 'member') && (
+        <Link href="/account" className="button" onClick={onClose}>
+          {kind === 'guest' ? 'Add a password' : 'Manage your account'}
+        </Link>
       )}
     </Dialog>
   );

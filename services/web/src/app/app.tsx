@@ -5,6 +5,7 @@ import { BannedPage } from '../account/banned-page.js';
 import { useBan } from '../account/bans.js';
 import { EntryPage } from '../account/entry-page.js';
 import { loadMutes } from '../account/mutes.js';
+import { RecoveryCodesBanner } from '../account/recovery-codes-banner.js';
 import { CashierPage } from '../cashier/cashier-page.js';
 import { LinkButton } from '../design/button.js';
 import { Empty, Loading, Page } from '../design/page.js';
@@ -24,6 +25,8 @@ import { Header } from './header.js';
 import { RoomBanner } from './room-banner.js';
 import './app.css';
 
+const AccountPage = lazy(() => import('../account/account-page.js'));
+const ResetPage = lazy(() => import('../account/reset-page.js'));
 const AdminRoutes = lazy(() => import('../admin/admin-routes.js'));
 const CasinoRoutes = lazy(() => import('../casino/casino-routes.js'));
 const LimitsPage = lazy(() => import('../protection/limits-page.js'));
@@ -34,7 +37,15 @@ export function App(): ReactNode {
   const me = useMe();
   return (
     <CrashScreen>
-      {me ? <SignedIn key={me.id} me={me} /> : <SignedOut />}
+      <Switch>
+        {/* It stays up while it signs one player out and another in. */}
+        <Route path="/reset">
+          <Suspense fallback={<Loading />}>
+            <ResetPage />
+          </Suspense>
+        </Route>
+        <Route>{me ? <SignedIn key={me.id} me={me} /> : <SignedOut />}</Route>
+      </Switch>
       <Toasts />
     </CrashScreen>
   );
@@ -62,6 +73,7 @@ function SignedIn({ me }: { me: Player }): ReactNode {
       <Header me={me} />
       <ConnectionBanner />
       <RoomBanner />
+      <RecoveryCodesBanner me={me} />
       <Switch>
         <Route path="/">
           <LobbyPage />
@@ -86,6 +98,11 @@ function SignedIn({ me }: { me: Player }): ReactNode {
         <Route path="/finance/*?">
           <Suspense fallback={<Loading />}>
             <FinanceRoutes />
+          </Suspense>
+        </Route>
+        <Route path="/account">
+          <Suspense fallback={<Loading />}>
+            <AccountPage me={me} />
           </Suspense>
         </Route>
         <Route path="/limits">

@@ -5,6 +5,7 @@ import { ChipsField } from '../design/field.js';
 import { Form, numberOf } from '../design/form.js';
 import { Notice } from '../design/notice.js';
 import { Loading, Page } from '../design/page.js';
+import { Panel } from '../design/panel.js';
 import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { useAnswer } from '../state/use-answer.js';
@@ -51,9 +52,8 @@ export default function LimitsPage(): ReactNode {
   };
   return (
     <Page title="Limits and breaks">
-      <div className="limits">
-        <section className="stack">
-          <h2>Limits</h2>
+      <div className="panels">
+        <Panel title="Limits">
           <p className="soft">
             These cap the chips that you buy in with or stake, over every game. A lower limit holds at once; a
             higher one, or none, after 24 hours.
@@ -63,7 +63,7 @@ export default function LimitsPage(): ReactNode {
               <Limit key={period} {...{ period, label, span }} limit={limits[period]} used={staked[period]} />
             ))}
           </Form>
-        </section>
+        </Panel>
         <TakeBreak taken={protection.break} onTaken={setChanged} />
       </div>
     </Page>

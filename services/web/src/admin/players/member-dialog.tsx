@@ -1,5 +1,6 @@
 import type { AccountRecord } from '@cardroom/client';
 import { type ReactNode, useCallback } from 'react';
+import { ResetLinkButton } from '../../account/reset-link-button.js';
 import { useHasRole } from '../../account/roles.js';
 import { LinkButton } from '../../design/button.js';
 import { Dialog } from '../../design/dialog.js';
@@ -39,6 +40,7 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
       {isAdmin && !isBot && (
         <Actions title="Access">
           <RolesButton account={account} />
+          <ResetLinkButton account={account} />
         </Actions>
       )}
     </Dialog>

@@ -1,0 +1,19 @@
+import type { AccountKind } from '@cardroom/client';
+import { client } from '../state/client.js';
+import { useStore } from '../state/store.js';
+import { useAnswer } from '../state/use-answer.js';
+
+export const KIND_WORDS: Readonly<Record<AccountKind, string>> = {
+  guest: 'Guest account, with no password. Only this browser can use it.',
+  member: 'Registered account, with a password.',
+  bot: 'A bot’s account.',
+  operator: 'An operator’s token, with no account.',
+};
+
+const readAccount = (): Promise<unknown> => client.readAccount();
+
+/** It asks the room, since a session that release 0.1.0 stored has no kind. */
+export function useAccountKind(): AccountKind | undefined {
+  useAnswer(readAccount);
+  return useStore(client.session)?.kind;
+}

@@ -1,0 +1,30 @@
+import type { Player } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { Loading, Page } from '../design/page.js';
+import { KIND_WORDS, useAccountKind } from './account-kind.js';
+import { PasswordSection } from './sections/password-section.js';
+import { RecoverySection } from './sections/recovery-section.js';
+import { SessionsSection } from './sections/sessions-section.js';
+import { SignOutButton } from './sign-out/sign-out-button.js';
+
+export default function AccountPage({ me }: { me: Player }): ReactNode {
+  const kind = useAccountKind();
+  if (!kind) return <Loading />;
+  return (
+    <Page title="Your account" actions={<SignOutButton me={me} kind={kind} />}>
+      <p>
+        <b>
+          <bdi>{me.name}</bdi>
+        </b>{' '}
+        <span className="soft">{KIND_WORDS[kind]}</span>
+      </p>
+      {(kind === 'guest' || kind === 'member') && (
+        <div className="panels">
+          <PasswordSection me={me} isGuest={kind === 'guest'} />
+          {kind === 'member' && <RecoverySection me={me} />}
+          {kind === 'member' && <SessionsSection />}
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Check } from '../../design/field.js';
+import { Form } from '../../design/form.js';
+import { client, useRoom } from '../../state/client.js';
+import { type Named, NameField } from './name-field.js';
+
+export function GuestForm({ isInvited, ...named }: Named & { isInvited: boolean }): ReactNode {
+  const [path, navigate] = useLocation();
+  const room = useRoom();
+  const mayPlayNow = path === '/' && room?.freeChips !== 0;
+  const enter = async (data: FormData): Promise<void> => {
+    await client.guest(named.name);
+    if (mayPlayNow && !data.has('browse')) navigate('/play');
+  };
+  return (
+    <Form action={isInvited ? 'Join the table' : mayPlayNow ? 'Play now' : 'Come in'} onSubmit={enter}>
+      <NameField {...named} autoComplete="nickname" />
+      {mayPlayNow && <Check name="browse" label="Let me choose or host a table" />}
+    </Form>
+  );
+}

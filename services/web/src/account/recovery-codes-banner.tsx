@@ -1,0 +1,35 @@
+import type { Player } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../design/button.js';
+import { client } from '../state/client.js';
+import { Store, useStore } from '../state/store.js';
+import { RecoveryCodesDialog } from './recovery-codes-dialog.js';
+
+/** In memory alone: the browser's storage is no place for them. */
+const offered = new Store<{ playerId: string | undefined; codes: readonly string[] } | null>(null);
+
+/** For a member who has just come in, perhaps on their way to a table, which a dialog would cover. */
+export function offerRecoveryCodes(codes: readonly string[] | undefined): void {
+  offered.set(codes ? { playerId: client.session.get()?.player.id, codes } : null);
+}
+
+export function RecoveryCodesBanner({ me }: { me: Player }): ReactNode {
+  const offer = useStore(offered);
+  const [isOpen, setOpen] = useState(false);
+  if (offer?.playerId !== me.id) return null;
+  const close = (): void => {
+    setOpen(false);
+    offered.set(null);
+  };
+  return (
+    <>
+      <p className="room-banner" role="status">
+        Your account is ready. Save its recovery codes, in case you forget your password.{' '}
+        <Button size="small" tone="primary" onClick={() => setOpen(true)}>
+          Show my recovery codes
+        </Button>
+      </p>
+      {isOpen && <RecoveryCodesDialog name={me.name} codes={offer.codes} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { Button } from '../design/button.js';
+import { Dialog } from '../design/dialog.js';
+import { RecoveryCodeSheet } from './recovery-code-sheet.js';
+
+interface Props {
+  name: string;
+  codes: readonly string[];
+  onClose: () => void;
+}
+
+export function RecoveryCodesDialog({ name, codes, onClose }: Props): ReactNode {
+  return (
+    <Dialog title="Save your recovery codes" onClose={onClose}>
+      <RecoveryCodeSheet name={name} codes={codes} />
+      <Button tone="primary" size="large" onClick={onClose}>
+        I have saved them
+      </Button>
+    </Dialog>
+  );
+}

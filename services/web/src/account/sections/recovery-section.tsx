@@ -1,0 +1,56 @@
+import type { Player } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { Confirm } from '../../design/confirm.js';
+import { textOf } from '../../design/form.js';
+import { Notice } from '../../design/notice.js';
+import { Panel } from '../../design/panel.js';
+import { client } from '../../state/client.js';
+import { useAnswer } from '../../state/use-answer.js';
+import { CurrentPasswordField, PasswordOwner } from '../password-fields.js';
+import { offerRecoveryCodes } from '../recovery-codes-banner.js';
+import { RecoveryCodesDialog } from '../recovery-codes-dialog.js';
+import { accountChanged, useAccountChanges } from './changes.js';
+
+const load = async (): Promise<number> => (await client.api.recoveryCodesLeft()).left;
+
+export function RecoverySection({ me }: { me: Player }): ReactNode {
+  const { value: left, failure } = useAnswer(load, useAccountChanges());
+  const [isAsking, setAsking] = useState(false);
+  const [codes, setCodes] = useState<string[]>();
+  const renew = async (data: FormData): Promise<void> => {
+    const currentPassword = textOf(data, 'currentPassword');
+    setCodes((await client.api.renewRecoveryCodes({ currentPassword })).recoveryCodes);
+    // Those from registering, if they are still on offer, no longer work.
+    offerRecoveryCodes(undefined);
+    accountChanged();
+  };
+  return (
+    <Panel title="Recovery codes">
+      <p className="soft">
+        Each lets you set a new password once, if you forget yours. Make new ones if someone else may have
+        seen them, or has known your password.
+      </p>
+      {failure && <Notice tone="loss">{failure}</Notice>}
+      {left !== undefined && (
+        <Notice tone={left > 1 ? 'plain' : 'brass'}>
+          You have {left === 0 ? 'no' : left} unused {left === 1 ? 'code' : 'codes'}.
+        </Notice>
+      )}
+      <Button onClick={() => setAsking(true)}>Make new codes</Button>
+      {isAsking && (
+        <Confirm
+          title="Make new recovery codes"
+          action="Make the codes"
+          onSubmit={renew}
+          onClose={() => setAsking(false)}
+        >
+          <p>The codes that you have now will stop working.</p>
+          <PasswordOwner name={me.name} />
+          <CurrentPasswordField />
+        </Confirm>
+      )}
+      {codes && <RecoveryCodesDialog name={me.name} codes={codes} onClose={() => setCodes(undefined)} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Page, SessionRecord } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { Button } from '../../design/button.js';
+import { Badge } from '../../design/notice.js';
+import { Paged } from '../../design/paged.js';
+import { Panel } from '../../design/panel.js';
+import { toast, toastFailure } from '../../design/toasts.js';
+import { client } from '../../state/client.js';
+import { usePages } from '../../state/use-pages.js';
+import { when } from '../../state/when.js';
+import { accountChanged, useAccountChanges } from './changes.js';
+
+const load = (cursor?: string): Promise<Page<SessionRecord>> => client.api.sessions({ cursor });
+
+function end(request: Promise<unknown>, done: string): void {
+  toastFailure(request.then(() => toast(done, 'gain')).finally(accountChanged));
+}
+
+export function SessionsSection(): ReactNode {
+  const sessions = usePages(load, useAccountChanges());
+  return (
+    <Panel title="Sessions">
+      <p className="soft">Where you are signed in. If you do not know one of them, change your password.</p>
+      <Paged pages={sessions} empty={null}>
+        {(items) => (
+          <ul className="stack">
+            {items.map((session) => (
+              <SessionLine key={session.id} session={session} />
+            ))}
+          </ul>
+        )}
+      </Paged>
+      {sessions.items?.some(({ isCurrent }) => !isCurrent) && (
+        <Button onClick={() => end(client.api.endOtherSessions(), 'Your other sessions have ended.')}>
+          End all other sessions
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+function SessionLine({ session }: { session: SessionRecord }): ReactNode {
+  const { id, isCurrent, beganAt, usedAt, address } = session;
+  const device = session.device ?? 'Unknown device';
+  return (
+    <li className="spread">
+      <div className="clipped">
+        <b>{device}</b>
+        {address && <div className="soft clipped">{address}</div>}
+        {beganAt !== null && <div className="soft">Signed in {when(beganAt)}</div>}
+        <div className="soft">Last used {when(usedAt)}</div>
+      </div>
+      {isCurrent ? (
+        <Badge tone="gain">This session</Badge>
+      ) : (
+        <Button
+          size="small"
+          aria-label={`End the session of ${device}, last used ${when(usedAt)}`}
+          onClick={() => end(client.api.endSession({ id }), 'That session has ended.')}
+        >
+          End
+        </Button>
+      )}
+    </li>
+  );
+}
