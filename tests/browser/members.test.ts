@@ -1,4 +1,5 @@
 import { Site } from './fixtures/site.js';
+import { account } from './members/account.js';
 import { entering } from './members/entering.js';
 
 // These share one platform and one Chromium. A part puts back any room setting that it changes.
@@ -9,3 +10,4 @@ afterEach(async () => expect(await site.clear()).toEqual([]));
 afterAll(() => site.close());
 
 describe('entering', () => entering(site));
+describe('an account', () => account(site));
