@@ -24,8 +24,8 @@ export function RecoveryCodeSheet({ name, codes }: { name: string; codes: readon
         value={text}
       />
       <div className="cluster">
-        <CopyButton field={field}>Copy the codes</CopyButton>
         <Button onClick={() => download('recovery-codes.txt', file)}>Download the codes</Button>
+        <CopyButton field={field}>Copy the codes</CopyButton>
       </div>
     </>
   );

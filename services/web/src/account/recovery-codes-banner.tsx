@@ -17,10 +17,6 @@ export function RecoveryCodesBanner({ me }: { me: Player }): ReactNode {
   const offer = useStore(offered);
   const [isOpen, setOpen] = useState(false);
   if (offer?.playerId !== me.id) return null;
-  const close = (): void => {
-    setOpen(false);
-    offered.set(null);
-  };
   return (
     <>
       <p className="room-banner" role="status">
@@ -29,7 +25,14 @@ export function RecoveryCodesBanner({ me }: { me: Player }): ReactNode {
           Show my recovery codes
         </Button>
       </p>
-      {isOpen && <RecoveryCodesDialog name={me.name} codes={offer.codes} onClose={close} />}
+      {isOpen && (
+        <RecoveryCodesDialog
+          name={me.name}
+          codes={offer.codes}
+          onClose={() => setOpen(false)}
+          onSaved={() => offered.set(null)}
+        />
+      )}
     </>
   );
 }
