@@ -97,7 +97,7 @@ async function enterAndSeat(evening: Evening): Promise<void> {
       .field(/^Or choose/)
       .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
   await upload('entries.xlsx', 'PK\x03\x04');
-  await desk.sees('entries.xlsx is a workbook.');
+  await desk.sees('entries.xlsx cannot be read, and may be damaged.');
   await upload('clubs.csv', 'Club,Paid\nNorth,50\nSouth,75');
   await desk.sees('The list does not show which column has the names.');
   await upload('western.csv', 'Ren\xE9e O\x92Hara', 'latin1');

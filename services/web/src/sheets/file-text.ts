@@ -21,17 +21,7 @@ export const CODE_PAGES = {
 
 export type CodePage = keyof typeof CODE_PAGES;
 
-/** How .xlsx, .ods and .numbers files begin, and how .xls files do. */
-const WORKBOOK_MARKS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-
-export function isWorkbook(bytes: Uint8Array): boolean {
-  return WORKBOOK_MARKS.some((mark) => mark.every((byte, at) => bytes[at] === byte));
-}
-
-/** A list has too few letters to tell one code page from another, so the director chooses any but the Western one. */
+/** A list has too few letters to tell one code page from another, so the user chooses any but the Western one. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
 /** A file's text, and the code page that it was read in unless it is plainly Unicode. */
@@ -49,7 +39,7 @@ export function textIn(codePage: CodePage, bytes: Uint8Array): string {
   return legacyHookDecode(bytes, codePage);
 }
 
-/** The lines that another code page would read otherwise, for the director to check. */
+/** The lines that another code page would read otherwise, for the user to check. */
 export function linesInDoubt(text: string): { line: number; text: string }[] {
   return text
     .split(/\r\n|\r|\n/)

@@ -1,10 +1,13 @@
-import { type Choice, readPlayerList } from './player-list.js';
+import { type Choice, readSheet } from './read-sheet.js';
+import { gridOf } from './rows.js';
+import { ENTRANTS } from './uses.js';
 
+const read = (text: string, entered: string[] = [], choice?: Choice) =>
+  readSheet(gridOf(text), ENTRANTS, choice, entered);
 const NAMES = ['Zoë Müller', 'José Núñez', "Pat O'Neil"];
-const namesIn = (text: string, choice?: Choice) =>
-  readPlayerList(text, [], choice).players.map(({ name }) => name);
+const namesIn = (text: string, choice?: Choice) => read(text, [], choice).entries.map(({ name }) => name);
 const doubtsIn = (text: string, entered: string[] = []) =>
-  readPlayerList(text, entered).doubtful.map(({ line, reason }) => `${line}: ${reason}`);
+  read(text, entered).doubtful.map(({ line, reason }) => `${line}: ${reason}`);
 
 test.each([
   ['one name a line', "Zoë Müller\nJosé Núñez\nPat O'Neil"],
@@ -56,7 +59,7 @@ test('each doubtful row is named by its line, and the others are read', () => {
       'Printed on Friday',
     ],
   ].join('\n');
-  expect(readPlayerList(text, ['ed']).players).toEqual([
+  expect(read(text, ['ed']).entries).toMatchObject([
     { line: 3, name: 'Ann' },
     { line: 8, name: 'Bo' },
   ]);
@@ -84,13 +87,13 @@ test('a comma in a plain list is not guessed at', () => {
 
 test('with two columns of words and no heading, nobody is read until the director chooses', () => {
   const text = 'Smith, Jo\nLee, Al';
-  expect(readPlayerList(text)).toMatchObject({ columns: ['Smith', 'Jo'], nameColumns: [], players: [] });
+  expect(read(text)).toMatchObject({ columns: ['Smith', 'Jo'], nameColumns: [], entries: [] });
   expect(namesIn(text, { nameColumns: [1, 0] })).toEqual(['Jo Smith', 'Al Lee']);
   expect(namesIn(text, { nameColumns: 'line' })).toEqual(['Smith, Jo', 'Lee, Al']);
 });
 
 test('an empty column of names is not replaced by another column of words', () => {
-  expect(readPlayerList('Name,Club\n,North\n,South')).toMatchObject({ nameColumns: [], players: [] });
+  expect(read('Name,Club\n,North\n,South')).toMatchObject({ nameColumns: [], entries: [] });
 });
 
 test.each([
@@ -103,7 +106,7 @@ test.each([
   'Details,Values\nClub,Paid\nNorth,50\nSouth,75',
   'Club\nNorth\nSouth',
 ])('nobody is read from %j, whose headings show no names, until the director chooses', (text) => {
-  expect(readPlayerList(text)).toMatchObject({ hasHeading: true, nameColumns: [], players: [] });
+  expect(read(text)).toMatchObject({ hasHeading: true, nameColumns: [], entries: [] });
 });
 
 test('a heading over nothing but numbers is not a player', () => {
@@ -122,7 +125,7 @@ test('the director can overrule what was taken for a heading', () => {
 });
 
 test('text full of stray quotes is given up on, and says from where', () => {
-  const { doubtful } = readPlayerList('"a" b\n'.repeat(500));
+  const { doubtful } = read('"a" b\n'.repeat(500));
   expect(doubtful).toHaveLength(101);
   expect(doubtful.at(-1)).toMatchObject({ line: 101, text: '"a" b (and every line after it)' });
 });

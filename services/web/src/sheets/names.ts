@@ -1,21 +1,24 @@
-const NAME_LENGTH_MAX = 60;
+/** How a row of sums is labelled, as in "Total", "Totals (12)" and "Total chips:". */
+export const TOTAL =
+  /^((grand |sub-?)?totals?|sum|summe|gesamt(summe|betrag)?|totaal|totale)( (chips|amount|deposits|général|general))?(?!\p{L})\P{L}*$/iu;
 
 const DOUBTS: readonly [RegExp, string][] = [
   [/^$/, 'It has no name.'],
   [/\n/, 'The name runs over several lines.'],
   [/[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/u, 'The name has control characters.'],
   [/^[=#]|^\/\//, 'It looks like a formula, an error or a comment.'],
+  [/^(true|false)$/i, 'It looks like a tick box.'],
   [/^\P{L}*$/u, 'The name has no letters.'],
   [/\S@\S+\.|:\/\//, 'It looks like an address.'],
   [/[\uFFFD?]|[ÃÂ][\u00A0-\u00BF]|â€/, 'Some letters were lost or garbled when it was saved.'],
-  [/^((grand |sub)?totals?|sum|summe|gesamt|totaal|totale)\b\P{L}*$/iu, 'It looks like a total.'],
+  [TOTAL, 'It looks like a total.'],
   [/^(n\/a|null|none|tbd|tba)$/i, 'It looks like a blank.'],
-  [new RegExp(`^.{${NAME_LENGTH_MAX + 1}}`), `A name has at most ${NAME_LENGTH_MAX} characters.`],
 ];
 
 /** Why this may not be anyone's name. */
-export function doubtAbout(name: string): string | undefined {
-  return DOUBTS.find(([pattern]) => pattern.test(name))?.[1];
+export function doubtAbout(name: string, lengthMax: number): string | undefined {
+  const doubt = DOUBTS.find(([pattern]) => pattern.test(name))?.[1];
+  return doubt ?? (name.length > lengthMax ? `A name has at most ${lengthMax} characters.` : undefined);
 }
 
 /** One spelling of accents and spaces, without the unseen marks that web pages leave in copied text. */
@@ -27,7 +30,7 @@ export function tidied(name: string): string {
     .trim();
 }
 
-/** Equal for two names that the floor could not tell apart. */
+/** Equal for two names that people could not tell apart. */
 export function sameness(name: string): string {
   return tidied(name).toLowerCase();
 }

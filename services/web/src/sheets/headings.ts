@@ -1,9 +1,11 @@
 /** What a column of names is called, without case, accents, spaces or marks. */
 const HEADINGS = {
-  whole: 'fullname playername playersname entrantname nomcomplet nombrecompleto spielername',
+  whole:
+    'fullname playername playersname entrantname membername nameorid nomcomplet nombrecompleto spielername',
   plain:
     'name names player players entrant entrants participant participants nom noms joueur joueurs nombre ' +
     'nombres jugador jugadores spieler teilnehmer naam speler nome giocatore jogador navn namn nimi',
+  loose: 'member members username nickname screenname playerid mitglied membre socio lid medlem',
   first: 'first firstname givenname forename vorname prenom voornaam fornavn fornamn etunimi',
   last:
     'last lastname surname familyname nachname familienname nomdefamille apellido apellidos achternaam ' +
@@ -27,15 +29,37 @@ const OTHER_WORDS = new Set(
   ).split(' '),
 );
 
+/** Without case or accents. "OpeningChips" and "opening_chips" have two each. */
+export function wordsOf(heading: string): string[] {
+  const plain = heading.normalize('NFD').replace(/\p{M}/gu, '');
+  return (
+    plain
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  );
+}
+
 /** Whether a heading says that its column holds clubs, towns or the like, as "Club" and "Home town" do. */
 export function headsOtherWords(heading: string): boolean {
-  const words =
-    heading
-      .normalize('NFD')
-      .toLowerCase()
-      .replace(/\p{M}/gu, '')
-      .match(/\p{L}+/gu) ?? [];
-  return words.some((word) => OTHER_WORDS.has(word));
+  return wordsOf(heading).some((word) => OTHER_WORDS.has(word));
+}
+
+const CHIP_WORDS = new Set(
+  (
+    'chips chip amount amounts balance deposit deposits credit credits stack bankroll opening paid payment sum total ' +
+    'value points betrag guthaben saldo einzahlung summe montant solde jetons depot importe cantidad fichas monto ' +
+    'valor importo bedrag fiches belopp belop summa kwota'
+  ).split(' '),
+);
+
+/** Beside one of those, these head something else: "Deposit date", "Payment no". */
+const NOT_CHIP_WORDS =
+  /^(date|day|time|datum|id|no|nr|ref|reference|method|type|by|on|at|status|reason|note)$/;
+
+export function headsChips(heading: string): boolean {
+  const words = wordsOf(heading);
+  return words.some((word) => CHIP_WORDS.has(word)) && !words.some((word) => NOT_CHIP_WORDS.test(word));
 }
 
 /** Whether a cell is such a heading and nothing more. Among names, "Team Ann" is a name. */
@@ -60,7 +84,10 @@ export function isHeading(cells: readonly string[]): boolean {
   const kinds = cells.map(kindOf);
   // "Last" and "First" are also people's names; alone they head nothing.
   return (
-    kinds.includes('whole') || kinds.includes('plain') || (kinds.includes('first') && kinds.includes('last'))
+    kinds.includes('whole') ||
+    kinds.includes('plain') ||
+    (kinds.includes('loose') && cells.some(headsChips)) ||
+    (kinds.includes('first') && kinds.includes('last'))
   );
 }
 
@@ -72,5 +99,8 @@ export function nameColumnsUnder(headings: readonly string[], wordy: readonly nu
   if (first.length > 1 || last.length > 1) return [];
   if (first.length + last.length === 2) return [...first, ...last];
   // "Prénom, Nom" and "Nombre, Apellido": beside one half of a name, the plain word is the other half.
-  return plain.length === 1 ? [...first, ...plain, ...last] : [];
+  if (plain.length === 1) return [...first, ...plain, ...last];
+  // "Member" may head a yes or a no, so it counts only where no other heading is a name's.
+  const loose = of('loose');
+  return loose.length === 1 && headings.filter(kindOf).length === 1 ? loose : [];
 }

@@ -1,4 +1,4 @@
-import { isWorkbook, linesInDoubt, textIn, textOf } from './file-text.js';
+import { linesInDoubt, textIn, textOf } from './file-text.js';
 
 const LIST = 'Name;Chips\r\nZoë Müller;5000\r\nŁukasz 李;100\r\n';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');
@@ -41,9 +41,4 @@ test('the lines that depend on the code page are named, whatever ends a line', (
     { line: 2, text: 'Zoë' },
     { line: 5, text: 'José' },
   ]);
-});
-
-test('a workbook is told from a list that begins with the same letters', () => {
-  expect(isWorkbook(Buffer.from('PK\x03\x04rest', 'latin1'))).toBe(true);
-  expect(isWorkbook(Buffer.from('PK Subban\n'))).toBe(false);
 });

@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import { Check, FieldRow, SelectField } from '../design/field.js';
+import { Notice } from '../design/notice.js';
+import type { Wanted } from './columns.js';
+import type { Choice, Reading } from './read-sheet.js';
+
+const UNCHOSEN = { '': 'Choose…' };
+
+interface Props {
+  wanted: Wanted;
+  reading: Reading;
+  choice: Choice;
+  hasHidden: boolean;
+  onChange: (part: Choice) => void;
+}
+
+// Not bare numbers, which an object would put before its other keys.
+const keyOf = (column: number | null | undefined): string =>
+  column === undefined ? '' : column === null ? 'none' : `at ${column}`;
+const columnOf = (key: string): number | null => (key.startsWith('at ') ? Number(key.slice(3)) : null);
+
+/** Shows which columns are read, and asks for whatever the sheet leaves open. */
+export function ColumnChoice({ wanted, reading, choice, hasHidden, onChange }: Props): ReactNode {
+  const { columns, nameColumns, chipsColumn, textColumns, hasHeading, doubtful, asksThousands } = reading;
+  const [first, second = null] = nameColumns === 'line' ? [] : nameColumns;
+  const options = Object.fromEntries(
+    columns.map((words, at) => [keyOf(at), `Column ${at + 1}: ${words.slice(0, 30)}`]),
+  );
+  const chooseName = (...keys: string[]): void =>
+    onChange({ nameColumns: keys[0] === 'line' ? 'line' : keys.flatMap((key) => columnOf(key) ?? []) });
+  return (
+    <>
+      {nameColumns.length === 0 && (
+        <Notice tone="brass">The list does not show which column has the names.</Notice>
+      )}
+      {chipsColumn === undefined && (
+        <Notice tone="brass">The list does not show which column has the chips.</Notice>
+      )}
+      {(columns.length > 1 || doubtful.length > 0 || first === undefined) && (
+        <FieldRow>
+          <SelectField
+            label="The name is"
+            options={{
+              ...(nameColumns.length === 0 && UNCHOSEN),
+              ...options,
+              ...(wanted.chips !== 'required' && { line: 'The whole line' }),
+            }}
+            value={nameColumns === 'line' ? 'line' : keyOf(first)}
+            onChange={({ target }) => chooseName(target.value)}
+          />
+          {first !== undefined && columns.length > 1 && (
+            <SelectField
+              label="Followed by"
+              options={{ none: 'Nothing', ...options }}
+              value={keyOf(second)}
+              onChange={({ target }) => chooseName(keyOf(first), target.value)}
+            />
+          )}
+          {wanted.chips && (
+            <SelectField
+              label="The chips are"
+              options={{
+                ...(chipsColumn === undefined && UNCHOSEN),
+                ...options,
+                ...(wanted.chips === 'optional' && { none: 'None' }),
+              }}
+              value={keyOf(chipsColumn)}
+              onChange={({ target }) => onChange({ chipsColumn: columnOf(target.value) })}
+            />
+          )}
+          {Object.entries(wanted.texts ?? {}).map(([key, { label }]) => (
+            <SelectField
+              key={key}
+              label={label}
+              options={{ none: 'None', ...options }}
+              value={keyOf(textColumns[key])}
+              onChange={({ target }) =>
+                onChange({ textColumns: { ...choice.textColumns, [key]: columnOf(target.value) } })
+              }
+            />
+          ))}
+        </FieldRow>
+      )}
+      {(asksThousands || choice.isThousands) && (
+        <Check
+          label="In this list, 1,000 or 1.000 is a thousand"
+          checked={choice.isThousands ?? false}
+          onChange={({ target }) => onChange({ isThousands: target.checked })}
+        />
+      )}
+      <Check
+        label="The list has a row of headings"
+        checked={hasHeading}
+        onChange={({ target }) => onChange({ hasHeading: target.checked })}
+      />
+      {hasHidden && (
+        <Check
+          label="Read its hidden rows too"
+          checked={choice.readsHidden ?? false}
+          onChange={({ target }) => onChange({ readsHidden: target.checked })}
+        />
+      )}
+    </>
+  );
+}

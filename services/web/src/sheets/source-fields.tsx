@@ -1,0 +1,103 @@
+import { type ReactNode, useId } from 'react';
+import { Field, SelectField } from '../design/field.js';
+import { Notice } from '../design/notice.js';
+import { useAttempt } from '../state/use-attempt.js';
+import { counted } from '../tournaments/tournament-words.js';
+import type { Wanted } from './columns.js';
+import { type Draft, draftOf, plainTab } from './draft.js';
+import { CODE_PAGES, type CodePage, linesInDoubt, textIn } from './file-text.js';
+import { openFile, TEXT_BYTES_MAX } from './open-file.js';
+
+interface Props {
+  wanted: Wanted;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+/** Where the rows come from: pasted text or a file, and then its code page or one of its sheets. */
+export function SourceFields({ wanted, draft, onChange }: Props): ReactNode {
+  const boxId = useId();
+  const { attempt, failure } = useAttempt();
+  const { source, tab, choice } = draft;
+  const { text = '', stored } = 'text' in source ? source : {};
+
+  const open = async (file: File): Promise<void> => {
+    // If this file cannot be read, the one before it must not be taken for it.
+    onChange(draftOf({ text: '' }));
+    const opened = await openFile(file);
+    onChange({ ...draftOf(opened), tab: plainTab(opened, wanted) });
+  };
+
+  return (
+    <>
+      {'text' in source && (
+        <div className="field list-box">
+          <label htmlFor={boxId}>Paste {wanted.chips ? 'cells' : 'names, or cells'} from a spreadsheet</label>
+          <textarea
+            id={boxId}
+            className="input"
+            rows={5}
+            wrap="off"
+            maxLength={TEXT_BYTES_MAX}
+            placeholder={wanted.chips ? 'Name, Chips\nAnn Lee, 5000' : 'One player on each line'}
+            value={text}
+            onChange={({ target }) =>
+              onChange({ ...draftOf({ text: target.value }), choice: target.value ? choice : {} })
+            }
+          />
+        </div>
+      )}
+      <Field
+        label={`${'text' in source ? 'Or choose' : 'Choose'} an xlsx, CSV or text file`}
+        type="file"
+        // Or choosing the same file again, after mending it, would not count as a change.
+        onClick={({ currentTarget }) => (currentTarget.value = '')}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) attempt(() => open(file));
+        }}
+      />
+      {failure && <Notice tone="loss">{failure}</Notice>}
+      {stored && (
+        <>
+          <Notice tone="brass">This file does not say how its letters are stored. {checkWords(text)}</Notice>
+          <SelectField
+            label="Read its letters as"
+            options={CODE_PAGES}
+            value={stored.codePage}
+            onChange={({ target }) => {
+              const [codePage, { bytes }] = [target.value as CodePage, stored];
+              onChange({ ...draft, source: { text: textIn(codePage, bytes), stored: { bytes, codePage } } });
+            }}
+          />
+        </>
+      )}
+      {'tabs' in source && (source.tabs.length > 1 || source.tabs[0]?.isHidden) && (
+        <>
+          {tab === undefined && <Notice tone="brass">The workbook does not show which sheet to read.</Notice>}
+          <SelectField
+            label="Sheet"
+            options={{
+              ...(tab === undefined && { '': 'Choose…' }),
+              ...Object.fromEntries(
+                source.tabs.map(({ name, isHidden }, at) => [
+                  `at ${at}`,
+                  isHidden ? `${name} (hidden)` : name,
+                ]),
+              ),
+            }}
+            value={tab === undefined ? '' : `at ${tab}`}
+            onChange={({ target }) => onChange({ ...draftOf(source), tab: Number(target.value.slice(3)) })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function checkWords(text: string): string {
+  const [first, ...others] = linesInDoubt(text);
+  if (!first) return '';
+  const more = others.length > 0 ? `, and ${counted(others.length, 'more line')}` : '';
+  return `Check line ${first.line}, “${first.text.slice(0, 60)}”${more}.`;
+}
