@@ -5,6 +5,7 @@ import { FAIRNESS_ROUTES } from './fairness-routes.js';
 import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
 import { PROTECTION_ROUTES } from './protection-routes.js';
+import { SHEET_ROUTES } from './sheet-routes.js';
 import { TOURNAMENT_ROUTES } from './tournament-routes.js';
 
 export type RouteName = keyof Routes;
@@ -61,6 +62,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   ...FINANCE_ROUTES,
   ...INTEGRITY_ROUTES,
   ...PROTECTION_ROUTES,
+  ...SHEET_ROUTES,
   ...TOURNAMENT_ROUTES,
 };
 
@@ -79,7 +81,7 @@ export const OPEN_ROUTES: Partial<Record<RouteName, true>> = {
   resetPassword: true,
 } satisfies Record<OpenRoute, true>;
 
-/** The routes whose work grows with the room's history. */
+/** The routes whose work grows with the room's history, or with a sheet. */
 export const SLOW_ROUTES: readonly RouteName[] = [
   'exportHands',
   'exportReport',
@@ -93,6 +95,12 @@ export const SLOW_ROUTES: readonly RouteName[] = [
   'reconciliation',
   'loss',
   'acceptLoss',
+  'checkImport',
+  'importMembers',
+  'importLinks',
+  'checkDeposits',
+  'postDeposits',
+  'reverseDeposits',
 ];
 
 type Fields<Part> = Part extends object ? Part : object;

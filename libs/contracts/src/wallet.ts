@@ -17,6 +17,7 @@ import {
   WalletEvent,
 } from './gen/cardroom/wallet/v1/wallet.js';
 
+export * from './deposit-sheets.js';
 export * from './finance.js';
 export * from './player-chips.js';
 export * from './protection.js';

@@ -16,6 +16,8 @@ import { Payments } from './payments/payments.js';
 import { PaymentsRepository } from './payments/payments-repository.js';
 import { PostedController } from './payments/posted-controller.js';
 import { PostingsController } from './postings/postings-controller.js';
+import { SheetsController } from './postings/sheets-controller.js';
+import { SheetsRepository } from './postings/sheets-repository.js';
 import { ProtectionController } from './protection/protection-controller.js';
 import { Reconciler } from './reconciliation/reconciler.js';
 import { ReconciliationController } from './reconciliation/reconciliation-controller.js';
@@ -40,6 +42,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     StatementsController,
     WhereaboutsController,
     PostingsController,
+    SheetsController,
     ProtectionController,
     ReportsController,
     ReconciliationController,
@@ -69,6 +72,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     Reports,
     Runs,
     Schedule,
+    SheetsRepository,
     StatementsRepository,
     WalletMetrics,
   ],

@@ -34,12 +34,13 @@ export const ROUTE_CLASSES = {
   finance: names(`
     trialBalance accountBalance accountStatement journal postings movements transferTotals owed rake houseResults
     openHolds unpaidPayments exportReport findPlayer transfer deposit withdraw reverse reconciliation
-    lastReconciliation reconciliations`),
+    lastReconciliation reconciliations checkDeposits postDeposits depositSheets reverseDeposits`),
   admin: names(`
     openRouletteTable changeRouletteTable closeRouletteTable banAccount unbanAccount
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
-    endMaintenance loss acceptLoss issueResetLink pendingResetLink withdrawResetLink`),
+    endMaintenance loss acceptLoss
+    checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink`),
 };
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */

@@ -16,6 +16,7 @@ export * from './roulette.js';
 export type { Route } from './route.js';
 export * from './routes.js';
 export { BLUEPRINT_TABLES_MAX, NewBlueprint } from './seating-requests.js';
+export * from './sheets.js';
 export * from './socket.js';
 export * from './table-events.js';
 export * from './table-settings.js';

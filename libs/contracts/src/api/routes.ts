@@ -10,6 +10,7 @@ import { lossRoutes } from './loss.js';
 import { protectionRoutes } from './protection.js';
 import { maintenanceRoutes } from './room-status.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
+import { sheetRoutes } from './sheets.js';
 import { botRoutes, handRoutes, tableRoutes } from './table-routes.js';
 import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
 
@@ -21,6 +22,7 @@ export const routes = {
   ...moneyRoutes,
   ...protectionRoutes,
   ...financeRoutes,
+  ...sheetRoutes,
   ...tableRoutes,
   ...handRoutes,
   ...botRoutes,

@@ -8,6 +8,7 @@ import { GameSwitchesModule } from './game-switches/game-switches-module.js';
 import { GamesModule } from './games/games-module.js';
 import { HandsModule } from './hands/hands-module.js';
 import { HeartbeatModule } from './heartbeat/heartbeat-module.js';
+import { ImportsModule } from './imports/imports-module.js';
 import { IntegrityModule } from './integrity/integrity-module.js';
 import { LogsModule } from './logs/logs-module.js';
 import { ProjectionsModule } from './projections/projections-module.js';
@@ -32,6 +33,7 @@ import { WalletModule } from './wallet/wallet-module.js';
     GamesModule,
     HandsModule,
     HeartbeatModule,
+    ImportsModule,
     IntegrityModule,
     LogsModule,
     ProjectionsModule,

@@ -11,6 +11,7 @@ import {
   type Leg,
   move,
   type Order,
+  type PostingOrder,
   type ReversalOrder,
   settlementLegs,
   type SettleOrder,
@@ -60,6 +61,43 @@ export class Batch {
     if (!answer.ok && answer !== STALE_COUNT)
       this.leaveUnposted(order.id, { digest, refusal: answer.refusal });
     return answer;
+  }
+
+  /** Carries out every order or none. A refusal's `field` is the place of the first order at fault, from 0. */
+  answerAll(orders: readonly PostingOrder[]): Answer {
+    const [first] = orders;
+    if (!first) return DONE;
+    const isAnswered = ({ id }: Order): boolean => this.excerpt.answers.has(id);
+    const earlier = this.excerpt.answers.get(first.id);
+    if (earlier?.refusal) return repeat(earlier, first.id, digestOf(first));
+    if (orders.some(isAnswered) && !orders.every(isAnswered)) return idReused(first.id);
+
+    const refusals = this.rehearse(orders).flatMap((answer, at) =>
+      answer.ok ? [] : { ...answer.refusal, field: String(at) },
+    );
+    const [refusal] = refusals;
+    if (!refusal) {
+      for (const order of orders) this.answer(order);
+      return DONE;
+    }
+    if (refusals.length > 1) refusal.message += ` In all, ${refusals.length} are refused.`;
+    // The first order's id keeps the refusal, so that a copy of the request that comes late moves no chips.
+    if (!earlier) this.leaveUnposted(first.id, { digest: digestOf(first), refusal });
+    return { ok: false, refusal };
+  }
+
+  /** What each order would be answered, after those before it. Nothing changes. */
+  rehearse(orders: readonly PostingOrder[]): Answer[] {
+    const { head, atMs, answers, balances, taken } = this.excerpt;
+    const copy = new Batch({
+      head: head + this.postings.length,
+      atMs,
+      answers: new Map(answers),
+      balances: new Map(balances),
+      taken: new Map(taken),
+      holds: new Map(),
+    });
+    return orders.map((order) => copy.answer(order));
   }
 
   /** Makes a payment that a log has promised. One that cannot be made stays owed. */
@@ -198,9 +236,12 @@ export class Batch {
 }
 
 function repeat(first: FirstAnswer, id: string, digest: string): Answer {
-  if (first.digest !== digest)
-    return refuse('ID_REUSED', `The id ${id} was used for a different request. Give this one a new id.`);
+  if (first.digest !== digest) return idReused(id);
   return first.refusal ? { ok: false, refusal: first.refusal } : DONE;
+}
+
+function idReused(id: string): Refused {
+  return refuse('ID_REUSED', `The id ${id} was used for a different request. Give this one a new id.`);
 }
 
 /** What no two transfers may share: the transfer that they reverse, or their kind and outside reference. */

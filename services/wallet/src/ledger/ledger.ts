@@ -8,7 +8,7 @@ import { Kysely } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 import { type Answer, Batch } from './batch.js';
 import { lockLedger } from './lock.js';
-import type { Order } from './orders.js';
+import type { Order, PostingOrder } from './orders.js';
 import { readExcerpt } from './read-excerpt.js';
 import { type PaidPosition, writeBatch } from './write-batch.js';
 
@@ -51,15 +51,18 @@ export class Ledger {
   ) {}
 
   /** Gives an order's first answer. After OVERLOADED or UNAVAILABLE the answer is not known: ask again. */
-  async submit(order: Order): Promise<Answer> {
-    if (this.stoppedBy) return this.stoppedBy;
-    if (this.queue.length >= QUEUE_MAX)
-      return refuse('OVERLOADED', 'The wallet is busy. Ask again in a moment.');
-    try {
-      return await this.enqueue([order], (batch) => batch.answer(order));
-    } catch {
-      return refuse('UNAVAILABLE', 'The ledger cannot be reached. Ask again in a moment.');
-    }
+  submit(order: Order): Promise<Answer> {
+    return this.ask([order], (batch) => batch.answer(order));
+  }
+
+  /** As `submit`, for orders that one transaction carries out together or not at all. */
+  submitAll(orders: readonly PostingOrder[]): Promise<Answer> {
+    return this.ask(orders, (batch) => batch.answerAll(orders));
+  }
+
+  /** What each order would be answered now. It takes no turn, and writes nothing. */
+  async rehearse(orders: readonly PostingOrder[]): Promise<Answer[]> {
+    return new Batch(await readExcerpt(this.db, orders)).rehearse(orders);
   }
 
   /**
@@ -74,6 +77,17 @@ export class Ledger {
   /** Hears the transfers of each commit by this instance. */
   onPosted(listener: Listener): void {
     this.listeners.push(listener);
+  }
+
+  private async ask(orders: readonly Order[], decide: (batch: Batch) => Answer): Promise<Answer> {
+    if (this.stoppedBy) return this.stoppedBy;
+    if (this.queue.length >= QUEUE_MAX)
+      return refuse('OVERLOADED', 'The wallet is busy. Ask again in a moment.');
+    try {
+      return await this.enqueue(orders, decide);
+    } catch {
+      return refuse('UNAVAILABLE', 'The ledger cannot be reached. Ask again in a moment.');
+    }
   }
 
   private enqueue<Result>(

@@ -72,6 +72,9 @@ export interface ReversalOrder extends Grounds {
 /** Something that the ledger is asked to do, once. */
 export type Order = TransferOrder | TopUpOrder | HoldOrder | SettleOrder | VoidOrder | ReversalOrder;
 
+/** A deposit, a withdrawal or the reversal of one. It touches no hold, and no player's limits count it. */
+export type PostingOrder = TransferOrder | (ReversalOrder & { readonly holdId?: undefined });
+
 export function causedBy(cause: Cause): { id: string; cause: Cause } {
   return { id: transferIdOf(cause), cause };
 }

@@ -12,19 +12,10 @@ import { Runs } from '../reconciliation/runs.js';
 import { noSuchTransfer } from '../reports/reports-controller.js';
 import { Reports } from '../reports/reports.js';
 import { whyNotReversible } from './reversal.js';
-import { Signed } from './signed.js';
+import { groundsOf, Signed } from './signed.js';
 
 const Posting = NewPosting.extend(Signed.shape);
 const Reversal = NewReversal.extend({ ...Signed.shape, position: z.int() });
-
-function groundsOf({
-  id,
-  author,
-  reason,
-  reference,
-}: Signed & NewReversal): Pick<Order, 'id' | 'reason' | 'signature'> {
-  return { id, reason, signature: { authorId: author.id, author: author.name, reference } };
-}
 
 /** The transfers that people in finance make by hand. */
 @Controller()

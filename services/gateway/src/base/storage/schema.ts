@@ -4,6 +4,7 @@ import { type Generated, type Kysely, sql } from 'kysely';
 import type { Decree } from '../decree.js';
 import { adminMigration, type AdminTables } from './admin-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
+import { importsMigration, type ImportTables } from './import-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
 import { namesMigration, type NameTables } from './name-schema.js';
@@ -16,6 +17,7 @@ export interface GatewayTables
   extends
     AdminTables,
     CredentialTables,
+    ImportTables,
     MaintenanceTables,
     NameTables,
     RemovalTables,
@@ -115,6 +117,7 @@ export const gatewaySchema: Schema = {
     '006-mode': modeMigration,
     '007-credentials': credentialsMigration,
     '009-room': roomMigration,
+    '010-imports': importsMigration,
     '011-names': namesMigration,
     '013-removals': removalMigration,
   },

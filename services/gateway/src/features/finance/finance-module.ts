@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../../members/accounts/accounts-module.js';
+import { DepositSheetsController } from './deposit-sheets-controller.js';
+import { Payees } from './payees.js';
 import { PostingsController } from './postings-controller.js';
 import { ReconciliationController } from './reconciliation-controller.js';
 import { ReportsController } from './reports-controller.js';
 
 @Module({
   imports: [AccountsModule],
-  controllers: [PostingsController, ReconciliationController, ReportsController],
+  controllers: [DepositSheetsController, PostingsController, ReconciliationController, ReportsController],
+  providers: [Payees],
 })
 export class FinanceModule {}

@@ -119,6 +119,15 @@ export class Codes {
     return rows.map(issued);
   }
 
+  /** Those of a repeat's codes that have not since been used, replaced or left to expire. */
+  async working(db: Kysely<GatewayTables>, issued: readonly IssuedCode[]): Promise<IssuedCode[]> {
+    const hashes = issued.map(({ code }) => hashOfCode(code));
+    const live = db.selectFrom('codes').select('hash').where(IS_LIVE);
+    const rows = await live.where(sql<SqlBool>`hash = any (${hashes})`).execute();
+    const working = new Set(rows.map(({ hash }) => hash));
+    return issued.filter((_, at) => working.has(hashes[at] ?? ''));
+  }
+
   async withdraw(
     db: Kysely<GatewayTables>,
     purposes: readonly CodePurpose[],

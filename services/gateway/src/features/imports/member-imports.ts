@@ -1,0 +1,171 @@
+import {
+  Amount,
+  CHIPS_MAX,
+  type ImportCheck,
+  type MemberRow,
+  PlayerName,
+  type RefusedRow,
+} from '@cardroom/contracts/api';
+import type { Signed } from '@cardroom/contracts/wallet';
+import { Injectable } from '@nestjs/common';
+import { Kysely, sql, type Transaction } from 'kysely';
+import { z } from 'zod';
+import { idFrom } from '../../base/ids.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { AccountStore } from '../../members/accounts/account-store.js';
+import { nameKeyOf } from '../../members/accounts/name-key.js';
+import { Names } from '../../members/accounts/names.js';
+import { sheetRefusal, type Sifted, sifted, sumOf, without } from '../finance/sheet-rows.js';
+import { type ImportedMember, ImportStore, storedAuthor } from './import-store.js';
+
+const Cells = z.object({ name: PlayerName, chips: Amount.default(0) });
+type Cells = z.infer<typeof Cells>;
+type Rows = Sifted<Cells>['passed'];
+
+/** Imported members get their opening chips, and no free ones. */
+const MEMBER = { password_hash: null, is_bot: false, is_guest: false, signup_key: null, welcome_owed: 0 };
+
+export interface NewImport {
+  readonly rows: readonly MemberRow[];
+  readonly reason: string;
+  readonly author: Signed['author'];
+  readonly commandId: string;
+}
+
+function refusedNames(rows: Rows, outcomes: readonly unknown[]): RefusedRow[] {
+  return rows.flatMap(({ row }, at) => {
+    const outcome = outcomes[at];
+    return outcome instanceof Refusal
+      ? { row, field: 'name', code: outcome.code, message: outcome.message }
+      : [];
+  });
+}
+
+/** The wallet could refuse a larger sum, when the accounts were open already. */
+function soundRows(rows: readonly MemberRow[]): Sifted<Cells> {
+  const sound = sifted(rows, Cells);
+  let sum = 0;
+  const over = sound.passed.filter(({ chips }) => (sum += chips) > CHIPS_MAX && chips > 0);
+  const message = `An import has at most ${CHIPS_MAX} chips in all.`;
+  return without(
+    sound,
+    over.map(({ row }) => ({ row, field: 'chips', code: 'INVALID_INPUT', message })),
+  );
+}
+
+/** Opens a sheet's accounts, and records the chips that they are owed, in one transaction. */
+@Injectable()
+export class MemberImports {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly store: ImportStore,
+    private readonly accounts: AccountStore,
+    private readonly names: Names,
+  ) {}
+
+  async check(rows: readonly MemberRow[]): Promise<ImportCheck> {
+    const sound = soundRows(rows);
+    const earlier = await this.importedAlready(sound.passed);
+    const refusals = await this.names.refusals(sound.passed.map(({ name }) => name));
+    const { passed, refused } = without(
+      sound,
+      refusedNames(sound.passed, refusals).map((refusal) => {
+        const member = earlier.get(refusal.row);
+        return member
+          ? { ...refusal, message: `This member was imported before, with ${member.chips} chips.` }
+          : refusal;
+      }),
+    );
+    const [first] = earlier.values();
+    return {
+      count: passed.length,
+      total: sumOf(passed.map(({ chips }) => chips)),
+      refused: [...refused],
+      importedBefore: first && (await this.store.withId(first.import_id)),
+    };
+  }
+
+  /** Gives the import's id. A repeat, under the same Idempotency-Key or of the same rows, gives the first one's. */
+  async make(order: NewImport): Promise<string> {
+    const sound = soundRows(order.rows);
+    const refusal = sheetRefusal(order.rows, sound.refused);
+    if (refusal) throw refusal;
+    const id = idFrom(order.commandId);
+    try {
+      const isNew = await this.db.transaction().execute((trx) => this.open(trx, id, order, sound.passed));
+      if (!isNew) await this.mustBeRepeatOf(id, sound.passed);
+      return id;
+    } catch (error) {
+      const same = error instanceof Refusal ? await this.madeFrom(sound.passed) : undefined;
+      if (same === undefined) throw error;
+      return same;
+    }
+  }
+
+  /** Says whether the import is new. A repeat that comes during its first try waits here for it. */
+  private async open(
+    trx: Transaction<GatewayTables>,
+    id: string,
+    order: NewImport,
+    rows: Rows,
+  ): Promise<boolean> {
+    const { author, reason, commandId: links_under } = order;
+    const is_paid = rows.every(({ chips }) => chips === 0);
+    const made = await trx
+      .insertInto('member_imports')
+      .values({ id, author: storedAuthor(author), reason, is_paid, links_under })
+      .onConflict((conflict) => conflict.column('id').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!made) return false;
+
+    const opened = await this.accounts.openAll(
+      rows.map(({ name }) => ({ ...MEMBER, name })),
+      trx,
+    );
+    const refusal = sheetRefusal(order.rows, refusedNames(rows, opened));
+    if (refusal) throw refusal;
+    await sql`
+      insert into imported_members (import_id, account_id, sheet_row, chips)
+      select ${id}, * from unnest(
+        ${opened.flatMap((account) => (account instanceof Refusal ? [] : account.id))}::text[],
+        ${rows.map(({ row }) => row)}::integer[],
+        ${rows.map(({ chips }) => chips)}::bigint[])`.execute(trx);
+    return true;
+  }
+
+  private async mustBeRepeatOf(id: string, rows: Rows): Promise<void> {
+    const members = new Map((await this.store.membersOf(id)).map((member) => [member.sheet_row, member]));
+    const isSame = rows.every(({ row, name, chips }) => {
+      const member = members.get(row);
+      // Whoever has come in, or been erased, may bear another name by now.
+      return member?.chips === chips && (!member.is_waiting || member.name_key === nameKeyOf(name));
+    });
+    if (!isSame || members.size !== rows.length)
+      throw new Refusal('ID_REUSED', 'This Idempotency-Key was used for other rows. Use a new one.');
+  }
+
+  /** The one import that has each of these members, with these chips. */
+  private async madeFrom(rows: Rows): Promise<string | undefined> {
+    const earlier = await this.importedAlready(rows);
+    const [first] = earlier.values();
+    const isSame = rows.every(({ row, chips }) => {
+      const member = earlier.get(row);
+      return member?.import_id === first?.import_id && member?.chips === chips;
+    });
+    return isSame ? first?.import_id : undefined;
+  }
+
+  /** By row, the members of past imports who have these rows' names. */
+  private async importedAlready(rows: Rows): Promise<Map<number, ImportedMember>> {
+    const found = await this.store.membersNamed(rows.map(({ name }) => nameKeyOf(name)));
+    const byName = new Map(found.map((member) => [member.name_key, member]));
+    return new Map(
+      rows.flatMap(({ row, name }) => {
+        const member = byName.get(nameKeyOf(name));
+        return member ? [[row, member] as const] : [];
+      }),
+    );
+  }
+}
