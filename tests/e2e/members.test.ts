@@ -1,7 +1,11 @@
 import { Club } from './members/club.js';
+import { firstAdmin } from './members/first-admin.js';
 import { kinds } from './members/kinds.js';
 import { passwords } from './members/passwords.js';
 import { resets } from './members/resets.js';
+import { secondFactor } from './members/second-factor.js';
+import { sessionCost } from './members/session-cost.js';
+import { standing } from './members/standing.js';
 
 // These share one platform with two gateways. A part puts back any room setting that it changes.
 const club = new Club();
@@ -9,3 +13,7 @@ const club = new Club();
 describe('kinds of account', () => kinds(club));
 describe('passwords and sessions', () => passwords(club));
 describe('resets', () => resets(club));
+describe('roles, bans and the last admin', () => standing(club));
+describe('the cost of a session', () => sessionCost(club));
+describe('a second factor', () => secondFactor(club));
+describe('the first admin', () => firstAdmin(club));

@@ -1,6 +1,7 @@
 import type {
   Account,
   AnswerOf,
+  Login,
   PasswordChange,
   PasswordReset,
   RoomStatus,
@@ -22,7 +23,14 @@ import { Rest } from './rest.js';
 import { DEFAULT_TIMING, newId, type Timing } from './retry.js';
 import { followRoomStatus } from './room-status.js';
 import { RouletteTable } from './roulette-table.js';
-import { type Api, type CallOptions, OPEN_ROUTES, type RouteName, ROUTES } from './routes.js';
+import {
+  type Api,
+  type ArgumentsOf,
+  type CallOptions,
+  OPEN_ROUTES,
+  type RouteName,
+  ROUTES,
+} from './routes.js';
 import { ServerClock } from './server-clock.js';
 import { memorySessionStore, type SessionStore } from './session-store.js';
 import { Seats } from './seats.js';
@@ -116,8 +124,13 @@ export class CardroomClient {
     return this.#adopt(await this.api.register({ name, password }));
   }
 
-  async login(name: string, password: string): Promise<Session> {
-    return this.useSession(await this.api.login({ name, password }));
+  /** An account with a second factor is refused with `ONE_TIME_CODE_NEEDED` unless `proof` has a code. */
+  async login(
+    name: string,
+    password: string,
+    proof: Omit<Login, 'name' | 'password'> = {},
+  ): Promise<Session> {
+    return this.useSession(await this.api.login({ name, password, ...proof }));
   }
 
   async guest(name: string): Promise<Session> {
@@ -127,6 +140,11 @@ export class CardroomClient {
   /** Sets a password by a reset link's code or a recovery code, and signs in. The account's other sessions end. */
   async resetPassword(reset: PasswordReset): Promise<SessionWithCodes> {
     return this.#adopt(await this.api.resetPassword(reset));
+  }
+
+  /** Opens the account of the room's first admin, by the code of the link that `cardroom start` prints, and signs in. */
+  async registerFirstAdmin(registration: ArgumentsOf<'registerFirstAdmin'>): Promise<SessionWithCodes> {
+    return this.#adopt(await this.api.registerFirstAdmin(registration));
   }
 
   /** Adds a guest's password, which makes them a member, or changes a member's. Their other sessions end. */

@@ -6,6 +6,7 @@ import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
 import { PROTECTION_ROUTES } from './protection-routes.js';
 import { SHEET_ROUTES } from './sheet-routes.js';
+import { STAFF_ROUTES } from './staff-routes.js';
 import { TOURNAMENT_ROUTES } from './tournament-routes.js';
 
 export type RouteName = keyof Routes;
@@ -63,6 +64,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   ...INTEGRITY_ROUTES,
   ...PROTECTION_ROUTES,
   ...SHEET_ROUTES,
+  ...STAFF_ROUTES,
   ...TOURNAMENT_ROUTES,
 };
 
@@ -79,6 +81,8 @@ export const OPEN_ROUTES: Partial<Record<RouteName, true>> = {
   botLogin: true,
   checkResetCode: true,
   resetPassword: true,
+  checkFirstLink: true,
+  registerFirstAdmin: true,
 } satisfies Record<OpenRoute, true>;
 
 /** The routes whose work grows with the room's history, or with a sheet. */

@@ -2,7 +2,9 @@ const names = (text: string) => text.trim().split(/\s+/);
 
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
-  anyone: names('room register guest login refresh logout botLogin checkResetCode resetPassword'),
+  anyone: names(
+    'room register guest login refresh logout botLogin checkResetCode resetPassword checkFirstLink registerFirstAdmin',
+  ),
   /** The same for every player. */
   open: names(`
     lobby rouletteQuote rouletteTables spinProof hedgeEmRules tournaments tournament tournamentClock standings prizes
@@ -11,9 +13,10 @@ export const ROUTE_CLASSES = {
   own: names(`
     me mutes mute unmute wallet statement topUp protection changeLimits results openTable hands exportHands
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
-    leaveWaitingList myWaits quickSeat takeBreak recoveryCodesLeft sessions endSession endOtherSessions`),
-  /** About the caller alone too, and only with their password. */
-  ownPassword: names('setPassword renewRecoveryCodes'),
+    leaveWaitingList myWaits quickSeat takeBreak recoveryCodesLeft sessions endSession endOtherSessions
+    secondFactor confirmSecondFactor endSecondFactor`),
+  /** About the caller alone too, and only with their password or a code. */
+  ownPassword: names('setPassword renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList'),
   host: names('changeTable addBot'),
@@ -40,7 +43,7 @@ export const ROUTE_CLASSES = {
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss
-    checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink`),
+    checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),
 };
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */

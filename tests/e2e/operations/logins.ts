@@ -14,7 +14,10 @@ export async function financeUrl(platform: Platform): Promise<string> {
 }
 
 /** Another gateway to the same room. */
-export async function startGateway(platform: Platform): Promise<{ url: string; stop: () => Promise<void> }> {
+export async function startGateway(
+  platform: Platform,
+  { postgresPort }: { postgresPort?: number } = {},
+): Promise<{ url: string; stop: () => Promise<void> }> {
   const secrets = secretsOf(platform);
   const { natsUrl, postgresUrl, redisUrl } = loginUrls('gateway', await platform.status(), secrets, {});
   const port = await freePort();
@@ -22,7 +25,7 @@ export async function startGateway(platform: Platform): Promise<{ url: string; s
     CARDROOM_MODE: (await platform.status()).mode,
     CARDROOM_PORT: String(port),
     CARDROOM_NATS_URL: natsUrl,
-    CARDROOM_POSTGRES_URL: postgresUrl,
+    CARDROOM_POSTGRES_URL: Object.assign(new URL(postgresUrl), postgresPort && { port: postgresPort }).href,
     CARDROOM_REDIS_URL: redisUrl,
     CARDROOM_TOKEN_SECRET: secrets.CARDROOM_TOKEN_SECRET,
     CARDROOM_HOLE_KEYS: secrets.CARDROOM_HOLE_KEYS,

@@ -19,15 +19,20 @@ const READY_TIMEOUT_MS = 300_000;
 const HEALTH_TIMEOUT_MS = 5000;
 const HEALTH_POLL_MS = 100;
 
-/** Makes the streams, roles and schemas that the services expect to find. */
-type Provision = (stores: Stores) => Promise<void>;
+/** The parts of a start that need the services' own code. */
+interface Steps {
+  /** Makes the streams, roles and schemas that the services expect to find. */
+  readonly provision: (stores: Stores) => Promise<void>;
+  /** Lines to print with the room's addresses, once it answers. They go to no log file. */
+  readonly notice: (urls: readonly string[]) => Promise<string[]>;
+}
 
 /** Runs the whole platform until `stop` settles, and leaves no process behind. */
 export async function runPlatform(
   settings: StartSettings,
   report: Report,
   stop: Promise<unknown>,
-  provision: Provision,
+  steps: Steps,
 ): Promise<void> {
   const { data, root } = settings;
   const unbuilt = [...SERVICES, ...(settings.bots ? [BOTS] : [])].find(
@@ -40,7 +45,7 @@ export async function runPlatform(
   // The children do not hold the event loop open.
   const heartbeat = setInterval(() => undefined, 60_000);
   try {
-    const started = bringUp(fleet, settings, report, provision).then(() => stop);
+    const started = bringUp(fleet, settings, report, steps).then(() => stop);
     await Promise.race([stop, started, fleet.failure.then((error) => Promise.reject(error))]);
     report('Stopping');
   } finally {
@@ -54,7 +59,7 @@ async function bringUp(
   fleet: Fleet,
   settings: StartSettings,
   report: Report,
-  provision: Provision,
+  { provision, notice }: Steps,
 ): Promise<void> {
   const { data, mode, host } = settings;
   // Asked early to fail early, and again below because a first start may fetch for a while.
@@ -93,10 +98,12 @@ async function bringUp(
 
   if (settings.bots) fleet.add(serviceCommand(BOTS, undefined, wiring));
   fleet.update({ state: 'running' });
+  const lines = await notice([url, ...outwardUrls]);
   report(`\nCardroom is ready at ${url}`);
   for (const outward of outwardUrls) report(`On your network: ${outward}`);
   if (scrapeConfig) report(`To scrape its metrics: prometheus --config.file=${scrapeConfig}`);
   report(`It is in ${mode} mode, with its data in ${data}. Ctrl-C stops it.\n`);
+  if (lines.length > 0) report(`${lines.join('\n')}\n`);
   const { halted, maintenance } = await roomStatus(url);
   if (halted)
     report('It is HALTED: the ledger or a log has lost data. Run "cardroom admin loss", or open /admin.\n');

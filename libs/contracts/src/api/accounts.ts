@@ -18,7 +18,19 @@ export const TypedCode = z.string().max(256);
 export const Registration = z.object({ name: PlayerName, password: Password });
 export type Registration = z.infer<typeof Registration>;
 
-export const Login = z.object({ name: PlayerName, password: z.string().max(256) });
+export const OneTimeCode = z
+  .string()
+  .max(32)
+  .describe("The six digits that the account's authenticator shows");
+
+export const Login = z.object({
+  name: PlayerName,
+  password: z.string().max(256),
+  oneTimeCode: OneTimeCode.optional(),
+  recoveryCode: TypedCode.optional().describe(
+    "For a lost authenticator. It turns the second factor off, and ends the account's other sessions",
+  ),
+});
 export type Login = z.infer<typeof Login>;
 
 export const AccountKind = z

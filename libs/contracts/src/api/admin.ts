@@ -9,13 +9,14 @@ export type StaffRole = z.infer<typeof StaffRole>;
 const Order = z.object({ reason: z.string(), by: z.string().describe("The admin's name"), at: Timestamp });
 
 export const AccountGroup = z
-  .enum(['members', 'invited', 'guests', 'staff', 'banned'])
-  .describe('`members` have a password; the `invited` have yet to set one');
+  .enum(['members', 'invited', 'guests', 'staff', 'admins', 'banned'])
+  .describe('`members` have a password; the `invited` have yet to set one; `admins` leaves out the banned');
 export type AccountGroup = z.infer<typeof AccountGroup>;
 
 export const AccountRecord = Account.extend({
   isGuest: z.boolean(),
   hasPassword: z.boolean().describe('A member without one has been invited, and has not used their link'),
+  hasSecondFactor: z.boolean(),
   createdAt: Timestamp,
   ban: Order.extend({
     isReasonShown: z.boolean().describe('The player is told the reason, unless release 0.1.0 stored it'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Password, RecoveryCodes, SessionWithCodes, TypedCode } from './accounts.js';
+import { OneTimeCode, Password, RecoveryCodes, SessionWithCodes, TypedCode } from './accounts.js';
 import { Done, NumberedPage, OfId, type Route } from './route.js';
 import { Id, pageOf, Timestamp } from './values.js';
 
@@ -14,11 +14,12 @@ export type PasswordChange = z.infer<typeof PasswordChange>;
 export const PasswordReset = z.object({
   code: TypedCode.describe("A reset link's code, or a recovery code"),
   password: Password,
+  oneTimeCode: OneTimeCode.optional(),
 });
 export type PasswordReset = z.infer<typeof PasswordReset>;
 
 export const ResetTarget = z
-  .object({ name: z.string(), hasPassword: z.boolean() })
+  .object({ name: z.string(), hasPassword: z.boolean(), hasSecondFactor: z.boolean() })
   .meta({ id: 'ResetTarget', description: 'The account whose password a code would set' });
 export type ResetTarget = z.infer<typeof ResetTarget>;
 

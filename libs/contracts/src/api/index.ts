@@ -18,6 +18,7 @@ export * from './routes.js';
 export { BLUEPRINT_TABLES_MAX, NewBlueprint } from './seating-requests.js';
 export * from './sheets.js';
 export * from './socket.js';
+export * from './staff.js';
 export * from './table-events.js';
 export * from './table-settings.js';
 export * from './table-view.js';

@@ -11,6 +11,7 @@ import { protectionRoutes } from './protection.js';
 import { maintenanceRoutes } from './room-status.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
+import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
 import { botRoutes, handRoutes, tableRoutes } from './table-routes.js';
 import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
 
@@ -19,6 +20,8 @@ export const API_PREFIX = '/api/v1';
 export const routes = {
   ...accountRoutes,
   ...credentialRoutes,
+  ...secondFactorRoutes,
+  ...firstAdminRoutes,
   ...moneyRoutes,
   ...protectionRoutes,
   ...financeRoutes,

@@ -3,17 +3,18 @@ import { Argument, type Command, Option } from 'commander';
 import { Desk, deskCommand, listCommand, timeOf } from './desk.js';
 
 const STAFF_ROLES: readonly StaffRole[] = ['floor', 'director', 'finance', 'admin'];
-const GROUPS: readonly AccountGroup[] = ['members', 'invited', 'guests', 'staff', 'banned'];
+const GROUPS: readonly AccountGroup[] = ['members', 'invited', 'guests', 'staff', 'admins', 'banned'];
 
 function kindOf({ kind, hasPassword }: AccountRecord): string {
   return kind === 'member' && !hasPassword ? 'invited' : kind;
 }
 
 function describe(account: AccountRecord): string[] {
-  const { player, kind, roles, createdAt, ban } = account;
+  const { player, kind, roles, hasSecondFactor, createdAt, ban } = account;
   return [
     `${player.name} (${player.id}), a ${kind} since ${timeOf(createdAt)}`,
     `Roles: ${roles.join(', ')}`,
+    `Second factor: ${hasSecondFactor ? 'on' : 'off'}`,
     ban ? `Banned by ${ban.by} at ${timeOf(ban.at)}: ${ban.reason}` : 'Not banned',
     ...(kind === 'guest' && roles.some((role) => role !== 'player')
       ? ['A guest cannot sign in again. Have them add a password, or the role is lost with their session.']
@@ -50,6 +51,10 @@ export function addPlayerCommands(admin: Command): void {
   );
   aboutPlayer(deskCommand(admin, 'unban <player>', 'lift a ban'), (desk, id) =>
     desk.ask('unbanAccount', { id }),
+  );
+  aboutPlayer(
+    deskCommand(admin, 'clear-second-factor <player>', 'for a lost phone; it ends their sessions'),
+    (desk, id) => desk.ask('clearSecondFactor', { id }),
   );
 
   for (const [verb, route, description] of [

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addFirstLinkCommand } from '../admin/first-link.js';
 import { addLogCommands, addParkedCommands } from '../admin/logs.js';
 import { addLossCommands } from '../admin/loss.js';
 import { addMaintenanceCommands } from '../admin/maintenance.js';
@@ -10,6 +11,7 @@ export function addAdmin(program: Command): void {
     .command('admin')
     .description('look after players, tables, games and the log; each use is logged');
   for (const add of [
+    addFirstLinkCommand,
     addPlayerCommands,
     addTableCommands,
     addGameCommands,

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { firstLinkNotice } from '../admin/first-link.js';
 import { type DataOption, dataOption, wholeNumber } from '../options.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 
@@ -57,7 +58,7 @@ export function addStart(program: Command): void {
         },
         (line) => process.stdout.write(`${line}\n`),
         stop,
-        provision,
+        { provision, notice: (urls) => firstLinkNotice(data, urls) },
       );
       // An interrupted start may still be fetching. Exiting is what ends that, through its reaper.
       process.exit(0);

@@ -34,7 +34,7 @@ export async function signIn(
   if (!name) throw new Error('Give a name to play under, with --name.');
   const client = new CardroomClient({ url, store: saved.storeFor(name), timing: TIMING });
   if (await resumes(client)) return client;
-  if (password) await client.login(name, password);
+  if (password) await login(client, name, password, terminal);
   else await enter(client, name, terminal);
   return client;
 }
@@ -59,6 +59,22 @@ async function enter(client: CardroomClient, name: string, terminal: Terminal): 
     if (!hasCode(error, 'NAME_TAKEN') || !terminal.isInteractive) throw error;
     const password = await terminal.ask('That name has an account. Its password: ', { isSecret: true });
     if (!password) throw error;
+    await login(client, name, password, terminal);
+  }
+}
+
+async function login(
+  client: CardroomClient,
+  name: string,
+  password: string,
+  terminal: Terminal,
+): Promise<void> {
+  try {
     await client.login(name, password);
+  } catch (error) {
+    if (!hasCode(error, 'ONE_TIME_CODE_NEEDED') || !terminal.isInteractive) throw error;
+    const oneTimeCode = await terminal.ask('The code from your authenticator app: ');
+    if (!oneTimeCode) throw error;
+    await client.login(name, password, { oneTimeCode });
   }
 }

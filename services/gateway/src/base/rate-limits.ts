@@ -15,6 +15,9 @@ const LIMITS = {
   failedLoginAtAddress: { points: 100, duration: 600, of: 'failed sign-ins from this address' },
   wrongCode: { points: 20, duration: 600, of: 'wrong codes from this address' },
   wrongPassword: { points: 10, duration: 600, of: 'wrong passwords' },
+  // Three codes in a million are right at any moment, so these leave a guesser one chance in 11,000 a day.
+  oneTimeCode: { points: 5, duration: 300, of: 'wrong codes for this account' },
+  oneTimeCodeInDay: { points: 30, duration: 86_400, of: 'wrong codes for this account today' },
   openTable: { points: 1000, duration: 3600, of: 'new tables' },
   deal: { points: 1200, duration: 60, of: 'new games' },
   // A game that is left stays in the casino's memory for ten minutes, and an instance holds 10,000.

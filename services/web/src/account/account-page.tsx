@@ -4,6 +4,7 @@ import { Loading, Page } from '../design/page.js';
 import { KIND_WORDS, useAccountKind } from './account-kind.js';
 import { PasswordSection } from './sections/password-section.js';
 import { RecoverySection } from './sections/recovery-section.js';
+import { SecondFactorSection } from './sections/second-factor-section.js';
 import { SessionsSection } from './sections/sessions-section.js';
 import { SignOutButton } from './sign-out/sign-out-button.js';
 
@@ -22,6 +23,7 @@ export default function AccountPage({ me }: { me: Player }): ReactNode {
         <div className="panels">
           <PasswordSection me={me} isGuest={kind === 'guest'} />
           {kind === 'member' && <RecoverySection me={me} />}
+          {kind === 'member' && <SecondFactorSection me={me} />}
           {kind === 'member' && <SessionsSection />}
         </div>
       )}

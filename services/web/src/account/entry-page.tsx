@@ -1,3 +1,4 @@
+import type { StaffRole } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { chips } from '../chips/amounts.js';
@@ -10,8 +11,14 @@ import { EntryFrame } from './entry/entry-frame.js';
 import { GuestForm } from './entry/guest-form.js';
 import { RegisterForm } from './entry/register-form.js';
 import { SignInForm } from './entry/sign-in-form.js';
+import { TokenSignIn } from './token-sign-in.js';
 
 const WAYS = { guest: 'Guest', login: 'Sign in', register: 'Register' };
+const STAFF_PAGES = new Map<string | undefined, StaffRole>([
+  ['admin', 'admin'],
+  ['finance', 'finance'],
+  ['director', 'director'],
+]);
 
 /** Stands in for any page until the visitor has a name; the address is kept, so an invitation still works. */
 export function EntryPage(): ReactNode {
@@ -21,7 +28,8 @@ export function EntryPage(): ReactNode {
   const [chosenWay, setWay] = useState<keyof typeof WAYS>();
   const [typedName, onName] = useState<string>();
   const returning = ended?.kind === 'member' ? ended.player : undefined;
-  const way = chosenWay ?? (returning || path === '/account' ? 'login' : 'guest');
+  const staffRole = STAFF_PAGES.get(path.split('/')[1]);
+  const way = chosenWay ?? (returning || staffRole || path === '/account' ? 'login' : 'guest');
   const named = { name: typedName ?? returning?.name ?? '', onName };
   const isInvited = path.startsWith('/table/') && !ended;
   useTitle('Welcome');
@@ -50,6 +58,7 @@ export function EntryPage(): ReactNode {
       {way === 'guest' && <GuestForm {...named} isInvited={isInvited} />}
       {way === 'login' && <SignInForm {...named} />}
       {way === 'register' && <RegisterForm {...named} />}
+      {staffRole && <TokenSignIn role={staffRole} />}
     </EntryFrame>
   );
 }

@@ -1,7 +1,7 @@
 import type { ResetTarget, SessionWithCodes } from '@cardroom/client';
 import { type ReactNode, useCallback, useState } from 'react';
 import { Link } from 'wouter';
-import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { navigate } from 'wouter/use-browser-location';
 import { LinkButton } from '../design/button.js';
 import { Field } from '../design/field.js';
 import { Form, textOf } from '../design/form.js';
@@ -12,13 +12,14 @@ import { useTitle } from '../state/title.js';
 import { useAnswer } from '../state/use-answer.js';
 import { EntryFrame } from './entry/entry-frame.js';
 import { ResetForm } from './entry/reset-form.js';
+import { useLinkedCode } from './linked-code.js';
 import { RecoveryCodeSheet } from './recovery-code-sheet.js';
 
 type OnReset = (session: SessionWithCodes) => void;
 
 /** Sets a password by the code of a link, or without one by a recovery code, whoever is signed in. */
 export default function ResetPage(): ReactNode {
-  const linked = useLocationProperty(() => new URLSearchParams(`code=${location.hash.slice(1)}`).get('code'));
+  const linked = useLinkedCode();
   const [session, setSession] = useState<SessionWithCodes>();
   const onReset: OnReset = (next) => {
     setSession(next);

@@ -27,6 +27,7 @@ import './app.css';
 
 const AccountPage = lazy(() => import('../account/account-page.js'));
 const ResetPage = lazy(() => import('../account/reset-page.js'));
+const SetupPage = lazy(() => import('../account/setup-page.js'));
 const AdminRoutes = lazy(() => import('../admin/admin-routes.js'));
 const CasinoRoutes = lazy(() => import('../casino/casino-routes.js'));
 const LimitsPage = lazy(() => import('../protection/limits-page.js'));
@@ -38,7 +39,12 @@ export function App(): ReactNode {
   return (
     <CrashScreen>
       <Switch>
-        {/* It stays up while it signs one player out and another in. */}
+        {/* These stay up while they sign one player out and another in. */}
+        <Route path="/setup">
+          <Suspense fallback={<Loading />}>
+            <SetupPage />
+          </Suspense>
+        </Route>
         <Route path="/reset">
           <Suspense fallback={<Loading />}>
             <ResetPage />

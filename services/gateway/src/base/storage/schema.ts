@@ -1,7 +1,7 @@
 import type { Role } from '@cardroom/contracts/api';
 import type { Schema } from '@cardroom/service-kit';
 import { type Generated, type Kysely, sql } from 'kysely';
-import type { Decree } from '../decree.js';
+import type { Ban } from '../decree.js';
 import { adminMigration, type AdminTables } from './admin-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { importsMigration, type ImportTables } from './import-schema.js';
@@ -11,6 +11,7 @@ import { namesMigration, type NameTables } from './name-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
+import { secondFactorMigration, type SecondFactorTables } from './second-factor-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 
 export interface GatewayTables
@@ -23,6 +24,7 @@ export interface GatewayTables
     RemovalTables,
     ReportTables,
     RoomTables,
+    SecondFactorTables,
     SignOutTables {
   accounts: {
     id: string;
@@ -40,8 +42,8 @@ export interface GatewayTables
     /** Free chips that the wallet has not yet confirmed. */
     welcome_owed: number;
     created_at: Generated<Date>;
-    ban: Decree | null;
-    /** When its ban or its roles last changed. */
+    ban: Ban | null;
+    /** When its name, kind, roles, ban or epoch last changed. Every gateway reads the accounts that have. */
     standing_changed_at: Date | null;
     /** Rises when a ban is lifted, which ends every token issued before. */
     token_epoch: Generated<number>;
@@ -116,6 +118,7 @@ export const gatewaySchema: Schema = {
     '005-sign-outs': signOutMigration,
     '006-mode': modeMigration,
     '007-credentials': credentialsMigration,
+    '008-second-factors': secondFactorMigration,
     '009-room': roomMigration,
     '010-imports': importsMigration,
     '011-names': namesMigration,

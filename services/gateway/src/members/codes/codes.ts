@@ -43,6 +43,10 @@ export interface Attempt {
   readonly address: string;
   /** With it, a code that this same request has just used is found again, with `isRepeat`. */
   readonly idempotencyKey?: string;
+  /** With it, another account's code is a miss. */
+  readonly accountId?: string;
+  /** The field that a miss names. */
+  readonly field?: string;
 }
 
 export interface FoundCode {
@@ -155,23 +159,27 @@ export class Codes {
   }
 
   /** Finds a working code without using it. A miss counts against the address. */
-  find({ code, purposes, address, idempotencyKey }: Attempt): Promise<FoundCode> {
+  find({ code, purposes, address, idempotencyKey, accountId: holder, field }: Attempt): Promise<FoundCode> {
     const hash = hashOfCode(code);
     const usedUnder = idempotencyKey === undefined ? null : idFrom(idempotencyKey);
     const isRepeat = sql<SqlBool>`used_under = ${usedUnder} and ended_at > ${new Date(Date.now() - REPEAT_MS)}`;
-    return this.guess(address, async () => {
-      const row = await this.db
-        .selectFrom('codes')
-        .selectAll()
-        .where('hash', '=', hash)
-        .where('purpose', 'in', purposes)
-        .where(sql<SqlBool>`(${IS_LIVE} or ${isRepeat})`)
-        .executeTakeFirst();
-      if (!row) return undefined;
-      const { purpose, account_id: accountId, expires_at, ended_at } = row;
-      const expiresAt = expires_at?.getTime() ?? null;
-      return { hash, purpose, accountId, expiresAt, isRepeat: ended_at !== null, usedUnder };
-    });
+    return this.guess(
+      address,
+      async () => {
+        const row = await this.db
+          .selectFrom('codes')
+          .selectAll()
+          .where('hash', '=', hash)
+          .where('purpose', 'in', purposes)
+          .where(sql<SqlBool>`(${IS_LIVE} or ${isRepeat})`)
+          .executeTakeFirst();
+        if (!row || (holder !== undefined && row.account_id !== holder)) return undefined;
+        const { purpose, account_id: accountId, expires_at, ended_at } = row;
+        const expiresAt = expires_at?.getTime() ?? null;
+        return { hash, purpose, accountId, expiresAt, isRepeat: ended_at !== null, usedUnder };
+      },
+      field,
+    );
   }
 
   /** Uses up a code, unless the transaction is rolled back. Of two that try at once, one is refused. */

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts-module.js';
 import { CodesModule } from '../codes/codes-module.js';
+import { SecondFactorModule } from '../second-factor/second-factor-module.js';
 import { SessionsModule } from '../sessions/sessions-module.js';
 import { PasswordsController } from './passwords-controller.js';
 import { Passwords } from './passwords.js';
@@ -9,7 +10,7 @@ import { ResetsController } from './resets-controller.js';
 import { Resets } from './resets.js';
 
 @Module({
-  imports: [AccountsModule, CodesModule, SessionsModule],
+  imports: [AccountsModule, CodesModule, SecondFactorModule, SessionsModule],
   controllers: [PasswordsController, ResetsController],
   providers: [Passwords, RecoveryCodes, Resets],
   exports: [Passwords, RecoveryCodes],

@@ -8,6 +8,7 @@ import type { Asked } from '../../transport/http/route.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { type Attempt, Codes, type FoundCode, invalidCode } from '../codes/codes.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
 import { accountBanned, Standings } from '../standing/standings.js';
 import { failedLoginKey } from './failed-logins.js';
@@ -25,6 +26,7 @@ export class Resets {
     private readonly codes: Codes,
     private readonly passwords: Passwords,
     private readonly recoveryCodes: RecoveryCodes,
+    private readonly secondFactors: SecondFactors,
     private readonly sessions: Sessions,
     private readonly standings: Standings,
     private readonly limits: RateLimits,
@@ -52,12 +54,15 @@ export class Resets {
 
   async check(code: string, address: string): Promise<ResetTarget> {
     const { account } = await this.find({ code, address });
-    return { name: account.name, hasPassword: account.password_hash !== null };
+    const hasSecondFactor = await this.secondFactors.isOn(account.id);
+    return { name: account.name, hasPassword: account.password_hash !== null, hasSecondFactor };
   }
 
   async reset(asked: Asked<'resetPassword'>): Promise<SessionWithCodes> {
     const { body, address, idempotencyKey } = asked;
     const { found, account: before } = await this.find({ code: body.code, address, idempotencyKey });
+    // A link or a recovery code stands in for the password alone.
+    await this.secondFactors.mustPass(before.id, asked);
     // The request has no bearer, so only the code keeps one member's Idempotency-Key apart from another's.
     const commandId = `${asked.commandId}/${found.hash}`;
     // A repeat, whose first answer was lost, is only a sign-in with the password that it set.

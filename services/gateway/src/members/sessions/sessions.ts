@@ -78,6 +78,14 @@ export class Sessions {
 
   async refresh(refreshToken: string, origin: Origin): Promise<Session> {
     const { id, generation } = this.read(refreshToken);
+    // A banned player's token is not used up, so that it is told of the ban each time.
+    const holder = await this.db
+      .selectFrom('sessions')
+      .innerJoin('accounts', 'accounts.id', 'sessions.account_id')
+      .select('ban')
+      .where('sessions.id', '=', id)
+      .executeTakeFirst();
+    if (holder?.ban) throw accountBanned(holder.ban);
     await this.db
       .updateTable('sessions')
       .set({ generation: generation + 1, ...useFrom(origin) })
@@ -138,7 +146,7 @@ export class Sessions {
   }
 
   private async tokensFor(row: AccountRow, session: Generation): Promise<Session> {
-    if (row.ban) throw accountBanned();
+    if (row.ban) throw accountBanned(row.ban);
     const account = accountOf(row);
     const expiresAt = (Math.ceil(Date.now() / 1000) + this.config.tokenSeconds) * 1000;
     const token = await issueToken(this.config.tokenSecret, account, expiresAt, {

@@ -25,7 +25,7 @@ export class SignInController {
 
   @Route('login')
   login(@Ask() asked: Asked<'login'>): Promise<Session> {
-    return this.signIn.login(asked.body, asked);
+    return this.signIn.login(asked);
   }
 
   @Route('refresh')

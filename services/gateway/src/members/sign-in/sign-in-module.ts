@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts-module.js';
 import { PasswordsModule } from '../passwords/passwords-module.js';
+import { SecondFactorModule } from '../second-factor/second-factor-module.js';
 import { SessionsModule } from '../sessions/sessions-module.js';
 import { SignInController } from './sign-in-controller.js';
 import { SignIn } from './sign-in.js';
 
 @Module({
-  imports: [AccountsModule, PasswordsModule, SessionsModule],
+  imports: [AccountsModule, PasswordsModule, SecondFactorModule, SessionsModule],
   controllers: [SignInController],
   providers: [SignIn],
 })

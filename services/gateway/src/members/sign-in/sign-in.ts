@@ -1,16 +1,18 @@
-import type { Login, Session, SessionWithCodes } from '@cardroom/contracts/api';
+import type { Session, SessionWithCodes } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { idFrom, newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import { isLoopback } from '../../transport/http/client-address.js';
+import type { Asked } from '../../transport/http/route.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { isReserved } from '../accounts/name-key.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
 import { failedLoginKey } from '../passwords/failed-logins.js';
 import { RecoveryCodes } from '../passwords/recovery-codes.js';
+import { SignInStep } from '../second-factor/sign-in-step.js';
 import { type Origin, Sessions, wrongCredentials } from '../sessions/sessions.js';
 
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
@@ -28,6 +30,7 @@ export class SignIn {
   constructor(
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
+    private readonly lastStep: SignInStep,
     private readonly recoveryCodes: RecoveryCodes,
     private readonly welcomeChips: WelcomeChips,
     private readonly limits: RateLimits,
@@ -55,8 +58,9 @@ export class SignIn {
     return { ...session, recoveryCodes: await this.recoveryCodes.renew(account, idempotencyKey ?? newId()) };
   }
 
-  async login({ name, password }: Login, origin: Origin): Promise<Session> {
-    const { address } = origin;
+  async login(asked: Asked<'login'>): Promise<Session> {
+    const { address } = asked;
+    const { name, password } = asked.body;
     const pair = failedLoginKey(name, address);
     await this.mustNotBeLockedOut(pair, address);
     const account = await this.accounts.named(name);
@@ -68,7 +72,7 @@ export class SignIn {
     }
     // Guesses made at once all pass the first check. Past the limit, a right one gets the same answer as a wrong one.
     await this.mustNotBeLockedOut(pair, address);
-    return this.sessions.begin(account, origin);
+    return this.lastStep.pass(account, asked);
   }
 
   private async mustNotBeLockedOut(pair: string, address: string): Promise<void> {

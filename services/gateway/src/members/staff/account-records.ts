@@ -8,7 +8,7 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 import { accountOf, type AccountRow } from '../accounts/account-store.js';
 import { nameKeyOf } from '../accounts/name-key.js';
 import { Standings } from '../standing/standings.js';
-import { mustNotBeLastAdmin } from './last-admin.js';
+import { IS_ADMIN, mustNotBeLastAdmin } from './last-admin.js';
 
 type Change = UpdateObject<GatewayTables, 'accounts'>;
 
@@ -17,15 +17,22 @@ const GROUPS: Record<AccountGroup, Expression<boolean>> = {
   invited: sql`password_hash is null and not is_guest and not is_bot`,
   guests: sql`is_guest`,
   staff: sql`cardinality(array_remove(roles, 'player')) > 0`,
+  admins: IS_ADMIN,
   banned: sql`ban is not null`,
 };
 
-function recordOf(row: AccountRow | undefined): AccountRecord {
+const HAS_SECOND_FACTOR = sql<boolean>`exists (
+  select from second_factors where account_id = accounts.id and confirmed_at is not null)`.as(
+  'hasSecondFactor',
+);
+
+function recordOf(row: (AccountRow & { hasSecondFactor: boolean }) | undefined): AccountRecord {
   if (!row) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
   return {
     ...accountOf(row),
     isGuest: row.is_guest,
     hasPassword: row.password_hash !== null,
+    hasSecondFactor: row.hasSecondFactor,
     createdAt: row.created_at.getTime(),
     ban: row.ban && { isReasonShown: false, ...row.ban },
   };
@@ -45,7 +52,7 @@ export class AccountRecords {
     cursor,
     limit,
   }: InputOf<'findAccounts'>['query']): Promise<Page<AccountRecord>> {
-    let query = this.db.selectFrom('accounts').selectAll();
+    let query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR);
     if (search !== undefined)
       query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0)`);
     if (only !== undefined) query = query.where(GROUPS[only]);
@@ -59,7 +66,7 @@ export class AccountRecords {
   }
 
   async withId(id: string): Promise<AccountRecord> {
-    const query = this.db.selectFrom('accounts').selectAll();
+    const query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR);
     return recordOf(await query.where('id', '=', id).executeTakeFirst());
   }
 
@@ -101,6 +108,7 @@ export class AccountRecords {
         .set({ ...change, standing_changed_at: sql`now()` })
         .where('id', '=', id)
         .returningAll()
+        .returning(HAS_SECOND_FACTOR)
         .executeTakeFirst();
     });
     if (row) await this.standings.changed();

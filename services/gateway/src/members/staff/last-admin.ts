@@ -1,15 +1,13 @@
-import { type Kysely, sql, type SqlBool, type Transaction } from 'kysely';
+import { type Kysely, sql, type Transaction } from 'kysely';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
-/** Up to two of the admins. A banned one does not count, and a token from the command line has no account. */
+/** A banned admin does not count, and a token from the command line has no account. */
+export const IS_ADMIN = sql<boolean>`'admin' = any (roles) and ban is null`;
+
+/** Up to two of the admins. */
 export async function someAdmins(db: Kysely<GatewayTables>): Promise<string[]> {
-  const rows = await db
-    .selectFrom('accounts')
-    .select('id')
-    .where(sql<SqlBool>`'admin' = any (roles) and ban is null`)
-    .limit(2)
-    .execute();
+  const rows = await db.selectFrom('accounts').select('id').where(IS_ADMIN).limit(2).execute();
   return rows.map(({ id }) => id);
 }
 

@@ -21,8 +21,8 @@ interface Moment {
   readonly started: Date;
 }
 
-export function accountBanned(ban?: Ban): Refusal {
-  const reason = ban?.isReasonShown ? ` The reason given: ${ban.reason}` : '';
+export function accountBanned(ban: Ban): Refusal {
+  const reason = ban.isReasonShown ? ` The reason given: ${ban.reason}` : '';
   return new Refusal('ACCOUNT_BANNED', `This account is banned from the room.${reason}`);
 }
 

@@ -5,6 +5,7 @@ import { Notice } from '../../design/notice.js';
 import { client } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
 import { NewPasswordField, PasswordOwner } from '../password-fields.js';
+import { OneTimeCodeField } from '../second-factor/one-time-code-field.js';
 import { EntryFrame } from './entry-frame.js';
 
 interface Props {
@@ -13,11 +14,16 @@ interface Props {
   onReset: (session: SessionWithCodes) => void;
 }
 
-export function ResetForm({ code, target: { name, hasPassword }, onReset }: Props): ReactNode {
+export function ResetForm({
+  code,
+  target: { name, hasPassword, hasSecondFactor },
+  onReset,
+}: Props): ReactNode {
   const session = useStore(client.session);
   const displaced = session?.player.name === name ? null : session;
   const reset = async (data: FormData): Promise<void> => {
-    onReset(await client.resetPassword({ code, password: textOf(data, 'password') }));
+    const oneTimeCode = hasSecondFactor ? textOf(data, 'oneTimeCode') : undefined;
+    onReset(await client.resetPassword({ code, password: textOf(data, 'password'), oneTimeCode }));
     // Nothing holds that session any more. If it cannot be ended now, its owner can end it from their own list.
     if (displaced?.refreshToken)
       client.api.logout({ refreshToken: displaced.refreshToken }).catch(() => undefined);
@@ -37,6 +43,9 @@ export function ResetForm({ code, target: { name, hasPassword }, onReset }: Prop
       <Form action="Set password" onSubmit={reset}>
         <PasswordOwner name={name} />
         <NewPasswordField />
+        {hasSecondFactor && (
+          <OneTimeCodeField hint="From your authenticator app. If that is lost too, ask an admin to turn it off." />
+        )}
       </Form>
     </EntryFrame>
   );

@@ -1,17 +1,27 @@
-import type { ReactNode } from 'react';
+import { CardroomError } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Form, textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
 import { CurrentPasswordField } from '../password-fields.js';
+import { SecondStepForm } from '../second-factor/second-step-form.js';
 import { type Named, NameField } from './name-field.js';
 
 export function SignInForm(named: Named): ReactNode {
+  const [rightPassword, setRightPassword] = useState<string>();
+  const signIn = async (data: FormData): Promise<void> => {
+    const password = textOf(data, 'password');
+    try {
+      await client.login(named.name, password);
+    } catch (error) {
+      if (!(error instanceof CardroomError && error.code === 'ONE_TIME_CODE_NEEDED')) throw error;
+      setRightPassword(password);
+    }
+  };
+  if (rightPassword !== undefined) return <SecondStepForm name={named.name} password={rightPassword} />;
   return (
     <>
-      <Form
-        action="Sign in to your account"
-        onSubmit={(data) => client.login(named.name, textOf(data, 'password'))}
-      >
+      <Form action="Sign in to your account" onSubmit={signIn}>
         <NameField {...named} />
         <CurrentPasswordField label="Password" name="password" />
       </Form>

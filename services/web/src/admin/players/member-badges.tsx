@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../design/notice.js';
 
 export function MemberBadges({ account }: { account: AccountRecord }): ReactNode {
-  const { roles, ban } = account;
+  const { roles, hasSecondFactor, ban } = account;
   return (
     <>
       <KindBadge account={account} />
@@ -14,6 +14,7 @@ export function MemberBadges({ account }: { account: AccountRecord }): ReactNode
             {role}
           </Badge>
         ))}
+      {hasSecondFactor && <Badge tone="gain">Second factor</Badge>}
       {ban && <Badge tone="loss">Banned</Badge>}
     </>
   );

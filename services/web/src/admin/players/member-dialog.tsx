@@ -10,6 +10,7 @@ import { useAnswer } from '../../state/use-answer.js';
 import { when } from '../../state/when.js';
 import { useChanges } from '../changes.js';
 import { BanButton, BanNote } from './ban-button.js';
+import { ClearSecondFactorButton } from './clear-second-factor-button.js';
 import { MemberBadges } from './member-badges.js';
 import { RolesButton } from './roles-button.js';
 
@@ -41,6 +42,7 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
         <Actions title="Access">
           <RolesButton account={account} />
           <ResetLinkButton account={account} />
+          <ClearSecondFactorButton account={account} />
         </Actions>
       )}
     </Dialog>

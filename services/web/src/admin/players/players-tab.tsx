@@ -20,6 +20,7 @@ const AMONG: Record<AccountGroup | '', string> = {
   invited: 'No password yet',
   guests: 'Guests',
   staff: 'Staff',
+  admins: 'Admins',
   banned: 'Banned',
 };
 

@@ -1,0 +1,40 @@
+import type { FirstLink } from '@cardroom/contracts/api';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { DataOption } from '../options.js';
+import { Desk, deskCommand, timeOf } from './desk.js';
+
+function linesOf({ code, expiresAt }: FirstLink, urls: readonly string[]): string[] {
+  return [
+    `This room has no admin yet. To become its first, open this link. It works once, until ${timeOf(expiresAt)}.`,
+    ...urls.map((url) => `  ${url}/setup#${code}`),
+  ];
+}
+
+function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.origin;
+  throw new InvalidArgumentError('It takes an address such as https://poker.example.');
+}
+
+/** What `cardroom start` says of the first admin: nothing, once there is one. A failure here must not stop the room. */
+export async function firstLinkNotice(data: string, urls: readonly string[]): Promise<string[]> {
+  const { callRoom } = await import('../operator.js');
+  try {
+    // Asking for a link only to be refused would put a line in the admin log at every start.
+    const { items } = await callRoom(data, 'findAccounts', { only: 'admins', limit: 1 });
+    return items.length > 0 ? [] : linesOf(await callRoom(data, 'issueFirstLink'), urls);
+  } catch (error) {
+    return [`If this room has no admin yet, run "cardroom admin first-link". ${(error as Error).message}`];
+  }
+}
+
+export function addFirstLinkCommand(admin: Command): void {
+  deskCommand(admin, 'first-link', "print a link, good once, that makes the room's first admin")
+    .option('--url <address>', "the room's address as a browser reaches it", webAddress)
+    .action(async ({ data, url }: DataOption & { url?: string }, command: Command) => {
+      const desk = new Desk(command);
+      const link = await desk.ask('issueFirstLink', {});
+      const { roomUrl } = await import('@cardroom/launcher');
+      desk.tell(link, ...linesOf(link, [url ?? roomUrl(data, process.env)]));
+    });
+}

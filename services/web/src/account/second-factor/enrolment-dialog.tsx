@@ -1,0 +1,46 @@
+import type { Enrolment } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../design/dialog.js';
+import { Form, textOf } from '../../design/form.js';
+import { client } from '../../state/client.js';
+import { CurrentPasswordField, PasswordOwner } from '../password-fields.js';
+import { OneTimeCodeField } from './one-time-code-field.js';
+import { QrCode } from './qr-code.js';
+import './enrolment-dialog.css';
+
+interface Props {
+  name: string;
+  onDone: () => void;
+  onClose: () => void;
+}
+
+/** The password, then the secret for the app, then a code to show that the app has it. */
+export function EnrolmentDialog({ name, onDone, onClose }: Props): ReactNode {
+  const [enrolment, setEnrolment] = useState<Enrolment>();
+  const begin = async (data: FormData): Promise<void> =>
+    setEnrolment(await client.api.beginSecondFactor({ currentPassword: textOf(data, 'currentPassword') }));
+  const confirm = async (data: FormData): Promise<void> => {
+    await client.api.confirmSecondFactor({ oneTimeCode: textOf(data, 'oneTimeCode') });
+    onDone();
+  };
+  return (
+    <Dialog title="Set up a second factor" onClose={onClose}>
+      {enrolment ? (
+        <Form key="confirm" action="Turn it on" onSubmit={confirm}>
+          <p>
+            Scan this with an authenticator app. If the app is on this device,{' '}
+            <a href={enrolment.uri}>open it there</a>, or type in the key below.
+          </p>
+          <QrCode text={enrolment.uri} label="A QR code of the key" />
+          <p className="enrolment-key">{enrolment.secret.replace(/.{4}(?!$)/g, '$& ')}</p>
+          <OneTimeCodeField hint="From the app. Turning it on signs you out everywhere else." />
+        </Form>
+      ) : (
+        <Form key="begin" action="Continue" onSubmit={begin}>
+          <PasswordOwner name={name} />
+          <CurrentPasswordField />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
