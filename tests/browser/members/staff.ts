@@ -54,7 +54,7 @@ export function staff(site: Site): void {
       site.visit(game.path, client, STILL_PHONE),
       site.visit(`/admin?search=${id}`, admin, STILL_PHONE),
     ]);
-    await player.sees('Friday night');
+    await player.sees('Sharp Sam');
     await desk.button('Manage Sharp Sam').tap();
     await expectSound(desk);
     await desk.button('Ban Sharp Sam').tap();

@@ -43,7 +43,8 @@ async function resumes(client: CardroomClient): Promise<boolean> {
   try {
     await client.api.me();
   } catch (error) {
-    if (hasCode(error, 'SIGNED_OUT')) return false;
+    // A banned player is told why, rather than asked to sign in again.
+    if (hasCode(error, 'SIGNED_OUT') && !hasCode((error as Error).cause, 'ACCOUNT_BANNED')) return false;
     throw error;
   }
   // Saving it again makes this name the latest.

@@ -1,15 +1,15 @@
 import type { AccountGroup, AccountRecord } from '@cardroom/client';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { type Column, DataTable } from '../../design/data-table.js';
 import { Field, SelectField } from '../../design/field.js';
 import { Empty } from '../../design/page.js';
 import { Paged } from '../../design/paged.js';
-import { client } from '../../state/client.js';
 import { usePages } from '../../state/use-pages.js';
 import { when } from '../../state/when.js';
 import { useChanges } from '../changes.js';
 import { SearchForm, useSought } from '../search-form.js';
+import { accountLoader } from './account-loader.js';
 import { MemberBadges } from './member-badges.js';
 import { MemberDialog } from './member-dialog.js';
 import './players.css';
@@ -27,10 +27,7 @@ const AMONG: Record<AccountGroup | '', string> = {
 export function PlayersTab(): ReactNode {
   const search = useSought('search');
   const only = useSought('only') as AccountGroup | undefined;
-  const load = useCallback(
-    (cursor?: string) => client.api.findAccounts({ search, only, cursor, limit: 100 }),
-    [search, only],
-  );
+  const load = useMemo(() => accountLoader(search, only), [search, only]);
   const accounts = usePages(load, useChanges());
   const [chosen, choose] = useState<AccountRecord | null>(null);
   return (
