@@ -1,6 +1,7 @@
 import { until } from '../../support/index.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import { FREE_CHIPS } from '../fixtures/room.js';
+import { withPostgres } from '../fixtures/stores.js';
 import { type Club, PASSWORD } from './club.js';
 
 const NEW_PASSWORD = 'another long password';
@@ -68,8 +69,13 @@ export function passwords(club: Club): void {
     }
   });
 
-  test("an operator's token has no password to set", async () => {
-    const operator = await club.staff('finance');
+  test("an operator's token and a bot have no password to set", async () => {
+    const [operator, bot] = [await club.staff('admin'), await club.guest()];
+    await withPostgres(club.platform, (postgres) =>
+      postgres.query('update gateway.accounts set is_bot = true, is_guest = false where id = $1', [bot.id]),
+    );
+    await expect(bot.setPassword({ password: PASSWORD })).rejects.toMatchObject({ code: 'BOT_ACCOUNT' });
+    await expect(operator.api.issueResetLink({ id: bot.id })).rejects.toMatchObject({ code: 'BOT_ACCOUNT' });
     await expect(operator.setPassword({ password: PASSWORD })).rejects.toMatchObject({ code: 'NO_ACCOUNT' });
   });
 
