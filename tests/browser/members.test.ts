@@ -1,6 +1,7 @@
 import { Site } from './fixtures/site.js';
 import { account } from './members/account.js';
 import { entering } from './members/entering.js';
+import { room } from './members/room.js';
 import { staff } from './members/staff.js';
 
 // These share one platform and one Chromium. A part puts back any room setting that it changes.
@@ -13,3 +14,4 @@ afterAll(() => site.close());
 describe('entering', () => entering(site));
 describe('an account', () => account(site));
 describe('staff', () => staff(site));
+describe('the room and its door', () => room(site));

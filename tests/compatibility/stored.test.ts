@@ -2,6 +2,7 @@ import { judge, type Proof } from '@cardroom/client';
 import { routes } from '@cardroom/contracts/api';
 import { eventually } from '../e2e/fixtures/eventually.js';
 import { FREE_CHIPS } from '../e2e/fixtures/room.js';
+import { withPostgres } from '../e2e/fixtures/stores.js';
 import { type Platform, startPlatform } from '../support/index.js';
 import { releases } from './releases.js';
 import { ask, type Company, dismiss, gather } from './stored/company.js';
@@ -59,6 +60,18 @@ describe.each(releases())('what %s stored', (_, release) => {
   );
 
   test('accounts, transfers, hand histories and proofs are as they were', () => expectFacts(history));
+
+  test('its open door is a stored setting, which no default of a new room overrules', async () => {
+    // The release's room is a demo, whose defaults are open too. Only a row from the migration is older than those.
+    const { rows } = await withPostgres(platform, (postgres) =>
+      postgres.query(`select name, value from gateway.room_settings
+        where xmin = (select xmin from gateway.kysely_migration where name = '009-room') order by name`),
+    );
+    expect(rows).toEqual([
+      { name: 'guests', value: true },
+      { name: 'signUp', value: 'open' },
+    ]);
+  });
 
   test('the games under way have the same cards, stacks and stakes', async () => {
     await expectFacts(underWay);

@@ -9,13 +9,15 @@ export async function freshSecrets(): Promise<{ text: string; values: Record<str
   return { text: stdout, values: parseEnv(stdout) as Record<string, string> };
 }
 
-/** A production room gives no chips away, so finance pays two players in. Their first hand is dealt. */
+/** A production room lets no stranger in and gives no chips away, so finance signs two players up and pays them in. Their first hand is dealt. */
 export async function dealInProduction(url: string, financeToken: string, guests: Guest[]): Promise<Game> {
   const [finance, ...players] = [new Guest(url), new Guest(url), new Guest(url)];
   guests.push(finance, ...players);
   await finance.useToken(financeToken);
   for (const [index, player] of players.entries()) {
-    await player.guest(`Player ${index + 1}`);
+    player.useSession(
+      await finance.api.register({ name: `Player ${index + 1}`, password: 'a long password' }),
+    );
     expect(await player.chips()).toBe(0);
     await finance.api.deposit({
       playerId: player.id,

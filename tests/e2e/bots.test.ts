@@ -91,9 +91,24 @@ describe('a demo room', () => {
 describe('a production room', () => {
   const room = new Room({ bots: true, production: true });
 
+  test('is by invitation, with no guests and no links for strangers', async () => {
+    const settings = await (await room.staff('admin')).api.roomSettings();
+    expect(settings).toMatchObject({
+      signUp: 'invitation',
+      guests: false,
+      tableLinks: false,
+      clockLinks: false,
+    });
+    await expect(room.guest()).rejects.toMatchObject({ status: 403 });
+    await expect(room.stranger().register('Outsider', 'a long password')).rejects.toMatchObject({
+      status: 403,
+    });
+  });
+
   test('has no bots and no free chips', async () => {
     const player = room.stranger();
-    await player.register('Marguerite', 'a long password');
+    const { code } = await (await room.staff('admin')).api.invite();
+    await player.register('Marguerite', 'a long password', code);
     expect(await player.api.room()).toMatchObject({ mode: 'production', bots: false, freeChips: 0 });
     expect((await room.platform.status()).processes.map(({ name }) => name)).not.toContain('bots');
     expect((await player.api.lobby()).items).toEqual([]);

@@ -65,16 +65,11 @@ describe('signing in', () => {
   test('behind a proxy on this machine, a guesser locks out only the last forwarded address', async () => {
     await room.stranger().register('Member', PASSWORD);
     const guess = (at: number) => login(`Name ${at}`, 'a guess', `192.0.2.${at}, 198.51.100.1`);
-    expect(await atOnce(110, guess)).toEqual({ 401: 100, 429: 10 });
+    expect(await atOnce(310, guess)).toEqual({ 401: 300, 429: 10 });
     const froms = ['198.51.100.1', '198.51.100.2', undefined];
     const answers = await Promise.all(froms.map((from) => login('Member', PASSWORD, from)));
     expect(answers.map(({ status }) => status)).toEqual([429, 200, 200]);
   }, 120_000);
-
-  test('a demo room throttles sign-ups that its own proxy forwards, and not those from this machine', async () => {
-    const signUps = (from?: string) => atOnce(32, (at) => post('guest', { name: `${at} of ${from}` }, from));
-    expect([await signUps('198.51.100.3'), await signUps()]).toEqual([{ 201: 30, 429: 2 }, { 201: 32 }]);
-  });
 });
 
 test('tokens made under two names are two players, and under one name the same', async () => {

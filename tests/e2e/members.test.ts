@@ -1,11 +1,14 @@
 import { Club } from './members/club.js';
+import { door } from './members/door.js';
 import { firstAdmin } from './members/first-admin.js';
 import { kinds } from './members/kinds.js';
 import { passwords } from './members/passwords.js';
 import { resets } from './members/resets.js';
+import { roomSettings } from './members/room-settings.js';
 import { secondFactor } from './members/second-factor.js';
 import { sessionCost } from './members/session-cost.js';
 import { standing } from './members/standing.js';
+import { strangers } from './members/strangers.js';
 
 // These share one platform with two gateways. A part puts back any room setting that it changes.
 const club = new Club();
@@ -16,4 +19,7 @@ describe('resets', () => resets(club));
 describe('roles, bans and the last admin', () => standing(club));
 describe('the cost of a session', () => sessionCost(club));
 describe('a second factor', () => secondFactor(club));
+describe("the room's settings", () => roomSettings(club));
+describe('the door', () => door(club));
+describe('strangers', () => strangers(club));
 describe('the first admin', () => firstAdmin(club));

@@ -30,6 +30,7 @@ import {
   OPEN_ROUTES,
   type RouteName,
   ROUTES,
+  TOKEN_OPTIONAL_ROUTES,
 } from './routes.js';
 import { ServerClock } from './server-clock.js';
 import { memorySessionStore, type SessionStore } from './session-store.js';
@@ -120,8 +121,8 @@ export class CardroomClient {
       addEventListener(type, this.reconnect, { signal: this.#closing.signal });
   }
 
-  async register(name: string, password: string): Promise<SessionWithCodes> {
-    return this.#adopt(await this.api.register({ name, password }));
+  async register(name: string, password: string, invitation?: string): Promise<SessionWithCodes> {
+    return this.#adopt(await this.api.register({ name, password, invitation }));
   }
 
   /** An account with a second factor is refused with `ONE_TIME_CODE_NEEDED` unless `proof` has a code. */
@@ -135,6 +136,11 @@ export class CardroomClient {
 
   async guest(name: string): Promise<Session> {
     return this.useSession(await this.api.guest({ name }));
+  }
+
+  /** Comes in by a private table's link, where the room allows that. The account reaches only that table. */
+  async visit(name: string, tableId: string, invite: string): Promise<Session> {
+    return this.useSession(await this.api.visit({ name, tableId, invite }));
   }
 
   /** Sets a password by a reset link's code or a recovery code, and signs in. The account's other sessions end. */
@@ -239,6 +245,8 @@ export class CardroomClient {
     const { signal = this.#closing.signal, idempotencyKey = newId() } = options;
     const call = (token?: string): Promise<unknown> =>
       this.#rest.call(name, input, { signal, idempotencyKey, token });
+    if (TOKEN_OPTIONAL_ROUTES.includes(name) && this.session.get())
+      return call(await this.#credentials.token().catch(() => undefined));
     if (OPEN_ROUTES[name]) return call();
     const playerId = this.#connection.playerId;
     const token = await this.#credentials.token();

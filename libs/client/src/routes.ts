@@ -5,6 +5,7 @@ import { FAIRNESS_ROUTES } from './fairness-routes.js';
 import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
 import { PROTECTION_ROUTES } from './protection-routes.js';
+import { ROOM_ROUTES } from './room-routes.js';
 import { SHEET_ROUTES } from './sheet-routes.js';
 import { STAFF_ROUTES } from './staff-routes.js';
 import { TOURNAMENT_ROUTES } from './tournament-routes.js';
@@ -65,6 +66,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   ...PROTECTION_ROUTES,
   ...SHEET_ROUTES,
   ...STAFF_ROUTES,
+  ...ROOM_ROUTES,
   ...TOURNAMENT_ROUTES,
 };
 
@@ -79,11 +81,16 @@ export const OPEN_ROUTES: Partial<Record<RouteName, true>> = {
   refresh: true,
   logout: true,
   botLogin: true,
+  visit: true,
+  wallClock: true,
   checkResetCode: true,
   resetPassword: true,
   checkFirstLink: true,
   registerFirstAdmin: true,
 } satisfies Record<OpenRoute, true>;
+
+/** The open routes that answer a member, or staff, otherwise than a stranger. They take a token if there is one. */
+export const TOKEN_OPTIONAL_ROUTES: readonly RouteName[] = ['room', 'register'];
 
 /** The routes whose work grows with the room's history, or with a sheet. */
 export const SLOW_ROUTES: readonly RouteName[] = [
@@ -96,6 +103,7 @@ export const SLOW_ROUTES: readonly RouteName[] = [
   'retryParked',
   'disableGame',
   'enableGame',
+  'changeRoom',
   'reconciliation',
   'loss',
   'acceptLoss',

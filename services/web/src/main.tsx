@@ -5,11 +5,13 @@ import './design/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.js';
+import { followRoom } from './room/follow-room.js';
 import { applyPreferences } from './state/preferences.js';
 import { prepareChime } from './table/chime.js';
 
 applyPreferences();
 prepareChime();
+followRoom();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

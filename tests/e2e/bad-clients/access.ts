@@ -1,10 +1,11 @@
 import { type Route, routes } from '@cardroom/contracts/api';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import { OUTSIDERS_ANSWERS, ROUTE_CLASSES } from './classes.js';
+import { trespassesByLink } from './link-holders.js';
 import { inLanes, inputOf, MESSAGES, ROUTES } from './requests.js';
 import { Sample } from './samples.js';
 import { type Scene, setScene } from './scene.js';
-import { type Caller, CALLERS, type Sent, type Target, tokenOf } from './target.js';
+import { type Caller, CALLERS, HARMLESS, type Sent, type Target, tokenOf } from './target.js';
 
 const ADMITTED: Record<string, readonly (Caller | 'nobody')[]> = {
   anyone: ['nobody', ...CALLERS],
@@ -24,9 +25,6 @@ const REFUSED = {
   gambler: /^404 \w*NOT_FOUND$/,
 };
 
-/** Refused just after the caller is admitted, so that an admitted call does nothing. */
-const HARMLESS = { 'idempotency-key': 'k'.repeat(129) };
-
 const routeNamed = (name: string): Route => routes[name as keyof typeof routes];
 
 /** A sound request about the owner's things, without an invitation to them. */
@@ -43,6 +41,7 @@ export function access(room: Target): void {
       ...(await wrongAdmissions(room, scene)),
       ...(await trespassesByRest(room, scene)),
       ...(await trespassesBySocket(room, scene)),
+      ...(await trespassesByLink(room, scene)),
     ];
     expect(faults).toEqual([]);
     expect(await scene.belongings()).toEqual(before);

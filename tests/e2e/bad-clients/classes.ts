@@ -3,7 +3,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
   anyone: names(
-    'room register guest login refresh logout botLogin checkResetCode resetPassword checkFirstLink registerFirstAdmin',
+    'room register guest login refresh logout botLogin visit wallClock checkResetCode resetPassword checkFirstLink registerFirstAdmin',
   ),
   /** The same for every player. */
   open: names(`
@@ -33,7 +33,8 @@ export const ROUTE_CLASSES = {
     enterPlayers changeEntrant withdrawEntrant bustPlayer bustPlayers undoBust reEnterPlayer autoSeat seatPlayer
     swapSeats drawSeats addTournamentTable addTablesFromBlueprint saveBlueprint changeTournamentTable
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
-    setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint`),
+    setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
+    clockLink makeClockLink withdrawClockLink`),
   finance: names(`
     trialBalance accountBalance accountStatement journal postings movements transferTotals owed rake houseResults
     openHolds unpaidPayments exportReport findPlayer transfer deposit withdraw reverse reconciliation
@@ -43,8 +44,17 @@ export const ROUTE_CLASSES = {
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss
+    roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),
 };
+
+/** All that a visitor, who came in by a private table's link, is let ask besides what anyone may. */
+export const VISITORS_MAY = names(`
+  me setPassword mutes mute unmute wallet statement topUp protection changeLimits takeBreak results
+  lobby table buyInTerms tally waitingList joinWaitingList leaveWaitingList myWaits myTournaments
+  hands exportHands hand exportHand handProof reportPlayer
+  ping watch_table request_table_state unwatch_table join_table leave_table rebuy sit_out sit_in time_bank action
+  table_seed show_cards chat`);
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */
 export const OUTSIDERS_ANSWERS = {

@@ -1,4 +1,5 @@
 import { until } from '../../support/index.js';
+import { blackPng } from '../fixtures/black-png.js';
 import type { Game, Guest } from '../fixtures/room.js';
 import type { Target } from './target.js';
 
@@ -96,6 +97,9 @@ export async function setScene(room: Target): Promise<Scene> {
     smallBlind: [5],
     bigBlind: [10],
     payouts: [100],
+    accent: ['#336699'],
+    timeZone: ['Europe/Paris'],
+    image: [blackPng(1).toString('base64')],
   };
 
   return {

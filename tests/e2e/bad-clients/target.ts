@@ -9,6 +9,9 @@ const HANG_MS = 60_000;
 export const CALLERS = ['player', 'bot', 'floor', 'director', 'finance', 'admin'] as const;
 export type Caller = (typeof CALLERS)[number];
 
+/** Refused just after the caller is admitted, so that an admitted call does nothing. */
+export const HARMLESS = { 'idempotency-key': 'k'.repeat(129) };
+
 export interface Sent {
   params?: Record<string, unknown>;
   query?: Record<string, unknown>;

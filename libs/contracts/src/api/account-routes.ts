@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { Account, Login, PlayerName, Registration, Room, Session, SessionWithCodes } from './accounts.js';
+import { Account, Login, PlayerName, Registration, Session, SessionWithCodes } from './accounts.js';
 import { StatementLine, Wallet } from './money.js';
+import { Room } from './room-profile.js';
 import { Done, type Route } from './route.js';
 import { Id, pageOf, PageQuery, Player } from './values.js';
 
@@ -8,11 +9,18 @@ const Refresh = z.object({ refreshToken: z.string().max(256) });
 const OfPlayer = z.object({ playerId: Id });
 
 export const accountRoutes = {
-  room: { method: 'GET', path: '/room', summary: 'What this room offers', access: 'anyone', answer: Room },
+  room: {
+    method: 'GET',
+    path: '/room',
+    summary: "What this room offers. One that is not open to all tells the rest only to a member's token",
+    access: 'anyone',
+    answer: Room,
+  },
   register: {
     method: 'POST',
     path: '/auth/register',
-    summary: 'Open an account',
+    summary:
+      "Open an account. With a staff member's token it is neither limited nor held to the room's sign-up rule",
     access: 'anyone',
     body: Registration,
     status: 201,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { RoomStatus } from './room-status.js';
 import { line, Player, Timestamp } from './values.js';
 
 export const Role = z.enum(['player', 'floor', 'director', 'finance', 'admin']);
@@ -15,7 +14,9 @@ export const Password = z.string().min(8, 'A password has at least 8 characters.
 /** A one-time code, as it was typed. Any text is let through, so that every wrong code gets the same refusal. */
 export const TypedCode = z.string().max(256);
 
-export const Registration = z.object({ name: PlayerName, password: Password });
+export const InvitationCode = TypedCode.optional().describe('Needed where sign-up is by invitation');
+
+export const Registration = z.object({ name: PlayerName, password: Password, invitation: InvitationCode });
 export type Registration = z.infer<typeof Registration>;
 
 export const OneTimeCode = z
@@ -61,15 +62,3 @@ export const SessionWithCodes = Session.extend({ recoveryCodes: RecoveryCodes.op
   description: 'Registering and using a reset link give recovery codes too',
 });
 export type SessionWithCodes = z.infer<typeof SessionWithCodes>;
-
-export const Room = z
-  .object({
-    mode: z.enum(['demo', 'production']),
-    bots: z.boolean().describe('Whether a host can add bots'),
-    freeChips: z
-      .int()
-      .describe("What a new account gets, and what a top-up brings all of a player's chips to"),
-    ...RoomStatus.shape,
-  })
-  .meta({ id: 'Room' });
-export type Room = z.infer<typeof Room>;

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { OneTimeCode, Password, RecoveryCodes, SessionWithCodes, TypedCode } from './accounts.js';
+import {
+  OneTimeCode,
+  InvitationCode,
+  Password,
+  RecoveryCodes,
+  SessionWithCodes,
+  TypedCode,
+} from './accounts.js';
 import { Done, NumberedPage, OfId, type Route } from './route.js';
 import { Id, pageOf, Timestamp } from './values.js';
 
@@ -8,6 +15,7 @@ const CurrentPassword = z.string().max(256);
 export const PasswordChange = z.object({
   password: Password,
   currentPassword: CurrentPassword.optional().describe('Needed unless the account has no password yet'),
+  invitation: InvitationCode.describe('A guest needs one where sign-up is by invitation'),
 });
 export type PasswordChange = z.infer<typeof PasswordChange>;
 

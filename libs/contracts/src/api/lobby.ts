@@ -60,5 +60,3 @@ export const BotSeat = z
   .object({ id: Id, tableId: Id, invite: z.string(), name: z.string() })
   .meta({ id: 'BotSeat', description: "A host's request for a bot" });
 export type BotSeat = z.infer<typeof BotSeat>;
-
-export * from './room-settings.js';

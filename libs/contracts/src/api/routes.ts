@@ -3,11 +3,13 @@ import { accountRoutes, moneyRoutes } from './account-routes.js';
 import { adminRoutes } from './admin-routes.js';
 import { casinoRoutes } from './casino-routes.js';
 import { credentialRoutes } from './credentials.js';
+import { doorRoutes } from './door.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
 import { lossRoutes } from './loss.js';
 import { protectionRoutes } from './protection.js';
+import { roomRoutes } from './room-routes.js';
 import { maintenanceRoutes } from './room-status.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
@@ -33,6 +35,8 @@ export const routes = {
   ...fairnessRoutes,
   ...adminRoutes,
   ...maintenanceRoutes,
+  ...roomRoutes,
+  ...doorRoutes,
   ...lossRoutes,
   ...integrityRoutes,
   ...tournamentRoutes,

@@ -3,6 +3,7 @@ import { Account } from './accounts.js';
 import { casinoPushes, casinoRequests } from './casino-messages.js';
 import { Seed } from './fairness.js';
 import { LobbyTable } from './lobby.js';
+import { RoomUpdate } from './room-profile.js';
 import { RoomStatusUpdate } from './room-status.js';
 import { ActionRequired, HoleCards, PublicEvent, TableState } from './table-events.js';
 import { ActionName } from './table-view.js';
@@ -126,6 +127,7 @@ export const ServerMessage = z.discriminatedUnion('type', [
   WatchEnded,
   LobbyUpdate,
   RoomStatusUpdate,
+  RoomUpdate,
   WalletUpdate,
   AccountUpdate,
   TournamentState,

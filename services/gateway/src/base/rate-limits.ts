@@ -10,10 +10,13 @@ import { Refusal } from './refusal.js';
 
 const LIMITS = {
   request: { points: 1000, duration: 5, of: 'requests' },
-  signUp: { points: 30, duration: 3600, of: 'new accounts from this address' },
+  // A club night of 200 comes from the one address of its Wi-Fi, and the limits by address leave room for that.
+  signUp: { points: 300, duration: 3600, of: 'new accounts from this address' },
+  signUpTry: { points: 2000, duration: 600, of: 'tries to sign up from this address' },
   failedLogin: { points: 10, duration: 600, of: 'failed sign-ins' },
-  failedLoginAtAddress: { points: 100, duration: 600, of: 'failed sign-ins from this address' },
+  failedLoginAtAddress: { points: 300, duration: 600, of: 'failed sign-ins from this address' },
   wrongCode: { points: 20, duration: 600, of: 'wrong codes from this address' },
+  wrongInvitation: { points: 50, duration: 600, of: 'wrong invitations from this address' },
   wrongPassword: { points: 10, duration: 600, of: 'wrong passwords' },
   // Three codes in a million are right at any moment, so these leave a guesser one chance in 11,000 a day.
   oneTimeCode: { points: 5, duration: 300, of: 'wrong codes for this account' },

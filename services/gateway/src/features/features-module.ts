@@ -10,11 +10,13 @@ import { HandsModule } from './hands/hands-module.js';
 import { HeartbeatModule } from './heartbeat/heartbeat-module.js';
 import { ImportsModule } from './imports/imports-module.js';
 import { IntegrityModule } from './integrity/integrity-module.js';
+import { LinksModule } from './links/links-module.js';
 import { LogsModule } from './logs/logs-module.js';
 import { ProjectionsModule } from './projections/projections-module.js';
 import { ProtectionModule } from './protection/protection-module.js';
 import { RecoveryModule } from './recovery/recovery-module.js';
 import { RemovalsModule } from './removals/removals-module.js';
+import { RoomAdminModule } from './room-admin/room-admin-module.js';
 import { RoomModule } from './room/room-module.js';
 import { TableAdminModule } from './table-admin/table-admin-module.js';
 import { TablesModule } from './tables/tables-module.js';
@@ -35,11 +37,13 @@ import { WalletModule } from './wallet/wallet-module.js';
     HeartbeatModule,
     ImportsModule,
     IntegrityModule,
+    LinksModule,
     LogsModule,
     ProjectionsModule,
     ProtectionModule,
     RecoveryModule,
     RemovalsModule,
+    RoomAdminModule,
     RoomModule,
     TableAdminModule,
     TablesModule,

@@ -5,6 +5,10 @@ export function tokenExpired(): Refusal {
   return new Refusal('TOKEN_EXPIRED', 'The token has expired. Refresh it, or sign in again.');
 }
 
+export function notForVisitors(): Refusal {
+  return new Refusal('FORBIDDEN', "This is for the room's members. A table's link opens only that table.");
+}
+
 /** Says whom a token speaks for, or throws a `Refusal`. The members' floor provides it. */
 export abstract class Bearers {
   abstract verify(token: string): Promise<Verified>;

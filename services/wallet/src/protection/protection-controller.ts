@@ -1,4 +1,4 @@
-import type { Outcome } from '@cardroom/contracts';
+import { type Outcome, TIME_ZONE_SUBJECT } from '@cardroom/contracts';
 import type { Protection } from '@cardroom/contracts/api';
 import { protectionCalls } from '@cardroom/contracts/wallet';
 import { Bus } from '@cardroom/service-kit';
@@ -15,6 +15,7 @@ import {
   saveSafeguards,
   stakedByLedger,
 } from './protection-repository.js';
+import { hearTimeZone } from './room-time.js';
 import { asOf, byPeriod, NO_SAFEGUARDS, type Safeguards, withBreak, withLimits } from './safeguards.js';
 
 /** Players' limits and breaks. They are kept beside the ledger, which every game must ask for its chips. */
@@ -27,6 +28,7 @@ export class ProtectionController implements OnModuleInit {
 
   onModuleInit(): void {
     const { bus, db } = this;
+    bus.listen(TIME_ZONE_SUBJECT, (message) => hearTimeZone(message.string()));
     bus.serve(protectionCalls.read, ({ playerId }) => this.read(playerId));
     bus.serve(protectionCalls.changeLimits, ({ playerId, change }) =>
       this.change(playerId, (before, nowMs) => withLimits(before, change, nowMs)),

@@ -6,6 +6,7 @@ import {
   type NewBreak,
   type PlayLimit,
 } from '@cardroom/contracts/api';
+import { roomTimeOf } from './room-time.js';
 
 export const HOUR_MS = 3_600_000;
 const LOOSENING_MS = 24 * HOUR_MS;
@@ -64,7 +65,7 @@ export function withBreak(before: Safeguards, id: string, wanted: NewBreak, nowM
 
 export function refusalOfPlay({ break: taken }: Safeguards): Refused | undefined {
   if (!taken) return undefined;
-  const until = `${new Date(taken.until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  const until = roomTimeOf(taken.until);
   return taken.kind === 'time_out'
     ? refuse('ON_TIME_OUT', `You are taking a time-out until ${until}. Your chips can still be withdrawn.`)
     : refuse(

@@ -1,8 +1,9 @@
-import type { StaffRole } from '@cardroom/client';
+import type { Room, StaffRole } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
+import { useLocation, useSearchParams } from 'wouter';
 import { chips } from '../chips/amounts.js';
 import { Notice } from '../design/notice.js';
+import { Loading } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { useRoom } from '../state/client.js';
 import { useTitle } from '../state/title.js';
@@ -11,9 +12,10 @@ import { EntryFrame } from './entry/entry-frame.js';
 import { GuestForm } from './entry/guest-form.js';
 import { RegisterForm } from './entry/register-form.js';
 import { SignInForm } from './entry/sign-in-form.js';
+import { VisitForm } from './entry/visit-form.js';
+import { doorWords, type Way, waysInto } from './entry/ways-in.js';
 import { TokenSignIn } from './token-sign-in.js';
 
-const WAYS = { guest: 'Guest', login: 'Sign in', register: 'Register' };
 const STAFF_PAGES = new Map<string | undefined, StaffRole>([
   ['admin', 'admin'],
   ['finance', 'finance'],
@@ -22,24 +24,40 @@ const STAFF_PAGES = new Map<string | undefined, StaffRole>([
 
 /** Stands in for any page until the visitor has a name; the address is kept, so an invitation still works. */
 export function EntryPage(): ReactNode {
-  const [path] = useLocation();
   const room = useRoom();
+  useTitle('Welcome');
+  return room ? <Entry room={room} /> : <Loading />;
+}
+
+function Entry({ room }: { room: Room }): ReactNode {
+  const [path] = useLocation();
+  const invite = useSearchParams()[0].get('invite');
+  const tableId = /^\/table\/([\w-]+)$/.exec(path)?.[1];
+  const tableLink = tableId && invite ? { tableId, invite } : undefined;
   const ended = useEndedSession();
-  const [chosenWay, setWay] = useState<keyof typeof WAYS>();
+  const [chosenWay, setWay] = useState<Way>();
   const [typedName, onName] = useState<string>();
   const returning = ended?.kind === 'member' ? ended.player : undefined;
   const staffRole = STAFF_PAGES.get(path.split('/')[1]);
-  const way = chosenWay ?? (returning || staffRole || path === '/account' ? 'login' : 'guest');
+  const ways = waysInto(room, tableLink !== undefined);
+  const isJoining = path === '/join' && 'register' in ways;
+  const likely = isJoining ? 'register' : returning || staffRole || path === '/account' ? 'login' : undefined;
+  const way =
+    ([chosenWay, likely, 'guest', 'visit'] as const).find((each) => each && each in ways) ?? 'login';
+  const takesNameAlone = 'guest' in ways || 'visit' in ways;
   const named = { name: typedName ?? returning?.name ?? '', onName };
   const isInvited = path.startsWith('/table/') && !ended;
-  useTitle('Welcome');
+  const greeting = isJoining
+    ? 'You’re invited to join.'
+    : isInvited
+      ? 'You’re invited to a table.'
+      : 'Pull up a chair.';
+  const nameAloneWords = isInvited
+    ? 'Give your name, and take a seat.'
+    : 'Poker, with friends or whoever is in.';
 
   return (
-    <EntryFrame
-      heading={
-        ended ? 'You’ve been signed out.' : isInvited ? 'You’re invited to a table.' : 'Pull up a chair.'
-      }
-    >
+    <EntryFrame heading={ended ? 'You’ve been signed out.' : greeting}>
       {ended ? (
         <Notice tone="info">
           Your session as <bdi>{ended.player.name}</bdi> has ended.
@@ -48,13 +66,14 @@ export function EntryPage(): ReactNode {
         </Notice>
       ) : (
         <p className="entry-lead">
-          {isInvited
-            ? 'Give your name, and take a seat.'
-            : 'Hold’em, Omaha, short deck, stud and mixed games, with friends or whoever is in.'}
-          {room && room.freeChips > 0 && ` You start with ${chips(room.freeChips)} free chips.`}
+          {isJoining ? 'Choose a name and a password.' : takesNameAlone ? nameAloneWords : doorWords(room)}
+          {takesNameAlone && room.freeChips > 0 && ` You start with ${chips(room.freeChips)} free chips.`}
         </p>
       )}
-      <Segments label="How to come in" options={WAYS} value={way} onChange={setWay} />
+      {Object.keys(ways).length > 1 && (
+        <Segments label="How to come in" options={ways} value={way} onChange={setWay} />
+      )}
+      {way === 'visit' && tableLink && <VisitForm {...named} {...tableLink} />}
       {way === 'guest' && <GuestForm {...named} isInvited={isInvited} />}
       {way === 'login' && <SignInForm {...named} />}
       {way === 'register' && <RegisterForm {...named} />}

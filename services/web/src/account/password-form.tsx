@@ -1,7 +1,9 @@
 import type { Player } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Form, textOf } from '../design/form.js';
-import { client } from '../state/client.js';
+import { Notice } from '../design/notice.js';
+import { client, useRoom } from '../state/client.js';
+import { InvitationField, invitationIn } from './invitation-field.js';
 import { CurrentPasswordField, NewPasswordField, PasswordOwner } from './password-fields.js';
 
 interface Props {
@@ -18,14 +20,24 @@ export function PasswordForm({ me, isFirst, onSet }: Props): ReactNode {
     const { recoveryCodes } = await client.setPassword({
       password: textOf(data, 'password'),
       currentPassword,
+      invitation: invitationIn(data),
     });
     onSet(recoveryCodes);
   };
+  const isClosed = useRoom()?.signUp === 'closed';
+  if (isFirst && isClosed)
+    return (
+      <Notice tone="info">
+        This room is not taking new members. To keep this account, ask an admin for a link that sets its
+        password.
+      </Notice>
+    );
   return (
     <Form action={isFirst ? 'Add a password' : 'Change password'} onSubmit={set}>
       <PasswordOwner name={me.name} />
       {!isFirst && <CurrentPasswordField />}
       <NewPasswordField />
+      {isFirst && <InvitationField />}
     </Form>
   );
 }

@@ -1,16 +1,14 @@
-import type { GameName, GameSwitch, Page } from '@cardroom/client';
+import type { GameSwitch, Page } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../design/data-table.js';
 import { Badge } from '../design/notice.js';
 import { Paged } from '../design/paged.js';
-import { GAME_NAMES } from '../games/game-words.js';
+import { ALL_GAME_NAMES, GAME_NAMES } from '../games/game-words.js';
 import { client } from '../state/client.js';
 import { usePages } from '../state/use-pages.js';
 import { when } from '../state/when.js';
 import { AskingButton } from './asking-button.js';
 import { useChanges } from './changes.js';
-
-const NAMES: Record<GameName, string> = { ...GAME_NAMES, roulette: 'Roulette', hedgeem: 'HedgeEm' };
 
 const COLUMNS: Column<GameSwitch>[] = [
   {
@@ -19,7 +17,7 @@ const COLUMNS: Column<GameSwitch>[] = [
     cell: ({ game, disabled }) => (
       <div className="admin-subject">
         <span className="cluster">
-          <b>{NAMES[game]}</b>
+          <b>{ALL_GAME_NAMES[game]}</b>
           {disabled && <Badge tone="loss">Disabled</Badge>}
         </span>
         {disabled && (
@@ -54,7 +52,7 @@ export function GamesTab(): ReactNode {
 }
 
 function SwitchButton({ game, disabled }: GameSwitch): ReactNode {
-  const name = NAMES[game];
+  const name = ALL_GAME_NAMES[game];
   const isPoker = game in GAME_NAMES;
   return disabled ? (
     <AskingButton

@@ -1,53 +1,38 @@
+import type { RoomSettings } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { Badge } from '../design/notice.js';
-import { client } from '../state/client.js';
+import { Notice } from '../design/notice.js';
+import { Loading } from '../design/page.js';
+import { client, useRoom } from '../state/client.js';
 import { useStore } from '../state/store.js';
-import { when } from '../state/when.js';
-import { AskingButton } from './asking-button.js';
+import { useAnswer } from '../state/use-answer.js';
+import { useChanges } from './changes.js';
 import { LossReport } from './loss-report.js';
+import { InvitationsSection } from './room/invitations-section.js';
+import { LogoSection } from './room/logo-section.js';
+import { MaintenanceSection } from './room/maintenance-section.js';
+import { SettingsForm } from './room/settings-form.js';
+import './room/room.css';
+
+function load(): Promise<RoomSettings> {
+  return client.api.roomSettings();
+}
 
 export function RoomTab(): ReactNode {
-  const { maintenance, halted } = useStore(client.roomStatus);
+  const { halted } = useStore(client.roomStatus);
+  // The room's own word of a change brings another admin's into the form.
+  const { value: settings, failure } = useAnswer(load, JSON.stringify([useChanges(), useRoom()]));
   return (
     <>
       {halted && <LossReport />}
-      <section className="stack tight">
-        <h2 className="cluster">
-          Maintenance <Badge tone={maintenance ? 'brass' : 'plain'}>{maintenance ? 'On' : 'Off'}</Badge>
-        </h2>
-        <p className="soft">
-          {maintenance ? (
-            <>
-              Since {when(maintenance.since)}: <bdi>{maintenance.reason}</bdi>
-            </>
-          ) : (
-            'In maintenance, hands and spins finish, nothing new starts and online clocks stop. Players can still cash out.'
-          )}
-        </p>
-        <div className="cluster">
-          {maintenance ? (
-            <AskingButton
-              verb="End"
-              subject="maintenance"
-              done="The room is open."
-              act={() => client.api.endMaintenance()}
-            >
-              Tables deal again, and online clocks go on from where they stopped.
-            </AskingButton>
-          ) : (
-            <AskingButton
-              verb="Begin"
-              subject="maintenance"
-              done="The room is in maintenance."
-              wantsReason
-              isReasonPublic
-              act={(reason) => client.api.beginMaintenance({ reason })}
-            >
-              What is under way finishes, and nothing new starts until you end it.
-            </AskingButton>
-          )}
+      {failure && <Notice tone="loss">{failure}</Notice>}
+      <div className="room-tab">
+        {settings ? <SettingsForm settings={settings} /> : !failure && <Loading />}
+        <div className="stack">
+          {settings && <InvitationsSection signUp={settings.signUp} />}
+          {settings && <LogoSection logo={settings.logo} />}
+          <MaintenanceSection />
         </div>
-      </section>
+      </div>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Route, Switch } from 'wouter';
 import { BannedPage } from '../account/banned-page.js';
 import { useBan } from '../account/bans.js';
 import { EntryPage } from '../account/entry-page.js';
+import { JoinPage } from '../account/join-page.js';
 import { loadMutes } from '../account/mutes.js';
 import { RecoveryCodesBanner } from '../account/recovery-codes-banner.js';
 import { CashierPage } from '../cashier/cashier-page.js';
@@ -14,6 +15,9 @@ import { HistoryPage } from '../history/history-page.js';
 import { ReplayPage } from '../history/replay-page.js';
 import { LobbyPage } from '../lobby/lobby-page.js';
 import { PlayNowPage } from '../lobby/play-now-page.js';
+import { RoomNotice } from '../room/room-notice.js';
+import { useIsBeyondVisit } from '../room/visiting.js';
+import { VisitorHome } from '../room/visitor-home.js';
 import { client, useMe } from '../state/client.js';
 import { closeTable, openTables, reopenSeats } from '../table/open-tables.js';
 import { TablePage } from '../table/table-page.js';
@@ -32,6 +36,7 @@ const AdminRoutes = lazy(() => import('../admin/admin-routes.js'));
 const CasinoRoutes = lazy(() => import('../casino/casino-routes.js'));
 const LimitsPage = lazy(() => import('../protection/limits-page.js'));
 const FinanceRoutes = lazy(() => import('../finance/finance-routes.js'));
+const WallClockPage = lazy(() => import('../tournaments/wall-clock-page.js'));
 const TournamentRoutes = lazy(() => import('../tournaments/tournament-routes.js'));
 
 export function App(): ReactNode {
@@ -50,6 +55,11 @@ export function App(): ReactNode {
             <ResetPage />
           </Suspense>
         </Route>
+        <Route path="/clock">
+          <Suspense fallback={<Loading />}>
+            <WallClockPage />
+          </Suspense>
+        </Route>
         <Route>{me ? <SignedIn key={me.id} me={me} /> : <SignedOut />}</Route>
       </Switch>
       <Toasts />
@@ -63,6 +73,7 @@ function SignedOut(): ReactNode {
 }
 
 function SignedIn({ me }: { me: Player }): ReactNode {
+  const isBeyondVisit = useIsBeyondVisit();
   useEffect(() => {
     const session = new AbortController();
     client.cashier.watch();
@@ -79,8 +90,17 @@ function SignedIn({ me }: { me: Player }): ReactNode {
       <Header me={me} />
       <ConnectionBanner />
       <RoomBanner />
+      <RoomNotice />
       <RecoveryCodesBanner me={me} />
       <Switch>
+        {isBeyondVisit && (
+          <Route>
+            <VisitorHome />
+          </Route>
+        )}
+        <Route path="/join">
+          <JoinPage me={me} />
+        </Route>
         <Route path="/">
           <LobbyPage />
         </Route>

@@ -7,7 +7,8 @@ import { ChipStack } from '../chips/chip-stack.js';
 import { Brand } from '../design/brand.js';
 import { IconButton } from '../design/button.js';
 import { SittingMeter } from '../protection/sitting-meter.js';
-import { client } from '../state/client.js';
+import { useIsVisitor } from '../room/visiting.js';
+import { client, useRoom } from '../state/client.js';
 import { useStore } from '../state/store.js';
 import { useUnspoilt } from '../state/suspense.js';
 import { useKeys } from '../state/use-keys.js';
@@ -19,12 +20,14 @@ import './header.css';
 export function Header({ me }: { me: Player }): ReactNode {
   const [dialog, setDialog] = useState<'settings' | 'keys' | null>(null);
   // An operator's token has no account, and so no chips and no hands.
-  const isPlayer = useStore(client.session)?.roles.includes('player') ?? false;
+  const hasPlayerRole = useStore(client.session)?.roles.includes('player') ?? false;
+  const isPlayer = useIsVisitor() || hasPlayerRole;
+  const roomName = useRoom()?.name ?? 'Home';
   useKeys({ '?': () => setDialog('keys') });
 
   return (
     <header className="header">
-      <Link href="/" aria-label="Cardroom">
+      <Link href="/" className="header-brand" aria-label={roomName}>
         <Brand />
       </Link>
       <Sections isPlayer={isPlayer} />

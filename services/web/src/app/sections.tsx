@@ -4,6 +4,8 @@ import { useHasRole } from '../account/roles.js';
 import { Button } from '../design/button.js';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
+import { useIsOffered } from '../room/offers.js';
+import { useIsVisitor } from '../room/visiting.js';
 import './sections.css';
 
 /** The room's sections: a row of links, and a menu in its place where a game needs the room. */
@@ -12,12 +14,13 @@ export function Sections({ isPlayer }: { isPlayer: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const current = path.startsWith('/director') ? '/tournaments' : `/${path.split('/')[1] ?? ''}`;
+  const isVisiting = useIsVisitor();
+  const isOffered = useIsOffered();
   const sections = {
     ...(useHasRole('admin') && { '/admin': 'Admin' }),
     ...(useHasRole('finance') && { '/finance': 'Finance' }),
-    '/': 'Lobby',
-    '/tournaments': 'Tournaments',
-    '/casino': 'Casino',
+    ...(isVisiting ? { '/': 'Visiting' } : { '/': 'Lobby', '/tournaments': 'Tournaments' }),
+    ...(!isVisiting && (isOffered('roulette') || isOffered('hedgeem')) && { '/casino': 'Casino' }),
     ...(isPlayer && { '/history': 'History', '/cashier': 'Cashier' }),
   };
   const links = Object.entries(sections).map(([href, name]) => (

@@ -7,6 +7,7 @@ import { Badge } from '../design/notice.js';
 import { Empty, Page } from '../design/page.js';
 import { Paged } from '../design/paged.js';
 import { loadHedgeEmRules, loadOpenGames } from '../hedgeem/open-games.js';
+import { useIsOffered } from '../room/offers.js';
 import { layoutWords } from '../roulette/roulette-words.js';
 import { Pockets } from '../roulette/tracker.js';
 import { Wheel } from '../roulette/wheel.js';
@@ -26,28 +27,36 @@ function loadTables(cursor: string | undefined): Promise<PageOf<RouletteView>> {
 
 export function CasinoPage(): ReactNode {
   const tables = usePages(loadTables, Math.floor(useNow() / REFRESH_MS));
+  const isOffered = useIsOffered();
+  // A game that was left unfinished can be played out, even if no new one is dealt.
+  const open = useAnswer(loadOpenGames).value?.[0];
   return (
     <Page title="Casino" actions={<TopUp />}>
-      <section className="stack">
-        <h2>Roulette</h2>
-        <Paged pages={tables} empty={<Empty title="No roulette table is open" />}>
-          {(views) => (
-            <ul className="table-list">
-              {views.map((view) => (
-                <li key={view.id}>
-                  <RouletteCard view={view} />
-                </li>
-              ))}
-            </ul>
-          )}
-        </Paged>
-      </section>
-      <section className="stack">
-        <h2>HedgeEm</h2>
-        <div className="table-list">
-          <HedgeEmCard />
-        </div>
-      </section>
+      {!isOffered('roulette') && !isOffered('hedgeem') && <Empty title="This room offers no casino games" />}
+      {isOffered('roulette') && (
+        <section className="stack">
+          <h2>Roulette</h2>
+          <Paged pages={tables} empty={<Empty title="No roulette table is open" />}>
+            {(views) => (
+              <ul className="table-list">
+                {views.map((view) => (
+                  <li key={view.id}>
+                    <RouletteCard view={view} />
+                  </li>
+                ))}
+              </ul>
+            )}
+          </Paged>
+        </section>
+      )}
+      {(isOffered('hedgeem') || open) && (
+        <section className="stack">
+          <h2>HedgeEm</h2>
+          <div className="table-list">
+            <HedgeEmCard open={open} />
+          </div>
+        </section>
+      )}
     </Page>
   );
 }
@@ -73,9 +82,8 @@ function RouletteCard({ view: { id, settings, seated, history } }: { view: Roule
   );
 }
 
-function HedgeEmCard(): ReactNode {
+function HedgeEmCard({ open }: { open: { id: string } | undefined }): ReactNode {
   const rules = useAnswer(loadHedgeEmRules).value;
-  const open = useAnswer(loadOpenGames).value?.[0];
   return (
     <Link href={open ? `/casino/hedgeem/${open.id}` : '/casino/hedgeem'} className="table-card">
       <div className="casino-cards" aria-hidden>

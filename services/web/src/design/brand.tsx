@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
+import { branding } from '../state/branding.js';
+import { useStore } from '../state/store.js';
 import './brand.css';
 
 export function Brand(): ReactNode {
+  const room = useStore(branding);
   return (
     <span className="brand">
-      <img src="/favicon.svg" alt="" />
-      <span>Cardroom</span>
+      {room && <img src={room.logo ?? '/favicon.svg'} alt="" />}
+      <span className="clipped" dir="auto">
+        {room?.name}
+      </span>
     </span>
   );
 }

@@ -10,6 +10,7 @@ import { client } from '../state/client.js';
 import { Countdown } from '../tournaments/countdown.js';
 import { HaltBadge } from '../tournaments/halt-badge.js';
 import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
+import { ClockLinkButton } from './clock-link-button.js';
 
 export function ClockBar({ view }: { view: TournamentView }): ReactNode {
   const { id, clock, handForHand, status, mode } = view;
@@ -57,6 +58,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
         <a className="button" href={`/tournaments/${id}/clock`} target="_blank">
           Room clock
         </a>
+        <ClockLinkButton id={id} />
       </div>
       {asking === 'start' && (
         <Confirm

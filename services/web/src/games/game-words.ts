@@ -1,4 +1,4 @@
-import type { GameType, Limit, Stakes, VariantType } from '@cardroom/client';
+import type { GameName, GameType, Limit, Stakes, VariantType } from '@cardroom/client';
 import { chips, shortChips } from '../chips/amounts.js';
 
 export const VARIANT_NAMES: Readonly<Record<VariantType, string>> = {
@@ -12,6 +12,12 @@ export const VARIANT_NAMES: Readonly<Record<VariantType, string>> = {
 };
 
 export const GAME_NAMES: Readonly<Record<GameType, string>> = { ...VARIANT_NAMES, MIXED_GAME: 'Mixed game' };
+
+export const ALL_GAME_NAMES: Readonly<Record<GameName, string>> = {
+  ...GAME_NAMES,
+  roulette: 'Roulette',
+  hedgeem: 'HedgeEm',
+};
 
 export const LIMIT_NAMES: Readonly<Record<Limit, string>> = {
   NO_LIMIT: 'No-limit',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../design/button.js';
 import { Field, SelectField } from '../design/field.js';
 import { GAME_NAMES } from '../games/game-words.js';
+import { useOffered } from '../room/offers.js';
 import './lobby-filters.css';
 
 /** Keyed by the least and the most big blind. */
@@ -14,12 +15,13 @@ interface Props {
 }
 
 export function LobbyFilters({ filter, onChange }: Props): ReactNode {
+  const games = useOffered(GAME_NAMES);
   const change = (part: LobbyFilter): void => onChange({ ...filter, ...part });
   return (
     <div className="lobby-filters" role="search">
       <SelectField
         label="Game"
-        options={{ '': 'All games', ...GAME_NAMES }}
+        options={{ '': 'All games', ...games }}
         onChange={({ target }) => change({ gameType: (target.value as GameType | '') || undefined })}
       />
       <SelectField

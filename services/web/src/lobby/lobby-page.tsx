@@ -5,6 +5,8 @@ import { Icon } from '../design/icon.js';
 import { Notice } from '../design/notice.js';
 import { Empty, Loading, Page } from '../design/page.js';
 import { toastFailure } from '../design/toasts.js';
+import { VARIANT_NAMES } from '../games/game-words.js';
+import { useMayOpenTables, useOffered } from '../room/offers.js';
 import { LobbyFilters } from './lobby-filters.js';
 import { NewTableDialog } from './new-table-dialog.js';
 import { TableList } from './table-list.js';
@@ -15,6 +17,8 @@ const MINE: LobbyFilter = { mine: true, limit: 100 };
 export function LobbyPage(): ReactNode {
   const [filter, setFilter] = useState<LobbyFilter>({ limit: 50 });
   const [isHosting, setHosting] = useState(false);
+  const hasPoker = Object.keys(useOffered(VARIANT_NAMES)).length > 0;
+  const mayHost = useMayOpenTables() && hasPoker;
   const mine = useLobby(MINE).tables;
   const { tables, synced, hasMore, error, lobby } = useLobby(filter);
 
@@ -23,12 +27,16 @@ export function LobbyPage(): ReactNode {
       title="Lobby"
       actions={
         <>
-          <Button onClick={() => setHosting(true)}>
-            <Icon name="plus" /> Host a table
-          </Button>
-          <LinkButton href="/play" tone="primary">
-            Play now
-          </LinkButton>
+          {mayHost && (
+            <Button onClick={() => setHosting(true)}>
+              <Icon name="plus" /> Host a table
+            </Button>
+          )}
+          {hasPoker && (
+            <LinkButton href="/play" tone="primary">
+              Play now
+            </LinkButton>
+          )}
         </>
       }
     >
@@ -46,7 +54,9 @@ export function LobbyPage(): ReactNode {
         {tables.length === 0 && !synced && !error && <Loading />}
         {tables.length === 0 && synced && (
           <Empty title="No tables here">
-            <p>Try other filters, or host a table of your own.</p>
+            <p>
+              Try other filters, or {mayHost ? 'host a table of your own' : 'come back when one is open'}.
+            </p>
           </Empty>
         )}
         {hasMore && <Button onClick={() => toastFailure(lobby.more())}>Show more</Button>}

@@ -12,6 +12,7 @@ import {
   isStud,
   VARIANT_NAMES,
 } from '../games/game-words.js';
+import { useOffered } from '../room/offers.js';
 import { client, useMe } from '../state/client.js';
 import { openTable } from '../table/open-tables.js';
 import { MoreOptions } from './more-options.js';
@@ -24,7 +25,9 @@ const NUMBERS = [
 export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
   const me = useMe();
-  const [gameType, setGameType] = useState<GameType>('TEXAS_HOLDEM');
+  const games = useOffered(GAME_NAMES);
+  const variants = useOffered(VARIANT_NAMES);
+  const [gameType, setGameType] = useState((Object.keys(games)[0] ?? 'TEXAS_HOLDEM') as GameType);
   // These games deal so many cards that the deck serves eight at most.
   const seatsMax = isStud(gameType) || gameType === 'OMAHA_5' || gameType === 'MIXED_GAME' ? 8 : 10;
 
@@ -37,14 +40,14 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
       <Field label="Name" name="name" required maxLength={80} defaultValue={`${me?.name ?? ''}’s table`} />
       <SelectField
         label="Game"
-        options={GAME_NAMES}
+        options={games}
         value={gameType}
         onChange={({ target }) => setGameType(target.value as GameType)}
       />
       <p className="soft">{GAME_RULES[gameType]}</p>
       {gameType === 'MIXED_GAME' && (
         <FieldRow>
-          {Object.entries(VARIANT_NAMES).map(([variant, name]) => (
+          {Object.entries(variants).map(([variant, name]) => (
             <Check key={variant} name="variants" value={variant} label={name} defaultChecked />
           ))}
           <ChipsField label="Hands of each" name="handsPerVariant" min={1} max={1000} defaultValue={6} />

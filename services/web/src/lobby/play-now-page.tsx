@@ -1,9 +1,11 @@
-import { CardroomError } from '@cardroom/client';
+import { CardroomError, type VariantType } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { LinkButton } from '../design/button.js';
 import { Empty, Loading, Page } from '../design/page.js';
-import { client, loadRoom } from '../state/client.js';
+import { VARIANT_NAMES } from '../games/game-words.js';
+import { mayOpenTables } from '../room/offers.js';
+import { client } from '../state/client.js';
 import { failureWords } from '../state/failure.js';
 import { useAnswer } from '../state/use-answer.js';
 import { openTable } from '../table/open-tables.js';
@@ -13,7 +15,6 @@ import { hasHostsRake, quickSeats } from './quick-seat.js';
 const TRIES_MAX = 3;
 const NEW_TABLE = {
   name: 'Quick game',
-  gameType: 'TEXAS_HOLDEM',
   smallBlind: 5,
   bigBlind: 10,
   maxPlayers: 6,
@@ -66,9 +67,15 @@ async function findSeat(): Promise<string> {
   }
 
   if (available === 0) throw new Error('Your wallet is empty. The cashier is the place for chips.');
-  const { id } = await client.api.openTable(NEW_TABLE);
+  const room = await client.api.room();
+  const gameType = (Object.keys(VARIANT_NAMES) as VariantType[]).find((game) =>
+    room.inside?.games.includes(game),
+  );
+  if (!gameType || !mayOpenTables(room, client.session.get()))
+    throw new Error('No game is under way that has a seat for you. The lobby lists every table.');
+  const { id } = await client.api.openTable({ ...NEW_TABLE, gameType });
   const path = await sitAt(id, available);
-  const bots = (await loadRoom()).bots ? NEW_TABLE_BOTS : 0;
+  const bots = room.bots ? NEW_TABLE_BOTS : 0;
   await Promise.all(Array.from({ length: bots }, () => client.api.addBot({ id })));
   return path;
 }

@@ -5,8 +5,7 @@ import {
   type Player,
   type Room,
 } from '@cardroom/client';
-import { useStore } from './store.js';
-import { useAnswer } from './use-answer.js';
+import { Store, useStore } from './store.js';
 
 export const client = new CardroomClient({
   url: location.origin,
@@ -23,17 +22,9 @@ export function useIsRoomClosed(): boolean {
   return maintenance !== null || halted;
 }
 
-let room: Promise<Room> | undefined;
-
-/** What the room offers does not change while it runs, so it is asked once. */
-export function loadRoom(): Promise<Room> {
-  room ??= client.api.room().catch((error: unknown) => {
-    room = undefined;
-    throw error;
-  });
-  return room;
-}
+/** Kept current by room/follow-room.ts. */
+export const room = new Store<Room | undefined>(undefined);
 
 export function useRoom(): Room | undefined {
-  return useAnswer(loadRoom).value;
+  return useStore(room);
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { branding } from './branding.js';
 import { Store, useStore } from './store.js';
 
 /** Goes before the page's own title, so that it shows in a narrow browser tab. */
@@ -6,7 +7,8 @@ export const titleAlert = new Store<string | null>(null);
 
 export function useTitle(title: string): void {
   const alert = useStore(titleAlert);
+  const roomName = useStore(branding)?.name;
   useEffect(() => {
-    document.title = [alert, title, 'Cardroom'].filter(Boolean).join(' · ');
-  }, [alert, title]);
+    document.title = [alert, title, roomName].filter(Boolean).join(' · ');
+  }, [alert, title, roomName]);
 }

@@ -1,6 +1,7 @@
-import type { TournamentView } from '@cardroom/client';
+import type { ClockFace } from '@cardroom/client';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { shortChips } from '../chips/amounts.js';
+import { Brand } from '../design/brand.js';
 import { Button, LinkButton } from '../design/button.js';
 import { toastFailure } from '../design/toasts.js';
 import { useTitle } from '../state/title.js';
@@ -20,8 +21,14 @@ import './room-clock.css';
 
 const PRIZES_SHOWN = 6;
 
+interface Props {
+  /** It has no id where the clock is shown by its link, and leads nowhere. */
+  view: ClockFace & { id?: string };
+  synced: boolean;
+}
+
 /** For a screen on the wall: read from across the room, and touched by nobody. */
-export function RoomClock({ view, synced }: { view: TournamentView; synced: boolean }): ReactNode {
+export function RoomClock({ view, synced }: Props): ReactNode {
   const { clock, round, topPrizes, paidPlaces } = view;
   useTitle(`Clock · ${view.name}`);
   useScreenAwake();
@@ -36,8 +43,9 @@ export function RoomClock({ view, synced }: { view: TournamentView; synced: bool
               Full screen
             </Button>
           )}
-          <LinkButton href={`/tournaments/${view.id}`}>Leave the clock</LinkButton>
+          {view.id && <LinkButton href={`/tournaments/${view.id}`}>Leave the clock</LinkButton>}
         </div>
+        <Brand />
       </header>
       <dl className="room-figures">
         <Figure term="Players">
@@ -73,7 +81,7 @@ export function RoomClock({ view, synced }: { view: TournamentView; synced: bool
   );
 }
 
-function Face({ view, synced }: { view: TournamentView; synced: boolean }): ReactNode {
+function Face({ view, synced }: Props): ReactNode {
   const { clock, winner, status } = view;
   const { level, nextLevel } = clock;
   if (status === 'finished' || status === 'cancelled') {

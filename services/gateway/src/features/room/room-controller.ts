@@ -1,21 +1,34 @@
 import type { Room, RoomStatus } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { Door } from '../../members/door/door.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { RoomProfiles } from './room-profiles.js';
 import { RoomState } from './room-state.js';
 
 @Controller()
 export class RoomController {
   constructor(
     private readonly state: RoomState,
+    private readonly profiles: RoomProfiles,
+    private readonly door: Door,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
   @Route('room')
-  room(): Room {
+  async room(@Ask() { token }: Asked<'room'>): Promise<Room> {
     const { config } = this;
     const offered = { mode: config.mode, bots: config.botKey !== undefined, freeChips: freeChipsOf(config) };
-    return { ...offered, ...this.state.status };
+    const bearer = await this.door.bearerOf(token);
+    const profile = await this.profiles.latestFor(bearer);
+    const { maintenance, ...status } = this.state.status;
+    const isToldWhy = bearer !== undefined || profile.inside !== null;
+    return {
+      ...offered,
+      ...profile,
+      ...status,
+      maintenance: maintenance && !isToldWhy ? { ...maintenance, reason: '' } : maintenance,
+    };
   }
 
   @Route('beginMaintenance')

@@ -1,11 +1,16 @@
 import { Module } from '@nestjs/common';
+import { DoorModule } from '../../members/door/door-module.js';
+import { GamesModule } from '../games/games-module.js';
 import { ModeGuard } from './mode-guard.js';
 import { RoomController } from './room-controller.js';
+import { RoomProfiles } from './room-profiles.js';
 import { RoomState } from './room-state.js';
+import { TimeZoneNotices } from './time-zone-notices.js';
 
 @Module({
+  imports: [DoorModule, GamesModule],
   controllers: [RoomController],
-  providers: [ModeGuard, RoomState],
+  providers: [ModeGuard, RoomProfiles, RoomState, TimeZoneNotices],
   exports: [RoomState],
 })
 export class RoomModule {}

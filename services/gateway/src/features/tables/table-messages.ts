@@ -78,7 +78,7 @@ export class TableMessages implements OnModuleInit {
     { tableId, invite }: { tableId: string; invite?: string },
   ): Promise<void> {
     await this.channels.watch(client, tableId, {
-      admit: (feed) => this.invitations.check(feed, client.playerId, invite),
+      admit: (feed) => this.invitations.check(feed, client.bearer, invite),
       alongside: () => this.chat.listen(tableId, client),
     });
     await this.chat.sendRecent(tableId, client);

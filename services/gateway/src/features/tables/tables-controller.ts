@@ -1,4 +1,4 @@
-import type { AnswerOf } from '@cardroom/contracts/api';
+import { type AnswerOf, isVisitor } from '@cardroom/contracts/api';
 import { tableCalls } from '@cardroom/contracts/table-service';
 import { playerChipsCalls } from '@cardroom/contracts/wallet';
 import { viewFor } from '@cardroom/poker';
@@ -7,9 +7,11 @@ import { Controller } from '@nestjs/common';
 import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { valueOf } from '../../base/refusal.js';
+import { notForVisitors } from '../../transport/bearers.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { Invitations } from './invitations.js';
 import { Lobby } from './lobby.js';
+import { OpeningRule } from './opening-rule.js';
 import { TableChannels } from './table-channels.js';
 import { type Command, controlBy, Tables } from './tables.js';
 
@@ -22,17 +24,20 @@ export class TablesController {
     private readonly channels: TableChannels,
     private readonly invitations: Invitations,
     private readonly lobby: Lobby,
+    private readonly openingRule: OpeningRule,
     private readonly limits: RateLimits,
     private readonly bus: Bus,
   ) {}
 
   @Route('lobby')
   list(@Ask() { query, bearer }: Asked<'lobby'>): Promise<AnswerOf<'lobby'>> {
+    if (isVisitor(bearer) && !query.mine) throw notForVisitors();
     return this.lobby.page(query, bearer.player.id);
   }
 
   @Route('openTable')
   async open(@Ask() { body, bearer, commandId }: Asked<'openTable'>): Promise<AnswerOf<'openTable'>> {
+    await this.openingRule.mustAllow(bearer);
     await this.limits.spend('openTable', bearer.player.id);
     const id = idFrom(commandId);
     const { playerId: hostId, isAdmin } = controlBy(bearer);
@@ -51,14 +56,14 @@ export class TablesController {
   @Route('table')
   async table(@Ask() { params: { id }, query, bearer }: Asked<'table'>): Promise<AnswerOf<'table'>> {
     const feed = await this.channels.look(id);
-    this.invitations.check(feed, bearer.player.id, query.invite);
+    this.invitations.check(feed, bearer, query.invite);
     const view = viewFor(feed, bearer.player.id);
     return { ...view, id, invite: view.settings.isPrivate ? this.invitations.to(id) : undefined };
   }
 
   @Route('buyInTerms')
   async buyInTerms(@Ask() { params, query, bearer }: Asked<'buyInTerms'>): Promise<AnswerOf<'buyInTerms'>> {
-    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
+    this.invitations.check(await this.channels.look(params.id), bearer, query.invite);
     return valueOf(
       await this.bus.call(playerChipsCalls.buyInTerms, { tableId: params.id, playerId: bearer.player.id }),
     );
@@ -66,7 +71,7 @@ export class TablesController {
 
   @Route('tally')
   async tally(@Ask() { params, query, bearer }: Asked<'tally'>): Promise<AnswerOf<'tally'>> {
-    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
+    this.invitations.check(await this.channels.look(params.id), bearer, query.invite);
     return valueOf(await this.bus.call(tableCalls.tally, { ...query, tableId: params.id }));
   }
 

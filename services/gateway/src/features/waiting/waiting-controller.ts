@@ -33,7 +33,7 @@ export class WaitingController implements OnModuleInit {
 
   @Route('waitingList')
   async list(@Ask() { params, query, bearer }: Asked<'waitingList'>): Promise<AnswerOf<'waitingList'>> {
-    this.invitations.check(await this.channels.look(params.id), bearer.player.id, query.invite);
+    this.invitations.check(await this.channels.look(params.id), bearer, query.invite);
     return valueOf(await this.bus.call(waitingCalls.list, { ...query, id: params.id }));
   }
 
@@ -41,7 +41,7 @@ export class WaitingController implements OnModuleInit {
   async join(@Ask() asked: Asked<'joinWaitingList'>): Promise<Wait> {
     const { params, body, bearer } = asked;
     const feed = await this.channels.look(params.id);
-    this.invitations.check(feed, bearer.player.id, body.invite);
+    this.invitations.check(feed, bearer, body.invite);
     this.disabled.mustOffer(...gamesAt(feed.view));
     const { rakePercent: percent, rakeCap: cap } = feed.view.nextSettings ?? feed.view.settings;
     const wish = { tableId: params.id, buyIn: body.buyIn, agreedRake: { percent, cap }, mayRise: false };

@@ -199,15 +199,16 @@ export class Codes {
     address: string,
     look: () => Promise<Found | undefined>,
     field?: string,
+    limit: 'wrongCode' | 'wrongInvitation' = 'wrongCode',
   ): Promise<Found> {
-    await this.limits.mustHaveLeft('wrongCode', address);
+    await this.limits.mustHaveLeft(limit, address);
     const found = await look();
     if (found === undefined) {
-      await this.limits.spend('wrongCode', address);
+      await this.limits.spend(limit, address);
       throw invalidCode(field);
     }
     // Guesses made at once all pass the first check.
-    await this.limits.mustHaveLeft('wrongCode', address);
+    await this.limits.mustHaveLeft(limit, address);
     return found;
   }
 

@@ -11,6 +11,7 @@ import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { lockWithPassword } from '../accounts/password-lock.js';
 import { Codes } from '../codes/codes.js';
+import { Door } from '../door/door.js';
 import { OwnSessions } from '../sessions/own-sessions.js';
 import { Standings } from '../standing/standings.js';
 import { RecoveryCodes } from './recovery-codes.js';
@@ -33,6 +34,7 @@ export class Passwords {
     private readonly db: Kysely<GatewayTables>,
     private readonly accounts: AccountStore,
     private readonly codes: Codes,
+    private readonly door: Door,
     private readonly recoveryCodes: RecoveryCodes,
     private readonly sessions: OwnSessions,
     private readonly standings: Standings,
@@ -63,7 +65,7 @@ export class Passwords {
   }
 
   /** A first password makes a guest a member, and comes with recovery codes. */
-  async set({ bearer, body, commandId }: Asked<'setPassword'>): Promise<AnswerOf<'setPassword'>> {
+  async set({ bearer, body, address, commandId }: Asked<'setPassword'>): Promise<AnswerOf<'setPassword'>> {
     const account = await this.accountOf(bearer);
     if (account.password_set_under === idFrom(commandId)) {
       // The answer to this same request was lost, and its new password is the current one by now.
@@ -73,9 +75,11 @@ export class Passwords {
     }
     const isFirst = account.password_hash === null;
     if (!isFirst) await this.mustBeCurrent(account, body.currentPassword);
+    const pass = account.is_guest ? await this.door.forJoining(body.invitation, address) : {};
     const hash = await hashPassword(body.password);
     const answer = await this.db.transaction().execute(async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw wrongPassword();
+      await this.door.admit(trx, pass, account.id);
       await this.sessions.endOthersIn(trx, bearer);
       await this.store(trx, account.id, hash, commandId);
       return isFirst ? { recoveryCodes: await this.recoveryCodes.issue(trx, account.id, commandId) } : {};
@@ -97,6 +101,8 @@ export class Passwords {
         password_hash: hash,
         password_set_under: idFrom(commandId),
         is_guest: false,
+        // A visitor has no role until now.
+        roles: sql`case when roles = '{}' then '{player}' else roles end`,
         standing_changed_at: sql`now()`,
       })
       .where('id', '=', id)

@@ -2,25 +2,32 @@ import type { Account, AnswerOf, Session, SessionWithCodes } from '@cardroom/con
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
+import { Door } from '../door/door.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignIn } from './sign-in.js';
+import { SignUp } from './sign-up.js';
 
 @Controller()
 export class SignInController {
   constructor(
     private readonly signIn: SignIn,
+    private readonly signUp: SignUp,
+    private readonly door: Door,
     private readonly sessions: Sessions,
     private readonly accounts: AccountStore,
   ) {}
 
   @Route('register')
   register(@Ask() asked: Asked<'register'>): Promise<SessionWithCodes> {
-    return this.signIn.signUp({ ...asked, ...asked.body });
+    const { body, address, token } = asked;
+    return this.signUp.open({ ...asked, ...body }, () =>
+      this.door.forMember(body.invitation, address, token),
+    );
   }
 
   @Route('guest')
   guest(@Ask() asked: Asked<'guest'>): Promise<Session> {
-    return this.signIn.signUp({ ...asked, ...asked.body });
+    return this.signUp.open({ ...asked, ...asked.body }, () => this.door.forGuest(asked.address));
   }
 
   @Route('login')

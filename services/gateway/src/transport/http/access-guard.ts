@@ -1,4 +1,4 @@
-import type { Route } from '@cardroom/contracts/api';
+import { isVisitor, type Route, routes, VISITOR_ROUTES } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
@@ -8,12 +8,14 @@ import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { parsed, Refusal } from '../../base/refusal.js';
-import { Bearers } from '../bearers.js';
+import { Bearers, notForVisitors } from '../bearers.js';
 import { addressOf } from './client-address.js';
 import { inputOf } from './request-input.js';
 import { checkedRequests, ROUTE } from './route.js';
 
 const Headers = z.object({ 'idempotency-key': z.string().min(1).max(128).optional() });
+
+const OPEN_TO_VISITORS = new Set<Route>(VISITOR_ROUTES.map((name) => routes[name]));
 
 /** Checks who is asking, how often, and what they sent, in that order. */
 @Injectable()
@@ -46,14 +48,13 @@ export class AccessGuard implements CanActivate {
     return true;
   }
 
-  private async admit(
-    { access, isOpenToBots }: Route,
-    token: string | undefined,
-  ): Promise<Bearer | undefined> {
+  private async admit(route: Route, token: string | undefined): Promise<Bearer | undefined> {
+    const { access, isOpenToBots } = route;
     if (access === 'anyone') return undefined;
     if (token === undefined)
       throw new Refusal('UNAUTHENTICATED', 'Send a token, as "Authorization: Bearer TOKEN".');
     const bearer = await this.bearers.verify(token);
+    if (isVisitor(bearer) && !OPEN_TO_VISITORS.has(route)) throw notForVisitors();
     if (isOpenToBots && bearer.player.isBot) return bearer;
     if (!hasRole(bearer, access)) throw new Refusal('FORBIDDEN', `This needs the ${access} role.`);
     return bearer;

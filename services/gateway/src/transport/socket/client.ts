@@ -32,6 +32,11 @@ export class Client implements Viewer {
     this.wire.turnAway(null, why, CloseCode.unauthenticated);
   }
 
+  /** Closes the socket as a restart does, so that its client comes back and asks for each watch afresh. */
+  reconnect(): void {
+    this.wire.close(CloseCode.restarting, 'RESTARTING');
+  }
+
   isWatching(key: string): boolean {
     return this.watches.has(key);
   }

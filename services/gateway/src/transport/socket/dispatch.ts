@@ -1,5 +1,6 @@
-import type { ClientMessage } from '@cardroom/contracts/api';
+import { type ClientMessage, isVisitor, VISITOR_MESSAGES } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
+import { notForVisitors } from '../bearers.js';
 import type { Client } from './client.js';
 
 export type Request = Exclude<ClientMessage, { type: 'auth' | 'ping' }>;
@@ -18,6 +19,7 @@ export class Dispatch {
   }
 
   async handle(client: Client, message: Request): Promise<void> {
+    if (isVisitor(client.bearer) && !VISITOR_MESSAGES.includes(message.type)) throw notForVisitors();
     const handler = this.handlers.get(message.type);
     if (!handler) throw new Error(`Nothing answers ${message.type}.`);
     await handler(client, message, `${client.playerId}/ws/${JSON.stringify(message.id)}`);

@@ -6,6 +6,7 @@ import { Check, ChipsField, Field, FieldRow, SelectField } from '../../design/fi
 import { numberOf, textOf } from '../../design/form.js';
 import { Segments } from '../../design/segments.js';
 import { GAME_NAMES, LIMIT_NAMES } from '../../games/game-words.js';
+import { useOffered } from '../../room/offers.js';
 import { client, useRoom } from '../../state/client.js';
 import { AutoBalanceField, StartField, startOf } from './fields.js';
 import '../../lobby/more-options.css';
@@ -28,6 +29,7 @@ const NUMBERS = [
 export default function NewTournamentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
   const [kind, setKind] = useState<Kind>('live');
+  const games = useOffered(GAME_NAMES);
   const hasBots = useRoom()?.bots;
   const create = async (data: FormData): Promise<void> => {
     const { id } = await client.api.createTournament(newTournamentOf(kind, data));
@@ -39,7 +41,7 @@ export default function NewTournamentDialog({ onClose }: { onClose: () => void }
       <p className="soft">{KIND_WORDS[kind]}</p>
       <Field label="Name" name="name" required maxLength={80} autoComplete="off" />
       <FieldRow>
-        <SelectField label="Game" name="gameType" options={GAME_NAMES} />
+        <SelectField label="Game" name="gameType" options={games} />
         <ChipsField label="Buy-in" name="buyIn" placeholder="Free" />
         <ChipsField label="Fee" name="fee" placeholder="None" />
         <ChipsField label="Starting stack" name="startingStack" min={1} placeholder="Default" />

@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { PlayerName, Session } from './accounts.js';
+import { Done, NumberedPage, OfId, type Route } from './route.js';
+import { TournamentView } from './tournament-view.js';
+import { Id, line, pageOf, Timestamp } from './values.js';
+
+export const JOINED_SHOWN_MAX = 500;
+
+export const Invitation = z
+  .object({
+    id: Id,
+    status: z.enum(['open', 'used', 'expired', 'withdrawn']),
+    uses: z.int(),
+    usesLeft: z.int(),
+    note: z.string().nullable(),
+    createdAt: Timestamp,
+    expiresAt: Timestamp,
+    joined: z
+      .array(z.object({ id: Id, name: z.string() }))
+      .describe(`The first ${JOINED_SHOWN_MAX} who used it`),
+  })
+  .meta({ id: 'Invitation' });
+export type Invitation = z.infer<typeof Invitation>;
+
+/** All that a wall clock shows of its tournament. */
+export const ClockFace = TournamentView.pick({
+  name: true,
+  status: true,
+  gameType: true,
+  limit: true,
+  clock: true,
+  round: true,
+  players: true,
+  playersLeft: true,
+  averageStack: true,
+  tableCount: true,
+  isFinalTable: true,
+  prizePool: true,
+  paidPlaces: true,
+  topPrizes: true,
+}).extend({ winner: z.object({ name: z.string() }).nullable() });
+export type ClockFace = z.infer<typeof ClockFace>;
+
+const ClockLink = z.object({
+  code: z.string().nullable().describe('The page is /clock#CODE. null if there is no link'),
+});
+
+export const doorRoutes = {
+  invite: {
+    method: 'POST',
+    path: '/admin/invitations',
+    summary: 'Make an invitation. Its code is not shown again; its page is /join#CODE',
+    access: 'admin',
+    body: z.object({
+      uses: z.int().min(1).max(100_000).optional().describe('How many may join by it. The default is 1'),
+      days: z.int().min(1).max(365).optional().describe('How long it lasts. The default is 14'),
+      note: line(200).optional().describe('For admins, such as whom it is for'),
+    }),
+    // It may name a member, who can ask to be erased.
+    unlogged: ['note'],
+    status: 201,
+    answer: Invitation.extend({ code: z.string() }),
+  },
+  invitations: {
+    method: 'GET',
+    path: '/admin/invitations',
+    summary: 'The invitations, newest first',
+    access: 'admin',
+    query: NumberedPage,
+    answer: pageOf(Invitation),
+  },
+  withdrawInvitation: {
+    method: 'DELETE',
+    path: '/admin/invitations/:id',
+    summary: 'Let nobody else join by an invitation',
+    access: 'admin',
+    params: OfId,
+    answer: Invitation,
+  },
+  visit: {
+    method: 'POST',
+    path: '/auth/visit',
+    summary:
+      "Come in by a private table's link, as a visitor: a guest with no role, who reaches only that table",
+    access: 'anyone',
+    body: z.object({ name: PlayerName, tableId: Id, invite: z.string().max(64) }),
+    status: 201,
+    answer: Session,
+  },
+  clockLink: {
+    method: 'GET',
+    path: '/tournaments/:id/clock-link',
+    summary: "The link that shows a tournament's clock with no account",
+    access: 'director',
+    params: OfId,
+    answer: ClockLink,
+  },
+  makeClockLink: {
+    method: 'PUT',
+    path: '/tournaments/:id/clock-link',
+    summary: "Give a tournament's clock a link, unless it has one",
+    access: 'director',
+    loggedFor: 'director',
+    params: OfId,
+    answer: ClockLink,
+  },
+  withdrawClockLink: {
+    method: 'DELETE',
+    path: '/tournaments/:id/clock-link',
+    summary: "Withdraw a clock's link. One that is made later has another code",
+    access: 'director',
+    loggedFor: 'director',
+    params: OfId,
+    answer: Done,
+  },
+  wallClock: {
+    method: 'POST',
+    path: '/wall-clock',
+    summary: "The clock that a link shows. It is a POST so that no proxy logs the link's code",
+    access: 'anyone',
+    body: z.object({ code: z.string().max(256) }),
+    answer: z.object({ tournament: ClockFace, serverTime: Timestamp }),
+  },
+} as const satisfies Record<string, Route>;

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { LOGO_BYTES_MAX, LOGO_PIXELS_MAX, RoomSettings } from './room-settings.js';
+import type { Route } from './route.js';
+
+export const roomRoutes = {
+  roomSettings: {
+    method: 'GET',
+    path: '/admin/room',
+    summary: "The room's settings",
+    access: 'admin',
+    answer: RoomSettings,
+  },
+  changeRoom: {
+    method: 'PATCH',
+    path: '/admin/room',
+    summary: 'Change the settings that are sent, and no others',
+    access: 'admin',
+    body: RoomSettings.omit({ logo: true }).partial(),
+    answer: RoomSettings,
+  },
+  setLogo: {
+    method: 'PUT',
+    path: '/admin/room/logo',
+    summary: "Set the room's logo",
+    access: 'admin',
+    body: z.object({
+      image: z
+        .base64('Send the file in base64.')
+        .describe(
+          `A PNG, JPEG or WebP file of up to ${LOGO_BYTES_MAX} bytes and ${LOGO_PIXELS_MAX} pixels a side`,
+        ),
+    }),
+    bodyBytesMax: 2 * LOGO_BYTES_MAX,
+    unlogged: ['image'],
+    answer: RoomSettings,
+  },
+  removeLogo: {
+    method: 'DELETE',
+    path: '/admin/room/logo',
+    summary: "Remove the room's logo",
+    access: 'admin',
+    answer: RoomSettings,
+  },
+} as const satisfies Record<string, Route>;

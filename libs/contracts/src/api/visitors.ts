@@ -1,0 +1,24 @@
+import type { Role } from './accounts.js';
+import type { Routes } from './routes.js';
+import type { ClientMessage } from './socket.js';
+
+/** A visitor came in by a private table's link. Their account has no role, not even `player`. */
+export function isVisitor({ roles }: { readonly roles: readonly Role[] }): boolean {
+  return roles.length === 0;
+}
+
+/** Of the routes that need a token, a visitor may call only these. Those about a table also need its link. */
+export const VISITOR_ROUTES: readonly (keyof Routes)[] = [
+  ...(['me', 'setPassword', 'mutes', 'mute', 'unmute', 'wallet', 'statement', 'topUp'] as const),
+  ...(['protection', 'changeLimits', 'takeBreak', 'results'] as const),
+  ...(['table', 'buyInTerms', 'tally', 'waitingList', 'joinWaitingList', 'leaveWaitingList'] as const),
+  // The lobby answers a visitor only with their own tables.
+  ...(['lobby', 'myWaits', 'myTournaments'] as const),
+  ...(['hands', 'exportHands', 'hand', 'exportHand', 'handProof', 'reportPlayer'] as const),
+];
+
+/** A visitor may send only these, besides `auth` and `ping`. */
+export const VISITOR_MESSAGES: readonly ClientMessage['type'][] = [
+  ...(['watch_table', 'unwatch_table', 'request_table_state', 'join_table', 'leave_table', 'chat'] as const),
+  ...(['action', 'rebuy', 'sit_out', 'sit_in', 'time_bank', 'table_seed', 'show_cards'] as const),
+];

@@ -1,0 +1,23 @@
+import type { Bearer } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import { Refusal } from '../../base/refusal.js';
+import { AccountStore } from '../../members/accounts/account-store.js';
+import { isStaff } from '../../members/door/door-rules.js';
+import { RoomSettings } from '../../members/room-settings/room-settings.js';
+
+/** Who may open a table. Staff and the room's own bots always may. */
+@Injectable()
+export class OpeningRule {
+  constructor(
+    private readonly settings: RoomSettings,
+    private readonly accounts: AccountStore,
+  ) {}
+
+  async mustAllow(bearer: Bearer): Promise<void> {
+    const { openTables } = await this.settings.latest();
+    if (openTables === 'everyone' || isStaff(bearer) || bearer.player.isBot) return;
+    if (openTables === 'staff') throw new Refusal('FORBIDDEN', 'Only staff open tables in this room.');
+    if ((await this.accounts.withId(bearer.player.id))?.is_guest)
+      throw new Refusal('FORBIDDEN', 'Only members open tables in this room.');
+  }
+}

@@ -1,0 +1,85 @@
+import type { Bearer } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import type { Transaction } from 'kysely';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { RateLimits } from '../../base/rate-limits.js';
+import { Refusal } from '../../base/refusal.js';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { Bearers } from '../../transport/bearers.js';
+import { isLoopback } from '../../transport/http/client-address.js';
+import { RoomSettings } from '../room-settings/room-settings.js';
+import { admitsGuests, isStaff } from './door-rules.js';
+import { InvitationStore } from './invitation-store.js';
+
+/** Leave to come in. Nothing is used up until `Door.admit` takes it. */
+export interface Pass {
+  readonly invitationId?: string;
+  /** The address whose allowance of new accounts it comes out of. */
+  readonly countedAt?: string;
+  readonly isVisitor?: boolean;
+}
+
+/** Who may open an account. Ask it before looking at a name, so that a stranger cannot learn who is a member. */
+@Injectable()
+export class Door {
+  constructor(
+    private readonly settings: RoomSettings,
+    private readonly invitations: InvitationStore,
+    private readonly bearers: Bearers,
+    private readonly limits: RateLimits,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
+
+  /** For a route that is open to anyone. A token that does not work makes a stranger, and is no fault. */
+  async bearerOf(token: string | undefined): Promise<Bearer | undefined> {
+    if (token === undefined) return undefined;
+    return this.bearers.verify(token).catch((error: unknown) => {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    });
+  }
+
+  /** Staff may open an account for someone whatever the settings. */
+  async forMember(invitation: string | undefined, address: string, token: string | undefined): Promise<Pass> {
+    const bearer = await this.bearerOf(token);
+    if (bearer && isStaff(bearer) && invitation === undefined) return {};
+    const pass = await this.forJoining(invitation, address);
+    return pass.invitationId === undefined ? this.counted(address) : pass;
+  }
+
+  /** For a guest who becomes a member. Their account was counted when it was opened. */
+  async forJoining(invitation: string | undefined, address: string): Promise<Pass> {
+    const { signUp } = await this.settings.latest();
+    if (signUp === 'closed') throw new Refusal('SIGN_UP_CLOSED', 'This room is not taking new members.');
+    if (invitation !== undefined) return { invitationId: await this.invitations.find(invitation, address) };
+    if (signUp === 'open') return {};
+    throw new Refusal('INVITATION_REQUIRED', 'This room is by invitation. Ask its staff for one.', {
+      field: 'invitation',
+    });
+  }
+
+  async forGuest(address: string): Promise<Pass> {
+    if (!admitsGuests(await this.settings.latest()))
+      throw new Refusal('NO_GUESTS', 'This room does not take guests. Sign in as a member.');
+    return this.counted(address);
+  }
+
+  /** For someone whose table's link has been checked. */
+  async forVisitor(address: string): Promise<Pass> {
+    return { ...(await this.counted(address)), isVisitor: true };
+  }
+
+  /** Call it in the transaction that makes the account, once the name is known to be free: a refusal then costs nothing. */
+  async admit(trx: Transaction<GatewayTables>, pass: Pass, accountId: string): Promise<void> {
+    if (pass.invitationId !== undefined) await this.invitations.use(trx, pass.invitationId, accountId);
+    if (pass.countedAt !== undefined) await this.limits.spend('signUp', pass.countedAt);
+  }
+
+  /** Each try costs a password's hash and tells whether a name is free, so tries have a wide limit of their own. */
+  private async counted(address: string): Promise<Pass> {
+    if (this.config.mode === 'demo' && isLoopback(address)) return {};
+    await this.limits.mustHaveLeft('signUp', address);
+    await this.limits.spend('signUpTry', address);
+    return { countedAt: address };
+  }
+}

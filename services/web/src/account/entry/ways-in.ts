@@ -1,0 +1,24 @@
+import type { Room } from '@cardroom/client';
+
+export type Way = 'guest' | 'visit' | 'login' | 'register';
+
+/** The ways in that the room allows, with their tabs' words. A guest reaches more than a visitor, so it is never both. */
+export function waysInto(room: Room, hasTableLink: boolean): Partial<Record<Way, string>> {
+  return {
+    ...(room.guests ? { guest: 'Guest' } : room.tableLinks && hasTableLink && { visit: 'Visit' }),
+    login: 'Sign in',
+    ...(room.signUp !== 'closed' && { register: 'Register' }),
+  };
+}
+
+/** What a stranger needs to hear, where a name is not enough to come in. */
+export function doorWords({ signUp }: Room): string {
+  switch (signUp) {
+    case 'open':
+      return 'Sign in, or register if you are new here.';
+    case 'invitation':
+      return 'This room is by invitation. Ask its staff for a link, or register with the code that they gave you.';
+    case 'closed':
+      return 'This room is for its members, and is not taking new ones.';
+  }
+}

@@ -1,0 +1,151 @@
+import type { AnswerOf, Invitation, Page, SignUpRule } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { LinkToShare } from '../../design/link-to-share.js';
+import { type Column, DataTable } from '../../design/data-table.js';
+import { Dialog } from '../../design/dialog.js';
+import { Field, FieldRow } from '../../design/field.js';
+import { Form, numberOf, textOf } from '../../design/form.js';
+import { Badge, Notice } from '../../design/notice.js';
+import { Paged } from '../../design/paged.js';
+import { client } from '../../state/client.js';
+import { usePages } from '../../state/use-pages.js';
+import { when } from '../../state/when.js';
+import { AskingButton } from '../asking-button.js';
+import { change, useChanges } from '../changes.js';
+
+const ENDED = { used: 'Used up', expired: 'Expired', withdrawn: 'Withdrawn' };
+
+const titleOf = ({ note, createdAt }: Invitation): string => note ?? `Made ${when(createdAt)}`;
+
+const COLUMNS: Column<Invitation>[] = [
+  { heading: 'Invitation', kind: 'main', cell: (row) => <Summary {...row} /> },
+  {
+    heading: 'Actions',
+    kind: 'action',
+    cell: (row) =>
+      row.status === 'open' && (
+        <div className="admin-actions">
+          <AskingButton
+            verb="Withdraw"
+            subject={`the invitation “${titleOf(row)}”`}
+            done="The invitation is withdrawn."
+            isDanger
+            act={() => client.api.withdrawInvitation({ id: row.id })}
+          >
+            Nobody else can join by it. Those who have joined stay.
+          </AskingButton>
+        </div>
+      ),
+  },
+];
+
+function Summary(invitation: Invitation): ReactNode {
+  const { status, uses, usesLeft, expiresAt, joined } = invitation;
+  return (
+    <div className="admin-subject">
+      <span className="cluster">
+        <b dir="auto">{titleOf(invitation)}</b>
+        {status !== 'open' && <Badge>{ENDED[status]}</Badge>}
+      </span>
+      {status === 'open' && (
+        <span className="soft">
+          {usesLeft} of {uses} left, until {when(expiresAt)}
+        </span>
+      )}
+      {joined.length > 0 && (
+        <details className="soft" open={joined.length <= 5}>
+          <summary>{uses - usesLeft} joined</summary>
+          {joined.map(({ id, name }, at) => (
+            <span key={id}>
+              {at > 0 && ', '}
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function load(cursor: string | undefined): Promise<Page<Invitation>> {
+  return client.api.invitations({ cursor, limit: 10 });
+}
+
+export function InvitationsSection({ signUp }: { signUp: SignUpRule }): ReactNode {
+  const [isInviting, setInviting] = useState(false);
+  const pages = usePages(load, useChanges());
+  return (
+    <section className="stack tight">
+      <div className="spread">
+        <h2>Invitations</h2>
+        <Button size="small" onClick={() => setInviting(true)}>
+          New invitation
+        </Button>
+      </div>
+      {signUp === 'closed' && <Notice tone="info">No invitation works while sign-up is closed.</Notice>}
+      <Paged
+        pages={pages}
+        empty={<p className="soft">None yet. An invitation is a link that lets someone sign up.</p>}
+      >
+        {(rows) => <DataTable label="Invitations" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
+      </Paged>
+      {isInviting && (
+        <Dialog title="New invitation" onClose={() => setInviting(false)}>
+          <NewInvitation />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function NewInvitation(): ReactNode {
+  const [made, setMade] = useState<AnswerOf<'invite'>>();
+  const make = (data: FormData): Promise<void> => {
+    const wanted = {
+      uses: numberOf(data, 'uses'),
+      days: numberOf(data, 'days'),
+      note: textOf(data, 'note').trim() || undefined,
+    };
+    return change(client.api.invite(wanted).then(setMade), 'The invitation is made.');
+  };
+  if (made)
+    return (
+      <>
+        <p>
+          Send the link, or have them type <code className="figure">{made.code}</code>. Neither is shown
+          again.
+        </p>
+        <LinkToShare
+          label="Invitation link"
+          hint={`It works until ${when(made.expiresAt)}.`}
+          link={`${location.origin}/join#${made.code}`}
+        />
+      </>
+    );
+  return (
+    <Form action="Make the invitation" onSubmit={make}>
+      <FieldRow>
+        <Field
+          label="For how many people"
+          name="uses"
+          type="number"
+          required
+          min={1}
+          max={100_000}
+          defaultValue={1}
+        />
+        <Field
+          label="Days that it lasts"
+          name="days"
+          type="number"
+          required
+          min={1}
+          max={365}
+          defaultValue={14}
+        />
+      </FieldRow>
+      <Field label="Note" name="note" hint="Only admins see it." maxLength={200} autoComplete="off" />
+    </Form>
+  );
+}

@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '../design/button.js';
+import { useRoom } from '../state/client.js';
+import { readSaved, save } from '../state/saved.js';
+import '../app/room-banner.css';
+import './room-notice.css';
+
+const KEY = 'dismissed-notice';
+
+/** The admins' notice for all. Once dismissed, it stays away in this browser until its words change. */
+export function RoomNotice(): ReactNode {
+  const notice = useRoom()?.inside?.notice;
+  const [dismissed, setDismissed] = useState(() => readSaved(KEY));
+  if (!notice || notice === dismissed) return null;
+  const dismiss = (): void => {
+    save(KEY, notice);
+    setDismissed(notice);
+  };
+  return (
+    <section className="room-banner room-notice" aria-label="Notice">
+      <p role="status">
+        <bdi>{notice}</bdi>
+      </p>
+      <IconButton icon="close" label="Dismiss the notice" size="small" onClick={dismiss} />
+    </section>
+  );
+}
