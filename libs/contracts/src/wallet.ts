@@ -18,6 +18,7 @@ import {
 } from './gen/cardroom/wallet/v1/wallet.js';
 
 export * from './deposit-sheets.js';
+export * from './erasure.js';
 export * from './finance.js';
 export * from './player-chips.js';
 export * from './protection.js';

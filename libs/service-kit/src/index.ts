@@ -6,6 +6,7 @@ export { Health, healthCall } from './health.js';
 export { KnownRecords } from './room-mode.js';
 export { Hosting } from './hosting.js';
 export { createLogger, InjectLogger, type Logger } from './logger.js';
+export { type Erased, hasName, markOf, type NameMark, withoutNames } from './name-marks.js';
 export { connectNats } from './nats.js';
 export { oneAtATime } from './one-at-a-time.js';
 export { BAD_CURSOR, isNumberCursor, paged } from './paged.js';

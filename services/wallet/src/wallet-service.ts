@@ -3,6 +3,7 @@ import { Hosting, postgresProvider, type Service } from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import { WalletConfig } from './config.js';
 import { walletSchema } from './database/migrations/index.js';
+import { ErasureController } from './erasure/erasure-controller.js';
 import { casinoGame } from './games/casino.js';
 import { type Game, GAME_LOGS, type GameLog } from './games/game.js';
 import { tableGame } from './games/table.js';
@@ -44,6 +45,7 @@ export const games: readonly Game[] = [tableGame, tournamentGame, casinoGame];
     PostingsController,
     SheetsController,
     ProtectionController,
+    ErasureController,
     ReportsController,
     ReconciliationController,
     LossController,

@@ -40,6 +40,9 @@ interface Plan {
 
 const DONE: Answer = { ok: true, value: undefined };
 const STALE_COUNT = refuse('UNAVAILABLE', 'Your chips moved while they were being counted. Ask again.');
+const CLOSED = refuse('ACCOUNT_ERASED', 'That account has been erased, and takes no chips.', 'playerId');
+/** A closed wallet refuses these. What a game's log owes it is still paid, and finance can withdraw that. */
+const UNEARNED = ['deposit', 'grant', 'top_up', 'reversal'];
 
 /** Decides orders one after another, and gathers what must be written for the answers to be true. */
 export class Batch {
@@ -88,7 +91,7 @@ export class Batch {
 
   /** What each order would be answered, after those before it. Nothing changes. */
   rehearse(orders: readonly PostingOrder[]): Answer[] {
-    const { head, atMs, answers, balances, taken } = this.excerpt;
+    const { head, atMs, answers, balances, taken, closed } = this.excerpt;
     const copy = new Batch({
       head: head + this.postings.length,
       atMs,
@@ -96,6 +99,7 @@ export class Batch {
       balances: new Map(balances),
       taken: new Map(taken),
       holds: new Map(),
+      closed,
     });
     return orders.map((order) => copy.answer(order));
   }
@@ -142,6 +146,8 @@ export class Batch {
       .filter((leg) => leg.amount !== 0)
       .map(({ account, amount }) => ({ account, amount, balance: this.balanceOf(account) + amount }));
     for (const entry of entries) {
+      if (this.excerpt.closed?.has(entry.account) && entry.amount > 0 && UNEARNED.includes(plan.kind))
+        return CLOSED;
       const allowance = this.excerpt.allowances?.get(entry.account);
       const refused = allowance?.whyNot(plan.kind, entry.amount) ?? whyNot(entry, order);
       if (refused) return refused;

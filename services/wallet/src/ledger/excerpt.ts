@@ -30,4 +30,6 @@ export interface Excerpt {
   readonly lastPositions?: Map<string, number>;
   /** By account, for the players who have set limits or taken a break. */
   readonly allowances?: ReadonlyMap<string, Allowance>;
+  /** The wallets, among these accounts, that were closed when their owners were erased. */
+  readonly closed?: ReadonlySet<string> | undefined;
 }

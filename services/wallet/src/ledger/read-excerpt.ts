@@ -15,6 +15,7 @@ export async function readExcerpt(transaction: WalletDatabase, orders: readonly 
     answers: [string, FirstAnswer][] | null;
     balances: [string, number][] | null;
     safeguarded: string[];
+    closed: string[];
   }>`
     with asked as (select json_array_elements_text(${JSON.stringify(orders.map(({ id }) => id))}::json) as id)
     select
@@ -27,9 +28,10 @@ export async function readExcerpt(transaction: WalletDatabase, orders: readonly 
           limit 1) first) as answers,
       (select json_agg(json_build_array(name, balance))
         from wallet.accounts where name = any (${accounts})) as balances,
-      array(select player_id from wallet.safeguards where player_id = any (${playersIn(accounts)})) as safeguarded
+      array(select player_id from wallet.safeguards where player_id = any (${playersIn(accounts)})) as safeguarded,
+      array(select player_id from wallet.closed_wallets where player_id = any (${playersIn(accounts)})) as closed
   `.execute(transaction);
-  const { head, now, answers, balances, safeguarded } = onlyRow(rows);
+  const { head, now, answers, balances, safeguarded, closed } = onlyRow(rows);
   return {
     head: head ?? 0,
     atMs: now.getTime(),
@@ -39,6 +41,7 @@ export async function readExcerpt(transaction: WalletDatabase, orders: readonly 
     taken: await readTaken(transaction, orders),
     lastPositions: await readLastPositions(transaction, orders),
     allowances: await readAllowances(transaction, safeguarded, now.getTime()),
+    closed: new Set(closed.map(playerAccount)),
   };
 }
 

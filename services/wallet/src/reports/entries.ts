@@ -16,7 +16,7 @@ async function described(
       'amount', e.amount, 'balance', e.balance, 'transferId', t.id, 'cause', ${transferCause},
       'reason', t.reason, 'reference', t.reference, 'author', t.author, 'authorId', t.author_id, 'reverses', t.reverses,
       'reversedBy', (select r.position from wallet.transfers r where r.reverses = t.position))) as row
-    from (${picked}) e, lateral (select * from wallet.transfers where position = e.position limit 1) t
+    from (${picked}) e, lateral (select * from wallet.shown_transfers where position = e.position limit 1) t
     order by e.position ${direction}, e.leg
   `.execute(db);
   return rows.map(({ leg, row }) => ({ key: [row.position, String(leg)], row }));

@@ -6,6 +6,7 @@ import { Bus } from '@cardroom/service-kit';
 import { Controller, StreamableFile } from '@nestjs/common';
 import { RateLimits } from '../../base/rate-limits.js';
 import { valueOf } from '../../base/refusal.js';
+import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 
 const EXPORT_PAGE = 25;
@@ -38,6 +39,7 @@ export class HandsController {
   constructor(
     private readonly bus: Bus,
     private readonly limits: RateLimits,
+    private readonly erased: ErasedAccounts,
   ) {}
 
   @Route('hands')
@@ -61,7 +63,8 @@ export class HandsController {
       params,
       query: { format },
     } = asked;
-    const text = writeHand(valueOf(await this.bus.call(record, handAsked(asked))), format);
+    const hand = valueOf(await this.bus.call(record, handAsked(asked)));
+    const text = writeHand(await this.erased.relabel(hand), format);
     return download([text], format, `hand-${params.id}-${params.handNumber}.${FILES[format].one}`);
   }
 
@@ -72,8 +75,14 @@ export class HandsController {
     const playerId = bearer.player.id;
     await this.limits.spend('export', playerId);
     const pageAt = async (cursor?: string): Promise<Page<HandRecord>> =>
-      valueOf(
-        await this.bus.call(records, { playerId, tableId, cursor, limit: EXPORT_PAGE }, { retryForMs: 5000 }),
+      this.erased.relabel(
+        valueOf(
+          await this.bus.call(
+            records,
+            { playerId, tableId, cursor, limit: EXPORT_PAGE },
+            { retryForMs: 5000 },
+          ),
+        ),
       );
     // Fetched before the answer begins, while a failure can still be a problem document.
     let page = await pageAt();

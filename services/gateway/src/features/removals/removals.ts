@@ -6,9 +6,8 @@ import { Lobby } from '../tables/lobby.js';
 import { type Command, Tables } from '../tables/tables.js';
 import { Seating } from '../tournaments/seating.js';
 import { withdrawUnstarted } from '../tournaments/unstarted-entries.js';
+import { openWaits } from '../waiting/open-waits.js';
 
-/** Open waits are listed first, and a player has ten at most. */
-const WAITS_MAX = 10;
 const THE_ROOM = { playerId: '', isAdmin: true };
 
 /** Why a player may not play. */
@@ -48,8 +47,7 @@ export class Removals {
   }
 
   private async endWaits(playerId: string): Promise<void> {
-    const { items } = await this.seating.ask(waitingCalls.ofPlayer, { id: playerId, limit: WAITS_MAX });
-    for (const { tableId } of items.filter(({ status }) => status === 'waiting'))
+    for (const { tableId } of await openWaits(this.seating, playerId))
       await this.seating.ask(waitingCalls.leave, { tableId, playerId }).catch(unlessDefinite);
   }
 }

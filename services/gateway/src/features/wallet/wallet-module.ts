@@ -9,5 +9,6 @@ import { WalletUpdates } from './wallet-updates.js';
   imports: [TournamentsModule],
   controllers: [WalletController],
   providers: [FreeChips, ParkedChips, WalletUpdates],
+  exports: [ParkedChips],
 })
 export class WalletModule {}

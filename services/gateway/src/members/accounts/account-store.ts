@@ -1,6 +1,6 @@
 import type { Account } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
-import { type Insertable, Kysely, type Selectable } from 'kysely';
+import { type Insertable, Kysely, type Selectable, type Transaction } from 'kysely';
 import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
@@ -18,6 +18,16 @@ export type NewAccount = Omit<Insertable<GatewayTables['accounts']>, 'id' | 'nam
 export function accountOf({ id, name, is_bot, is_guest, roles }: AccountRow): Account {
   const kind = is_bot ? 'bot' : is_guest ? 'guest' : 'member';
   return { player: { id, name, isBot: is_bot }, kind, roles };
+}
+
+export function noSuchAccount(): Refusal {
+  return new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
+}
+
+/** The account, which nobody else can change until the transaction ends. */
+export async function lockAccount(trx: Transaction<GatewayTables>, id: string): Promise<AccountRow> {
+  const query = trx.selectFrom('accounts').selectAll().where('id', '=', id).where('erased_at', 'is', null);
+  return query.forUpdate().executeTakeFirstOrThrow(noSuchAccount);
 }
 
 @Injectable()
@@ -85,8 +95,14 @@ export class AccountStore {
       .executeTakeFirst();
   }
 
+  /** An erased account is not found. */
   withId(id: string): Promise<AccountRow | undefined> {
-    return this.db.selectFrom('accounts').selectAll().where('id', '=', id).executeTakeFirst();
+    return this.db
+      .selectFrom('accounts')
+      .selectAll()
+      .where('id', '=', id)
+      .where('erased_at', 'is', null)
+      .executeTakeFirst();
   }
 
   owedWelcome(limit: number): Promise<AccountRow[]> {

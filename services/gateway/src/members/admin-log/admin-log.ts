@@ -1,5 +1,5 @@
 import type { AdminAct, InputOf, Page } from '@cardroom/contracts/api';
-import { InjectLogger, type Logger, paged } from '@cardroom/service-kit';
+import { InjectLogger, type Logger, markOf, paged } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
@@ -27,7 +27,8 @@ export class AdminLog {
 
   /** Nothing is done or shown unless its line is stored first. */
   async around<Result>(use: Use, work: () => Promise<Result>): Promise<Result> {
-    const { bearer, address, commandId, action, isLook, input } = use;
+    const { bearer, address, commandId, action, isLook } = use;
+    const input = await this.withoutErasedName(use.input);
     const { id: admin_id, name: admin_name } = bearer.player;
     const { number } = await this.db
       .insertInto('admin_log')
@@ -61,6 +62,17 @@ export class AdminLog {
       .where('command_id', '=', commandId)
       .where(sql<boolean>`not is_look and outcome is null`)
       .execute();
+  }
+
+  /** A search for an erased account would put its name back, unless that is a member's name again. */
+  private async withoutErasedName(input: Use['input']): Promise<Use['input']> {
+    const { search } = input;
+    if (typeof search !== 'string') return input;
+    const { rows } = await sql<{ label: string }>`
+      select name as label from erased_names join accounts on id = account_id
+      where digest = ${markOf(search).digest}
+        and not exists (select from accounts where lower(name) = lower(${search}))`.execute(this.db);
+    return { ...input, search: rows[0]?.label ?? search };
   }
 
   /** Whether this very request, under the same Idempotency-Key, has been carried out already. */

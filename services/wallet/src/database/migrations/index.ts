@@ -4,6 +4,7 @@ import * as finance from './002-finance.js';
 import * as protection from './003-protection.js';
 import * as referenceKeys from './004-reference-keys.js';
 import * as recoveries from './005-recoveries.js';
+import * as erasure from './006-erasure.js';
 
 export const walletSchema: Schema = {
   name: 'wallet',
@@ -13,5 +14,6 @@ export const walletSchema: Schema = {
     '003-protection': protection,
     '004-reference-keys': referenceKeys,
     '005-recoveries': recoveries,
+    '006-erasure': erasure,
   },
 };
