@@ -27,6 +27,7 @@ const LIMITS = {
   dealsKept: { points: 2500, duration: 600, of: 'new games' },
   topUp: { points: 20, duration: 3600, of: 'top-ups' },
   export: { points: 20, duration: 60, of: 'exports' },
+  accountExport: { points: 10, duration: 3600, of: 'exports of this account' },
   chat: { points: 5, duration: 10, of: 'chat lines' },
 } as const;
 

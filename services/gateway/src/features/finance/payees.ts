@@ -37,6 +37,7 @@ export class Payees {
       .selectFrom('accounts')
       .selectAll()
       .where(sql<SqlBool>`id = any (${given}) or name_key = any (${given.map(nameKeyOf)})`)
+      .where('erased_at', 'is', null)
       .execute();
     const byId = new Map(accounts.map((account) => [account.id, account]));
     const byName = new Map(accounts.map((account) => [account.name_key, account]));

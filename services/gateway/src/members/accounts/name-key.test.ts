@@ -1,4 +1,4 @@
-import { isReserved, nameKeyOf } from './name-key.js';
+import { nameKeyOf } from './name-key.js';
 
 test.each([
   ['Ada', 'ADA'],
@@ -13,8 +13,4 @@ test.each([
 
 test('an accent makes another name', () => {
   expect(nameKeyOf('Zoë')).not.toBe(nameKeyOf('Zoe'));
-});
-
-test('nobody can pose as the room or its operator', () => {
-  expect(['CARDROOM', 'admin (Operator)', 'Cardroom fan'].map(isReserved)).toEqual([true, true, false]);
 });

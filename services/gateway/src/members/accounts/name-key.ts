@@ -9,8 +9,3 @@ export function nameKeyOf(name: string): string {
     .replace(/\s+/g, ' ')
     .trim();
 }
-
-/** The room's own name, and those that tokens made on the command line bear. */
-export function isReserved(name: string): boolean {
-  return /^cardroom( host)?$|\(operator\)$/.test(nameKeyOf(name));
-}

@@ -5,7 +5,7 @@ import { type Expression, Kysely, sql, type UpdateObject } from 'kysely';
 import type { Ban, Decree } from '../../base/decree.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { accountOf, type AccountRow } from '../accounts/account-store.js';
+import { accountOf, type AccountRow, noSuchAccount } from '../accounts/account-store.js';
 import { nameKeyOf } from '../accounts/name-key.js';
 import { Standings } from '../standing/standings.js';
 import { IS_ADMIN, mustNotBeLastAdmin } from './last-admin.js';
@@ -21,13 +21,15 @@ const GROUPS: Record<AccountGroup, Expression<boolean>> = {
   banned: sql`ban is not null`,
 };
 
+const IS_KEPT = sql<boolean>`erased_at is null`;
+
 const HAS_SECOND_FACTOR = sql<boolean>`exists (
   select from second_factors where account_id = accounts.id and confirmed_at is not null)`.as(
   'hasSecondFactor',
 );
 
 function recordOf(row: (AccountRow & { hasSecondFactor: boolean }) | undefined): AccountRecord {
-  if (!row) throw new Refusal('PLAYER_NOT_FOUND', 'No account has that id.', { field: 'id' });
+  if (!row) throw noSuchAccount();
   return {
     ...accountOf(row),
     isGuest: row.is_guest,
@@ -52,9 +54,10 @@ export class AccountRecords {
     cursor,
     limit,
   }: InputOf<'findAccounts'>['query']): Promise<Page<AccountRecord>> {
-    let query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR);
+    let query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR).where(IS_KEPT);
     if (search !== undefined)
-      query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0)`);
+      query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0
+        or id in (select account_id from former_names where strpos(lower(name), lower(${search})) > 0))`);
     if (only !== undefined) query = query.where(GROUPS[only]);
     if (cursor !== undefined)
       query = query.where('name_key', '>', sql<string>`(select name_key from accounts where id = ${cursor})`);
@@ -67,7 +70,7 @@ export class AccountRecords {
 
   async withId(id: string): Promise<AccountRecord> {
     const query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR);
-    return recordOf(await query.where('id', '=', id).executeTakeFirst());
+    return recordOf(await query.where('id', '=', id).where(IS_KEPT).executeTakeFirst());
   }
 
   ban(id: string, decree: Decree): Promise<AccountRecord> {
@@ -107,6 +110,7 @@ export class AccountRecords {
         .updateTable('accounts')
         .set({ ...change, standing_changed_at: sql`now()` })
         .where('id', '=', id)
+        .where(IS_KEPT)
         .returningAll()
         .returning(HAS_SECOND_FACTOR)
         .executeTakeFirst();

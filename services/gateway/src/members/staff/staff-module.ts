@@ -14,5 +14,6 @@ import { SecondFactorController } from './second-factor-controller.js';
   imports: [AccountsModule, CodesModule, PasswordsModule, SecondFactorModule, SessionsModule],
   controllers: [AdminAccountsController, FirstAdminController, SecondFactorController],
   providers: [AccountRecords, FirstAdmin],
+  exports: [AccountRecords],
 })
 export class StaffModule {}

@@ -8,6 +8,8 @@ const WATCHES_MAX = 128;
 
 /** A socket whose player is known. */
 export class Client implements Viewer {
+  /** Each message that is pushed passes through this. */
+  rewrite = (json: Buffer): Buffer => json;
   private readonly watches = new Map<string, () => void>();
   private isGone = false;
 
@@ -21,11 +23,11 @@ export class Client implements Viewer {
   }
 
   send(message: ServerMessage): void {
-    this.wire.sendMessage(message);
+    this.sendEncoded(Buffer.from(JSON.stringify(message)));
   }
 
   sendEncoded(json: Buffer): void {
-    this.wire.sendEncoded(json);
+    this.wire.sendEncoded(this.rewrite(json));
   }
 
   signOut(why: Refusal): void {
