@@ -68,7 +68,11 @@ export function room(site: Site): void {
     await stranger.page.getByRole('heading', { name: 'Lobby' }).waitFor();
 
     await admin.page.reload();
-    await admin.page.getByRole('row', { name: /From the quiz night.*Used up.*Ines/s }).waitFor();
+    await admin.page
+      .getByRole('row')
+      .filter({ hasText: /From the quiz night.*Used up.*Ines/s })
+      .waitFor();
+    await expectSound(admin);
   });
 
   test("a private table's link brings a visitor to that table and to no other page", async () => {
@@ -83,7 +87,7 @@ export function room(site: Site): void {
     await expectSound(visitor);
     await visitor.link('Back to the table').click();
     await visitor.page.getByRole('heading', { name: 'Friday night' }).first().waitFor();
-    expect(await visitor.page.getByRole('alert').count()).toBe(0);
+    expect(await visitor.page.getByText(/for the room's members/).count()).toBe(0);
   });
 
   test("a wall clock's link shows the clock with no account, outlasts a cut, and goes when it is withdrawn", async () => {

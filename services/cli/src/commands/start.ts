@@ -30,7 +30,7 @@ export function addStart(program: Command): void {
         .argParser(wholeNumber(0, 65_531)),
     )
     .option('--no-bots', "leave out demo mode's bots")
-    .option('--production', 'no free chips, no bots, and sign-ups throttled')
+    .option('--production', 'no free chips, no bots, and a new room is by invitation')
     .addOption(dataOption())
     .action(async ({ data, port, metricsPort, host, bots, production }: Options, command: Command) => {
       const mode = production ? 'production' : (process.env.CARDROOM_MODE ?? 'demo');

@@ -57,8 +57,12 @@ async function enter(client: CardroomClient, name: string, terminal: Terminal): 
   try {
     await client.guest(name);
   } catch (error) {
-    if (!hasCode(error, 'NAME_TAKEN') || !terminal.isInteractive) throw error;
-    const password = await terminal.ask('That name has an account. Its password: ', { isSecret: true });
+    const isTaken = hasCode(error, 'NAME_TAKEN');
+    if (!(isTaken || hasCode(error, 'NO_GUESTS')) || !terminal.isInteractive) throw error;
+    const question = isTaken
+      ? 'That name has an account. Its password: '
+      : 'This room takes no guests. Your password: ';
+    const password = await terminal.ask(question, { isSecret: true });
     if (!password) throw error;
     await login(client, name, password, terminal);
   }
