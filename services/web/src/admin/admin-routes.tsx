@@ -8,6 +8,7 @@ import { ReplayPage } from '../history/replay-page.js';
 import { ActsTab } from './acts-tab.js';
 import { EventsTab } from './events-tab.js';
 import { GamesTab } from './games-tab.js';
+import { ImportsTab } from './imports/imports-tab.js';
 import { IntegrityTab } from './integrity-tab.js';
 import { PlayersTab } from './players/players-tab.js';
 import { ProjectionsTab } from './projections-tab.js';
@@ -34,10 +35,16 @@ export default function AdminRoutes(): ReactNode {
   return (
     <Page title="Admin">
       <div className="admin-tabs">
-        <Segments label="Admin" options={TABS} value={path} onChange={navigate} />
+        <Segments
+          label="Admin"
+          options={TABS}
+          value={path === '/admin/imports' ? '/admin' : path}
+          onChange={navigate}
+        />
       </div>
       <Switch>
         <Route path="/admin" component={PlayersTab} />
+        <Route path="/admin/imports" component={ImportsTab} />
         <Route path="/admin/tables" component={TablesTab} />
         <Route path="/admin/integrity" component={IntegrityTab} />
         <Route path="/admin/games" component={GamesTab} />

@@ -11,6 +11,7 @@ import { usePeriodQuery } from './period.js';
 import { PostingButton } from './posting-button.js';
 import { PostingsTab } from './postings-tab.js';
 import { ReconciliationTab } from './reconciliation-tab.js';
+import { SheetsTab } from './sheets-tab.js';
 import { StatementTab } from './statement-tab.js';
 import './finance.css';
 
@@ -18,6 +19,7 @@ const TABS: Record<string, string> = {
   '/finance': "Day's close",
   '/finance/accounts': 'Accounts',
   '/finance/postings': 'Postings',
+  '/finance/sheets': 'Sheets',
   '/finance/outstanding': 'Outstanding',
   '/finance/reconciliation': 'Reconciliation',
 };
@@ -49,6 +51,7 @@ export default function FinanceRoutes(): ReactNode {
           {({ account }) => <StatementTab key={account} account={account} />}
         </Route>
         <Route path="/finance/postings" component={PostingsTab} />
+        <Route path="/finance/sheets" component={SheetsTab} />
         <Route path="/finance/outstanding" component={OutstandingTab} />
         <Route path="/finance/reconciliation" component={ReconciliationTab} />
         <Redirect to="/finance" replace />

@@ -4,7 +4,7 @@ const CHIPS_MAX = 1_000_000_000_000;
 const CURRENCY = /(?:[A-Z]{1,2})?\p{Sc}|(?<!\p{L})(?:[A-Z]{3}|[Kk]r\.?|zł|Kč|Ft|Fr\.)(?!\p{L})/u;
 const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
 const DATE =
-  /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?![\d,])|^\d{1,2}:\d\d|^\d{1,2}[-/]\d{1,4}$|^\d{1,2}[- ]\p{L}{3}\b|^\p{L}{3}[- ]\d/u;
+  /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?![\d,])|^\d{1,2}:\d\d|^\d{1,2}[-/]\d{1,4}$|^\d{1,2}-\p{L}{3}\b|^\p{L}{3}[- ]\d/u;
 /** Thousands grouped by one mark, as in 1,234,567 or 12,34,567, and then any decimals. */
 const GROUPED = /^([1-9]\d{0,2}([., '])(?:\d{2,3}\2)*\d{3})(?:([.,])(\d*))?$/;
 /** 1,250 and 1.250, which are over a thousand to one reader and under two to another. */
@@ -41,7 +41,11 @@ export function amountOf(cell: string | number, isThousands = false): Amount {
   if (DATE.test(figures) && !GROUPED.test(figures))
     return { doubt: `The chips, ${cell}, look like a date or a time.` };
   if (/^- ?\d|\d-$|^\(.*\d.*\)$/.test(figures)) return { doubt: `The chips, ${cell}, are negative.` };
-  if (/^[\d.,]+e[-+]?\d+$/i.test(figures)) return { doubt: `The chips, ${cell}, may have been rounded.` };
+  const [, digit, decimals = '', power] = /^(\d)(?:[.,](\d+))?e\+?(\d+)$/i.exec(figures) ?? [];
+  if (digit)
+    return decimals.length < Number(power)
+      ? { doubt: `The chips, ${cell}, may have been rounded.` }
+      : checked(Number(`${digit}.${decimals}e${power ?? ''}`));
 
   const mark = EITHER_WAY.exec(figures)?.[1];
   if (mark && !isThousands) {

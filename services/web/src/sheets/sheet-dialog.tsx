@@ -19,20 +19,22 @@ interface Props<Answer> {
   title: string;
   wanted: Wanted;
   /** The words on the button, for this many rows. */
-  action: (count: number, answer: Answer | undefined) => string;
+  action: (count: number) => string;
   /** The names that are there already. */
   entered?: readonly string[] | undefined;
   /** Asks the server which rows it would refuse. Those join the rows in doubt. */
   check?: (entries: readonly Entry[]) => Promise<Answer>;
+  /** What the server's answer says of the sheet as a whole. */
+  warning?: (answer: Answer, entries: readonly Entry[]) => ReactNode;
   onSubmit: (entries: readonly Entry[], data: FormData) => Promise<unknown>;
   onClose: () => void;
-  /** Further fields and warnings, shown once there are rows. */
-  children?: (answer: Answer | undefined) => ReactNode;
+  /** Further fields, shown once there are rows to send. */
+  children?: ReactNode;
 }
 
 /** Takes a pasted list or a file, shows how it was read, and sends the rows that are not in doubt. */
 export function SheetDialog<Answer extends Checked>(props: Props<Answer>): ReactNode {
-  const { title, wanted, action, entered, check, onSubmit, onClose, children } = props;
+  const { title, wanted, action, entered, check, warning, onSubmit, onClose, children } = props;
   const [draft, setDraft] = useState(draftOf({ text: '' }));
   const shown = useDeferredValue(draft);
   const { source, tab, choice, corrections } = shown;
@@ -59,7 +61,7 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
   return (
     <Confirm
       title={title}
-      action={isPending ? 'Checking…' : action(rows.entries.length, answer)}
+      action={isPending ? 'Checking…' : action(rows.entries.length)}
       onSubmit={submit}
       onClose={onClose}
     >
@@ -74,6 +76,7 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
               hasHidden={grid.rows.some(({ isHidden }) => isHidden)}
               onChange={(part) => setDraft({ ...draft, choice: { ...draft.choice, ...part } })}
             />
+            {answer && warning?.(answer, offered)}
             <SheetPreview
               wanted={wanted}
               rows={rows}
@@ -88,6 +91,9 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
             />
           </>
         )}
+        {reading.hasHeading && grid.rows.length === 1 && (
+          <Notice tone="brass">The list has headings, and no row under them.</Notice>
+        )}
         {fault && <Notice tone="loss">{fault}</Notice>}
         {wanted.chips && leftOut.length > 0 && rows.entries.length > 0 && (
           // Where chips are paid, nobody is passed over unseen. The key clears the tick when the rows change.
@@ -97,7 +103,7 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
             required
           />
         )}
-        {offered.length > 0 && children?.(answer)}
+        {rows.entries.length > 0 && children}
       </div>
     </Confirm>
   );

@@ -19,6 +19,7 @@ interface Props {
 export function SheetPreview({ wanted, rows, unit, knownAs, corrections, onCorrect }: Props): ReactNode {
   const { entries, doubtful } = rows;
   const total = entries.reduce((sum, entry) => sum + entry.chips, 0);
+  const withNone = total > 0 ? entries.filter((entry) => entry.chips === 0).length : 0;
   return (
     <>
       {entries.length > 0 && (
@@ -26,6 +27,7 @@ export function SheetPreview({ wanted, rows, unit, knownAs, corrections, onCorre
           <h3>
             {counted(entries.length, 'name')} read{wanted.chips && `, with ${counted(total, 'chip')} in all`}
           </h3>
+          {withNone > 0 && <p className="soft">No chips go to {chips(withNone)} of them.</p>}
           <ul className="read-names" aria-label="Names read" tabIndex={0}>
             {entries.slice(0, SHOWN_MAX).map((entry) => (
               <li key={entry.line}>

@@ -1,6 +1,7 @@
 import type { AccountGroup, AccountRecord } from '@cardroom/client';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Button } from '../../design/button.js';
+import { useHasRole } from '../../account/roles.js';
+import { Button, LinkButton } from '../../design/button.js';
 import { type Column, DataTable } from '../../design/data-table.js';
 import { Field, SelectField } from '../../design/field.js';
 import { Empty } from '../../design/page.js';
@@ -30,8 +31,14 @@ export function PlayersTab(): ReactNode {
   const load = useMemo(() => accountLoader(search, only), [search, only]);
   const accounts = usePages(load, useChanges());
   const [chosen, choose] = useState<AccountRecord | null>(null);
+  const isAdmin = useHasRole('admin');
   return (
     <>
+      {isAdmin && (
+        <div className="cluster">
+          <LinkButton href="/admin/imports">Import members</LinkButton>
+        </div>
+      )}
       <SearchForm action="Find">
         <Field
           label="Name or id"

@@ -1,0 +1,117 @@
+import type { MemberImport } from '@cardroom/client';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { chips } from '../../chips/amounts.js';
+import { Button, LinkButton } from '../../design/button.js';
+import { type Column, DataTable } from '../../design/data-table.js';
+import { Badge } from '../../design/notice.js';
+import { Empty } from '../../design/page.js';
+import { Paged } from '../../design/paged.js';
+import { toastFailure } from '../../design/toasts.js';
+import { client } from '../../state/client.js';
+import { usePages } from '../../state/use-pages.js';
+import { when } from '../../state/when.js';
+import { counted } from '../../tournaments/tournament-words.js';
+import { AskingButton } from '../asking-button.js';
+import { useChanges } from '../changes.js';
+import { ImportDialog } from './import-dialog.js';
+import type { LinkList } from './link-list.js';
+import { LinksDialog } from './links-dialog.js';
+import './imports.css';
+
+const BUSY_LOOK_MS = 1000;
+
+export function ImportsTab(): ReactNode {
+  const [isImporting, setImporting] = useState(false);
+  const [links, setLinks] = useState<LinkList | null>(null);
+  const [looks, setLooks] = useState(0);
+  const load = useCallback((cursor?: string) => client.api.imports({ cursor }), []);
+  const imports = usePages(load, useChanges() + looks);
+  const { items } = imports;
+  useEffect(() => {
+    if (!items?.some(({ isPaid, undo }) => !isPaid || undo === 'running')) return undefined;
+    const timer = setTimeout(() => setLooks((count) => count + 1), BUSY_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [items]);
+
+  return (
+    <section className="stack">
+      <div className="spread">
+        <h2>Imports</h2>
+        <div className="cluster">
+          <LinkButton href="/admin">Back to players</LinkButton>
+          <Button tone="primary" onClick={() => setImporting(true)}>
+            Import a spreadsheet
+          </Button>
+        </div>
+      </div>
+      <Paged
+        pages={imports}
+        empty={
+          <Empty title="No imports yet">
+            A spreadsheet needs a column of names, and may have opening chips and emails. Each member gets a
+            link to set a password.
+          </Empty>
+        }
+      >
+        {(rows) => (
+          <DataTable label="Imports" columns={columnsFor(setLinks)} rows={rows} keyOf={({ id }) => id} />
+        )}
+      </Paged>
+      {isImporting && <ImportDialog onLinks={setLinks} onClose={() => setImporting(false)} />}
+      {links && !isImporting && (
+        <LinksDialog list={links} onRenew={setLinks} onClose={() => setLinks(null)} />
+      )}
+    </section>
+  );
+}
+
+function columnsFor(show: (links: LinkList) => void): Column<MemberImport>[] {
+  return [
+    {
+      heading: 'Import',
+      kind: 'main',
+      cell: ({ count, total, at, author, withPassword, erased, isPaid, undo }) => (
+        <div className="import-line">
+          <p>
+            <b>{counted(count, 'member')}</b>, {counted(total, 'chip')}{' '}
+            {!isPaid && <Badge tone="brass">Chips owed</Badge>}
+            {undo && <Badge>{undo === 'running' ? 'Undoing…' : 'Undone'}</Badge>}
+          </p>
+          <p>
+            {chips(withPassword)} with a password{erased > 0 && `, ${chips(erased)} erased`}
+          </p>
+          <p className="soft">
+            {when(at)}, by <bdi>{author.name}</bdi>
+          </p>
+        </div>
+      ),
+    },
+    {
+      heading: 'Actions',
+      kind: 'action',
+      cell: ({ id, at, waiting, undo }) =>
+        waiting > 0 &&
+        undo !== 'running' && (
+          <div className="import-actions">
+            <Button
+              size="small"
+              aria-label={`Links of the import of ${when(at)}`}
+              onClick={() => toastFailure(client.api.importLinks({ id }).then(show))}
+            >
+              Links
+            </Button>
+            <AskingButton
+              verb="Undo"
+              subject={`the import of ${when(at)}`}
+              done="The import is being undone."
+              isDanger
+              act={() => client.api.undoImport({ id })}
+            >
+              This erases up to {counted(waiting, 'account')} with no password yet, and takes back their
+              opening chips. Whoever has set a password, or has had other chips, a role or a ban, stays.
+            </AskingButton>
+          </div>
+        ),
+    },
+  ];
+}
