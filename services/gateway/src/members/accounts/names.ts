@@ -71,10 +71,14 @@ export class Names implements OnModuleInit {
    * Takes names for accounts that `trx` is about to open, and says why any was refused. A unique index settles a race.
    * Set `looks_version` on those accounts.
    */
-  async claim(trx: Db, accounts: readonly Named[]): Promise<(Refusal | undefined)[]> {
-    const refusals = await this.refusals(
-      accounts.map(({ name }) => name),
-      trx,
+  async claim(
+    trx: Db,
+    accounts: readonly (Named & { is_bot?: boolean })[],
+  ): Promise<(Refusal | undefined)[]> {
+    const names = accounts.map(({ name }) => name);
+    // The bots are the room's own, and the one that opens the demo's tables bears its name.
+    const refusals = (await this.refusals(names, trx)).map((refusal, at) =>
+      accounts[at]?.is_bot && refusal?.code === 'NAME_RESERVED' ? undefined : refusal,
     );
     const losers = await take(trx, looksFor(accounts.filter((_, at) => !refusals[at])));
     await this.release(trx, [...losers]);
