@@ -1,3 +1,4 @@
+import { CardroomError } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { failureWords } from '../state/failure.js';
 import { Store, useStore } from '../state/store.js';
@@ -18,7 +19,10 @@ export function toast(text: string, tone: Tone = 'plain'): void {
 
 /** For a request that has no form of its own to show a refusal in. */
 export function toastFailure(request: Promise<unknown>): void {
-  request.catch((error: unknown) => toast(failureWords(error), 'loss'));
+  request.catch((error: unknown) => {
+    // The page that follows the end of a session says why it ended.
+    if (!(error instanceof CardroomError && error.code === 'SIGNED_OUT')) toast(failureWords(error), 'loss');
+  });
 }
 
 export function Toasts(): ReactNode {

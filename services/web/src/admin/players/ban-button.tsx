@@ -30,7 +30,12 @@ export function BanButton({ account: { player, kind, ban } }: { account: Account
       >
         They can sign in and play again.
       </AskingButton>
-      <AskingButton verb="Reword" subject={`the ban of ${name}`} done="The reason is changed." {...banning}>
+      <AskingButton
+        verb="Change reason"
+        subject={`for banning ${name}`}
+        done="The reason is changed."
+        {...banning}
+      >
         The ban stays, and they will read this reason.
       </AskingButton>
     </>
