@@ -1,7 +1,7 @@
 import type { CardroomClient } from '@cardroom/client';
 import { until } from '../../support/index.js';
 import { parkBuyIn } from '../fixtures/parked-commit.js';
-import { callDown, PHONE, type Site } from '../fixtures/site.js';
+import { callDown, DESKTOP, PHONE, type Site } from '../fixtures/site.js';
 import { expectSound } from '../fixtures/soundness.js';
 import type { Visitor } from '../fixtures/visitor.js';
 
@@ -29,7 +29,10 @@ export function admin(site: Site): void {
     await sharp.register(NAME, 'a long password');
     const game = await site.game([sharp, mark], { name: 'Back room' });
     await game.start();
-    const [desk, banned] = await Promise.all([site.visit('/admin'), site.visit('/', sharp)]);
+    const [desk, banned] = await Promise.all([
+      site.visit('/admin', undefined, { ...DESKTOP, reducedMotion: 'reduce' }),
+      site.visit('/', sharp),
+    ]);
     await desk.pasteToken(token);
 
     await desk.field('Name or id').fill('<i>sh');
