@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { CopyButton } from '../../design/copy-button.js';
 import { Dialog } from '../../design/dialog.js';
@@ -21,6 +21,7 @@ interface Props {
 
 export function LinksDialog({ list, onRenew, onClose }: Props): ReactNode {
   const { id, links, waiting, isPaid, entries } = list;
+  const boxId = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [sought, setSought] = useState('');
   const shown = links.filter(({ player }) => sameness(player.name).includes(sameness(sought)));
@@ -43,10 +44,18 @@ export function LinksDialog({ list, onRenew, onClose }: Props): ReactNode {
             value={sought}
             onChange={({ target }) => setSought(target.value)}
           />
-          <label className="field list-box">
-            Names and links
-            <textarea ref={box} className="input" rows={6} wrap="off" readOnly value={linesOf(shown)} />
-          </label>
+          <div className="field list-box">
+            <label htmlFor={boxId}>Names and links</label>
+            <textarea
+              id={boxId}
+              ref={box}
+              className="input"
+              rows={6}
+              wrap="off"
+              readOnly
+              value={linesOf(shown)}
+            />
+          </div>
           <Button tone="primary" size="large" onClick={() => download('member-links.csv', csvOf(list))}>
             <Icon name="download" /> Download {counted(links.length, 'link')} as CSV
           </Button>
