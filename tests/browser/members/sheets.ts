@@ -52,7 +52,7 @@ export function sheets(site: Site): void {
     ];
     await chooseFile(fay, await workbookOf(rows));
     await fay.sees('The list does not show which column has the chips.');
-    await fay.field('The chips are').selectOption({ label: 'Column 3: Chips' });
+    await fay.field('The chips are').selectOption({ label: 'Chips (column 3)' });
     await fay.sees('No player has that name or id.');
     await fay.sees('The chips, 2.5, are not a whole number.');
     await fay.field('Enter row 3 as').fill('Bo Hazel');

@@ -24,7 +24,7 @@ export function ColumnChoice({ wanted, reading, choice, hasHidden, onChange }: P
   const { columns, nameColumns, chipsColumn, textColumns, hasHeading, doubtful, asksThousands } = reading;
   const [first, second = null] = nameColumns === 'line' ? [] : nameColumns;
   const options = Object.fromEntries(
-    columns.map((words, at) => [keyOf(at), `Column ${at + 1}: ${words.slice(0, 30)}`]),
+    columns.map((words, at) => [keyOf(at), `${words.slice(0, 30)} (column ${at + 1})`]),
   );
   const chooseName = (...keys: string[]): void =>
     onChange({ nameColumns: keys[0] === 'line' ? 'line' : keys.flatMap((key) => columnOf(key) ?? []) });

@@ -110,7 +110,7 @@ test('a player has two deposits only under two references', () => {
 test.each([
   ['Total;70', true, 'It looks like a total.'],
   [';70', true, 'It looks like a total.'],
-  ['Total;75', false, 'It looks like a total, but the rows read come to 70.'],
+  ['Total;75', false, 'It looks like a total, but the rows above come to 70.'],
   ['Razem;70', false, 'Its chips are the sum of those above, so it may be a total.'],
 ])('the last row %j pays nobody', (last, isAside, reason) => {
   expect(read(`${column('10', '20', '40')}\n${last}`).doubtful).toMatchObject([{ line: 5, isAside, reason }]);

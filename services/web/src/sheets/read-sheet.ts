@@ -131,7 +131,7 @@ function asideAbout(
 }
 
 function totalDoubt(name: string, sum: number, isLastSum: boolean): string | undefined {
-  if (TOTAL.test(name)) return `It looks like a total, but the rows read come to ${written(sum)}.`;
+  if (TOTAL.test(name)) return `It looks like a total, but the rows above come to ${written(sum)}.`;
   return isLastSum ? 'Its chips are the sum of those above, so it may be a total.' : undefined;
 }
 

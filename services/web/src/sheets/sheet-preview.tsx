@@ -32,7 +32,7 @@ export function SheetPreview({ wanted, rows, unit, knownAs, corrections, onCorre
             {entries.slice(0, SHOWN_MAX).map((entry) => (
               <li key={entry.line}>
                 <bdi>{knownAs?.get(entry.line) ?? entry.name}</bdi>
-                {wanted.chips && <b> {chips(entry.chips)}</b>}
+                {wanted.chips && <b> · {chips(entry.chips)}</b>}
               </li>
             ))}
             {entries.length > SHOWN_MAX && <li>and {chips(entries.length - SHOWN_MAX)} more</li>}
