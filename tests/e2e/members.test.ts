@@ -1,3 +1,5 @@
+import { chat } from './members/chat.js';
+import { floor } from './members/floor.js';
 import { Club } from './members/club.js';
 import { door } from './members/door.js';
 import { firstAdmin } from './members/first-admin.js';
@@ -23,3 +25,5 @@ describe("the room's settings", () => roomSettings(club));
 describe('the door', () => door(club));
 describe('strangers', () => strangers(club));
 describe('the first admin', () => firstAdmin(club));
+describe('the floor', () => floor(club));
+describe('chat', () => chat(club));

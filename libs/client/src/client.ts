@@ -7,6 +7,7 @@ import type {
   RoomStatus,
   Session,
   SessionWithCodes,
+  StaffMuteTerms,
 } from '@cardroom/contracts/api';
 import { Cashier } from './cashier.js';
 import { Connection, type ConnectionStatus } from './connection.js';
@@ -15,6 +16,7 @@ import { cancelled, CardroomError } from './errors.js';
 import { Fairness } from './fairness/fairness.js';
 import { Notebook } from './fairness/notebook.js';
 import { memoryWitnessStore, type WitnessStore } from './fairness/witness-store.js';
+import { followGreeting } from './greeting.js';
 import { HedgeEm } from './hedgeem.js';
 import type { Push } from './link.js';
 import type { Live, Unsubscribe } from './listeners.js';
@@ -60,6 +62,8 @@ export class CardroomClient {
   readonly connection: Live<ConnectionStatus>;
   /** Whether the room is in maintenance or halted, as the socket last heard. */
   readonly roomStatus: Live<RoomStatus>;
+  /** Why and until when staff keep the player from chatting, as the socket last heard. */
+  readonly staffMute: Live<StaffMuteTerms | null>;
   readonly clock: Pick<ServerClock, 'now' | 'offsetMs'>;
   readonly cashier: Cashier;
   /** The player's tournament entries and waits. Nothing is sent until it is watched. */
@@ -97,6 +101,9 @@ export class CardroomClient {
     this.session = this.#credentials.session;
     this.connection = this.#connection.status;
     this.roomStatus = followRoomStatus(this.#connection);
+    this.staffMute = followGreeting(this.#connection, null, (push) =>
+      push.type === 'staff_mute' ? push.mute : undefined,
+    );
     this.clock = clock;
     this.cashier = new Cashier(this.#connection, this.api);
     this.seats = new Seats(this.#connection, this.api);

@@ -1,6 +1,7 @@
 import type { AnswerOf, InputOf, Page, RouletteSettings, Routes } from '@cardroom/contracts/api';
 import { ADMIN_ROUTES } from './admin-routes.js';
 import { CREDENTIAL_ROUTES } from './credential-routes.js';
+import { CHAT_ROUTES } from './chat-routes.js';
 import { FAIRNESS_ROUTES } from './fairness-routes.js';
 import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
@@ -35,6 +36,8 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   resumeTable: 'POST /tables/:id/resume',
   closeTable: 'POST /tables/:id/close',
   removePlayer: 'POST /tables/:id/players/:playerId/remove',
+  barredPlayers: 'GET /tables/:id/barred',
+  unbarPlayer: 'DELETE /tables/:id/barred/:playerId',
   buyInTerms: 'GET /tables/:id/buy-in',
   tally: 'GET /tables/:id/tally',
   hands: 'GET /hands',
@@ -60,6 +63,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   advanceHedgeEm: 'POST /hedgeem/games/:id/advance',
   ...ADMIN_ROUTES,
   ...CREDENTIAL_ROUTES,
+  ...CHAT_ROUTES,
   ...FAIRNESS_ROUTES,
   ...FINANCE_ROUTES,
   ...INTEGRITY_ROUTES,

@@ -76,6 +76,11 @@ export class TableFeed {
     this.chat.set([...lines, line].sort((a, b) => a.at - b.at).slice(-CHAT_LINES_MAX));
   }
 
+  dropLine(lineId: string): void {
+    const kept = this.chat.get().filter((line) => line.lineId !== lineId);
+    if (kept.length < this.chat.get().length) this.chat.set(kept);
+  }
+
   /** Withdraws the prompt while an action is on its way. The function returned puts it back. */
   answer(turn: number): (announceAgain: boolean) => void {
     this.#answered = turn;

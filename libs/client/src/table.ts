@@ -19,7 +19,7 @@ export interface Seating {
 /** One poker table: what the player sees there, and what they can do. */
 export class Table {
   readonly state: Live<TableSnapshot>;
-  /** Recent lines, oldest first. */
+  /** Recent lines, oldest first. One that staff remove leaves the list. */
   readonly chat: Live<readonly ChatLine[]>;
   /** For a private table. */
   invite: string | undefined;
@@ -192,10 +192,8 @@ export class Table {
 
   #receive(message: Push): void {
     if (!('tableId' in message) || message.tableId !== this.id) return;
-    if (message.type === 'chat') {
-      this.#feed.hear(message);
-      return;
-    }
+    if (message.type === 'chat') this.#feed.hear(message);
+    if (message.type === 'chat_removed') this.#feed.dropLine(message.lineId);
     if (message.type === 'watch_ended') this.#watch.fail(new CardroomError(message.code, message.message));
     if (!('_seq' in message)) return;
     if (message.type === 'player_left' && message.playerId === this.connection.playerId) {

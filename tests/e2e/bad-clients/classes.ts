@@ -18,15 +18,17 @@ export const ROUTE_CLASSES = {
   /** About the caller alone too, and only with their password or a code. */
   ownPassword: names('setPassword renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
-  invited: names('table buyInTerms tally waitingList joinWaitingList'),
+  invited: names('table buyInTerms tally waitingList joinWaitingList reportAtTable'),
   host: names('changeTable addBot'),
-  hostOrFloor: names('pauseTable resumeTable closeTable removePlayer'),
+  hostOrFloor: names('pauseTable resumeTable closeTable removePlayer barredPlayers unbarPlayer'),
   /** Only for those who were dealt into the hand. */
   dealtIn: names('hand exportHand handProof reportPlayer'),
   /** Only for the game's one player. */
   gambler: names('hedgeEmGame betHedgeEm cancelHedgeEmBet advanceHedgeEm hedgeEmProof'),
   bot: names('botSeats dropBotSeat'),
-  floor: names('findAccounts inspectAccount findTables inspectTable playerReports closeReport'),
+  floor: names(`
+    findAccounts inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
+    restoreChatLine staffMutes imposeStaffMute liftStaffMute`),
   directorOrBot: names('createTournament'),
   director: names(`
     changeTournament startTournament cancelTournament pauseClock resumeClock setClock auditTrail enterPlayer
@@ -52,7 +54,7 @@ export const ROUTE_CLASSES = {
 export const VISITORS_MAY = names(`
   me setPassword mutes mute unmute wallet statement topUp protection changeLimits takeBreak results
   lobby table buyInTerms tally waitingList joinWaitingList leaveWaitingList myWaits myTournaments
-  hands exportHands hand exportHand handProof reportPlayer
+  hands exportHands hand exportHand handProof reportPlayer reportAtTable
   ping watch_table request_table_state unwatch_table join_table leave_table rebuy sit_out sit_in time_bank action
   table_seed show_cards chat`);
 

@@ -31,6 +31,8 @@ export async function setScene(room: Target): Promise<Scene> {
   const { turn } = (await game.actor()).table(game.id).state.get().prompt!;
   const hands = [{ tableId: game.id, handNumber: 1 }];
   const report = await api.reportPlayer({ playerId: rival.id, reason: 'other', hands });
+  await rival.table(game.id).say('Good luck');
+  const { lineId } = await owner.hears('chat');
   await api.joinWaitingList({ id: full.id, invite: full.invite, buyIn: 100 });
 
   const commitment = await api.commitHedgeEm();
@@ -89,6 +91,7 @@ export async function setScene(room: Target): Promise<Scene> {
     betId: [bets[0]!.id],
     wagerId: [wager.id],
     target: ['red', '17', 'split 1 2', 'voisins'],
+    lineId: [lineId],
     turn: [turn],
     handNumber: [1],
     round: [1],

@@ -1,6 +1,7 @@
 export * from './accounts.js';
 export * from './admin.js';
 export * from './casino-values.js';
+export * from './chat.js';
 export * from './credentials.js';
 export * from './door.js';
 export * from './fairness.js';

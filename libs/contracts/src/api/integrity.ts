@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Done, NumberedPage, OfId, type Route } from './route.js';
+import { ChatRecord } from './chat.js';
+import { Done, Invited, NumberedPage, OfId, type Route } from './route.js';
 import { Id, line, pageOf, Player, Timestamp } from './values.js';
 
 export const HandRef = z.object({ tableId: Id, handNumber: z.int().min(1) }).meta({ id: 'HandRef' });
@@ -27,11 +28,11 @@ export type Leads = z.infer<typeof Leads>;
 
 const Reason = z.enum(['collusion', 'chip_dumping', 'bot', 'abuse', 'other']);
 
+const Complaint = z.object({ playerId: Id, reason: Reason, note: line(500).optional() });
+
 export const NewPlayerReport = z
   .object({
-    playerId: Id,
-    reason: Reason,
-    note: line(500).optional(),
+    ...Complaint.shape,
     hands: z
       .array(z.object(HandRef.shape))
       .min(1)
@@ -49,8 +50,12 @@ export const PlayerReport = z
     about: Player,
     reason: Reason,
     note: z.string(),
-    hands: z.array(HandRef),
+    hands: z.array(HandRef).describe("Empty for a report from a table's chat"),
+    tableId: Id.optional().describe("For a report from a table's chat"),
+    lineId: Id.optional().describe('The line of `chat` that is reported'),
+    chat: z.array(ChatRecord).describe('What was said around it, oldest first'),
     closedAt: Timestamp.nullable(),
+    closure: z.object({ reason: z.string(), by: z.string() }).nullable().describe('Who closed it, and why'),
   })
   .meta({ id: 'PlayerReport' });
 export type PlayerReport = z.infer<typeof PlayerReport>;
@@ -59,16 +64,29 @@ export const integrityRoutes = {
   reportPlayer: {
     method: 'POST',
     path: '/reports',
-    summary: 'Ask the admins to look at another player',
+    summary: "Ask staff to look at another player's hands. The chat around them is attached",
     access: 'player',
     body: NewPlayerReport,
+    status: 201,
+    answer: z.object({ id: Id }),
+  },
+  reportAtTable: {
+    method: 'POST',
+    path: '/tables/:id/reports',
+    summary: 'Report a line of chat, or a player who sits or has spoken at the table. Its chat is attached',
+    access: 'player',
+    params: OfId,
+    body: Complaint.extend({
+      lineId: Id.optional().describe("One of that player's lines"),
+      ...Invited.shape,
+    }),
     status: 201,
     answer: z.object({ id: Id }),
   },
   playerReports: {
     method: 'GET',
     path: '/admin/reports',
-    summary: "Players' reports, newest first",
+    summary: "Players' reports, newest first. The floor does not see those about themselves",
     access: 'floor',
     query: NumberedPage.extend({ closed: z.stringbool().optional() }),
     answer: pageOf(PlayerReport),
@@ -79,7 +97,15 @@ export const integrityRoutes = {
     summary: 'Mark a report as dealt with',
     access: 'floor',
     params: OfId,
-    body: z.object({ reason: line(200).describe('For the admin log') }),
+    body: z.object({ reason: line(200).describe('For other staff, and the admin log') }),
+    answer: Done,
+  },
+  reopenReport: {
+    method: 'POST',
+    path: '/admin/reports/:id/reopen',
+    summary: 'Put a closed report back among the open ones',
+    access: 'floor',
+    params: OfId,
     answer: Done,
   },
   leads: {

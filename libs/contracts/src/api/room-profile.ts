@@ -10,6 +10,7 @@ export const RoomProfile = Branding.extend({
   signUp: RoomSettings.shape.signUp,
   guests: z.boolean().describe('Whether a name alone opens an account just now'),
   tableLinks: RoomSettings.shape.tableLinks,
+  chatDays: RoomSettings.shape.chatDays,
   inside: RoomSettings.pick({ notice: true, timeZone: true, openTables: true, games: true, clockLinks: true })
     .nullable()
     .describe('null for a stranger or a visitor, unless anyone may come in'),

@@ -37,6 +37,7 @@ export const SettingFields = z.object({
   openTables: z
     .enum(['everyone', 'members', 'staff'])
     .describe('Who may open a poker table. `members` leaves out guests'),
+  chatDays: z.int().min(1).max(365).describe('For how many days chat is kept'),
   signUp: SignUpRule,
   guests: z.boolean().describe('Whether a name alone opens an account. Never while sign-up is closed'),
   tableLinks: z.boolean().describe("Whether a private table's link lets a stranger in, to that table alone"),

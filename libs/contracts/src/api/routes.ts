@@ -4,6 +4,7 @@ import { adminRoutes } from './admin-routes.js';
 import { casinoRoutes } from './casino-routes.js';
 import { credentialRoutes } from './credentials.js';
 import { doorRoutes } from './door.js';
+import { chatRoutes } from './chat.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
@@ -39,6 +40,7 @@ export const routes = {
   ...doorRoutes,
   ...lossRoutes,
   ...integrityRoutes,
+  ...chatRoutes,
   ...tournamentRoutes,
   ...entrantRoutes,
   ...floorRoutes,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Account } from './accounts.js';
 import { casinoPushes, casinoRequests } from './casino-messages.js';
+import { ChatRemoved, StaffMuteUpdate } from './chat.js';
 import { Seed } from './fairness.js';
 import { LobbyTable } from './lobby.js';
 import { RoomUpdate } from './room-profile.js';
@@ -124,6 +125,8 @@ export const ServerMessage = z.discriminatedUnion('type', [
   ActionRequired,
   ...PublicEvent.options,
   ChatLine,
+  ChatRemoved,
+  StaffMuteUpdate,
   WatchEnded,
   LobbyUpdate,
   RoomStatusUpdate,

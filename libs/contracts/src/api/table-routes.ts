@@ -5,7 +5,7 @@ import { BotSeat, BuyInTerms, LobbyQuery, LobbyTable, TallyLine } from './lobby.
 import { Done, Invited, OfId, type Route } from './route.js';
 import { NewTable, TableChange } from './table-settings.js';
 import { TableView } from './table-view.js';
-import { Id, pageOf, PageQuery } from './values.js';
+import { Id, pageOf, PageQuery, Player } from './values.js';
 
 const OfHand = OfId.extend({ handNumber: z.coerce.number().int().min(1) });
 const HandsQuery = PageQuery.extend({ tableId: Id.optional() });
@@ -84,6 +84,25 @@ export const tableRoutes = {
     body: z.object({
       bar: z.boolean().optional().describe('Keep them from sitting, watching or chatting here again'),
     }),
+    answer: Done,
+  },
+  barredPlayers: {
+    method: 'GET',
+    path: '/tables/:id/barred',
+    summary: 'For the host and for staff: the players whom the table keeps out',
+    access: 'player',
+    loggedFor: 'floor',
+    params: OfId,
+    query: PageQuery,
+    answer: pageOf(Player),
+  },
+  unbarPlayer: {
+    method: 'DELETE',
+    path: '/tables/:id/barred/:playerId',
+    summary: 'Let a barred player sit, watch and chat here again',
+    access: 'player',
+    loggedFor: 'floor',
+    params: OfId.extend({ playerId: Id }),
     answer: Done,
   },
   buyInTerms: {

@@ -14,7 +14,7 @@ export const VISITOR_ROUTES: readonly (keyof Routes)[] = [
   ...(['table', 'buyInTerms', 'tally', 'waitingList', 'joinWaitingList', 'leaveWaitingList'] as const),
   // The lobby answers a visitor only with their own tables.
   ...(['lobby', 'myWaits', 'myTournaments'] as const),
-  ...(['hands', 'exportHands', 'hand', 'exportHand', 'handProof', 'reportPlayer'] as const),
+  ...(['hands', 'exportHands', 'hand', 'exportHand', 'handProof', 'reportPlayer', 'reportAtTable'] as const),
 ];
 
 /** A visitor may send only these, besides `auth` and `ping`. */

@@ -1,13 +1,18 @@
 import type { PlayerReport } from '@cardroom/contracts/api';
 import { type ColumnType, type Generated, type Kysely, sql } from 'kysely';
+import type { Decree } from '../decree.js';
+
+/** What never changes once a report is made. */
+export type FiledReport = Omit<PlayerReport, 'id' | 'chat' | 'closedAt' | 'closure'>;
 
 export interface ReportTables {
   player_reports: {
     id: string;
     number: Generated<number>;
     by_id: string;
-    report: ColumnType<Omit<PlayerReport, 'id' | 'closedAt'>, string>;
+    report: ColumnType<FiledReport, string>;
     closed_at: Date | null;
+    closure: Decree | null;
   };
 }
 

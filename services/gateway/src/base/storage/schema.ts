@@ -3,6 +3,7 @@ import type { Schema } from '@cardroom/service-kit';
 import { type Generated, type Kysely, sql } from 'kysely';
 import type { Ban } from '../decree.js';
 import { adminMigration, type AdminTables } from './admin-schema.js';
+import { chatMigration, type ChatTables } from './chat-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { importsMigration, type ImportTables } from './import-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
@@ -17,6 +18,7 @@ import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 export interface GatewayTables
   extends
     AdminTables,
+    ChatTables,
     CredentialTables,
     ImportTables,
     MaintenanceTables,
@@ -122,6 +124,7 @@ export const gatewaySchema: Schema = {
     '009-room': roomMigration,
     '010-imports': importsMigration,
     '011-names': namesMigration,
+    '012-chat': chatMigration,
     '013-removals': removalMigration,
   },
 };

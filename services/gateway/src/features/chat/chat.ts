@@ -1,64 +1,76 @@
-import { json } from '@cardroom/contracts';
-import type { ChatLine, Player } from '@cardroom/contracts/api';
-import { Bus } from '@cardroom/service-kit';
+import type { ChatRecord, Player } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
-import { Redis } from 'ioredis';
 import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
-import type { Viewer } from '../../transport/topics/viewer.js';
-import { Mutes } from './mutes.js';
+import { Refusal } from '../../base/refusal.js';
+import { ChatLines } from './chat-lines.js';
+import { ChatViewers } from './chat-viewers.js';
+import { StaffMutes } from './staff-mutes.js';
 
-const RECENT_MAX = 50;
-const RECENT_SECONDS = 24 * 60 * 60;
+/** As many as a client keeps for a table. */
+const ON_SCREEN_MAX = 200;
 
-// KEYS: the line's own mark, the table's recent lines. Gives 1 the first time only.
-const KEEP_ONCE = `
-  if not redis.call('SET', KEYS[1], '', 'NX', 'EX', 600) then return 0 end
-  redis.call('RPUSH', KEYS[2], ARGV[1])
-  redis.call('LTRIM', KEYS[2], -${RECENT_MAX}, -1)
-  redis.call('EXPIRE', KEYS[2], ${RECENT_SECONDS})
-  return 1`;
+export function noSuchLine(): Refusal {
+  return new Refusal('LINE_NOT_FOUND', 'There is no such line of chat, or it has expired.', {
+    field: 'lineId',
+  });
+}
 
-const lines = json<ChatLine>();
-const subjectOf = (tableId: string): string => `chat.${tableId}`;
-const recentKey = (tableId: string): string => `chat:recent:${tableId}`;
-
-/** Table talk. It is no part of the game's record: Redis keeps the last few lines, and may lose them. */
+/** Table talk. It is no part of the game's record, and is stored before anyone is shown it. */
 @Injectable()
 export class Chat {
+  /** Each player's last line that is on its way. */
+  private readonly saying = new Map<string, Promise<void>>();
+
   constructor(
-    private readonly redis: Redis,
-    private readonly bus: Bus,
-    private readonly mutes: Mutes,
+    private readonly lines: ChatLines,
+    private readonly viewers: ChatViewers,
+    private readonly staffMutes: StaffMutes,
     private readonly limits: RateLimits,
   ) {}
 
+  /** A player's lines are stored one at a time, in the order sent. If Postgres fails one, those behind it fail at once. */
   async say(tableId: string, player: Player, text: string, commandId: string): Promise<void> {
-    const line: ChatLine = { type: 'chat', tableId, lineId: idFrom(commandId), player, text, at: Date.now() };
-    const mark = `chat:said:${line.lineId}`;
-    if (await this.redis.exists(mark)) return;
-    await this.limits.spend('chat', player.id);
-    const isNew = await this.redis.eval(KEEP_ONCE, 2, mark, recentKey(tableId), JSON.stringify(line));
-    if (isNew) this.bus.publish(subjectOf(tableId), lines, line);
+    const line = { lineId: idFrom(commandId), tableId, player, text, at: Date.now(), isRemoved: false };
+    const said = Promise.resolve(this.saying.get(player.id))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      })
+      .then(() => this.sayOnce(line));
+    this.saying.set(player.id, said);
+    try {
+      await said;
+    } finally {
+      if (this.saying.get(player.id) === said) this.saying.delete(player.id);
+    }
   }
 
-  /** Sends new lines until the returned function is called. */
-  listen(tableId: string, viewer: Viewer): () => void {
-    return this.bus.listen(subjectOf(tableId), ({ data }) => void this.deliver([lines.decode(data)], viewer));
+  /** Takes a line off players' screens, or puts it back. */
+  async setRemoved(lineId: string, isRemoved: boolean): Promise<void> {
+    if (!(await this.lines.markRemoved(lineId, isRemoved))) throw noSuchLine();
+    const line = await this.lines.withId(lineId);
+    if (line) this.viewers.tell(line);
   }
 
-  async sendRecent(tableId: string, viewer: Viewer): Promise<void> {
-    const recent = await this.redis.lrange(recentKey(tableId), 0, -1).catch(() => []);
-    if (recent.length > 0)
-      await this.deliver(
-        recent.map((line) => JSON.parse(line) as ChatLine),
-        viewer,
-      );
+  /** Deletes all that a player has said, from reports too, and takes the latest of it off players' screens. */
+  async erase(playerId: string): Promise<void> {
+    const { items } = await this.lines.page({ playerId, limit: ON_SCREEN_MAX });
+    await this.lines.deleteSaidBy(playerId);
+    for (const line of items) this.viewers.tell({ ...line, isRemoved: true });
   }
 
-  /** If the viewer's mutes cannot be read, they get no chat rather than chat that they refused. */
-  private async deliver(said: readonly ChatLine[], viewer: Viewer): Promise<void> {
-    const muted = await this.mutes.of(viewer.playerId).catch(() => undefined);
-    for (const line of said) if (muted && !muted.has(line.player.id)) viewer.send(line);
+  private async sayOnce(line: ChatRecord): Promise<void> {
+    const earlier = await this.lines.withId(line.lineId);
+    if (!earlier) {
+      await this.staffMutes.mustNotBeMuted(line.player.id);
+      await this.limits.spend('chat', line.player.id);
+      if (await this.lines.add(line)) this.viewers.tell(line);
+    } else if (earlier.tableId === line.tableId && earlier.text === line.text) {
+      this.viewers.tellAgain(earlier);
+    } else {
+      throw new Refusal('ID_REUSED', 'That id belongs to another line. Give each message its own.', {
+        field: 'id',
+      });
+    }
   }
 }

@@ -4,6 +4,7 @@ import { Bus, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { batched } from '../../base/batched.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { AccountStore } from '../../members/accounts/account-store.js';
@@ -11,11 +12,15 @@ import { AccountStore } from '../../members/accounts/account-store.js';
 const MUTES_MAX = 500;
 const CHANGED = { subject: 'notice.mutes', codec: json<string>() };
 
-/** Whose chat each player does not want to receive. */
+/** Whose chat each player does not want to receive. `StaffMutes` keeps a player from speaking at all. */
 @Injectable()
 export class Mutes implements OnModuleInit {
   // It expires because a notice from another gateway can be lost.
   private readonly cached = new LRUCache<string, Promise<ReadonlySet<string>>>({ max: 50_000, ttl: 60_000 });
+  private readonly read = batched(
+    (playerIds) => this.db.selectFrom('mutes').selectAll().where('player_id', 'in', playerIds).execute(),
+    (row) => row.player_id,
+  );
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
@@ -30,8 +35,7 @@ export class Mutes implements OnModuleInit {
   of(playerId: string): Promise<ReadonlySet<string>> {
     const known = this.cached.get(playerId);
     if (known) return known;
-    const query = this.db.selectFrom('mutes').select('muted_id').where('player_id', '=', playerId);
-    const muted = query.execute().then((rows) => new Set(rows.map((row) => row.muted_id)));
+    const muted = this.read(playerId).then((rows) => new Set(rows.map((row) => row.muted_id)));
     this.cached.set(playerId, muted);
     muted.catch(() => this.cached.delete(playerId));
     return muted;

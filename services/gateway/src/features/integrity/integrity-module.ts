@@ -1,7 +1,13 @@
 import { Module } from '@nestjs/common';
-import { IntegrityController } from './integrity-controller.js';
+import { ChatModule } from '../chat/chat-module.js';
+import { TablesModule } from '../tables/tables-module.js';
+import { LeadsController } from './leads-controller.js';
+import { ReportsController } from './reports-controller.js';
+import { Reports } from './reports.js';
 
 @Module({
-  controllers: [IntegrityController],
+  imports: [ChatModule, TablesModule],
+  controllers: [LeadsController, ReportsController],
+  providers: [Reports],
 })
 export class IntegrityModule {}

@@ -51,6 +51,7 @@ export class RoomProfiles implements OnModuleInit {
       signUp,
       guests: admitsGuests(current),
       tableLinks,
+      chatDays: current.chatDays,
       inside,
     };
   }

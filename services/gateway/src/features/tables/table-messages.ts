@@ -4,6 +4,7 @@ import { Refusal } from '../../base/refusal.js';
 import { Breaks } from '../../members/standing/breaks.js';
 import type { Client } from '../../transport/socket/client.js';
 import { Dispatch, type RequestOf } from '../../transport/socket/dispatch.js';
+import { ChatViewers } from '../chat/chat-viewers.js';
 import { Chat } from '../chat/chat.js';
 import { barred } from './barring.js';
 import { Invitations } from './invitations.js';
@@ -20,6 +21,7 @@ export class TableMessages implements OnModuleInit {
     private readonly channels: TableChannels,
     private readonly invitations: Invitations,
     private readonly chat: Chat,
+    private readonly chatViewers: ChatViewers,
     private readonly breaks: Breaks,
   ) {}
 
@@ -79,8 +81,8 @@ export class TableMessages implements OnModuleInit {
   ): Promise<void> {
     await this.channels.watch(client, tableId, {
       admit: (feed) => this.invitations.check(feed, client.bearer, invite),
-      alongside: () => this.chat.listen(tableId, client),
+      alongside: () => this.chatViewers.listen(tableId, client),
     });
-    await this.chat.sendRecent(tableId, client);
+    await this.chatViewers.sendRecent(tableId, client);
   }
 }

@@ -10,6 +10,7 @@ export function defaultsFor(mode: GatewayConfig['mode']): SettingFields {
     timeZone: 'UTC',
     notice: null,
     openTables: 'everyone',
+    chatDays: 30,
     signUp: isDemo ? 'open' : 'invitation',
     guests: isDemo,
     tableLinks: isDemo,

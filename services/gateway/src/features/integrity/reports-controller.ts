@@ -1,0 +1,95 @@
+import type { AnswerOf, ChatRecord, HandRef, Page, Player, PlayerReport } from '@cardroom/contracts/api';
+import { tableCalls } from '@cardroom/contracts/table-service';
+import { Bus } from '@cardroom/service-kit';
+import { Controller } from '@nestjs/common';
+import { decreeIn } from '../../base/decree.js';
+import { idFrom } from '../../base/ids.js';
+import { Refusal, valueOf } from '../../base/refusal.js';
+import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { ChatLines } from '../chat/chat-lines.js';
+import { noSuchLine } from '../chat/chat.js';
+import type { Incident } from '../chat/report-chat.js';
+import { Invitations } from '../tables/invitations.js';
+import { TableChannels } from '../tables/table-channels.js';
+import { Reports } from './reports.js';
+
+function nameAnother(where: string): Refusal {
+  return new Refusal('INVALID_INPUT', `playerId: Name another player ${where}.`, { field: 'playerId' });
+}
+
+/** A reporter only points at hands or at a line. The evidence is the room's own record. */
+@Controller()
+export class ReportsController {
+  constructor(
+    private readonly reports: Reports,
+    private readonly lines: ChatLines,
+    private readonly channels: TableChannels,
+    private readonly invitations: Invitations,
+    private readonly bus: Bus,
+  ) {}
+
+  @Route('reportPlayer')
+  async reportHands(@Ask() { bearer, body, commandId }: Asked<'reportPlayer'>): Promise<{ id: string }> {
+    const [id, by] = [idFrom(commandId), bearer.player];
+    const { playerId, reason, note = '', hands } = body;
+    const incidents = await Promise.all(hands.map((hand) => this.incidentIn(hand, by.id, playerId)));
+    const about = incidents[0]?.opponent;
+    if (!about) throw nameAnother('of those hands');
+    await this.reports.file(id, { at: Date.now(), by, about, reason, note, hands }, incidents);
+    return { id };
+  }
+
+  @Route('reportAtTable')
+  async reportAtTable(
+    @Ask() { bearer, params, body, commandId }: Asked<'reportAtTable'>,
+  ): Promise<{ id: string }> {
+    const [id, by, tableId, at] = [idFrom(commandId), bearer.player, params.id, Date.now()];
+    const { playerId, lineId, reason, note = '', invite } = body;
+    const feed = await this.channels.look(tableId);
+    this.invitations.check(feed, bearer, invite);
+    const line = await this.lineOf(tableId, playerId, lineId);
+    const about = (line ?? feed.view.seats.find(({ player }) => player.id === playerId))?.player;
+    if (!about || about.id === by.id) throw nameAnother('who sits or has spoken at this table');
+    const incident = { tableId, atMs: line && lineId !== undefined ? line.at : at };
+    await this.reports.file(id, { at, by, about, reason, note, hands: [], tableId, lineId }, [incident]);
+    return { id };
+  }
+
+  @Route('playerReports')
+  list(@Ask() { bearer, query }: Asked<'playerReports'>): Promise<Page<PlayerReport>> {
+    return this.reports.page(bearer, query);
+  }
+
+  @Route('closeReport')
+  async close(@Ask() asked: Asked<'closeReport'>): Promise<AnswerOf<'closeReport'>> {
+    await this.reports.close(asked.bearer, asked.params.id, decreeIn(asked));
+    return {};
+  }
+
+  @Route('reopenReport')
+  async reopen(@Ask() { bearer, params }: Asked<'reopenReport'>): Promise<AnswerOf<'reopenReport'>> {
+    await this.reports.reopen(bearer, params.id);
+    return {};
+  }
+
+  /** The player's line with that id or, without an id, their last at the table. */
+  private async lineOf(tableId: string, playerId: string, lineId?: string): Promise<ChatRecord | undefined> {
+    if (lineId === undefined) return (await this.lines.page({ tableId, playerId, limit: 1 })).items[0];
+    const line = await this.lines.withId(lineId);
+    if (line?.tableId !== tableId || line.player.id !== playerId) throw noSuchLine();
+    return line;
+  }
+
+  /** The table service answers only for a hand that the asker was dealt into. */
+  private async incidentIn(
+    hand: HandRef,
+    playerId: string,
+    opponentId: string,
+  ): Promise<Incident & { opponent: Player }> {
+    const { opening, events } = valueOf(await this.bus.call(tableCalls.replay, { ...hand, playerId }));
+    const seat = opening.seats.find(({ player }) => player.id === opponentId && player.id !== playerId);
+    if (!seat) throw nameAnother(`of hand ${hand.handNumber}`);
+    const endedAtMs = Math.max(...events.map((event) => ('_ts' in event ? event._ts : 0)));
+    return { tableId: hand.tableId, atMs: endedAtMs, opponent: seat.player };
+  }
+}
