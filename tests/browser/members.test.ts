@@ -1,6 +1,7 @@
 import { Site } from './fixtures/site.js';
 import { account } from './members/account.js';
 import { entering } from './members/entering.js';
+import { floor } from './members/floor.js';
 import { room } from './members/room.js';
 import { staff } from './members/staff.js';
 
@@ -15,3 +16,4 @@ describe('entering', () => entering(site));
 describe('an account', () => account(site));
 describe('staff', () => staff(site));
 describe('the room and its door', () => room(site));
+describe('the floor', () => floor(site));

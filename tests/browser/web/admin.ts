@@ -89,11 +89,12 @@ export function admin(site: Site): void {
     await witness.field('What you saw').fill('<b>Folds</b> the nuts');
     await expectSound(witness);
     await witness.confirm('Send the report');
-    await witness.sees('The admins have your report.');
+    await witness.sees('Staff have your report.');
 
     const desk = await site.visit('/admin/integrity', await signedIn(), still);
     await desk.page
-      .getByRole('row', { name: /Suspect ?: Passing chips <b>Folds<\/b> the nuts From Witness/ })
+      .getByRole('article')
+      .filter({ hasText: /Suspect: Passing chips<b>Folds<\/b> the nutsFrom Witness/ })
       .waitFor();
     await desk.sees(/^0 leads in [\d,]+ cash hands? since/);
     await expectSound(desk);

@@ -44,7 +44,7 @@ export function hosting(site: Site): void {
     await friend.sees(/^Bot$/);
     await host.button('Remove Farid').click();
     await host.confirm('Remove and cash out');
-    await friend.sees('The host has removed you');
+    await friend.sees('You have been removed');
     await host.button('Close table').click();
     await host.confirm('Close it for good');
     await friend.sees('This table has closed');
@@ -81,7 +81,7 @@ export function hosting(site: Site): void {
     expect(await bob.page.title()).toContain(tableName);
     expect(await planted.count()).toBe(0);
 
-    await bob.button(`Mute ${name}`).click();
+    await bob.button(`Mute ${name} for me`).click();
     await until(async () => !(await chat.textContent())!.includes(line));
     await bob.link('Lobby').click();
     await bob.page.getByRole('main').getByText(tableName).waitFor();

@@ -19,7 +19,7 @@ export async function loadMutes(): Promise<void> {
 
 export function mute(player: Player): void {
   const muted = client.api.mute({ playerId: player.id }).then(loadMutes);
-  toastFailure(muted.then(() => toast('Muted. You can undo that in Settings.')));
+  toastFailure(muted.then(() => toast('Muted for you only. You can undo that in Settings.')));
 }
 
 export function unmute(player: Player): void {

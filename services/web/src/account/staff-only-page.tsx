@@ -17,8 +17,8 @@ export function StaffOnlyPage({ role, title }: { role: StaffRole; title: string 
   return (
     <NarrowPage title={title}>
       <p>
-        This page is for the room’s staff. Ask an admin to give you the {role} role, and it will open by
-        itself.
+        This page is for the room’s staff. Ask an admin to give you the{' '}
+        {role === 'admin' ? 'admin or the floor' : role} role, and it will open by itself.
       </p>
       <LinkButton href="/" tone="primary">
         Go to the lobby

@@ -42,7 +42,8 @@ async function signIn(role: StaffRole, pasted: string): Promise<void> {
   const trial = new CardroomClient({ url: location.origin });
   try {
     const session = await trial.useToken(token);
-    if (!hasRole(session, role))
+    // The floor has a part of the admin's page.
+    if (!hasRole(session, role === 'admin' ? 'floor' : role))
       throw new Error(`That token is for another role. Print one with --role ${role}.`);
     client.useSession(session);
   } catch (error) {

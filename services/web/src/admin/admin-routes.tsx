@@ -6,6 +6,7 @@ import { Page } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { ReplayPage } from '../history/replay-page.js';
 import { ActsTab } from './acts-tab.js';
+import { ChatTab } from './chat-tab.js';
 import { EventsTab } from './events-tab.js';
 import { GamesTab } from './games-tab.js';
 import { ImportsTab } from './imports/imports-tab.js';
@@ -16,10 +17,15 @@ import { RoomTab } from './room-tab.js';
 import { TablesTab } from './tables-tab.js';
 import './admin.css';
 
-const TABS: Record<string, string> = {
+const FLOOR_TABS: Record<string, string> = {
   '/admin': 'Players',
   '/admin/tables': 'Tables',
+  '/admin/chat': 'Chat',
   '/admin/integrity': 'Integrity',
+};
+
+const TABS: Record<string, string> = {
+  ...FLOOR_TABS,
   '/admin/games': 'Games',
   '/admin/room': 'Room',
   '/admin/events': 'Events',
@@ -30,14 +36,16 @@ const TABS: Record<string, string> = {
 export default function AdminRoutes(): ReactNode {
   const [path, navigate] = useLocation();
   const [isReplay, params] = useRoute('/admin/hands/:id/:hand');
-  if (!useHasRole('admin')) return <StaffOnlyPage role="admin" title="Admin" />;
+  const isAdmin = useHasRole('admin');
+  if (!useHasRole('floor')) return <StaffOnlyPage role="admin" title="Admin" />;
+  if (!isAdmin && !(path in FLOOR_TABS)) return <Redirect to="/admin" replace />;
   if (isReplay) return <ReplayPage key={path} id={params.id} handNumber={Number(params.hand)} asAdmin />;
   return (
     <Page title="Admin">
       <div className="admin-tabs">
         <Segments
           label="Admin"
-          options={TABS}
+          options={isAdmin ? TABS : FLOOR_TABS}
           value={path === '/admin/imports' ? '/admin' : path}
           onChange={navigate}
         />
@@ -46,6 +54,7 @@ export default function AdminRoutes(): ReactNode {
         <Route path="/admin" component={PlayersTab} />
         <Route path="/admin/imports" component={ImportsTab} />
         <Route path="/admin/tables" component={TablesTab} />
+        <Route path="/admin/chat" component={ChatTab} />
         <Route path="/admin/integrity" component={IntegrityTab} />
         <Route path="/admin/games" component={GamesTab} />
         <Route path="/admin/room" component={RoomTab} />

@@ -1,17 +1,21 @@
 import type { LobbyTable, TableStatus } from '@cardroom/client';
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { useHasRole } from '../account/roles.js';
 import { Button } from '../design/button.js';
 import { type Column, DataTable } from '../design/data-table.js';
+import { Dialog } from '../design/dialog.js';
 import { Field } from '../design/field.js';
 import { Badge, type Tone } from '../design/notice.js';
 import { Empty } from '../design/page.js';
 import { Paged } from '../design/paged.js';
 import { toastFailure } from '../design/toasts.js';
 import { GAME_NAMES, pair } from '../games/game-words.js';
+import { TablePlayers } from '../moderation/table-players.js';
 import { client } from '../state/client.js';
 import { usePages } from '../state/use-pages.js';
 import { AskingButton } from './asking-button.js';
 import { change, useChanges } from './changes.js';
+import { ChatLink } from './chat-tab.js';
 import { EventsLink } from './events-tab.js';
 import { RouletteTables } from './roulette-tables.js';
 import { SearchForm, useSought } from './search-form.js';
@@ -48,6 +52,7 @@ const COLUMNS: Column<LobbyTable>[] = [
 ];
 
 export function TablesTab(): ReactNode {
+  const isAdmin = useHasRole('admin');
   const search = useSought('search');
   const tables = usePages(
     useCallback((cursor?: string) => client.api.findTables({ search, cursor }), [search]),
@@ -73,23 +78,26 @@ export function TablesTab(): ReactNode {
       <Paged pages={tables} empty={empty}>
         {(rows) => <DataTable label="Poker tables" columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />}
       </Paged>
-      {search === undefined && <RouletteTables />}
+      {isAdmin && search === undefined && <RouletteTables />}
     </>
   );
 }
 
 function Controls({ table }: { table: LobbyTable }): ReactNode {
   const { id, name, status } = table;
+  const isAdmin = useHasRole('admin');
   const [verb, route, done] =
     status === 'paused'
       ? (['Resume', 'resumeTable', 'The table deals again.'] as const)
       : (['Pause', 'pauseTable', 'The table deals no more hands.'] as const);
   return (
     <div className="admin-actions">
-      <EventsLink log="table" id={id} name={name} />
-      {status !== 'closed' && table.players.length > 1 && <VoidButton table={table} />}
+      <ChatLink of="tableId" id={id} name={name} />
+      {isAdmin && <EventsLink log="table" id={id} name={name} />}
+      {isAdmin && status !== 'closed' && table.players.length > 1 && <VoidButton table={table} />}
       {(status === 'open' || status === 'paused') && (
         <>
+          <PlayersButton table={table} />
           <Button
             size="small"
             aria-label={`${verb} ${name}`}
@@ -110,5 +118,24 @@ function Controls({ table }: { table: LobbyTable }): ReactNode {
         </>
       )}
     </div>
+  );
+}
+
+function PlayersButton({ table: { id, name, players } }: { table: LobbyTable }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" aria-label={`Players at ${name}`} onClick={() => setOpen(true)}>
+        Players
+      </Button>
+      {isOpen && (
+        <Dialog title={`Players at ${name}`} onClose={() => setOpen(false)}>
+          <div className="stack tight">
+            {players.length === 0 && <p className="soft">Nobody is seated.</p>}
+            <TablePlayers id={id} seated={players} />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -17,7 +17,7 @@ export function Sections({ isPlayer }: { isPlayer: boolean }): ReactNode {
   const isVisiting = useIsVisitor();
   const isOffered = useIsOffered();
   const sections = {
-    ...(useHasRole('admin') && { '/admin': 'Admin' }),
+    ...(useHasRole('floor') && { '/admin': 'Admin' }),
     ...(useHasRole('finance') && { '/finance': 'Finance' }),
     ...(isVisiting ? { '/': 'Visiting' } : { '/': 'Lobby', '/tournaments': 'Tournaments' }),
     ...(!isVisiting && (isOffered('roulette') || isOffered('hedgeem')) && { '/casino': 'Casino' }),

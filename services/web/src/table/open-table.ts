@@ -10,7 +10,7 @@ const RECAP_MS = 6000;
 
 /** The ways to lose a cash seat without asking. */
 const UNSEATED_WORDS: Partial<Record<string, string>> = {
-  removed: 'The host has removed you from the table.',
+  removed: 'You have been removed from the table.',
   away: 'You sat out for too long, and gave up your seat.',
   table_closed: 'The table has closed.',
 };

@@ -5,10 +5,12 @@ import { useHasRole } from '../../account/roles.js';
 import { LinkButton } from '../../design/button.js';
 import { Dialog } from '../../design/dialog.js';
 import { Notice } from '../../design/notice.js';
+import { StaffMuteButton, StaffMuteNote } from '../../moderation/staff-mute-button.js';
 import { client } from '../../state/client.js';
 import { useAnswer } from '../../state/use-answer.js';
 import { when } from '../../state/when.js';
 import { useChanges } from '../changes.js';
+import { ChatLink } from '../chat-tab.js';
 import { BanButton, BanNote } from './ban-button.js';
 import { ClearSecondFactorButton } from './clear-second-factor-button.js';
 import { MemberBadges } from './member-badges.js';
@@ -31,11 +33,14 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
         <code className="admin-code">{id}</code>
       </div>
       <BanNote account={account} />
+      <StaffMuteNote player={account.player} />
       {failure && <Notice tone="loss">{failure}</Notice>}
       <Actions title="Play">
         <LinkButton size="small" href={`/admin/tables?search=${id}`} aria-label={`Tables of ${name}`}>
           Tables
         </LinkButton>
+        <ChatLink of="playerId" id={id} name={name} />
+        {(isAdmin || !account.roles.includes('admin')) && <StaffMuteButton player={account.player} />}
         {isAdmin && <BanButton account={account} />}
       </Actions>
       {isAdmin && !isBot && (

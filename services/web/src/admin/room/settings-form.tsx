@@ -45,6 +45,17 @@ export function SettingsForm({ settings }: { settings: RoomSettings }): ReactNod
         value={part.shown.openTables}
         onChange={({ target }) => part.edit({ openTables: target.value as RoomSettings['openTables'] })}
       />
+      <Field
+        label="Days to keep chat"
+        name="chatDays"
+        type="number"
+        hint="Older lines are deleted for good, but for those attached to a report."
+        required
+        min={1}
+        max={365}
+        defaultValue={settings.chatDays}
+        onChange={({ target }) => part.edit({ chatDays: target.valueAsNumber })}
+      />
       <fieldset className="stack tight">
         <legend className="soft">Games on offer. The cash tables of a game that you turn off pause.</legend>
         <FieldRow>

@@ -1,39 +1,39 @@
-import type { Player, Table, TableView } from '@cardroom/client';
+import type { TableView } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
-import { Check } from '../../design/field.js';
-import { PlayerName } from '../../design/player-name.js';
+import { TablePlayers } from '../../moderation/table-players.js';
 import { client } from '../../state/client.js';
+import type { OpenTable } from '../open-table.js';
 import { AddBotButton, PauseButton } from './host-buttons.js';
 import { InviteButton } from './invite.js';
 import { StakesDialog } from './stakes-dialog.js';
 
-export function HostControls({ table, view }: { table: Table; view: TableView }): ReactNode {
-  const [asking, ask] = useState<'stakes' | 'close' | Player | null>(null);
+interface Props {
+  open: OpenTable;
+  view: TableView;
+  /** Otherwise the viewer is on the floor, and has only the controls that keep order. */
+  isHost: boolean;
+}
+
+export function HostControls({ open: { table, playerId }, view, isHost }: Props): ReactNode {
+  const [asking, ask] = useState<'stakes' | 'close' | null>(null);
   const id = view.tableId;
   const done = (): void => ask(null);
-  const guests = view.seats.map(({ player }) => player).filter((player) => player.id !== view.hostId);
+  const others = view.seats.map(({ player }) => player).filter((player) => player.id !== playerId);
   return (
     <div className="stack tight">
-      <h3>You are the host</h3>
+      <h3>{isHost ? 'You are the host' : 'Staff controls'}</h3>
       <div className="button-grid">
-        <InviteButton table={table} />
+        {isHost && <InviteButton table={table} />}
         <PauseButton view={view} />
-        <Button onClick={() => ask('stakes')}>Change stakes</Button>
-        <AddBotButton view={view} />
+        {isHost && <Button onClick={() => ask('stakes')}>Change stakes</Button>}
+        {isHost && <AddBotButton view={view} />}
         <Button tone="danger" disabled={view.status === 'closing'} onClick={() => ask('close')}>
           Close table
         </Button>
       </div>
-      {guests.map((player) => (
-        <div key={player.id} className="spread">
-          <PlayerName player={player} />
-          <Button size="small" tone="quiet" aria-label={`Remove ${player.name}`} onClick={() => ask(player)}>
-            Remove
-          </Button>
-        </div>
-      ))}
+      <TablePlayers id={id} seated={others} />
 
       {asking === 'stakes' && <StakesDialog view={view} onClose={done} />}
       {asking === 'close' && (
@@ -44,19 +44,6 @@ export function HostControls({ table, view }: { table: Table; view: TableView })
           onClose={done}
         >
           <p>The hand in play is finished, and then everyone is cashed out.</p>
-        </Confirm>
-      )}
-      {asking && typeof asking === 'object' && (
-        <Confirm
-          title="Remove this player?"
-          action="Remove and cash out"
-          onSubmit={(data) => client.api.removePlayer({ id, playerId: asking.id, bar: data.has('bar') })}
-          onClose={done}
-        >
-          <p>
-            <bdi>{asking.name}</bdi> loses the seat and keeps the chips.
-          </p>
-          <Check name="bar" label="Keep them from sitting, watching or chatting here" />
         </Confirm>
       )}
     </div>

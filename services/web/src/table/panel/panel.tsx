@@ -1,8 +1,9 @@
 import type { ReactNode, Ref } from 'react';
+import { useHasRole } from '../../account/roles.js';
 import { Notice } from '../../design/notice.js';
 import { Segments } from '../../design/segments.js';
 import { Log } from '../../play/log.js';
-import { isInControl } from '../../play/reading.js';
+import { isCashTable, isInControl } from '../../play/reading.js';
 import type { Scene } from '../../play/scene.js';
 import { useStore } from '../../state/store.js';
 import { HostControls } from '../host/host-controls.js';
@@ -38,6 +39,8 @@ export function Panel({
   seatControls,
 }: Props): ReactNode {
   const { prompt } = useStore(open.table.state);
+  const isHost = isInControl(view, open.playerId);
+  const keepsOrder = useHasRole('floor') && isCashTable(view) && view.status !== 'closed';
   return (
     <div className="panel">
       <Segments label="Panel" options={isSheet ? SHEET_TABS : TABS} value={tab} onChange={onTab} />
@@ -52,13 +55,13 @@ export function Panel({
       {tab === 'table' && (
         <div className="panel-scroll stack">
           {isSheet && seatControls}
-          {isInControl(view, open.playerId) && <HostControls table={open.table} view={view} />}
-          <About table={open.table} view={view} isHost={isInControl(view, open.playerId)} />
+          {(isHost || keepsOrder) && <HostControls open={open} view={view} isHost={isHost} />}
+          <About table={open.table} view={view} isHost={isHost} />
         </div>
       )}
       {(tab === 'chat' || !isSheet) && (
         <div className="panel-chat" data-beside={!isSheet}>
-          <Chat open={open} box={chatBox} />
+          <Chat open={open} view={view} box={chatBox} />
         </div>
       )}
     </div>

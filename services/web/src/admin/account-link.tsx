@@ -1,0 +1,14 @@
+import type { Player } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+
+/** Leads to where the account can be looked into, and acted on. */
+export function AccountLink({ player }: { player: Player | undefined }): ReactNode {
+  return (
+    player && (
+      <Link href={`/admin?search=${player.id}`}>
+        <bdi>{player.name}</bdi>
+      </Link>
+    )
+  );
+}

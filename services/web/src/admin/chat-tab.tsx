@@ -1,0 +1,138 @@
+import type { AnswerOf, Page, StaffMute } from '@cardroom/client';
+import { type ReactNode, useCallback } from 'react';
+import { Link } from 'wouter';
+import { LinkButton } from '../design/button.js';
+import { type Column, DataTable } from '../design/data-table.js';
+import { Badge } from '../design/notice.js';
+import { Empty } from '../design/page.js';
+import { Paged } from '../design/paged.js';
+import { LineRemovalButton } from '../moderation/line-removal-button.js';
+import { Quote } from '../moderation/quote.js';
+import { LiftMuteButton, MuteWords, StaffMuteButton } from '../moderation/staff-mute-button.js';
+import { client } from '../state/client.js';
+import { usePages } from '../state/use-pages.js';
+import { when } from '../state/when.js';
+import { AccountLink } from './account-link.js';
+import { useChanges } from './changes.js';
+import { useSought } from './search-form.js';
+
+type Line = AnswerOf<'readChat'>['items'][number];
+
+const LINE_COLUMNS: Column<Line>[] = [
+  {
+    heading: 'Line',
+    kind: 'main',
+    cell: ({ player, tableId, tableName, text, at, isRemoved }) => (
+      <div className="admin-subject">
+        <span className="soft">
+          <Link href={`/admin/chat?playerId=${player.id}`}>
+            <bdi>{player.name}</bdi>
+          </Link>{' '}
+          at{' '}
+          <Link href={`/admin/chat?tableId=${tableId}`}>
+            <bdi>{tableName ?? tableId}</bdi>
+          </Link>
+          , {when(at)} {isRemoved && <Badge tone="loss">Removed</Badge>}
+        </span>
+        <Quote text={text} />
+      </div>
+    ),
+  },
+  {
+    heading: 'Actions',
+    kind: 'action',
+    cell: (line) => (
+      <div className="admin-actions">
+        <LineRemovalButton line={line} />
+        <StaffMuteButton player={line.player} />
+      </div>
+    ),
+  },
+];
+
+const MUTE_COLUMNS: Column<StaffMute>[] = [
+  {
+    heading: 'Player',
+    kind: 'main',
+    cell: (mute) => (
+      <div className="admin-subject">
+        <b>
+          <AccountLink player={mute.player} />
+        </b>
+        <span className="soft">
+          <MuteWords mute={mute} />
+        </span>
+      </div>
+    ),
+  },
+  { heading: 'Actions', kind: 'action', cell: ({ player }) => <LiftMuteButton player={player} /> },
+];
+
+const loadMutes = (cursor?: string): Promise<Page<StaffMute>> => client.api.staffMutes({ cursor });
+
+/** Leads to one player's or one table's chat. */
+export function ChatLink({
+  of,
+  id,
+  name,
+}: {
+  of: 'playerId' | 'tableId';
+  id: string;
+  name: string;
+}): ReactNode {
+  return (
+    <LinkButton size="small" href={`/admin/chat?${of}=${id}`} aria-label={`Chat of ${name}`}>
+      Chat
+    </LinkButton>
+  );
+}
+
+export function ChatTab(): ReactNode {
+  const [playerId, tableId] = [useSought('playerId'), useSought('tableId')];
+  const revision = useChanges();
+  const mutes = usePages(loadMutes, revision);
+  const lines = usePages(
+    useCallback((cursor?: string) => client.api.readChat({ playerId, tableId, cursor }), [playerId, tableId]),
+    revision,
+  );
+  const isWholeRoom = playerId === undefined && tableId === undefined;
+  return (
+    <>
+      {isWholeRoom && (
+        <section className="stack">
+          <h2>Muted for everyone</h2>
+          <Paged pages={mutes} empty={<p className="soft">Nobody is muted.</p>}>
+            {(rows) => (
+              <DataTable
+                label="Muted players"
+                columns={MUTE_COLUMNS}
+                rows={rows}
+                keyOf={({ player }) => player.id}
+              />
+            )}
+          </Paged>
+        </section>
+      )}
+      <section className="stack">
+        <div className="spread">
+          <h2>{isWholeRoom ? 'The room’s' : playerId === undefined ? 'One table’s' : 'One player’s'} chat</h2>
+          {!isWholeRoom && (
+            <LinkButton size="small" href="/admin/chat">
+              All chat
+            </LinkButton>
+          )}
+        </div>
+        <Paged pages={lines} empty={<Empty title="Nothing has been said, or it has expired" />}>
+          {(rows) => (
+            <DataTable
+              label="Chat, newest first"
+              columns={LINE_COLUMNS}
+              rows={rows}
+              keyOf={({ lineId }) => lineId}
+            />
+          )}
+        </Paged>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ChatRecord } from '@cardroom/client';
+import type { ReactNode } from 'react';
+import { change } from '../admin/changes.js';
+import { Button } from '../design/button.js';
+import { toastFailure } from '../design/toasts.js';
+import { client } from '../state/client.js';
+
+export function LineRemovalButton({ line: { lineId, player, isRemoved } }: { line: ChatRecord }): ReactNode {
+  const [verb, route, done] = isRemoved
+    ? (['Put back', 'restoreChatLine', 'Players see the line again.'] as const)
+    : (['Remove', 'removeChatLine', 'Players no longer see the line.'] as const);
+  return (
+    <Button
+      size="small"
+      aria-label={`${verb} line of ${player.name}`}
+      onClick={() => toastFailure(change(client.api[route]({ lineId }), done))}
+    >
+      {verb} line
+    </Button>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Player, StaffMute, StaffMuteTerms } from '@cardroom/client';
+import { type ReactNode, useCallback, useState } from 'react';
+import { change, useChanges } from '../admin/changes.js';
+import { Button } from '../design/button.js';
+import { Confirm } from '../design/confirm.js';
+import { Field, SelectField } from '../design/field.js';
+import { numberOf, textOf } from '../design/form.js';
+import { Notice } from '../design/notice.js';
+import { toastFailure } from '../design/toasts.js';
+import { client } from '../state/client.js';
+import { useAnswer } from '../state/use-answer.js';
+import { when } from '../state/when.js';
+
+/** By minutes. */
+const TERMS = {
+  15: '15 minutes',
+  60: 'An hour',
+  1440: 'A day',
+  10080: 'A week',
+  43200: '30 days',
+  '': 'Until it is lifted',
+};
+
+export function untilWords({ until }: StaffMuteTerms): string {
+  return until === null ? 'until further notice' : `until ${when(until)}`;
+}
+
+export function StaffMuteButton({ player }: { player: Player }): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const submit = (data: FormData): Promise<void> => {
+    const terms = { reason: textOf(data, 'reason'), minutes: numberOf(data, 'minutes') };
+    return change(client.api.imposeStaffMute({ id: player.id, ...terms }), 'They are muted at every table.');
+  };
+  return (
+    <>
+      <Button size="small" aria-label={`Mute for everyone: ${player.name}`} onClick={() => setAsking(true)}>
+        Mute for everyone
+      </Button>
+      {isAsking && (
+        <Confirm
+          title={`Mute ${player.name} for everyone`}
+          action="Yes, mute"
+          onSubmit={submit}
+          onClose={() => setAsking(false)}
+        >
+          <p>They go on playing and reading chat, but cannot write at any table.</p>
+          <StaffMuteNote player={player} />
+          <Field
+            label="Reason"
+            name="reason"
+            hint="They see this"
+            required
+            maxLength={200}
+            autoComplete="off"
+          />
+          <SelectField label="For" name="minutes" options={TERMS} defaultValue="60" />
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function LiftMuteButton({ player: { id, name } }: { player: Player }): ReactNode {
+  return (
+    <Button
+      size="small"
+      aria-label={`Lift the mute of ${name}`}
+      onClick={() => toastFailure(change(client.api.liftStaffMute({ id }), 'They can chat again.'))}
+    >
+      Lift the mute
+    </Button>
+  );
+}
+
+export function MuteWords({ mute }: { mute: StaffMute }): ReactNode {
+  return (
+    <>
+      Muted by <bdi>{mute.by}</bdi> {untilWords(mute)}: <bdi>{mute.reason}</bdi>
+    </>
+  );
+}
+
+/** The mute that is in force, if there is one, and the way to lift it. */
+export function StaffMuteNote({ player }: { player: Player }): ReactNode {
+  const load = useCallback(() => client.api.staffMutes({ playerId: player.id }), [player.id]);
+  const mute = useAnswer(load, useChanges()).value?.items[0];
+  if (!mute) return null;
+  return (
+    <Notice tone="brass">
+      <MuteWords mute={mute} /> <LiftMuteButton player={player} />
+    </Notice>
+  );
+}
