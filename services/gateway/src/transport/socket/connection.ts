@@ -124,7 +124,7 @@ export class Connection {
     if (!('tableId' in message)) return handle();
     const { tableId } = message;
     const handled = this.lastAbout.get(tableId)?.then(handle) ?? handle();
-    // These two wait on the wallet and on Redis, and a player's turn must not wait on them.
+    // These two wait on the wallet and on Postgres, and a player's turn must not wait on them.
     if (message.type === 'rebuy' || message.type === 'chat') return handled;
     const done = (): void => {
       if (this.lastAbout.get(tableId) === last) this.lastAbout.delete(tableId);
