@@ -19,9 +19,9 @@ const FLOORS = {
   ],
   features: [
     'documents',
+    'games',
     'room',
     'heartbeat',
-    'games',
     'chat',
     'tables',
     'hands',
