@@ -41,8 +41,8 @@ const FLOORS = {
     'logs',
     'projections',
     'recovery',
-    'imports',
     'privacy',
+    'imports',
   ],
 };
 
