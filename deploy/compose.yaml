@@ -97,6 +97,8 @@ services:
   operator:
     <<: *operator
     profiles: [tools]
+    # It prints tokens and the first admin's link, which no log should keep.
+    logging: { driver: none }
     environment:
       CARDROOM_URL: http://gateway:3000
     volumes: ['backups:/backups']

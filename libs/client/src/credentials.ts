@@ -76,10 +76,12 @@ export class Credentials {
     const next = session.refreshToken ? await this.#trade(session.refreshToken) : null;
     this.#renewedAt = Date.now();
     if (this.#load()?.token !== spent) return;
-    if (!(next instanceof CardroomError)) return this.keep(next);
-    this.ends.tell({ session, refusal: next });
-    this.keep(null);
-    throw signedOut(next);
+    if (next instanceof CardroomError) {
+      this.ends.tell({ session, refusal: next });
+      this.keep(null);
+      throw signedOut(next);
+    }
+    this.keep(next);
   }
 
   async #trade(refreshToken: string): Promise<Session | CardroomError> {

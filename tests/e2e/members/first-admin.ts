@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeAdmins } from '../fixtures/admins.js';
 import { type Club, PASSWORD } from './club.js';
+import { restoringSettings } from './room-changes.js';
 
 const DEAD = { status: 400, body: { code: 'INVALID_CODE' } };
 
 export function firstAdmin(club: Club): void {
+  const desk = restoringSettings(club);
   let token: string;
   beforeAll(async () => {
     token = await club.platform.token('admin');
@@ -32,8 +34,9 @@ export function firstAdmin(club: Club): void {
     expect(log).not.toContain(code);
   });
 
-  test('it makes one admin, and a taken name does not use it up', async () => {
+  test('it makes one admin, in a closed room too, and a taken name does not use it up', async () => {
     const [code, member] = await Promise.all([newCode(), club.member()]);
+    await desk.set({ signUp: 'closed', guests: false });
     expect((await register(code, member.session.get()!.player.name)).body.code).toBe('NAME_TAKEN');
     const answers = await Promise.all(
       club.urls.map((url, at) => register(code, `Founder ${at + 1}`, { url })),
