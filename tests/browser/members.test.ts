@@ -2,6 +2,7 @@ import { Site } from './fixtures/site.js';
 import { account } from './members/account.js';
 import { entering } from './members/entering.js';
 import { floor } from './members/floor.js';
+import { privacy } from './members/privacy.js';
 import { room } from './members/room.js';
 import { staff } from './members/staff.js';
 
@@ -14,6 +15,7 @@ afterAll(() => site.close());
 
 describe('entering', () => entering(site));
 describe('an account', () => account(site));
+describe('names, exports and erasure', () => privacy(site));
 describe('staff', () => staff(site));
 describe('the room and its door', () => room(site));
 describe('the floor', () => floor(site));

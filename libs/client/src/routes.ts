@@ -5,6 +5,7 @@ import { CHAT_ROUTES } from './chat-routes.js';
 import { FAIRNESS_ROUTES } from './fairness-routes.js';
 import { FINANCE_ROUTES } from './finance-routes.js';
 import { INTEGRITY_ROUTES } from './integrity-routes.js';
+import { PRIVACY_ROUTES } from './privacy-routes.js';
 import { PROTECTION_ROUTES } from './protection-routes.js';
 import { ROOM_ROUTES } from './room-routes.js';
 import { SHEET_ROUTES } from './sheet-routes.js';
@@ -67,6 +68,7 @@ export const ROUTES: { readonly [Name in RouteName]: `${Routes[Name]['method']} 
   ...FAIRNESS_ROUTES,
   ...FINANCE_ROUTES,
   ...INTEGRITY_ROUTES,
+  ...PRIVACY_ROUTES,
   ...PROTECTION_ROUTES,
   ...SHEET_ROUTES,
   ...STAFF_ROUTES,
@@ -99,6 +101,10 @@ export const TOKEN_OPTIONAL_ROUTES: readonly RouteName[] = ['room', 'register'];
 /** The routes whose work grows with the room's history, or with a sheet. */
 export const SLOW_ROUTES: readonly RouteName[] = [
   'exportHands',
+  'exportMe',
+  'exportAccount',
+  'eraseMe',
+  'eraseAccount',
   'exportReport',
   'movements',
   'transferTotals',

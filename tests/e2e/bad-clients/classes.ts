@@ -14,9 +14,9 @@ export const ROUTE_CLASSES = {
     me mutes mute unmute wallet statement topUp protection changeLimits results openTable hands exportHands
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
     leaveWaitingList myWaits quickSeat takeBreak recoveryCodesLeft sessions endSession endOtherSessions
-    secondFactor confirmSecondFactor endSecondFactor`),
+    changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
   /** About the caller alone too, and only with their password or a code. */
-  ownPassword: names('setPassword renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
+  ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList reportAtTable'),
   host: names('changeTable addBot'),
@@ -27,7 +27,7 @@ export const ROUTE_CLASSES = {
   gambler: names('hedgeEmGame betHedgeEm cancelHedgeEmBet advanceHedgeEm hedgeEmProof'),
   bot: names('botSeats dropBotSeat'),
   floor: names(`
-    findAccounts inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
+    findAccounts formerNames inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
     restoreChatLine staffMutes imposeStaffMute liftStaffMute`),
   directorOrBot: names('createTournament'),
   director: names(`
@@ -46,6 +46,7 @@ export const ROUTE_CLASSES = {
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss
+    renameAccount exportAccount obstaclesToErasure eraseAccount
     roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),
 };
@@ -53,6 +54,7 @@ export const ROUTE_CLASSES = {
 /** All that a visitor, who came in by a private table's link, is let ask besides what anyone may. */
 export const VISITORS_MAY = names(`
   me setPassword mutes mute unmute wallet statement topUp protection changeLimits takeBreak results
+  changeName exportMe myObstacles eraseMe
   lobby table buyInTerms tally waitingList joinWaitingList leaveWaitingList myWaits myTournaments
   hands exportHands hand exportHand handProof reportPlayer reportAtTable
   ping watch_table request_table_state unwatch_table join_table leave_table rebuy sit_out sit_in time_bank action

@@ -12,6 +12,7 @@ export * from './integrity.js';
 export * from './lobby.js';
 export * from './loss.js';
 export * from './money.js';
+export * from './privacy.js';
 export * from './protection.js';
 export * from './room-profile.js';
 export * from './room-settings.js';

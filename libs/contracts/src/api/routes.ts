@@ -9,6 +9,7 @@ import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
 import { lossRoutes } from './loss.js';
+import { privacyRoutes } from './privacy.js';
 import { protectionRoutes } from './protection.js';
 import { roomRoutes } from './room-routes.js';
 import { maintenanceRoutes } from './room-status.js';
@@ -27,6 +28,7 @@ export const routes = {
   ...firstAdminRoutes,
   ...moneyRoutes,
   ...protectionRoutes,
+  ...privacyRoutes,
   ...financeRoutes,
   ...sheetRoutes,
   ...tableRoutes,

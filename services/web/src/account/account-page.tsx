@@ -2,6 +2,8 @@ import type { Player } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Loading, Page } from '../design/page.js';
 import { KIND_WORDS, useAccountKind } from './account-kind.js';
+import { DataSection } from './sections/data-section.js';
+import { NameSection } from './sections/name-section.js';
 import { PasswordSection } from './sections/password-section.js';
 import { RecoverySection } from './sections/recovery-section.js';
 import { SecondFactorSection } from './sections/second-factor-section.js';
@@ -25,6 +27,8 @@ export default function AccountPage({ me }: { me: Player }): ReactNode {
           {kind === 'member' && <RecoverySection me={me} />}
           {kind === 'member' && <SecondFactorSection me={me} />}
           {kind === 'member' && <SessionsSection />}
+          <NameSection me={me} />
+          <DataSection me={me} isGuest={kind === 'guest'} />
         </div>
       )}
     </Page>

@@ -6,6 +6,10 @@ const index = { accounts: new Map([['old', ann]]), tables: new Map([['hers', ann
 const player = (id, name) => ({ id, name, isBot: false });
 
 test.each([
+  [
+    { account: 'player:new', name: 'Ann', from: 'table:hers', fromName: 'Ann’s' },
+    { account: 'player:new', name: 'Ann', from: 'table:hers', fromName: 'Erased’s' },
+  ],
   [player('old', 'Ann'), player('old', 'Erased')],
   [
     { playerId: 'old', name: 'Ann', formerName: 'Annie' },

@@ -42,14 +42,14 @@ function relabelFields(fields: Fields, index: ErasedIndex, hostAbove: Erased | u
   const ownHost = TABLES.map((key) => lookUp(index.tables, fields[key])).find(Boolean);
   // What has no id of its own, such as a table's settings, is part of what it lies in.
   const host = ownHost ?? lookUp(index.accounts, fields.hostId) ?? (ownerKey ? undefined : hostAbove);
-  const namesTable = ownerKey === undefined || !('isBot' in fields || 'playerId' in fields);
+  const isPerson =
+    'isBot' in fields || 'playerId' in fields || /^(player|held):/.test(String(fields.account));
 
   const relabelled = (key: string, text: string): string => {
     const person = lookUp(index.accounts, fields[`${key.replace(/Name$/, '')}Id`]);
     if (person) return person.label;
     if (owner && (key === 'name' || key === 'formerName')) return owner.label;
-    if (host && (TABLE_NAMES.includes(key) || (key === 'name' && namesTable)))
-      return withoutNames(text, host);
+    if (host && (TABLE_NAMES.includes(key) || (key === 'name' && !isPerson))) return withoutNames(text, host);
     return SENTENCES.includes(key)
       ? [...mentionedIn(fields, index.accounts)].reduce(withoutNames, text)
       : text;

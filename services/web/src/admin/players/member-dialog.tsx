@@ -13,6 +13,8 @@ import { useChanges } from '../changes.js';
 import { ChatLink } from '../chat-tab.js';
 import { BanButton, BanNote } from './ban-button.js';
 import { ClearSecondFactorButton } from './clear-second-factor-button.js';
+import { DataButtons } from './data-buttons.js';
+import { FormerNames } from './former-names.js';
 import { MemberBadges } from './member-badges.js';
 import { RolesButton } from './roles-button.js';
 
@@ -30,6 +32,7 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
           <MemberBadges account={account} />
         </span>
         <span className="soft">Joined {when(account.createdAt)}</span>
+        <FormerNames player={account.player} />
         <code className="admin-code">{id}</code>
       </div>
       <BanNote account={account} />
@@ -48,6 +51,11 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
           <RolesButton account={account} />
           <ResetLinkButton account={account} />
           <ClearSecondFactorButton account={account} />
+        </Actions>
+      )}
+      {isAdmin && (
+        <Actions title="Data">
+          <DataButtons account={account} onErased={onClose} />
         </Actions>
       )}
     </Dialog>

@@ -1,0 +1,87 @@
+import type { Call } from '@cardroom/contracts';
+import type { Page } from '@cardroom/contracts/api';
+import { seatingCalls } from '@cardroom/contracts/seating';
+import { recordCalls } from '@cardroom/contracts/table-service';
+import { waitingCalls } from '@cardroom/contracts/waiting';
+import {
+  erasureCalls,
+  protectionCalls,
+  REPORT_PAGE_MAX,
+  reportCall,
+  walletCalls,
+} from '@cardroom/contracts/wallet';
+import type { HandRecord } from '@cardroom/hand-history';
+import { Bus } from '@cardroom/service-kit';
+import { Injectable } from '@nestjs/common';
+import { valueOf } from '../../base/refusal.js';
+import type { AccountRow } from '../../members/accounts/account-store.js';
+import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
+import { jsonDocument, type PageAt } from './json-document.js';
+import { OwnRecords } from './own-records.js';
+
+const PATIENCE = { retryForMs: 5000 };
+const HANDS_PAGE = 25;
+const LIST_PAGE = 100;
+
+const { records } = recordCalls<HandRecord>();
+
+/** All that the room holds on one account, as a JSON document. */
+@Injectable()
+export class AccountExport {
+  constructor(
+    private readonly bus: Bus,
+    private readonly own: OwnRecords,
+    private readonly erased: ErasedAccounts,
+  ) {}
+
+  /**
+   * What is short is fetched before the answer begins, while a failure can still be a problem document. An admin may
+   * see no hidden card of a hand that they played, so a reader other than the owner gets none of those hands.
+   */
+  async textOf(account: AccountRow, readerId: string): Promise<AsyncIterable<string>> {
+    const { id: playerId } = account;
+    const [short, wallet, protection] = await Promise.all([
+      this.own.shortOnes(account),
+      this.ask(walletCalls.balance, { playerId }),
+      this.ask(protectionCalls.read, { playerId }),
+    ]);
+    const lists: Record<string, PageAt> = {
+      ...this.own.longOnes(playerId),
+      statement: (cursor) => this.statement(playerId, cursor),
+      casinoRounds: (cursor) => this.ask(erasureCalls.stakes, { playerId, cursor }),
+      tournaments: (cursor) => this.ask(seatingCalls.entries, { playerId, cursor, limit: LIST_PAGE }),
+      waits: (cursor) => this.ask(waitingCalls.ofPlayer, { id: playerId, cursor, limit: LIST_PAGE }),
+      hands: (cursor) => this.hands(playerId, readerId, cursor),
+    };
+    const relabelled = Object.entries(lists).map(([key, pageAt]): [string, PageAt] => [
+      key,
+      async (cursor) => this.erased.relabel(await pageAt(cursor)),
+    ]);
+    const head = { formatVersion: 1, exportedAt: Date.now(), ...short, wallet, protection };
+    return jsonDocument(head, Object.fromEntries(relabelled));
+  }
+
+  /** Finance's view of it, which has each posting's reason, less who made the posting. */
+  private async statement(playerId: string, cursor: string | undefined): Promise<Page<object>> {
+    const scope = { account: `player:${playerId}`, cursor, limit: REPORT_PAGE_MAX, isOldestFirst: true };
+    const page = await this.ask(reportCall<'statement'>(), { report: 'statement', ...scope });
+    const items = page.items.map(({ transferId, at, kind, amount, balance, cause, reason, reference }) => {
+      return { transferId, at, kind, amount, balance, cause, reason, reference };
+    });
+    return { ...page, items };
+  }
+
+  private async hands(
+    playerId: string,
+    readerId: string,
+    cursor: string | undefined,
+  ): Promise<Page<HandRecord>> {
+    const page = await this.ask(records, { playerId, cursor, limit: HANDS_PAGE });
+    if (readerId === playerId) return page;
+    return { ...page, items: page.items.filter(({ players }) => players.every(({ id }) => id !== readerId)) };
+  }
+
+  private async ask<Input, Output>(call: Call<Input, Output>, input: Input): Promise<Output> {
+    return valueOf(await this.bus.call(call, input, PATIENCE));
+  }
+}

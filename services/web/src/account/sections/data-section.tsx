@@ -1,0 +1,70 @@
+import type { AnswerOf, Player } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { Check } from '../../design/field.js';
+import { textOf } from '../../design/form.js';
+import { Panel } from '../../design/panel.js';
+import { toast } from '../../design/toasts.js';
+import { EraseDialog } from '../../privacy/erase-dialog.js';
+import { AccountExportButton } from '../../privacy/export-button.js';
+import { client } from '../../state/client.js';
+import { useAnswer } from '../../state/use-answer.js';
+import { CurrentPasswordField, PasswordOwner } from '../password-fields.js';
+
+const ON_BREAK = 'You cannot erase your account during a break. Wait for its end, or ask an admin.';
+
+const loadObstacles = (): Promise<AnswerOf<'myObstacles'>> => client.api.myObstacles();
+
+interface Props {
+  me: Player;
+  isGuest: boolean;
+}
+
+export function DataSection({ me, isGuest }: Props): ReactNode {
+  const [isErasing, setErasing] = useState(false);
+  return (
+    <Panel title="Your data">
+      <p className="soft">
+        One file has all that the room holds on you: your account, statement, hands, tournaments, casino
+        rounds and chat.
+      </p>
+      <AccountExportButton accountId={me.id} load={() => client.api.exportMe()}>
+        Download your data
+      </AccountExportButton>
+      <p className="soft">
+        Once your wallet is empty, you can erase your account and take your name off every page.
+      </p>
+      <Button tone="danger" onClick={() => setErasing(true)}>
+        Erase your account
+      </Button>
+      {isErasing && <EraseOwnDialog me={me} isGuest={isGuest} onClose={() => setErasing(false)} />}
+    </Panel>
+  );
+}
+
+function EraseOwnDialog({ me, isGuest, onClose }: Props & { onClose: () => void }): ReactNode {
+  const { value, failure } = useAnswer(loadObstacles);
+  const erase = async (data: FormData): Promise<void> => {
+    await client.api.eraseMe(isGuest ? {} : { currentPassword: textOf(data, 'currentPassword') });
+    toast('Your account is erased.', 'gain');
+    await client.logout();
+  };
+  return (
+    <EraseDialog
+      title="Erase your account?"
+      obstacles={value?.obstacles}
+      failure={value?.isOnBreak ? ON_BREAK : failure}
+      onErase={erase}
+      onClose={onClose}
+    >
+      {isGuest ? (
+        <Check label="I want this account erased" required />
+      ) : (
+        <>
+          <PasswordOwner name={me.name} />
+          <CurrentPasswordField />
+        </>
+      )}
+    </EraseDialog>
+  );
+}

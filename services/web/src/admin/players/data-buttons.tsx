@@ -1,0 +1,74 @@
+import type { AccountRecord } from '@cardroom/client';
+import { type ReactNode, useCallback, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { Confirm } from '../../design/confirm.js';
+import { Check } from '../../design/field.js';
+import { textOf } from '../../design/form.js';
+import { Notice } from '../../design/notice.js';
+import { EraseDialog } from '../../privacy/erase-dialog.js';
+import { AccountExportButton } from '../../privacy/export-button.js';
+import { NewNameField } from '../../privacy/name-field.js';
+import { client } from '../../state/client.js';
+import { useAnswer } from '../../state/use-answer.js';
+import { change } from '../changes.js';
+
+interface Props {
+  account: AccountRecord;
+  onErased: () => void;
+}
+
+/** Renames, exports and erases an account. */
+export function DataButtons({ account, onErased }: Props): ReactNode {
+  const { id, name, isBot } = account.player;
+  const [asking, setAsking] = useState<'rename' | 'erase'>();
+  const close = (): void => setAsking(undefined);
+  const rename = (data: FormData): Promise<void> =>
+    change(client.api.renameAccount({ id, name: textOf(data, 'name') }), 'The name is changed.');
+  return (
+    <>
+      {!isBot && (
+        <Button size="small" aria-label={`Rename ${name}`} onClick={() => setAsking('rename')}>
+          Rename
+        </Button>
+      )}
+      <AccountExportButton size="small" accountId={id} load={() => client.api.exportAccount({ id })}>
+        Export
+      </AccountExportButton>
+      <Button size="small" tone="danger" aria-label={`Erase ${name}`} onClick={() => setAsking('erase')}>
+        Erase
+      </Button>
+      {asking === 'rename' && (
+        <Confirm title={`Rename ${name}`} action="Rename" onSubmit={rename} onClose={close}>
+          <p>
+            Tell them the new name, since they sign in by it. They cannot take the old one back, but an admin
+            can give it back. A seat that they have now keeps the old name until they leave it.
+          </p>
+          <NewNameField name={name} />
+        </Confirm>
+      )}
+      {asking === 'erase' && <EraseMemberDialog account={account} onErased={onErased} onClose={close} />}
+    </>
+  );
+}
+
+function EraseMemberDialog({ account, onErased, onClose }: Props & { onClose: () => void }): ReactNode {
+  const { id, name } = account.player;
+  const { value, failure } = useAnswer(useCallback(() => client.api.obstaclesToErasure({ id }), [id]));
+  const ending = [account.ban && 'is banned', value?.isOnBreak && 'is on a break from play'].filter(Boolean);
+  return (
+    <EraseDialog
+      title={`Erase ${name}?`}
+      obstacles={value?.obstacles}
+      failure={failure}
+      onErase={() => change(client.api.eraseAccount({ id }).then(onErased), 'The account is erased.')}
+      onClose={onClose}
+    >
+      {ending.length > 0 && (
+        <Notice tone="brass">
+          This member {ending.join(' and ')}. The room will not know them if they come back.
+        </Notice>
+      )}
+      <Check label="I want this account erased" required />
+    </EraseDialog>
+  );
+}
