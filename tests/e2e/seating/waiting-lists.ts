@@ -67,6 +67,21 @@ export function waitingLists(room: Room): void {
     expect(await seated()).toEqual([game.host.id, walkIn.id]);
   });
 
+  test('leaving a list several times at once is answered alike each time', async () => {
+    const { game, wait, list } = await fullTable();
+    const quitter = await room.guest();
+    await wait(quitter);
+    // Not through the SDK, which would hide a refusal by trying again.
+    const leave = () =>
+      fetch(`${room.platform.url}/api/v1/tables/${game.id}/waiting-list`, {
+        method: 'DELETE',
+        headers: { authorization: `Bearer ${quitter.session.get()!.token}` },
+      });
+    const answers = await Promise.all(Array.from({ length: 8 }, leave));
+    expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(200));
+    expect(await list()).toEqual([]);
+  });
+
   test('a wait that could not end in a seat is refused at once, and one sent twice is one', async () => {
     const { game, list } = await fullTable();
     const { id, invite, host } = game;

@@ -16,6 +16,7 @@ import { type NewWait, publicWait, WaitStore } from './wait-store.js';
 
 /** Less than the gateway waits. What is not done by then goes on, and is told as an update. */
 const ANSWER_WITHIN_MS = 3000;
+const LOOKS_MAX = 3;
 const NO_TABLE = refuse('NO_TABLE_FITS', 'No open table fits. Widen the choice, or host a table.');
 
 /** Puts players on waiting lists, takes them off, and says who waits. */
@@ -98,13 +99,16 @@ export class Desk implements OnModuleInit {
 
   /** Leaving a list that one is not on does nothing, so that it is safe to repeat. */
   private async leave({ tableId, playerId }: WaitOfPlayer): Promise<Outcome<object>> {
-    const wait = (await this.store.list(tableId)).find(({ player_id }) => player_id === playerId);
-    if (!wait) return { ok: true, value: {} };
-    if (wait.is_offered) return refuse('BEING_SEATED', 'A seat came free, and you are being bought in.');
-    if (!(await this.store.end(wait, { status: 'left' })))
-      return refuse('UNAVAILABLE', 'The list changed just then. Try again.');
-    await this.tendAWhile(tableId);
-    return { ok: true, value: {} };
+    // The wait may end, or be offered a seat, between the look and the write. The next look says which.
+    for (let looks = 0; looks < LOOKS_MAX; looks++) {
+      const wait = (await this.store.list(tableId)).find(({ player_id }) => player_id === playerId);
+      if (!wait) return { ok: true, value: {} };
+      if (wait.is_offered) return refuse('BEING_SEATED', 'A seat came free, and you are being bought in.');
+      if (!(await this.store.end(wait, { status: 'left' }))) continue;
+      await this.tendAWhile(tableId);
+      return { ok: true, value: {} };
+    }
+    return refuse('UNAVAILABLE', 'The list changed just then. Try again.');
   }
 
   private async list({ id, cursor = '0', limit }: WaitsQuery): Promise<Outcome<Page<Player>>> {
