@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { InputOf, Page, StaffMute, StaffMuteTerms } from '@cardroom/contracts/api';
-import { Bus, InjectLogger, type Logger, paged } from '@cardroom/service-kit';
+import { Bus, InjectLogger, type Logger, paged, zonedTimeOf } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { Decree } from '../../base/decree.js';
 import { Followed } from '../../base/followed.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { Roster } from '../../transport/socket/roster.js';
 import { broadcast } from '../../transport/topics/viewer.js';
 
@@ -25,6 +26,7 @@ export class StaffMutes implements OnModuleInit, OnModuleDestroy {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly roster: Roster,
+    private readonly settings: RoomSettings,
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
@@ -47,7 +49,8 @@ export class StaffMutes implements OnModuleInit, OnModuleDestroy {
     await this.followed.noticesRead;
     const mute = this.inForce.get(playerId);
     if (!mute || (mute.until !== null && mute.until <= Date.now())) return;
-    const end = mute.until === null ? 'they lift it' : new Date(mute.until).toISOString();
+    const end =
+      mute.until === null ? 'they lift it' : zonedTimeOf(mute.until, this.settings.current.timeZone);
     throw new Refusal('MUTED_BY_STAFF', `Staff have muted you until ${end}: ${mute.reason}`);
   }
 
