@@ -33,6 +33,8 @@ test.each<[string, () => Promise<unknown>]>([
   const cards = game.tables.map((table) => table.state.get().cards);
   const actor = await game.actor();
   const { turn } = actor.table(game.id).state.get().prompt!;
+  await actor.table(game.id).say('Before the fault');
+  await (await room.staff('floor')).api.imposeStaffMute({ id: actor.id, reason: 'Rude' });
 
   await fault();
 
@@ -43,6 +45,8 @@ test.each<[string, () => Promise<unknown>]>([
   await reloaded.table(game.id).ready();
   await until(() => reloaded.table(game.id).state.get().prompt?.turn === turn);
   expect(reloaded.table(game.id).state.get().cards).toEqual(cards[game.players.indexOf(actor)]);
+  await reloaded.hears('chat', ({ text }) => text === 'Before the fault');
+  await expect(reloaded.table(game.id).say('After')).rejects.toMatchObject({ code: 'MUTED_BY_STAFF' });
 
   const { handNumber, board, shown } = await game.finish();
   expect([handNumber, board.slice(0, 3)]).toEqual([1, before[0]!.board]);

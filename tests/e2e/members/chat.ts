@@ -1,10 +1,11 @@
+import { hash } from 'node:crypto';
 import { everyItem, type Table } from '@cardroom/client';
+import { loginUrls } from '@cardroom/launcher';
 import pg from 'pg';
 import { until } from '../../support/index.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import type { Game, Guest } from '../fixtures/room.js';
 import { secretsOf } from '../operations/logins.js';
-import { loginUrls } from '@cardroom/launcher';
 import type { Club } from './club.js';
 
 const texts = ({ chat }: Table) => chat.get().map(({ text }) => text);
@@ -51,6 +52,21 @@ export function chat(club: Club): void {
       expect(heard()).toEqual(['Line 1', 'Line 2', 'Line 3', 'Line 4']);
       socket.close();
     }
+  });
+
+  test('a line that a gateway stored and died before showing is shown when it is sent again', async () => {
+    const game = await club.game([500, 500]);
+    const lineId = hash('sha256', `${game.host.id}/ws/"lost"`).slice(0, 20);
+    const socket = await watching(game, club.urls[1], game.host);
+    const store = `insert into chat_lines (id, table_id, player_id, player_name, is_bot, text, said_at)
+      values ($1, $2, $3, '', false, 'Stored', now())`;
+    await db.query(store, [lineId, game.id, game.host.id]);
+    await socket.ask({ type: 'chat', id: 'lost', tableId: game.id, text: 'Stored' });
+    expect(await game.players[1]!.hears('chat')).toMatchObject({
+      lineId,
+      player: game.host.session.get()!.player,
+    });
+    socket.close();
   });
 
   test('while chat cannot be stored no line is acknowledged, and a crowd watches on one query', async () => {

@@ -47,6 +47,7 @@ export function restoreTests(room: Room): void {
       )),
     ];
     const before = await commitmentsIn(host);
+    await host.table(game.id).say('Before the backup');
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
 
@@ -72,6 +73,8 @@ export function restoreTests(room: Room): void {
     await expect(again.host.api.dealHedgeEm({ commitmentId: reserved.id })).rejects.toMatchObject({
       code: 'COMMITMENT_NOT_FOUND',
     });
+    await again.host.hears('chat', ({ text }) => text === 'Before the backup');
+    await again.host.table(game.id).say('After it');
     await again.deal();
     await again.finish();
     const check = await again.host.fairness.check({ kind: 'poker', tableId: game.id, handNumber: 2 });

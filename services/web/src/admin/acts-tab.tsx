@@ -8,13 +8,7 @@ import { Paged } from '../design/paged.js';
 import { client } from '../state/client.js';
 import { usePages } from '../state/use-pages.js';
 import { when } from '../state/when.js';
-
-/** `banAccount` reads "Ban account". */
-function wordsOf(action: string): string {
-  return (
-    action.charAt(0).toUpperCase() + action.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-  );
-}
+import { wordsOf } from './act-words.js';
 
 const COLUMNS: Column<AdminAct>[] = [
   {
@@ -60,7 +54,7 @@ export function ActsTab(): ReactNode {
         checked={looks}
         onChange={({ target }) => setLooks(target.checked)}
       />
-      <Paged pages={acts} empty={<Empty title="No admin has changed anything" />}>
+      <Paged pages={acts} empty={<Empty title="Staff have changed nothing" />}>
         {(rows) => (
           <DataTable label="Admin log" columns={COLUMNS} rows={rows} keyOf={({ number }) => String(number)} />
         )}

@@ -56,7 +56,7 @@ export function Chat({ open: { table, playerId }, view, box }: Props): ReactNode
                   />
                   {isFloor && (
                     <IconButton
-                      icon="shield"
+                      icon="menu"
                       size="small"
                       label={`Staff actions for this line of ${player.name}`}
                       onClick={() => setModerating(line)}
