@@ -6,6 +6,12 @@ import { type Club, PASSWORD } from './club.js';
 import { everyAnswer } from './every-answer.js';
 import { emptyWallet, giveHistory } from './history.js';
 
+/** Some of the places that have the name until it is erased, which shows that the search would find it. */
+const NAMED_BEFORE =
+  `hands hand exportHand exportHands exportMe tally table lobby standings auditTrail myWaits mutes
+  inspectLog inspectHand adminActs playerReports readChat inspectAccount postings exportReport table_state
+  finance.postings finance.account_names gateway.admin_log`.split(/\s+/);
+
 export function erasure(club: Club): void {
   const query = (text: string, values?: unknown[]) =>
     withPostgres(club.platform, async (postgres) => (await postgres.query(text, values)).rows);
@@ -27,12 +33,8 @@ export function erasure(club: Club): void {
       );
     };
     await emptyWallet(club, member, 'Paid to Zéphyrine');
-    // prettier-ignore
-    expect((await placesNaming(club.urls[0])).map(({ place }) => place)).toEqual(expect.arrayContaining([
-      'hands', 'hand', 'exportHand', 'exportHands', 'exportMe', 'tally', 'table', 'lobby', 'standings', 'auditTrail', 'myWaits',
-      'mutes', 'inspectLog', 'inspectHand', 'adminActs', 'playerReports', 'inspectAccount', 'postings', 'exportReport',
-      'table_state', 'finance.postings', 'finance.account_names', 'gateway.admin_log',
-    ]));
+    const before = (await placesNaming(club.urls[0])).map(({ place }) => place);
+    expect(NAMED_BEFORE.filter((place) => !before.includes(place))).toEqual([]);
 
     await admin.eraseAccount({ id });
     expect(await club.statusesFor(token)).toEqual([401, 401]);

@@ -25,24 +25,24 @@ function combinations(values: Values): Record<string, unknown>[] {
 
 /** Each path to ask a route by. A parameter that is not known here gives none, which fails the test. */
 function pathsOf({ path, params, query }: Route, history: History, more: Values): string[] {
-  const { member, rival, banned, open, closed, tournamentId, finalTableId, deposit } = history;
+  const { memberId, rival, banned, open, closed, tournamentId, finalTableId, deposit } = history;
   const tables = [open.id, closed.id, finalTableId];
   const ids: [RegExp, unknown[] | undefined][] = [
     [/^\/admin\/logs/, [...tables, tournamentId]],
-    [/^\/admin\/accounts/, [member.id, rival.id, banned.id]],
+    [/^\/admin\/accounts/, [memberId, rival.id, banned.id]],
     [/^(\/admin)?\/tables/, tables],
     [/^\/tournaments/, [tournamentId]],
     ...Object.entries(more).map(([start, values]): [RegExp, unknown[]] => [new RegExp(`^${start}`), values]),
   ];
   const known: Values = {
     id: ids.find(([pattern]) => pattern.test(path))?.[1] ?? [],
-    playerId: [member.id, rival.id],
+    playerId: [memberId, rival.id],
     tableId: [finalTableId],
     handNumber: [1],
     log: ['table', 'seating'],
     report: Object.keys(REPORT_ROWS),
     account: [
-      `player:${member.id}`,
+      `player:${memberId}`,
       `player:${rival.id}`,
       `table:${open.id}`,
       `table:${closed.id}`,
@@ -50,7 +50,7 @@ function pathsOf({ path, params, query }: Route, history: History, more: Values)
     ],
     position: [deposit.position],
     format: ['json', 'stars', 'phh'],
-    nameOrId: [member.id, rival.id],
+    nameOrId: [memberId, rival.id],
     since: [0],
     wheel: ['single'],
     target: ['red'],
@@ -93,7 +93,7 @@ function pathsOf({ path, params, query }: Route, history: History, more: Values)
 
 /** All that the room will say about a history, by where it said it: every GET route, the socket and SQL. */
 export async function everyAnswer(club: Club, history: History, url: string): Promise<Map<string, string>> {
-  const { rival, open, tournamentId, finalTableId } = history;
+  const { rival, third, open, tournamentId, finalTableId } = history;
   // A new one each time, since exports are limited.
   const admin = await club.member();
   await (await club.staff('admin')).api.grantRole({ id: admin.id, role: 'admin' });
@@ -105,7 +105,7 @@ export async function everyAnswer(club: Club, history: History, url: string): Pr
   const unreached: string[] = [];
   await inLanes(gets, async ([name, route]) => {
     let isReached = false;
-    const readers = route.access === 'player' ? [rival, admin] : [admin];
+    const readers = route.access === 'player' ? [rival, third, admin] : [admin];
     for (const path of pathsOf(route, history, more))
       for (const reader of readers) {
         const headers = { authorization: `Bearer ${reader.session.get()!.token}` };

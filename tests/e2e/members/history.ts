@@ -101,5 +101,17 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
 
   const tournamentId = tournament.id;
   const finalTableId = finalTable!.id;
-  return { member, rival, third, banned, open, closed, holeCards, tournamentId, finalTableId, deposit };
+  return {
+    member,
+    memberId: id,
+    rival,
+    third,
+    banned,
+    open,
+    closed,
+    holeCards,
+    tournamentId,
+    finalTableId,
+    deposit,
+  };
 }

@@ -6,6 +6,7 @@ import { Kysely } from 'kysely';
 import { valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import type { AccountRow } from '../../members/accounts/account-store.js';
+import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
 import { someAdmins } from '../../members/staff/last-admin.js';
 import { Lobby } from '../tables/lobby.js';
 import { TableChannels } from '../tables/table-channels.js';
@@ -35,6 +36,7 @@ export class Obstacles {
     private readonly lobby: Lobby,
     private readonly channels: TableChannels,
     private readonly seating: Seating,
+    private readonly erased: ErasedAccounts,
   ) {}
 
   async survey({ id, welcome_owed }: AccountRow): Promise<Survey> {
@@ -43,7 +45,7 @@ export class Obstacles {
       this.bus.call(walletCalls.balance, { playerId: id }).then(valueOf),
       this.seatsOf(id),
       this.entriesOf(id),
-      openWaits(this.seating, id),
+      openWaits(this.seating, id).then((open) => this.erased.relabel(open)),
       this.openingChipsOwedTo(id),
       someAdmins(this.db),
     ]);
@@ -80,9 +82,11 @@ export class Obstacles {
       players.some((player) => player.id === id),
     );
     const feeds = await Promise.all(listed.map((table) => this.channels.look(table.id)));
-    return feeds
-      .filter(({ view }) => view.seats.some(({ player }) => player.id === id))
-      .map(({ view }) => ({ kind: 'seat', text: `a seat at ${view.settings.name}` }));
+    // A table may be named after an erased host, and the text has no id to go by.
+    const views = await this.erased.relabel(feeds.map(({ view }) => view));
+    return views
+      .filter(({ seats }) => seats.some(({ player }) => player.id === id))
+      .map(({ settings }) => ({ kind: 'seat', text: `a seat at ${settings.name}` }));
   }
 
   /** One who is out counts too, since a prize or a refund may still come. */

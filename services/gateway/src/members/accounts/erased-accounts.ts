@@ -39,7 +39,7 @@ export class ErasedAccounts implements OnModuleInit, OnModuleDestroy {
     return this.followed.changed();
   }
 
-  /** Every JSON answer passes through this by itself. Call it for what goes into a file. */
+  /** Every JSON answer passes through this by itself. Call it for what goes into a file or a sentence. */
   async relabel<Value>(value: Value, aboutId?: string): Promise<Value> {
     await this.followed.noticesRead;
     return this.index.accounts.size === 0 ? value : relabel(value, this.index, aboutId);
