@@ -11,12 +11,12 @@ export function sheets(site: Site): void {
 
   test('a workbook of members gives links with their emails, gives them again, and is undone', async () => {
     const admin = await staffAt('/admin', 'admin');
-    const file = await memberFile(12, 5000, 'Alder');
-    await importByPage(admin, file, 12);
+    const file = await memberFile(4, 5000, 'Alder');
+    await importByPage(admin, file, 4);
     await expectSound(admin);
     const links = await readLinks(admin);
-    expect(links).toHaveLength(12);
-    expect(links[11]).toMatchObject({ name: 'Zoë Alder 12', email: 'member12@example.com', chips: '5000' });
+    expect(links).toHaveLength(4);
+    expect(links[3]).toMatchObject({ name: 'Zoë Alder 4', email: 'member4@example.com', chips: '5000' });
 
     const member = site.stranger();
     await member.resetPassword({ code: new URL(links[0]!.link).hash.slice(1), password: 'a long password' });
@@ -36,7 +36,7 @@ export function sheets(site: Site): void {
       .first()
       .click();
     await admin.confirm('Yes, undo');
-    await admin.sees('1 with a password, 11 erased');
+    await admin.sees('1 with a password, 3 erased');
   });
 
   test('finance mends a sheet on a phone, is warned of a repeat, and reverses it', async () => {

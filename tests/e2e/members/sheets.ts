@@ -129,6 +129,8 @@ export function imports(club: Club): void {
     expect(await Promise.all(ids.map((each) => chipsOf(admin, each)))).toEqual([500, 510, 0, 0]);
     expect((await admin.api.importLinks({ id })).links).toEqual([links[1]]);
     expect((await admin.api.checkImport({ rows })).refused.map(({ row }) => row)).toEqual([1, 2]);
+    const deposits = await admin.api.checkDeposits({ rows: [{ nameOrId: ids[2]!, amount: 1 }] });
+    expect(deposits.refused).toMatchObject([{ code: 'ACCOUNT_ERASED' }]);
   });
 }
 

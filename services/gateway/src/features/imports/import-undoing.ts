@@ -1,4 +1,4 @@
-import { reportCall, financeCalls, sheetPrefixOf, type Signed } from '@cardroom/contracts/wallet';
+import { financeCalls, reportCall, sheetPrefixOf, type Signed } from '@cardroom/contracts/wallet';
 import { Leases, pause } from '@cardroom/event-log';
 import { Bus } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -6,13 +6,14 @@ import { Kysely, sql, type SqlBool } from 'kysely';
 import { unlessDefinite, valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Codes } from '../../members/codes/codes.js';
+import { Erasure } from '../privacy/erasure.js';
 import { authorIn, IS_WAITING, noSuchImport, storedAuthor } from './import-store.js';
 
 const DUE_LOOK_MS = 1000;
 const AT_ONCE = 5;
 const PATIENCE = { retryForMs: 2000 };
 
-/** Of an account that a query calls `a`. A ban stays too, or erasing would free the name of it. */
+/** Of an account that a query calls `a`. A role or a ban shows that staff meant to keep it. */
 const IS_UNTOUCHED = sql<SqlBool>`${IS_WAITING} and a.roles = '{player}' and a.ban is null`;
 
 interface Due {
@@ -28,6 +29,7 @@ export class ImportUndoing implements OnModuleInit {
     private readonly db: Kysely<GatewayTables>,
     private readonly bus: Bus,
     private readonly codes: Codes,
+    private readonly erasure: Erasure,
     private readonly leases: Leases,
   ) {}
 
@@ -87,6 +89,7 @@ export class ImportUndoing implements OnModuleInit {
       };
       valueOf(await this.bus.call(financeCalls.reverse, reversal, PATIENCE));
     }
+    await this.erasure.erase(id);
   }
 
   /** Says whether the account is untouched. From then on its link lets nobody in. */

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../../members/accounts/accounts-module.js';
 import { CodesModule } from '../../members/codes/codes-module.js';
+import { PrivacyModule } from '../privacy/privacy-module.js';
 import { ImportStore } from './import-store.js';
 import { ImportUndoing } from './import-undoing.js';
 import { ImportsController } from './imports-controller.js';
@@ -9,7 +10,7 @@ import { MemberLinks } from './member-links.js';
 import { OpeningChips } from './opening-chips.js';
 
 @Module({
-  imports: [AccountsModule, CodesModule],
+  imports: [AccountsModule, CodesModule, PrivacyModule],
   controllers: [ImportsController],
   providers: [ImportStore, ImportUndoing, MemberImports, MemberLinks, OpeningChips],
 })
