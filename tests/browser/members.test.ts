@@ -4,6 +4,7 @@ import { entering } from './members/entering.js';
 import { floor } from './members/floor.js';
 import { privacy } from './members/privacy.js';
 import { room } from './members/room.js';
+import { sheets } from './members/sheets.js';
 import { staff } from './members/staff.js';
 
 // These share one platform and one Chromium. A part puts back any room setting that it changes.
@@ -19,3 +20,4 @@ describe('names, exports and erasure', () => privacy(site));
 describe('staff', () => staff(site));
 describe('the room and its door', () => room(site));
 describe('the floor', () => floor(site));
+describe('spreadsheets', () => sheets(site));

@@ -12,6 +12,7 @@ import { resets } from './members/resets.js';
 import { roomSettings } from './members/room-settings.js';
 import { secondFactor } from './members/second-factor.js';
 import { sessionCost } from './members/session-cost.js';
+import { depositSheets, imports } from './members/sheets.js';
 import { standing } from './members/standing.js';
 import { strangers } from './members/strangers.js';
 
@@ -33,3 +34,5 @@ describe('erasure', () => erasure(club));
 describe('the first admin', () => firstAdmin(club));
 describe('the floor', () => floor(club));
 describe('chat', () => chat(club));
+describe('imports of members', () => imports(club));
+describe('sheets of deposits', () => depositSheets(club));
