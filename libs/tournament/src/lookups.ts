@@ -27,8 +27,8 @@ export function entrantNamed({ field }: Tournament, playerId: string): Outcome<E
 export function playerNamed(tournament: Tournament, playerId: string): Outcome<Entrant> {
   const entrant = entrantNamed(tournament, playerId);
   if (!entrant.ok || entrant.value.status === 'in') return entrant;
-  const { name, status } = entrant.value;
-  return refuse('PLAYER_OUT', `${name} ${status === 'out' ? 'is out' : 'has withdrawn'}.`);
+  // A refusal's words are not relabelled, so it does not name one who may since have been erased.
+  return refuse('PLAYER_OUT', `That player ${entrant.value.status === 'out' ? 'is out' : 'has withdrawn'}.`);
 }
 
 export function whyNotSeatOf({ name, seats }: Table, seat: number, field: string): Refused | undefined {

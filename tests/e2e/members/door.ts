@@ -107,7 +107,7 @@ export function door(club: Club): void {
     const guesses = await Promise.all(
       Array.from({ length: 50 }, () => register({ invitation: 'a guess' }, { from })),
     );
-    expect(tally(guesses)).toEqual({ INVALID_CODE: 46, RATE_LIMITED: 4 });
+    expect(tally(guesses)).toEqual({ INVALID_CODE: 49, RATE_LIMITED: 1 });
   });
 
   test('a repeated request makes one invitation, whose code is neither stored nor logged', async () => {
@@ -158,7 +158,17 @@ export function door(club: Club): void {
     const playerToken = night.find(({ status }) => status === 201)!.body.token;
     expect((await register({}, { from, token: playerToken })).status).toBe(429);
     expect((await register({ invitation: (await desk.admin.api.invite()).code }, { from })).status).toBe(201);
-    await desk.set({ signUp: 'closed' });
     expect((await register({}, { from, token: await club.platform.token('finance') })).status).toBe(201);
   }, 120_000);
+
+  test('only an admin opens an account in a closed room, and the admin log says whose', async () => {
+    await desk.set({ signUp: 'closed' });
+    const as = async (role: 'floor' | 'admin') => register({}, { token: await club.platform.token(role) });
+    expect((await as('floor')).body.code).toBe('SIGN_UP_CLOSED');
+    const { id } = (await as('admin')).body.player;
+    expect((await desk.admin.api.adminActs()).items.slice(0, 2)).toMatchObject([
+      { action: 'register', input: { id }, outcome: 'done' },
+      { action: 'register', outcome: 'SIGN_UP_CLOSED' },
+    ]);
+  });
 }

@@ -67,6 +67,13 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
   for (const each of [member, rival]) await each.api.registerForTournament({ id: tournament.id });
   await api.startTournament({ id: tournament.id });
   const [finalTable] = (await api.tournamentTables({ id: tournament.id })).items;
+  await until(() =>
+    rival
+      .table(finalTable!.id)
+      .ready()
+      .then(() => true),
+  );
+  await rival.table(finalTable!.id).say(`Good game, ${name}`);
   await until(async () => {
     for (const table of [member, rival].map((each) => each.table(finalTable!.id))) {
       table.watch();
@@ -89,6 +96,11 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
     reference: `${reason} ${id}`,
   });
   const deposit = await admin.deposit(posting(id, `Cash from ${name}`));
+  await admin.postDeposits({
+    rows: [{ nameOrId: id, amount: 5 }],
+    reason: `Raffle won by ${name}`,
+    reference: `raffle ${id}`,
+  });
   await api.deposit(posting(rival.id, 'Prize'));
   const banned = await club.guest();
   await api.banAccount({ id: banned.id, reason: 'Spam' });

@@ -126,6 +126,13 @@ export function resets(club: Club): void {
     expect((await reset(code)).status).toBe(200);
   });
 
+  test('a used link is no guess, however often it is opened', async () => {
+    const [used, from] = [await linkFor((await club.member()).id), club.newAddress()];
+    await reset(used, { from });
+    for (let times = 0; times < 25; times++) expect((await reset(used, { from })).status).toBe(400);
+    expect((await reset(await linkFor((await club.member()).id), { from })).status).toBe(200);
+  });
+
   test('a short password or a ban refuses a reset, and leaves its code good', async () => {
     const { id } = await club.member();
     const code = await linkFor(id);

@@ -28,7 +28,7 @@ export function secondFactor(club: Club): void {
   }
 
   const refusal = (status: number, code: string) => ({ status, body: { code } });
-  const NEEDED = refusal(401, 'ONE_TIME_CODE_NEEDED');
+  const NEEDED = refusal(403, 'ONE_TIME_CODE_NEEDED');
   const WRONG = refusal(403, 'WRONG_ONE_TIME_CODE');
 
   test('it needs the password to begin and a code to turn on, which ends the other sessions', async () => {
@@ -51,6 +51,24 @@ export function secondFactor(club: Club): void {
     await expect(member.api.beginSecondFactor({ currentPassword: PASSWORD })).rejects.toMatchObject({
       code: 'SECOND_FACTOR_ON',
     });
+  });
+
+  test('neither new recovery codes nor a repeated sign-up get past it', async () => {
+    const signUp = () =>
+      club.ask('POST /auth/register', {
+        body: { name: 'Repeater', password: PASSWORD },
+        headers: { 'idempotency-key': '1' },
+      });
+    const member = club.stranger();
+    member.useSession((await signUp()).body);
+    const currentPassword = PASSWORD;
+    const app = new Authenticator((await member.api.beginSecondFactor({ currentPassword })).secret);
+    await member.api.confirmSecondFactor({ oneTimeCode: app.next() });
+
+    expect(await signUp()).toMatchObject(refusal(409, 'NAME_TAKEN'));
+    await expect(member.api.renewRecoveryCodes({ currentPassword })).rejects.toMatchObject(NEEDED.body);
+    const renewed = await member.api.renewRecoveryCodes({ currentPassword, oneTimeCode: app.next() });
+    expect(renewed.recoveryCodes).toHaveLength(8);
   });
 
   test('a code is asked for only after a right password, and works once, even on two gateways at once', async () => {

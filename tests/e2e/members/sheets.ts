@@ -99,6 +99,19 @@ export function imports(club: Club): void {
     expect((await send('d', club.urls[0], { rows: rowsOf('Fir', 2) })).body.code).toBe('ID_REUSED');
   });
 
+  test('a member who has changed their name is not imported and paid again under the old one', async () => {
+    const admin = await club.staff('admin');
+    const rows = rowsOf('Yew', 2);
+    const made = await admin.api.importMembers({ rows });
+    const { id } = made.links[0]!.player;
+    await admin.api.renameAccount({ id, name: 'Yew Renamed' });
+    expect((await admin.api.importMembers({ rows })).id).toBe(made.id);
+    expect((await admin.api.checkImport({ rows: rowsOf('Yew', 3) })).refused).toMatchObject([
+      { message: 'This member was imported before, with 500 chips.' },
+      { message: 'This member was imported before, with 501 chips.' },
+    ]);
+  });
+
   test('new links go to those without a password, and end their old ones', async () => {
     const admin = await club.staff('admin');
     const { id, links } = await admin.api.importMembers({ rows: rowsOf('Pine', 3) });

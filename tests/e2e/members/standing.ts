@@ -129,6 +129,13 @@ export function standing(club: Club): void {
     expect((await setRole('DELETE', last, 'admin')).body.roles).toEqual(['player']);
   });
 
+  test('the last admin with a password is not removed in favour of a guest', async () => {
+    const [[last], guest] = [(await onlyAdmins(1)) as [Guest], await club.guest()];
+    await setRole('PUT', guest, 'admin');
+    expect((await setRole('DELETE', last, 'admin')).body.code).toBe('LAST_ADMIN');
+    expect((await setRole('DELETE', guest, 'admin')).status).toBe(200);
+  });
+
   test('of two admins who remove each other at once on two gateways, one stays', async () => {
     const [one, other] = (await onlyAdmins(2)) as [Guest, Guest];
     await until(

@@ -69,7 +69,7 @@ export const credentialRoutes = {
     path: '/me/recovery-codes',
     summary: "Make recovery codes in place of the caller's present ones",
     access: 'player',
-    body: z.object({ currentPassword: CurrentPassword }),
+    body: z.object({ currentPassword: CurrentPassword, oneTimeCode: OneTimeCode.optional() }),
     status: 201,
     answer: z.object({ recoveryCodes: RecoveryCodes }),
   },

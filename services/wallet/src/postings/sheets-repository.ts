@@ -71,9 +71,10 @@ export class SheetsRepository {
 
   private async newest(condition: RawBuilder<unknown>, limit: number): Promise<DepositSheet[]> {
     const { rows } = await sql<DepositSheet>`
-      select split_part(f.id, ':', 2) as id, ${epochMs('f.posted_at')} as at, reason, reference,
-        json_build_object('id', author_id, 'name', author) as author,        f.position as "firstPosition", sums.*
-      from (select * from ${FIRSTS} f where ${condition} order by position desc limit ${limit}) f, lateral (
+      select split_part(f.id, ':', 2) as id, ${epochMs('f.posted_at')} as at, shown.reason, shown.reference,
+        json_build_object('id', shown.author_id, 'name', shown.author) as author, f.position as "firstPosition", sums.*
+      from (select * from ${FIRSTS} f where ${condition} order by position desc limit ${limit}) f
+      join wallet.shown_transfers shown using (position), lateral (
         select count(*) as count, sum(amount)::bigint as total, count("reversalId") as reversed
         from ${depositsUnder(sql`f.prefix`)} d
       ) sums

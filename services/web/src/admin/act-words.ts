@@ -6,8 +6,13 @@ type LoggedRoute = {
     : never;
 }[keyof Routes];
 
+/** Others call these too, so the gateway logs only some uses of them. */
+type PartlyLoggedRoute = 'register' | 'becomeFirstAdmin';
+
 /** A route that goes in the admin log does not compile until it has its words here. */
-const WORDS: Record<LoggedRoute, string> = {
+const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
+  register: 'Open account',
+  becomeFirstAdmin: 'Become first admin',
   findAccounts: 'Find accounts',
   inspectAccount: 'Look at account',
   banAccount: 'Ban account',

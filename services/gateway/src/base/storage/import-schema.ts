@@ -25,6 +25,8 @@ export interface ImportTables {
     import_id: string;
     sheet_row: number;
     chips: number;
+    /** Of the name in the sheet, which the member may since have changed. Erasure clears it. */
+    name_key: string | null;
     /** An undo has yet to look at this account. */
     is_undo_due: Generated<boolean>;
   };
@@ -49,9 +51,11 @@ export const importsMigration: Migration = {
         import_id text not null references member_imports,
         sheet_row integer not null,
         chips bigint not null,
+        name_key text,
         is_undo_due boolean not null default false,
         unique (import_id, sheet_row)
       );
+      create index on imported_members (name_key);
       create index on imported_members (account_id) where is_undo_due;
     `.execute(db);
   },

@@ -24,7 +24,7 @@ export interface NameTables {
     digest: string;
     length: number;
   };
-  /** The tables that an erased account hosted, whose names may hold its own. */
+  /** The tables that an account hosted, whose names may hold its own. They count once it is erased. */
   erased_hosts: { table_id: string; account_id: string };
 }
 

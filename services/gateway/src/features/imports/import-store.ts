@@ -32,8 +32,8 @@ export interface ImportedMember {
   readonly import_id: string;
   readonly sheet_row: number;
   readonly chips: number;
-  readonly name_key: string;
-  readonly is_waiting: SqlBool;
+  /** Null once the member is erased. */
+  readonly name_key: string | null;
 }
 
 /** Reads past imports. */
@@ -57,18 +57,17 @@ export class ImportStore {
   }
 
   membersOf(id: string): Promise<ImportedMember[]> {
-    return this.members(sql`m.import_id = ${id}`);
+    return this.members(this.db, sql`m.import_id = ${id}`);
   }
 
-  membersNamed(nameKeys: readonly string[]): Promise<ImportedMember[]> {
-    return this.members(sql`a.name_key = any (${nameKeys})`);
+  membersNamed(db: Kysely<GatewayTables>, nameKeys: readonly string[]): Promise<ImportedMember[]> {
+    return this.members(db, sql`m.name_key = any (${nameKeys})`);
   }
 
-  private members(condition: Expression<SqlBool>): Promise<ImportedMember[]> {
-    return this.db
+  private members(db: Kysely<GatewayTables>, condition: Expression<SqlBool>): Promise<ImportedMember[]> {
+    return db
       .selectFrom('imported_members as m')
-      .innerJoin('accounts as a', 'a.id', 'm.account_id')
-      .select(['m.import_id', 'm.sheet_row', 'm.chips', 'a.name_key', IS_WAITING.as('is_waiting')])
+      .select(['m.import_id', 'm.sheet_row', 'm.chips', 'm.name_key'])
       .where(condition)
       .execute();
   }

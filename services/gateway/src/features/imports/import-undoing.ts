@@ -7,14 +7,17 @@ import { unlessDefinite, valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Codes } from '../../members/codes/codes.js';
 import { Erasure } from '../privacy/erasure.js';
-import { authorIn, IS_WAITING, noSuchImport, storedAuthor } from './import-store.js';
+import { authorIn, noSuchImport, storedAuthor } from './import-store.js';
 
 const DUE_LOOK_MS = 1000;
 const AT_ONCE = 5;
 const PATIENCE = { retryForMs: 2000 };
 
-/** Of an account that a query calls `a`. A role or a ban shows that staff meant to keep it. */
-const IS_UNTOUCHED = sql<SqlBool>`${IS_WAITING} and a.roles = '{player}' and a.ban is null`;
+/**
+ * Of an account that a query calls `a`. A role or a ban shows that staff meant to keep it.
+ * An erasure that has begun does not count, since it may be this undo's own, cut short.
+ */
+const IS_UNTOUCHED = sql<SqlBool>`a.password_hash is null and a.erased_at is null and a.roles = '{player}' and a.ban is null`;
 
 interface Due {
   readonly account_id: string;
@@ -35,17 +38,11 @@ export class ImportUndoing implements OnModuleInit {
 
   onModuleInit(): void {
     this.leases.share('import-undoing', async ({ signal }) => {
-      const due = await this.db
-        .selectFrom('imported_members as m')
-        .innerJoin('member_imports as i', 'i.id', 'm.import_id')
-        .select(['m.account_id', 'm.import_id', authorIn('undone_by').as('author')])
-        .where('m.is_undo_due', '=', true)
-        // Chips that are still owed would arrive after the account had gone.
-        .where('i.is_paid', '=', true)
-        .limit(AT_ONCE)
-        .execute();
-      await Promise.all(due.map((member) => this.settle(member)));
-      if (due.length === 0) await pause(DUE_LOOK_MS, signal);
+      while (!signal.aborted) {
+        const due = await this.nextDue();
+        await Promise.all(due.map((member) => this.settle(member)));
+        if (due.length === 0) await pause(DUE_LOOK_MS, signal);
+      }
     });
   }
 
@@ -62,6 +59,20 @@ export class ImportUndoing implements OnModuleInit {
         update imported_members m set is_undo_due = true from accounts a
         where m.import_id = ${id} and a.id = m.account_id and ${IS_UNTOUCHED}`.execute(trx);
     });
+  }
+
+  private nextDue(): Promise<Due[]> {
+    return (
+      this.db
+        .selectFrom('imported_members as m')
+        .innerJoin('member_imports as i', 'i.id', 'm.import_id')
+        .select(['m.account_id', 'm.import_id', authorIn('undone_by').as('author')])
+        .where('m.is_undo_due', '=', true)
+        // Chips that are still owed would arrive after the account had gone.
+        .where('i.is_paid', '=', true)
+        .limit(AT_ONCE)
+        .execute()
+    );
   }
 
   private async settle(member: Due): Promise<void> {

@@ -42,6 +42,16 @@ function refusedNames(rows: Rows, outcomes: readonly unknown[]): RefusedRow[] {
   });
 }
 
+/** A member who has changed their name has left the old one free, and must not be paid again under it. */
+function refusedRepeats(earlier: ReadonlyMap<number, ImportedMember>): RefusedRow[] {
+  return [...earlier].map(([row, { chips }]) => ({
+    row,
+    field: 'name',
+    code: 'NAME_TAKEN',
+    message: `This member was imported before, with ${chips} chips.`,
+  }));
+}
+
 /** The wallet could refuse a larger sum, when the accounts were open already. */
 function soundRows(rows: readonly MemberRow[]): Sifted<Cells> {
   const sound = sifted(rows, Cells);
@@ -68,15 +78,8 @@ export class MemberImports {
     const sound = soundRows(rows);
     const earlier = await this.importedAlready(sound.passed);
     const refusals = await this.names.refusals(sound.passed.map(({ name }) => name));
-    const { passed, refused } = without(
-      sound,
-      refusedNames(sound.passed, refusals).map((refusal) => {
-        const member = earlier.get(refusal.row);
-        return member
-          ? { ...refusal, message: `This member was imported before, with ${member.chips} chips.` }
-          : refusal;
-      }),
-    );
+    const others = refusedNames(sound.passed, refusals).filter(({ row }) => !earlier.has(row));
+    const { passed, refused } = without(sound, [...refusedRepeats(earlier), ...others]);
     const [first] = earlier.values();
     return {
       count: passed.length,
@@ -120,6 +123,8 @@ export class MemberImports {
       .executeTakeFirst();
     if (!made) return false;
 
+    const repeated = sheetRefusal(order.rows, refusedRepeats(await this.importedAlready(rows, trx)));
+    if (repeated) throw repeated;
     const opened = await this.accounts.openAll(
       rows.map(({ name }) => ({ ...MEMBER, name })),
       trx,
@@ -127,11 +132,12 @@ export class MemberImports {
     const refusal = sheetRefusal(order.rows, refusedNames(rows, opened));
     if (refusal) throw refusal;
     await sql`
-      insert into imported_members (import_id, account_id, sheet_row, chips)
+      insert into imported_members (import_id, account_id, sheet_row, chips, name_key)
       select ${id}, * from unnest(
         ${opened.flatMap((account) => (account instanceof Refusal ? [] : account.id))}::text[],
         ${rows.map(({ row }) => row)}::integer[],
-        ${rows.map(({ chips }) => chips)}::bigint[])`.execute(trx);
+        ${rows.map(({ chips }) => chips)}::bigint[],
+        ${rows.map(({ name }) => nameKeyOf(name))}::text[])`.execute(trx);
     return true;
   }
 
@@ -139,8 +145,7 @@ export class MemberImports {
     const members = new Map((await this.store.membersOf(id)).map((member) => [member.sheet_row, member]));
     const isSame = rows.every(({ row, name, chips }) => {
       const member = members.get(row);
-      // Whoever has come in, or been erased, may bear another name by now.
-      return member?.chips === chips && (!member.is_waiting || member.name_key === nameKeyOf(name));
+      return member?.chips === chips && (member.name_key === null || member.name_key === nameKeyOf(name));
     });
     if (!isSame || members.size !== rows.length)
       throw new Refusal('ID_REUSED', 'This Idempotency-Key was used for other rows. Use a new one.');
@@ -157,9 +162,12 @@ export class MemberImports {
     return isSame ? first?.import_id : undefined;
   }
 
-  /** By row, the members of past imports who have these rows' names. */
-  private async importedAlready(rows: Rows): Promise<Map<number, ImportedMember>> {
-    const found = await this.store.membersNamed(rows.map(({ name }) => nameKeyOf(name)));
+  /** By row, the members of past imports who were imported under these rows' names. */
+  private async importedAlready(rows: Rows, db = this.db): Promise<Map<number, ImportedMember>> {
+    const found = await this.store.membersNamed(
+      db,
+      rows.map(({ name }) => nameKeyOf(name)),
+    );
     const byName = new Map(found.map((member) => [member.name_key, member]));
     return new Map(
       rows.flatMap(({ row, name }) => {

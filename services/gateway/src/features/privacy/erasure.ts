@@ -3,7 +3,7 @@ import { Leases, pause } from '@cardroom/event-log';
 import { Bus, forLongWork, markOf } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql, type Transaction } from 'kysely';
-import { Refusal, unlessDefinite, valueOf } from '../../base/refusal.js';
+import { Refusal, valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type AccountRow, lockAccount, noSuchAccount } from '../../members/accounts/account-store.js';
 import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
@@ -14,8 +14,7 @@ import { mustNotBeLastAdmin } from '../../members/staff/last-admin.js';
 import { Standings } from '../../members/standing/standings.js';
 import { Chat } from '../chat/chat.js';
 import { Removals } from '../removals/removals.js';
-import { Lobby } from '../tables/lobby.js';
-import { TableChannels } from '../tables/table-channels.js';
+import { AccountTables } from './account-tables.js';
 import { forget, type Traces } from './forget.js';
 import { Obstacles } from './obstacles.js';
 import { Renames } from './renames.js';
@@ -44,8 +43,7 @@ export class Erasure implements OnModuleInit {
     private readonly sessions: Sessions,
     private readonly standings: Standings,
     private readonly erased: ErasedAccounts,
-    private readonly lobby: Lobby,
-    private readonly channels: TableChannels,
+    private readonly tables: AccountTables,
     private readonly chat: Chat,
     private readonly removals: Removals,
   ) {}
@@ -142,17 +140,8 @@ export class Erasure implements OnModuleInit {
     return [...new Set([name, ...former.map((each) => each.name)])];
   }
 
-  /** Nothing lists a host's closed tables, so those that may be theirs are asked one by one. */
   private async tablesOf(account: AccountRow): Promise<Pick<Traces, 'tableIds' | 'hostedTableIds'>> {
-    const request = { playerId: account.id, names: await this.everyName(account) };
-    const known = valueOf(await this.bus.call(erasureCalls.tablesOf, request, PATIENCE));
-    const open = new Map((await this.lobby.all()).map(({ id, hostId }) => [id, hostId]));
-    const hostedTableIds = [...open].flatMap(([id, hostId]) => (hostId === account.id ? id : []));
-    for (const id of known.playedAt.concat(known.namedAfter).filter((each) => !open.has(each))) {
-      const feed = await this.channels.look(id).catch(unlessDefinite);
-      if (feed?.view.hostId === account.id) hostedTableIds.push(id);
-    }
-    return { tableIds: [...known.playedAt, ...hostedTableIds], hostedTableIds: [...new Set(hostedTableIds)] };
+    return this.tables.of(account.id, await this.everyName(account));
   }
 
   private async forget(trx: Transaction<GatewayTables>, traces: Traces): Promise<void> {

@@ -2,6 +2,7 @@ import { type Erased, withoutNames } from '@cardroom/service-kit';
 import { type RawBuilder, sql, type Transaction } from 'kysely';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { relabel } from '../../members/accounts/relabel.js';
+import { lowered, mayName } from './name-sieve.js';
 
 type Trx = Transaction<GatewayTables>;
 
@@ -10,7 +11,7 @@ export interface Traces extends Erased {
   readonly id: string;
   /** Its present name and its former ones. */
   readonly names: readonly string[];
-  /** The tables that it hosted or bought in at. */
+  /** The tables that it hosted or played at. */
   readonly tableIds: readonly string[];
   readonly hostedTableIds: readonly string[];
 }
@@ -87,9 +88,11 @@ async function rewordChat(trx: Trx, traces: Traces, reportIds: readonly string[]
     or table_id in (select table_id from chat_lines where player_id = ${traces.id}))`;
   const { rows } = await sql<{ id: string; text: string }>`
     select id, text from (
-      select id, text from chat_lines where ${isNear}
-      union select id, text from report_chat where ${isNear} or report_id = any (${reportIds})) line
-    where ${mayName(sql`text`, traces.names)}`.execute(trx);
+      select id, text, said_at from chat_lines where ${isNear}
+      union select id, text, said_at from report_chat where ${isNear} or report_id = any (${reportIds})) line
+    where ${mayName(sql`text`, traces.names)} and said_at > (select created_at from accounts where id = ${traces.id})`.execute(
+    trx,
+  );
   const lines = JSON.stringify(rows.map(({ id, text }) => ({ id, text: withoutNames(text, traces) })));
   for (const table of ['chat_lines', 'report_chat'])
     await sql`
@@ -112,6 +115,11 @@ async function rewordInvitations(trx: Trx, traces: Traces): Promise<void> {
 
 /** The reason is part of what makes a repeated deposit the same one, so it stays until the chips are paid. */
 async function rewordImport(trx: Trx, traces: Traces): Promise<void> {
+  await trx
+    .updateTable('imported_members')
+    .set({ name_key: null })
+    .where('account_id', '=', traces.id)
+    .execute();
   const { rows } = await sql<{ id: string; reason: string }>`
     select id, reason from member_imports where is_paid and (author ->> 'id' = ${traces.id}
       or id in (select import_id from imported_members where account_id = ${traces.id}))`.execute(trx);
@@ -126,15 +134,11 @@ async function rewordImport(trx: Trx, traces: Traces): Promise<void> {
 /** A line is about the account if the account wrote it, or it has one of `ids`. */
 async function rewordAdminLog(trx: Trx, traces: Traces, ids: readonly string[]): Promise<void> {
   const { id, label, names } = traces;
+  const typed = sql`concat_ws(' ', ${sql.join(TYPED_FIELDS.map((field) => sql`input ->> ${sql.lit(field)}`))})`;
   const rows = await trx
     .selectFrom('admin_log')
     .select(['number', 'admin_id', 'input'])
-    .where(
-      mayName(
-        sql`input::text`,
-        names.map((name) => JSON.stringify(name).slice(1, -1)),
-      ),
-    )
+    .where(mayName(typed, names))
     .execute();
   const about = new Set<unknown>(ids);
   for (const { number, admin_id, input } of rows) {
@@ -144,6 +148,7 @@ async function rewordAdminLog(trx: Trx, traces: Traces, ids: readonly string[]):
       const text = withoutNames(value, traces);
       return [field, isAbout || text === label ? text : value];
     });
+    if (reworded.every(([field, value]) => value === input[field])) continue;
     await trx
       .updateTable('admin_log')
       .set({ input: Object.fromEntries(reworded) })
@@ -157,14 +162,11 @@ async function rewordAdminLog(trx: Trx, traces: Traces, ids: readonly string[]):
     .execute();
 }
 
-async function leaveLabel(trx: Trx, { id, label, marks, hostedTableIds }: Traces): Promise<void> {
+async function leaveLabel(trx: Trx, { id, label, marks }: Traces): Promise<void> {
   await sql`
     insert into erased_names select ${id}, digest, length
     from json_to_recordset(${JSON.stringify(marks)}) as mark (digest text, length integer)
     on conflict do nothing`.execute(trx);
-  await sql`insert into erased_hosts select unnest(${hostedTableIds}::text[]), ${id} on conflict do nothing`.execute(
-    trx,
-  );
   await trx
     .updateTable('accounts')
     .set({
@@ -184,14 +186,4 @@ async function leaveLabel(trx: Trx, { id, label, marks, hostedTableIds }: Traces
     })
     .where('id', '=', id)
     .execute();
-}
-
-function lowered(names: readonly string[]): RawBuilder<unknown> {
-  return sql`array(select lower(name) from unnest(${names}::text[]) as name)`;
-}
-
-/** A first sieve. Postgres may know the case of ASCII letters only, so the name is tried in capitals and without. */
-function mayName(text: RawBuilder<unknown>, names: readonly string[]): RawBuilder<boolean> {
-  const spellings = names.flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
-  return sql<boolean>`exists (select from unnest(${lowered(spellings)}) as own where strpos(lower(${text}), own) > 0)`;
 }

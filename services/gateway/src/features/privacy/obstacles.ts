@@ -7,7 +7,7 @@ import { valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import type { AccountRow } from '../../members/accounts/account-store.js';
 import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
-import { someAdmins } from '../../members/staff/last-admin.js';
+import { isLastAdmin } from '../../members/staff/last-admin.js';
 import { Lobby } from '../tables/lobby.js';
 import { TableChannels } from '../tables/table-channels.js';
 import { Seating } from '../tournaments/seating.js';
@@ -41,13 +41,13 @@ export class Obstacles {
 
   async survey({ id, welcome_owed }: AccountRow): Promise<Survey> {
     const { chips: parked, lastPosition } = await this.parked.count(id);
-    const [balance, seats, entries, waits, opening, admins] = await Promise.all([
+    const [balance, seats, entries, waits, opening, isLast] = await Promise.all([
       this.bus.call(walletCalls.balance, { playerId: id }).then(valueOf),
       this.seatsOf(id),
       this.entriesOf(id),
       openWaits(this.seating, id).then((open) => this.erased.relabel(open)),
       this.openingChipsOwedTo(id),
-      someAdmins(this.db),
+      isLastAdmin(this.db, id),
     ]);
     const inPlay = [...seats, ...entries];
     const obstacles: Obstacle[] = [
@@ -60,8 +60,7 @@ export class Obstacles {
         text: `a place on the waiting list of ${tableName}`,
       })),
     ];
-    if (admins.length === 1 && admins[0] === id)
-      obstacles.push({ kind: 'last_admin', text: "the room's only admin role" });
+    if (isLast) obstacles.push({ kind: 'last_admin', text: "the room's only admin role" });
     return { obstacles, lastPosition };
   }
 

@@ -10,6 +10,7 @@ import { TablesModule } from '../tables/tables-module.js';
 import { TournamentsModule } from '../tournaments/tournaments-module.js';
 import { WalletModule } from '../wallet/wallet-module.js';
 import { AccountExport } from './account-export.js';
+import { AccountTables } from './account-tables.js';
 import { Erasure } from './erasure.js';
 import { Obstacles } from './obstacles.js';
 import { OwnRecords } from './own-records.js';
@@ -31,6 +32,7 @@ import { Renames } from './renames.js';
   ],
   controllers: [PrivacyController],
   providers: [
+    AccountTables,
     { provide: APP_INTERCEPTOR, useClass: Relabelling },
     AccountExport,
     Erasure,

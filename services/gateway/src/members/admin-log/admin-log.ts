@@ -2,7 +2,7 @@ import type { AdminAct, InputOf, Page } from '@cardroom/contracts/api';
 import { InjectLogger, type Logger, markOf, paged } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
-import { Kysely, sql } from 'kysely';
+import { type Insertable, Kysely, sql, type Transaction } from 'kysely';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
@@ -17,6 +17,18 @@ interface Use {
   readonly input: Record<string, unknown>;
 }
 
+function lineOf({
+  bearer,
+  address,
+  commandId,
+  action,
+  isLook,
+  input,
+}: Use): Insertable<GatewayTables['admin_log']> {
+  const { id: admin_id, name: admin_name } = bearer.player;
+  return { admin_id, admin_name, address, action, is_look: isLook, input, command_id: commandId };
+}
+
 /** Who used an admin's power, for what, and what came of it. */
 @Injectable()
 export class AdminLog {
@@ -27,12 +39,11 @@ export class AdminLog {
 
   /** Nothing is done or shown unless its line is stored first. */
   async around<Result>(use: Use, work: () => Promise<Result>): Promise<Result> {
-    const { bearer, address, commandId, action, isLook } = use;
+    const { bearer, action } = use;
     const input = await this.withoutErasedName(use.input);
-    const { id: admin_id, name: admin_name } = bearer.player;
     const { number } = await this.db
       .insertInto('admin_log')
-      .values({ admin_id, admin_name, address, action, is_look: isLook, input, command_id: commandId })
+      .values(lineOf({ ...use, input }))
       .returning('number')
       .executeTakeFirstOrThrow();
     let outcome = DONE;
@@ -42,7 +53,7 @@ export class AdminLog {
       outcome = error instanceof Refusal ? error.code : 'UNAVAILABLE';
       throw error;
     } finally {
-      this.logger.info({ adminId: admin_id, action, input, outcome }, 'An admin acted');
+      this.logger.info({ adminId: bearer.player.id, action, input, outcome }, 'An admin acted');
       await this.db
         .updateTable('admin_log')
         .set({ outcome })
@@ -52,6 +63,14 @@ export class AdminLog {
           this.logger.warn({ err, number }, 'An outcome is missing from the admin log'),
         );
     }
+  }
+
+  /** For an act that is one transaction, and whose author is known only within it. */
+  async done(trx: Transaction<GatewayTables>, use: Use): Promise<void> {
+    await trx
+      .insertInto('admin_log')
+      .values({ ...lineOf(use), outcome: DONE })
+      .execute();
   }
 
   /** Adds to the line of a request that is under way what its input does not say, such as the values that it replaced. */

@@ -104,7 +104,7 @@ export class Codes {
       .deleteFrom('codes')
       .where(
         sql<SqlBool>`hash in (
-          select hash from codes where least(expires_at, ended_at) < now() - interval '1 day' for update skip locked)`,
+          select hash from codes where least(expires_at, ended_at) < now() - interval '90 days' for update skip locked)`,
       )
       .execute();
     const issued_at = new Date();
@@ -158,28 +158,32 @@ export class Codes {
     return rows.map(({ expires_at }) => expires_at?.getTime() ?? null);
   }
 
-  /** Finds a working code without using it. A miss counts against the address. */
-  find({ code, purposes, address, idempotencyKey, accountId: holder, field }: Attempt): Promise<FoundCode> {
+  /**
+   * Finds a working code without using it. A wrong one counts against the address. One that is used or has expired does
+   * not, since a club's members open their old links again from one Wi-Fi.
+   */
+  async find({
+    code,
+    purposes,
+    address,
+    idempotencyKey,
+    accountId: holder,
+    field,
+  }: Attempt): Promise<FoundCode> {
     const hash = hashOfCode(code);
     const usedUnder = idempotencyKey === undefined ? null : idFrom(idempotencyKey);
     const isRepeat = sql<SqlBool>`used_under = ${usedUnder} and ended_at > ${new Date(Date.now() - REPEAT_MS)}`;
-    return this.guess(
-      address,
-      async () => {
-        const row = await this.db
-          .selectFrom('codes')
-          .selectAll()
-          .where('hash', '=', hash)
-          .where('purpose', 'in', purposes)
-          .where(sql<SqlBool>`(${IS_LIVE} or ${isRepeat})`)
-          .executeTakeFirst();
-        if (!row || (holder !== undefined && row.account_id !== holder)) return undefined;
-        const { purpose, account_id: accountId, expires_at, ended_at } = row;
-        const expiresAt = expires_at?.getTime() ?? null;
-        return { hash, purpose, accountId, expiresAt, isRepeat: ended_at !== null, usedUnder };
-      },
-      field,
-    );
+    const query = this.db
+      .selectFrom('codes')
+      .selectAll()
+      .select(sql<boolean | null>`(${IS_LIVE} or ${isRepeat})`.as('works'))
+      .where('hash', '=', hash)
+      .where('purpose', 'in', purposes);
+    const row = await this.guess(address, () => query.executeTakeFirst(), field);
+    const { works, purpose, account_id: accountId, expires_at, ended_at } = row;
+    if (!works || (holder !== undefined && accountId !== holder)) throw invalidCode(field);
+    const expiresAt = expires_at?.getTime() ?? null;
+    return { hash, purpose, accountId, expiresAt, isRepeat: ended_at !== null, usedUnder };
   }
 
   /** Uses up a code, unless the transaction is rolled back. Of two that try at once, one is refused. */

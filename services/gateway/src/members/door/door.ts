@@ -1,4 +1,4 @@
-import type { Bearer } from '@cardroom/service-kit/tokens';
+import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import type { Transaction } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
@@ -39,12 +39,15 @@ export class Door {
     });
   }
 
-  /** Staff may open an account for someone whatever the settings. */
-  async forMember(invitation: string | undefined, address: string, token: string | undefined): Promise<Pass> {
-    const bearer = await this.bearerOf(token);
-    if (bearer && isStaff(bearer) && invitation === undefined) return {};
+  /** An admin may open an account for someone whatever the settings. Other staff are only free of the limit. */
+  async forMember(
+    invitation: string | undefined,
+    address: string,
+    bearer: Bearer | undefined,
+  ): Promise<Pass> {
+    if (bearer && hasRole(bearer, 'admin') && invitation === undefined) return {};
     const pass = await this.forJoining(invitation, address);
-    return pass.invitationId === undefined ? this.counted(address) : pass;
+    return pass.invitationId !== undefined || (bearer && isStaff(bearer)) ? pass : this.counted(address);
   }
 
   /** For a guest who becomes a member. Their account was counted when it was opened. */

@@ -92,12 +92,18 @@ export class InvitationStore {
 
   /** Gives the id of the open invitation that has this code, and uses none of it. A miss counts against the address. */
   async find(code: string, address: string): Promise<string> {
-    const open = this.db
+    const query = this.db
       .selectFrom('invitations')
-      .select('id')
-      .where('code_hash', '=', hashOfCode(code))
-      .where(IS_OPEN);
-    return (await this.codes.guess(address, () => open.executeTakeFirst(), FIELD, 'wrongInvitation')).id;
+      .select(['id', sql<boolean>`${IS_OPEN}`.as('isOpen')])
+      .where('code_hash', '=', hashOfCode(code));
+    const { id, isOpen } = await this.codes.guess(
+      address,
+      () => query.executeTakeFirst(),
+      FIELD,
+      'wrongInvitation',
+    );
+    if (!isOpen) throw invalidCode(FIELD);
+    return id;
   }
 
   /** Takes one use, unless the transaction is rolled back. Of two that want the last, one is refused. */

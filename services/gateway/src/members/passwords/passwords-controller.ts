@@ -1,6 +1,7 @@
 import type { AnswerOf } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { Passwords } from './passwords.js';
 import { RecoveryCodes } from './recovery-codes.js';
 
@@ -9,6 +10,7 @@ export class PasswordsController {
   constructor(
     private readonly passwords: Passwords,
     private readonly recoveryCodes: RecoveryCodes,
+    private readonly secondFactors: SecondFactors,
   ) {}
 
   @Route('setPassword')
@@ -22,11 +24,12 @@ export class PasswordsController {
   }
 
   @Route('renewRecoveryCodes')
-  async renew(
-    @Ask() { bearer, body, commandId }: Asked<'renewRecoveryCodes'>,
-  ): Promise<AnswerOf<'renewRecoveryCodes'>> {
+  async renew(@Ask() asked: Asked<'renewRecoveryCodes'>): Promise<AnswerOf<'renewRecoveryCodes'>> {
+    const { bearer, body, commandId } = asked;
     const account = await this.passwords.accountOf(bearer);
     await this.passwords.mustBeCurrent(account, body.currentPassword);
+    // With the password, a recovery code turns the second factor off.
+    await this.secondFactors.mustPass(account.id, asked);
     return { recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
   }
 }

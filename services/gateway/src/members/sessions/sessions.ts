@@ -135,14 +135,13 @@ export class Sessions {
     await new EndedSessions(trx).store([...ended.map(({ id }) => id), unnamedSessionOf(accountId)]);
   }
 
-  /** The row goes last, so that a retry after a failure still finds the account. */
   async close(id: string, tokenExpiresAtMs?: number): Promise<void> {
-    const rows = await this.db.selectFrom('sessions').select('account_id').where('id', '=', id).execute();
-    await this.standings.endTokens(
-      [id, ...rows.map((row) => unnamedSessionOf(row.account_id))],
-      tokenExpiresAtMs,
-    );
-    await this.db.deleteFrom('sessions').where('id', '=', id).execute();
+    await this.db.transaction().execute(async (trx) => {
+      const rows = await trx.deleteFrom('sessions').where('id', '=', id).returning('account_id').execute();
+      const ids = [id, ...rows.map((row) => unnamedSessionOf(row.account_id))];
+      await new EndedSessions(trx).store(ids, tokenExpiresAtMs);
+    });
+    if (!this.standings.hasEnded(id)) await this.standings.changed();
   }
 
   private async tokensFor(row: AccountRow, session: Generation): Promise<Session> {

@@ -2,6 +2,8 @@ import type { Account, AnswerOf, Session, SessionWithCodes } from '@cardroom/con
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
+import { AdminLog } from '../admin-log/admin-log.js';
+import { isStaff } from '../door/door-rules.js';
 import { Door } from '../door/door.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignIn } from './sign-in.js';
@@ -15,14 +17,23 @@ export class SignInController {
     private readonly door: Door,
     private readonly sessions: Sessions,
     private readonly accounts: AccountStore,
+    private readonly log: AdminLog,
   ) {}
 
   @Route('register')
-  register(@Ask() asked: Asked<'register'>): Promise<SessionWithCodes> {
-    const { body, address, token } = asked;
-    return this.signUp.open({ ...asked, ...body }, () =>
-      this.door.forMember(body.invitation, address, token),
-    );
+  async register(@Ask() asked: Asked<'register'>): Promise<SessionWithCodes> {
+    const { body, address, token, commandId } = asked;
+    const bearer = await this.door.bearerOf(token);
+    const open = (): Promise<SessionWithCodes> =>
+      this.signUp.open({ ...asked, ...body }, () => this.door.forMember(body.invitation, address, bearer));
+    if (!bearer || !isStaff(bearer)) return open();
+    // The route is open to anyone, so the admin log does not take it by itself.
+    const use = { bearer, address, commandId, action: 'register', isLook: false, input: {} };
+    return this.log.around(use, async () => {
+      const session = await open();
+      await this.log.add(commandId, { id: session.player.id });
+      return session;
+    });
   }
 
   @Route('guest')

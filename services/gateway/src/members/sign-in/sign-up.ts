@@ -13,6 +13,7 @@ import { WelcomeChips } from '../accounts/welcome-chips.js';
 import { Door, type Pass } from '../door/door.js';
 import { failedLoginKey } from '../passwords/failed-logins.js';
 import { RecoveryCodes } from '../passwords/recovery-codes.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { type Origin, Sessions } from '../sessions/sessions.js';
 
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
@@ -40,6 +41,7 @@ export class SignUp {
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
     private readonly recoveryCodes: RecoveryCodes,
+    private readonly secondFactors: SecondFactors,
     private readonly welcomeChips: WelcomeChips,
     private readonly limits: RateLimits,
     @InjectConfig() private readonly config: GatewayConfig,
@@ -90,6 +92,8 @@ export class SignUp {
     if (account?.signup_key !== signupKey || account.created_at.getTime() < Date.now() - REPEAT_MS)
       return undefined;
     if (password === undefined) return account.is_guest ? account : undefined;
+    // A repeat gives a session, and has no one-time code to show for it.
+    if (await this.secondFactors.isOn(account.id)) return undefined;
     // To someone who has guessed the key this is a way to try passwords, so it has a sign-in's limit.
     await this.limits.mustHaveLeft('failedLogin', failedLoginKey(name, address));
     if (await isPasswordOf(account.password_hash, password)) return account;

@@ -92,7 +92,9 @@ export class AccountRecords {
   async grant(id: string, role: StaffRole): Promise<AccountRecord> {
     if ((await this.withId(id)).player.isBot)
       throw new Refusal('BOT_ACCOUNT', 'A bot cannot be staff: whoever has the bot key can sign in as it.');
-    return this.change(id, { roles: sql<Role[]>`array_append(array_remove(roles, ${role}), ${role})` });
+    // A visitor has no role until now.
+    const others = sql`case when roles = '{}' then '{player}' else array_remove(roles, ${role}) end`;
+    return this.change(id, { roles: sql<Role[]>`array_append(${others}, ${role})` });
   }
 
   revoke(id: string, role: StaffRole): Promise<AccountRecord> {

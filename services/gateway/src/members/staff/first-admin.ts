@@ -10,12 +10,14 @@ import { nameTaken } from '../accounts/name-rule.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { lockWithPassword } from '../accounts/password-lock.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
+import { AdminLog } from '../admin-log/admin-log.js';
 import { Codes, type FoundCode, invalidCode } from '../codes/codes.js';
 import { Passwords } from '../passwords/passwords.js';
 import { RecoveryCodes } from '../passwords/recovery-codes.js';
+import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
 import { sessionEnded, Standings } from '../standing/standings.js';
-import { lockAdmins, someAdmins } from './last-admin.js';
+import { hasAdmin, lockAdmins } from './last-admin.js';
 
 const LINK_LIFE_MS = 24 * 60 * 60 * 1000;
 
@@ -36,6 +38,8 @@ export class FirstAdmin {
     private readonly codes: Codes,
     private readonly passwords: Passwords,
     private readonly recoveryCodes: RecoveryCodes,
+    private readonly secondFactors: SecondFactors,
+    private readonly log: AdminLog,
     private readonly sessions: Sessions,
     private readonly standings: Standings,
     private readonly welcomeChips: WelcomeChips,
@@ -44,7 +48,8 @@ export class FirstAdmin {
 
   issueLink(commandId: string): Promise<FirstLink> {
     return this.db.transaction().execute(async (trx) => {
-      if ((await lockAdmins(trx)).length > 0)
+      await lockAdmins(trx);
+      if (await hasAdmin(trx))
         throw new Refusal('HAS_ADMIN', 'This room has an admin already. An admin gives the role to others.');
       const order = { purpose: 'first-admin', accountIds: null, lifeMs: LINK_LIFE_MS, commandId } as const;
       const [link] = await this.codes.issue(trx, order);
@@ -56,7 +61,7 @@ export class FirstAdmin {
   /** Refuses a link that would not work. */
   async find({ body: { code }, address, idempotencyKey }: LinkUse): Promise<FoundCode> {
     const found = await this.codes.find({ code, purposes: ['first-admin'], address, idempotencyKey });
-    if (!found.isRepeat && (await someAdmins(this.db)).length > 0) throw invalidCode();
+    if (!found.isRepeat && (await hasAdmin(this.db))) throw invalidCode();
     return found;
   }
 
@@ -80,7 +85,8 @@ export class FirstAdmin {
     return { ...accountOf(account), recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
   }
 
-  private async open({ body }: Asked<'registerFirstAdmin'>, found: FoundCode): Promise<AccountRow> {
+  private async open(asked: Asked<'registerFirstAdmin'>, found: FoundCode): Promise<AccountRow> {
+    const { body } = asked;
     const member = {
       name: body.name,
       password_hash: await hashPassword(body.password),
@@ -88,7 +94,7 @@ export class FirstAdmin {
       is_guest: false,
     };
     const opening = { ...member, signup_key: found.hash, welcome_owed: freeChipsOf(this.config) };
-    return this.using(found, async (trx) => {
+    return this.using(asked, found, async (trx) => {
       const account = await this.accounts.open({ ...opening, roles: ['player', 'admin'] }, trx);
       if (!account) throw nameTaken();
       return account;
@@ -99,7 +105,7 @@ export class FirstAdmin {
   private openedBy({ body, address }: Asked<'registerFirstAdmin'>, found: FoundCode): Promise<AccountRow> {
     return this.codes.guess(address, async () => {
       const account = await this.accounts.named(body.name);
-      const isOwn = account?.signup_key === found.hash;
+      const isOwn = account?.signup_key === found.hash && !(await this.secondFactors.isOn(account.id));
       return isOwn && (await isPasswordOf(account.password_hash, body.password)) ? account : undefined;
     });
   }
@@ -116,7 +122,7 @@ export class FirstAdmin {
       throw new Refusal('INVALID_INPUT', `password: ${why}`, { field: 'password' });
     }
     const hash = password === undefined ? undefined : await hashPassword(password);
-    return this.using(found, async (trx) => {
+    return this.using(asked, found, async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw sessionEnded();
       if (hash) await this.passwords.store(trx, account.id, hash, asked.commandId);
       return trx
@@ -129,11 +135,19 @@ export class FirstAdmin {
   }
 
   /** The link is used up only if the work goes through. */
-  private using(found: FoundCode, work: (trx: Trx) => Promise<AccountRow>): Promise<AccountRow> {
+  private using(
+    { address, commandId }: Asked<'registerFirstAdmin' | 'becomeFirstAdmin'>,
+    found: FoundCode,
+    work: (trx: Trx) => Promise<AccountRow>,
+  ): Promise<AccountRow> {
     return this.db.transaction().execute(async (trx) => {
-      if ((await lockAdmins(trx)).length > 0) throw invalidCode();
+      await lockAdmins(trx);
+      if (await hasAdmin(trx)) throw invalidCode();
       await this.codes.use(trx, found);
-      return work(trx);
+      const account = await work(trx);
+      const use = { bearer: accountOf(account), address, commandId, isLook: false, input: {} };
+      await this.log.done(trx, { ...use, action: 'becomeFirstAdmin' });
+      return account;
     });
   }
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts-module.js';
+import { AdminLogModule } from '../admin-log/admin-log-module.js';
 import { CodesModule } from '../codes/codes-module.js';
 import { PasswordsModule } from '../passwords/passwords-module.js';
 import { SecondFactorModule } from '../second-factor/second-factor-module.js';
@@ -11,7 +12,7 @@ import { FirstAdmin } from './first-admin.js';
 import { SecondFactorController } from './second-factor-controller.js';
 
 @Module({
-  imports: [AccountsModule, CodesModule, PasswordsModule, SecondFactorModule, SessionsModule],
+  imports: [AccountsModule, AdminLogModule, CodesModule, PasswordsModule, SecondFactorModule, SessionsModule],
   controllers: [AdminAccountsController, FirstAdminController, SecondFactorController],
   providers: [AccountRecords, FirstAdmin],
   exports: [AccountRecords],

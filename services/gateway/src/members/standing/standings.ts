@@ -64,10 +64,8 @@ export class Standings implements OnModuleInit, OnModuleDestroy {
     return this.followed.changed();
   }
 
-  /** Ends these sessions' tokens, and closes their sockets, on every gateway. */
-  async endTokens(sessionIds: readonly string[], tokenExpiresAtMs?: number): Promise<void> {
-    await this.ended.store(sessionIds, tokenExpiresAtMs);
-    await this.changed();
+  hasEnded(sessionId: string): boolean {
+    return this.ended.has(sessionId);
   }
 
   /** The bearer as the account now stands. Throws for one that is banned or signed out. */

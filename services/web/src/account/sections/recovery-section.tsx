@@ -10,17 +10,26 @@ import { useAnswer } from '../../state/use-answer.js';
 import { CurrentPasswordField, PasswordOwner } from '../password-fields.js';
 import { offerRecoveryCodes } from '../recovery-codes-banner.js';
 import { RecoveryCodesDialog } from '../recovery-codes-dialog.js';
+import { OneTimeCodeField } from '../second-factor/one-time-code-field.js';
 import { accountChanged, useAccountChanges } from './changes.js';
 
-const load = async (): Promise<number> => (await client.api.recoveryCodesLeft()).left;
+async function load(): Promise<{ left: number; hasSecondFactor: boolean }> {
+  const [{ left }, { since }] = await Promise.all([
+    client.api.recoveryCodesLeft(),
+    client.api.secondFactor(),
+  ]);
+  return { left, hasSecondFactor: since !== null };
+}
 
 export function RecoverySection({ me }: { me: Player }): ReactNode {
-  const { value: left, failure } = useAnswer(load, useAccountChanges());
+  const { value, failure } = useAnswer(load, useAccountChanges());
+  const { left, hasSecondFactor } = value ?? {};
   const [isAsking, setAsking] = useState(false);
   const [codes, setCodes] = useState<string[]>();
   const renew = async (data: FormData): Promise<void> => {
     const currentPassword = textOf(data, 'currentPassword');
-    setCodes((await client.api.renewRecoveryCodes({ currentPassword })).recoveryCodes);
+    const oneTimeCode = hasSecondFactor ? textOf(data, 'oneTimeCode') : undefined;
+    setCodes((await client.api.renewRecoveryCodes({ currentPassword, oneTimeCode })).recoveryCodes);
     // Those from registering, if they are still on offer, no longer work.
     offerRecoveryCodes(undefined);
     accountChanged();
@@ -48,6 +57,7 @@ export function RecoverySection({ me }: { me: Player }): ReactNode {
           <p>The codes that you have now will stop working.</p>
           <PasswordOwner name={me.name} />
           <CurrentPasswordField />
+          {hasSecondFactor && <OneTimeCodeField />}
         </Confirm>
       )}
       {codes && <RecoveryCodesDialog name={me.name} codes={codes} onClose={() => setCodes(undefined)} />}
