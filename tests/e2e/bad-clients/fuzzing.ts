@@ -3,6 +3,7 @@ import { type Route, routes, ServerMessage } from '@cardroom/contracts/api';
 import { until } from '../../support/index.js';
 import { eventually } from '../fixtures/eventually.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
+import { restoringSettings } from '../members/room-changes.js';
 import { ODD_DOCUMENTS } from './odd-values.js';
 import { inLanes, inputOf, MESSAGES, ROUTES } from './requests.js';
 import { pick, Sample } from './samples.js';
@@ -39,6 +40,7 @@ function faultIn(route: Route, { status, code, text, retryAfter }: Answer): stri
 }
 
 export function fuzzing(room: Target): void {
+  restoringSettings(room);
   let pids: Record<string, number>;
   let earlierErrors: Set<string>;
   const errorLines = () =>
