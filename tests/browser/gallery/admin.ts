@@ -4,13 +4,14 @@ import type { Visitor } from '../fixtures/visitor.js';
 import type { Album } from './album.js';
 
 export async function shootAdmin(site: Site, album: Album): Promise<void> {
-  const names = ['Admin', 'Aaron Sharp', 'Abigail', 'Adolphus Wolfeschlegelsteinhausenberger'];
-  const [admin, sharp, abigail, adolphus] = await Promise.all(names.map((name) => site.guest(name)));
-  await admin!.useToken(await site.platform.token('admin'));
-  const { api } = admin!;
+  const names = ['Aaron Sharp', 'Abigail', 'Adolphus Wolfeschlegelsteinhausenberger'];
+  const [sharp, abigail, adolphus] = await Promise.all(names.map((name) => site.guest(name)));
+  const admin = site.stranger();
+  await admin.useToken(await site.platform.token('admin'));
+  const { api } = admin;
   const game = await site.game([sharp!, abigail!], { name: 'Back room' });
   await game.start();
-  const mend = await parkBuyIn(site, admin!, adolphus!);
+  const mend = await parkBuyIn(site, admin, adolphus!);
   await api.grantRole({ id: abigail!.session.get()!.player.id, role: 'finance' });
   await api.banAccount({ id: sharp!.session.get()!.player.id, reason: 'Passed chips to a second account' });
   await api.disableGame({ game: 'OMAHA_5', reason: 'Too few players' });

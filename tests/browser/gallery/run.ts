@@ -5,6 +5,7 @@ import { shootAdmin } from './admin.js';
 import { Album } from './album.js';
 import { shootCasino } from './casino.js';
 import { shootFinance } from './finance.js';
+import { shootMembers } from './members.js';
 import { shootPages } from './pages.js';
 import { shootShowcase } from './showcase.js';
 import { SEATS, shootTable } from './tables.js';
@@ -20,6 +21,7 @@ const sittings = new Map<string, () => Promise<void>>([
   ['casino', () => shootCasino(site, album)],
   ['finance', () => shootFinance(site, album)],
   ['admin', () => shootAdmin(site, album)],
+  ['members', () => shootMembers(site, album)],
   ['terminal', () => shootTerminal(site, album)],
 ]);
 for (const [gameType, seats] of Object.entries(SEATS) as [GameType, number][]) {

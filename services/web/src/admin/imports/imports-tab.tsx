@@ -35,14 +35,12 @@ export function ImportsTab(): ReactNode {
 
   return (
     <section className="stack">
+      <h2>Imports</h2>
       <div className="spread">
-        <h2>Imports</h2>
-        <div className="cluster">
-          <LinkButton href="/admin">Back to players</LinkButton>
-          <Button tone="primary" onClick={() => setImporting(true)}>
-            Import a spreadsheet
-          </Button>
-        </div>
+        <LinkButton href="/admin">Back to players</LinkButton>
+        <Button tone="primary" onClick={() => setImporting(true)}>
+          Import a spreadsheet
+        </Button>
       </div>
       <Paged
         pages={imports}
