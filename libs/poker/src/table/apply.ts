@@ -38,6 +38,7 @@ export function tableDraftOf(table: TableState): TableDraft {
     settings: table.settings,
     nextSettings: table.nextSettings,
     barred: table.barred,
+    barredByStaff: table.barredByStaff,
     seats: table.seats,
     buyIns: table.buyIns,
     keptSeats: table.keptSeats,
@@ -238,9 +239,11 @@ export function applyToTable(table: TableDraft, event: PokerEvent, place: EventP
       return;
     case 'playerBarred':
       table.barred = [...table.barred, value.playerId];
+      if (value.byPlayerId !== table.hostId) table.barredByStaff = [...table.barredByStaff, value.playerId];
       return;
     case 'playerUnbarred':
       table.barred = table.barred.filter((playerId) => playerId !== value.playerId);
+      table.barredByStaff = table.barredByStaff.filter((playerId) => playerId !== value.playerId);
       return;
     case 'adminLooked':
       return;

@@ -123,6 +123,8 @@ export function removePlayer(
 export function unbarPlayer(ruling: Ruling, { by = NOBODY, playerId }: UnbarPlayer): Refused | undefined {
   const refusal = whyNotControl(ruling.table, by);
   if (refusal) return refusal;
+  if (ruling.table.barredByStaff.includes(playerId) && !isStaff(by))
+    return refuse('FORBIDDEN', 'Staff barred this player, and only staff may let them back.');
   if (ruling.table.barred.includes(playerId))
     ruling.log({ $case: 'playerUnbarred', value: { playerId, byPlayerId: by.playerId } });
   return undefined;

@@ -35,3 +35,12 @@ test('a barred player may sit again once they are let back, which they cannot do
   expect(table.send(unbarring(FLOOR))).toEqual([]);
   expect(table.sit(1, 500).stacks).toEqual([500]);
 });
+
+test.each([
+  ['the floor', FLOOR, 'FORBIDDEN'],
+  ['the host', HOST, undefined],
+])('a host lifts only their own bar: one by %s', (_, by, code) => {
+  const table = new TestTable({ isPrivate: true }).seat(500);
+  table.send({ $case: 'removePlayer', value: { by, playerId: 'p1', bar: true } });
+  expect(table.refusalOf({ $case: 'unbarPlayer', value: { by: HOST, playerId: 'p1' } })?.code).toBe(code);
+});

@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS } from './settings.js';
 import { type Directed, UNDIRECTED } from './tournament/state.js';
 
 /** Raise this whenever the shape of `TableState` changes, so that older snapshots are ignored. */
-export const TABLE_STATE_VERSION = 6;
+export const TABLE_STATE_VERSION = 7;
 
 export interface Seat {
   readonly seat: number;
@@ -59,6 +59,8 @@ export interface TableState {
   readonly settings: Settings;
   readonly nextSettings: Settings | null;
   readonly barred: readonly string[];
+  /** Those of `barred` whom the host may not let back. */
+  readonly barredByStaff: readonly string[];
   /** The occupied ones, in order. */
   readonly seats: readonly Seat[];
   readonly buyIns: readonly OpenBuyIn[];
@@ -88,6 +90,7 @@ export const UNOPENED: TableState = {
   settings: DEFAULT_SETTINGS,
   nextSettings: null,
   barred: [],
+  barredByStaff: [],
   seats: [],
   buyIns: [],
   keptSeats: { revision: 0, count: 0 },
