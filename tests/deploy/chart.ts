@@ -175,7 +175,7 @@ export function chartChecks(image: () => Promise<Image>): void {
       const url = await startServices(cluster, release);
       const exec = (where: Rehearsal, ...args: string[]) =>
         where.succeed({ ...release.container('gateway'), args });
-      const game = await dealInProduction(url, await exec(cluster, 'token', '--role', 'finance'), guests);
+      const game = await dealInProduction(url, await exec(cluster, 'token', '--role', 'admin'), guests);
       for (const [ordinal, node] of nodes.entries()) {
         await node.kill();
         await game.act('raise', 20 * (ordinal + 1));

@@ -108,7 +108,7 @@ export function composeChecks(image: () => Promise<Image>): void {
     expect(await host.succeed(containerOf(services.bots!))).toBe('');
     for (const name of SERVICE_NAMES) await until(() => isHealthy(name));
 
-    const game = await dealInProduction(url, await operator('token', '--role', 'finance'), guests);
+    const game = await dealInProduction(url, await operator('token', '--role', 'admin'), guests);
     expect((await game.finish()).result?.winners).not.toEqual([]);
     expect(await operator('reconcile')).toContain('The books balance');
     expect(await operator('backup', '--external')).toContain('Backed up the room');

@@ -9,17 +9,15 @@ export async function freshSecrets(): Promise<{ text: string; values: Record<str
   return { text: stdout, values: parseEnv(stdout) as Record<string, string> };
 }
 
-/** A production room lets no stranger in and gives no chips away, so finance signs two players up and pays them in. Their first hand is dealt. */
-export async function dealInProduction(url: string, financeToken: string, guests: Guest[]): Promise<Game> {
-  const [finance, ...players] = [new Guest(url), new Guest(url), new Guest(url)];
-  guests.push(finance, ...players);
-  await finance.useToken(financeToken);
+/** A production room lets no stranger in and gives no chips away, so an admin signs two players up and pays them in. Their first hand is dealt. */
+export async function dealInProduction(url: string, adminToken: string, guests: Guest[]): Promise<Game> {
+  const [admin, ...players] = [new Guest(url), new Guest(url), new Guest(url)];
+  guests.push(admin, ...players);
+  await admin.useToken(adminToken);
   for (const [index, player] of players.entries()) {
-    player.useSession(
-      await finance.api.register({ name: `Player ${index + 1}`, password: 'a long password' }),
-    );
+    player.useSession(await admin.api.register({ name: `Player ${index + 1}`, password: 'a long password' }));
     expect(await player.chips()).toBe(0);
-    await finance.api.deposit({
+    await admin.api.deposit({
       playerId: player.id,
       amount: DEPOSIT,
       reason: 'Paid in at the desk',
