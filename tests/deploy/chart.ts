@@ -191,7 +191,9 @@ export function chartChecks(image: () => Promise<Image>): void {
       mkdirSync(old);
       if (IS_ROOT) chownSync(old, user!.uid, user!.gid);
       utimesSync(old, 0, 0);
-      await cluster.succeed(release.container('backup'));
+      // A stream may still be choosing a leader after the last node's return, and a backup then times out.
+      const { backoffLimit } = release.all('CronJob').backup!.spec.jobTemplate.spec;
+      await cluster.completeJob(release.container('backup'), backoffLimit);
       expect(existsSync(old)).toBe(false);
       await cluster.stop();
 

@@ -100,6 +100,15 @@ export class Rehearsal {
     return { end: await child.ended, output: lines.join('\n') };
   }
 
+  /** As Kubernetes runs a Job: one that fails is started again, up to `backoffLimit` times. */
+  async completeJob(container: Container, backoffLimit: number): Promise<string> {
+    for (let failures = 0; failures < backoffLimit; failures++) {
+      const { end, output } = await this.run(container);
+      if (end === 'exit code 0') return output;
+    }
+    return this.succeed(container);
+  }
+
   async succeed(container: Container, address?: string): Promise<string> {
     const { end, output } = await this.run(container, address);
     if (end !== 'exit code 0') throw new Error(`${end}: ${output}`);
