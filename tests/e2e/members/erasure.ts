@@ -1,5 +1,6 @@
 import { until } from '../../support/index.js';
 import { removeAdmins } from '../fixtures/admins.js';
+import { eventually } from '../fixtures/eventually.js';
 import { tableOf } from '../fixtures/room.js';
 import { withPostgres, withRedis } from '../fixtures/stores.js';
 import { type Club, PASSWORD } from './club.js';
@@ -82,6 +83,12 @@ export function erasure(club: Club): void {
       hand: game.hands.findIndex(({ odds }) => odds),
       amount: 10,
     });
+    // The lobby, which names the seat, is a moment behind the table.
+    const comesToList = (kinds: string[]) =>
+      eventually(async () =>
+        expect((await admin.obstaclesToErasure({ id })).obstacles.map(({ kind }) => kind)).toEqual(kinds),
+      );
+    await comesToList(['available', 'held', 'seat', 'entry', 'wait']);
     await expect(admin.eraseAccount({ id })).rejects.toMatchObject({
       status: 409,
       code: 'ACCOUNT_NOT_EMPTY',
@@ -90,15 +97,15 @@ export function erasure(club: Club): void {
       ),
     });
 
-    const kinds = async () => (await admin.obstaclesToErasure({ id })).obstacles.map(({ kind }) => kind);
     await member.table(own.id).leave();
     await api.cancelHedgeEmBet({ id: game.id, betId: bets[0]!.id });
     await member.comesToHave(10_000);
     await emptyWallet(club, member);
-    expect(await kinds()).toEqual(['entry', 'wait']);
+    await comesToList(['entry', 'wait']);
     await expect(admin.eraseAccount({ id })).rejects.toMatchObject({ code: 'ACCOUNT_NOT_EMPTY' });
     await api.leaveWaitingList({ id: full.id });
     await api.unregisterFromTournament({ id: tournament.id });
+    await comesToList([]);
     await admin.eraseAccount({ id });
     await expect(admin.eraseAccount({ id: 'nobody' })).rejects.toMatchObject({ status: 404 });
   });
