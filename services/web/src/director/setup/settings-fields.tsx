@@ -1,0 +1,177 @@
+import type { GameType, Limit, NewTournament } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Checkbox, ChipsField, Field, FieldRow, SelectField } from '../../design/field.js';
+import { numberOf, textOf } from '../../design/form.js';
+import { Segments } from '../../design/segments.js';
+import { GAME_NAMES, LIMIT_NAMES } from '../../games/game-words.js';
+import { useOffered } from '../../room/offers.js';
+import { useRoom } from '../../state/room.js';
+import { AutoBalanceField, StartField, startOf } from './fields.js';
+import '../../lobby/more-options.css';
+
+const ONLINE_KINDS = { scheduled: 'Online', sit_and_go: 'Sit-and-go' };
+const KINDS = { live: 'Live', ...ONLINE_KINDS };
+type Kind = keyof typeof KINDS;
+
+const KIND_WORDS: Record<Kind, string> = {
+  live: 'Real cards in a real room. You enter the players and record the busts; buy-ins are only counted.',
+  scheduled: 'Dealt here, from a set time or when you start it. Buy-ins and prizes go through the wallet.',
+  sit_and_go: 'Dealt here as soon as it is full. It needs no director.',
+};
+
+const NUMBERS = [
+  ...['buyIn', 'fee', 'startingStack', 'seatCount', 'minPlayers', 'maxPlayers'],
+  ...['lateRegistrationLevels', 'reEntries', 'actionSeconds'],
+] as const satisfies (keyof NewTournament)[];
+
+interface Props {
+  /** What the fields start from. Give `settingsIn` the same. */
+  initial?: Partial<NewTournament>;
+  /** A member's own event is online, and has none of the settings that are for staff. */
+  isPrivate?: boolean;
+  /** A template has no start of its own. */
+  isTemplate?: boolean;
+  /** More fields, which the caller reads from the form itself. */
+  children?: ReactNode;
+}
+
+/** A tournament's settings, inside a `Form` or `Confirm`. Whatever is left blank takes the room's default. */
+export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }: Props): ReactNode {
+  const [kind, setKind] = useState<Kind>(
+    (initial.mode ?? (isPrivate ? 'online' : 'live')) === 'live' ? 'live' : (initial.format ?? 'scheduled'),
+  );
+  const games = useOffered(GAME_NAMES);
+  const hasBots = useRoom()?.bots;
+  const number = (name: (typeof NUMBERS)[number]): { name: string; defaultValue: number | undefined } => ({
+    name,
+    defaultValue: initial[name],
+  });
+  return (
+    <>
+      <Segments<Kind>
+        label="Kind"
+        options={isPrivate ? ONLINE_KINDS : KINDS}
+        value={kind}
+        onChange={setKind}
+      />
+      <input type="hidden" name="kind" value={kind} />
+      <p className="soft">{KIND_WORDS[kind]}</p>
+      <Field
+        label="Name"
+        name="name"
+        required
+        maxLength={80}
+        autoComplete="off"
+        defaultValue={initial.name}
+      />
+      <FieldRow>
+        <SelectField label="Game" name="gameType" options={games} defaultValue={initial.gameType} />
+        <ChipsField label="Buy-in" {...number('buyIn')} placeholder="Free" />
+        {!isPrivate && <ChipsField label="Fee" {...number('fee')} placeholder="None" />}
+        <ChipsField label="Starting stack" {...number('startingStack')} min={1} placeholder="Default" />
+        <ChipsField
+          label="Minutes a level"
+          name="levelMinutes"
+          inputMode="decimal"
+          step="any"
+          min={0.1}
+          max={1440}
+          placeholder="Default"
+          defaultValue={initial.levelSeconds && initial.levelSeconds / 60}
+        />
+        {kind === 'sit_and_go' && (
+          <ChipsField
+            label="Players"
+            name="maxPlayers"
+            required
+            min={2}
+            defaultValue={initial.maxPlayers ?? 6}
+          />
+        )}
+      </FieldRow>
+      {kind === 'scheduled' && !isTemplate && <StartField startsAt={null} />}
+      {kind === 'scheduled' && !isPrivate && <AutoBalanceField isOn={initial.autoBalance ?? true} />}
+      {kind === 'scheduled' && isPrivate && <input type="hidden" name="autoBalance" value="on" />}
+      {kind === 'sit_and_go' && !isPrivate && (
+        <Checkbox name="repeats" label="Open another when it starts" defaultChecked={initial.repeats} />
+      )}
+      {kind === 'sit_and_go' && !isPrivate && hasBots && (
+        <Checkbox
+          name="fillsWithBots"
+          label="Fill it with bots once a person registers"
+          defaultChecked={initial.fillsWithBots}
+        />
+      )}
+      {children}
+      <details className="more-options">
+        <summary>More options</summary>
+        <FieldRow>
+          <SelectField
+            label="Betting"
+            name="limit"
+            options={{ '': 'As usual', ...LIMIT_NAMES }}
+            defaultValue={initial.limit}
+          />
+          {kind !== 'live' && (
+            <>
+              <ChipsField
+                label="Seats at a table"
+                {...number('seatCount')}
+                min={2}
+                max={10}
+                placeholder="Default"
+              />
+              <ChipsField
+                label="Seconds to act"
+                {...number('actionSeconds')}
+                min={5}
+                max={300}
+                placeholder="Default"
+              />
+            </>
+          )}
+          {kind === 'scheduled' && (
+            <ChipsField label="Fewest players" {...number('minPlayers')} min={2} placeholder="2" />
+          )}
+          {kind !== 'sit_and_go' && (
+            <>
+              <ChipsField label="Most players" {...number('maxPlayers')} min={2} placeholder="Default" />
+              <ChipsField
+                label="Late entry, levels"
+                {...number('lateRegistrationLevels')}
+                max={200}
+                placeholder={kind === 'live' ? 'No limit' : 'None'}
+              />
+              <ChipsField
+                label="Re-entries"
+                {...number('reEntries')}
+                max={100}
+                placeholder={kind === 'live' ? '100' : 'None'}
+              />
+            </>
+          )}
+        </FieldRow>
+      </details>
+    </>
+  );
+}
+
+/** What a form with `SettingsFields` holds. Settings that have no field, such as payouts, are kept from `initial`. */
+export function settingsIn(data: FormData, initial: Partial<NewTournament> = {}): NewTournament {
+  const kind = textOf(data, 'kind') as Kind;
+  const levelMinutes = numberOf(data, 'levelMinutes');
+  return {
+    ...initial,
+    ...Object.fromEntries(NUMBERS.map((name) => [name, numberOf(data, name)])),
+    name: textOf(data, 'name'),
+    mode: kind === 'live' ? 'live' : 'online',
+    format: kind === 'live' ? undefined : kind,
+    gameType: textOf(data, 'gameType') as GameType,
+    limit: (textOf(data, 'limit') as Limit | '') || undefined,
+    levelSeconds: levelMinutes && Math.round(levelMinutes * 60),
+    startsAt: startOf(data),
+    autoBalance: kind === 'scheduled' ? data.has('autoBalance') : undefined,
+    repeats: data.has('repeats') || undefined,
+    fillsWithBots: data.has('fillsWithBots') || undefined,
+  };
+}
