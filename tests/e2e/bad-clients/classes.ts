@@ -41,7 +41,7 @@ export const ROUTE_CLASSES = {
     swapSeats drawSeats addTournamentTable addTablesFromBlueprint saveBlueprint changeTournamentTable
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
     setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
-    clockLink makeClockLink withdrawClockLink`),
+    clockLink makeClockLink withdrawClockLink findMembers`),
   finance: names(`
     ledgerSpan accountsNamed
     trialBalance accountBalance accountStatement journal postings movements transferTotals owed rake houseResults

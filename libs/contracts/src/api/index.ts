@@ -13,6 +13,7 @@ export * from './hedgeem.js';
 export * from './integrity.js';
 export * from './lobby.js';
 export * from './loss.js';
+export * from './member-search.js';
 export * from './money.js';
 export * from './overview.js';
 export * from './privacy.js';

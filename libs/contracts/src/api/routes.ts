@@ -9,6 +9,7 @@ import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
 import { lossRoutes } from './loss.js';
+import { memberSearchRoutes } from './member-search.js';
 import { overviewRoutes } from './overview.js';
 import { privacyRoutes } from './privacy.js';
 import { protectionRoutes } from './protection.js';
@@ -54,6 +55,7 @@ export const routes = {
   ...entrantRoutes,
   ...floorRoutes,
   ...blueprintRoutes,
+  ...memberSearchRoutes,
   ...waitingRoutes,
 };
 

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games-module.js';
+import { MemberSearchController } from './member-search-controller.js';
 import { RegistrationQueues } from './registration-queues.js';
 import { Seating } from './seating.js';
 import { TournamentMessages } from './tournament-messages.js';
@@ -7,7 +8,7 @@ import { TournamentsController } from './tournaments-controller.js';
 
 @Module({
   imports: [GamesModule],
-  controllers: [TournamentsController],
+  controllers: [MemberSearchController, TournamentsController],
   providers: [RegistrationQueues, Seating, TournamentMessages],
   exports: [Seating],
 })
