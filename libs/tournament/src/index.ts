@@ -21,6 +21,7 @@ export {
   type TournamentState,
   unseatedIn,
 } from './state/tournament.js';
+export { proposeStructure } from './structure.js';
 export { auditEntryOf, isAudited } from './view/audit.js';
 export { playersConcernedBy } from './view/concerned.js';
 export { presenterWith } from './view/presenter.js';

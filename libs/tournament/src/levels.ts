@@ -2,8 +2,13 @@ import { type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import type { Level } from '@cardroom/contracts/seating';
 
 const LADDER = [1, 1.5, 2, 3, 4, 6, 8];
-const BIG_BLIND_MAX = 1e12;
+const DECADES = 12;
 const LEVELS_MIN = 12;
+
+/** Every round big blind, rising. Each has a whole small blind. */
+export const BIG_BLINDS: readonly number[] = Array.from({ length: DECADES }, (_, power) => 10 ** power)
+  .flatMap((decade) => LADDER.map((step) => step * decade))
+  .filter((bigBlind) => bigBlind % 2 === 0);
 
 export interface Pace {
   readonly levelSeconds: number;
@@ -15,19 +20,23 @@ export function invalid(field: string, message: string): Refused {
   return refuse('INVALID_SETTINGS', message, field);
 }
 
+/** The rung that gives a player 100 big blinds or a few more, or else the lowest. */
+export function openingIndexIn(bigBlinds: readonly number[], startingStack: number): number {
+  return Math.max(
+    0,
+    bigBlinds.findLastIndex((bigBlind) => bigBlind <= startingStack / 100),
+  );
+}
+
 /** From about 100 big blinds a player, until one covers a full field's chips. */
 export function standardLevels(
   startingStack: number,
   maxPlayers: number,
   { levelSeconds, rest }: Pace,
 ): Level[] {
-  const rungs: number[] = [];
-  for (let decade = 1; decade < BIG_BLIND_MAX; decade *= 10)
-    rungs.push(...LADDER.map((step) => step * decade).filter((bigBlind) => bigBlind % 2 === 0));
-  const first = rungs.findLastIndex((bigBlind) => bigBlind <= Math.max(2, startingStack / 100));
-  const bigBlinds = rungs
-    .slice(first)
-    .filter((_, at, all) => at < LEVELS_MIN || (all[at - 1] ?? 0) < startingStack * maxPlayers);
+  const bigBlinds = BIG_BLINDS.slice(openingIndexIn(BIG_BLINDS, startingStack)).filter(
+    (_, at, all) => at < LEVELS_MIN || (all[at - 1] ?? 0) < startingStack * maxPlayers,
+  );
   const between = rest && Math.ceil(rest.everySeconds / levelSeconds);
   return bigBlinds.flatMap((bigBlind, at) => {
     const level = { seconds: levelSeconds, smallBlind: bigBlind / 2, bigBlind };

@@ -10,6 +10,7 @@ import { EntryUpdates } from './directory/entry-updates.js';
 import { seatingSchema } from './schema.js';
 import { EntrantCalls } from './tournaments/entrant-calls.js';
 import { SeatCalls } from './tournaments/seat-calls.js';
+import { StructureCalls } from './tournaments/structure-calls.js';
 import { TableCalls } from './tournaments/table-calls.js';
 import { TableCounts } from './tournaments/table-counts.js';
 import { TableReportCalls } from './tournaments/table-report-calls.js';
@@ -32,6 +33,7 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
     ...[UptimeStore, UptimeMonitor, TournamentReader, TournamentRoutes, TableCounts, TableReportCalls],
     ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, BlueprintCalls],
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates],
+    StructureCalls,
     ...[WaitingCalls, FreeSeatWatcher, SeatOffers, WaitStore],
   ],
 })

@@ -7,6 +7,7 @@ export const ROUTE_CLASSES = {
   ),
   /** The same for every player. */
   open: names(`
+    proposeStructure
     lobby rouletteQuote rouletteTables spinProof hedgeEmRules casinoGames tournaments tournament tournamentClock standings prizes
     tournamentPlayers tournamentPlayer tournamentTables tournamentTable balance`),
   /** About the caller alone, whatever ids are sent. */

@@ -30,6 +30,7 @@ export * from './sheets.js';
 export * from './socket.js';
 export * from './staff.js';
 export * from './statement.js';
+export * from './structure.js';
 export * from './table-events.js';
 export * from './table-settings.js';
 export * from './table-view.js';

@@ -20,6 +20,7 @@ import { sheetRoutes } from './sheets.js';
 import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
 import { botRoutes, handRoutes, staffHandRoutes, tableRoutes } from './table-routes.js';
 import { statementRoutes } from './statement.js';
+import { structureRoutes } from './structure.js';
 import { timelineRoutes } from './timeline.js';
 import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
 
@@ -56,6 +57,7 @@ export const routes = {
   ...floorRoutes,
   ...blueprintRoutes,
   ...memberSearchRoutes,
+  ...structureRoutes,
   ...waitingRoutes,
 };
 
