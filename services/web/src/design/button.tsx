@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Icon, type IconName } from './icon.js';
@@ -30,7 +31,13 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
   return <Button tone="quiet" data-square aria-label={label} title={label} {...rest} />;
 }
 
-/** For a request that asks nothing first. A refusal is shown as a toast. */
+/** For a request that asks nothing first. It sends one at a time, and a refusal is shown as a toast. */
 export function SendButton({ send, ...rest }: ButtonProps & { send: () => Promise<unknown> }): ReactNode {
-  return <Button {...rest} onClick={() => toastFailure(send())} />;
+  // The request starts within the click, since full screen and the clipboard are allowed only then.
+  const { isPending, mutateAsync } = useMutation({ mutationFn: (request: Promise<unknown>) => request });
+  const press = (): void => {
+    if (!isPending) toastFailure(mutateAsync(send()));
+  };
+  // Not `disabled`, which would lose the keyboard's focus.
+  return <Button {...rest} aria-disabled={isPending || undefined} onClick={press} />;
 }

@@ -5,8 +5,10 @@ import { StaffOnlyPage } from '../account/staff-only-page.js';
 import { Watched } from '../tournaments/watched.js';
 import { BlueprintsPage } from './blueprints/blueprints-page.js';
 import { ConsolePage } from './console-page.js';
+import { useTapShield } from './tap-shield.js';
 
 export default function DirectorRoutes(): ReactNode {
+  useTapShield();
   if (!useHasRole('director')) return <StaffOnlyPage role="director" title="Direct a tournament" />;
   return (
     <Switch>

@@ -1,13 +1,11 @@
-import type { BalanceStatus, BalanceSuggestion, TournamentView } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import type { BalanceStatus, TournamentView } from '@cardroom/client';
+import type { ReactNode } from 'react';
 import { Button, SendButton } from '../../design/button.js';
 import { toast } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { Callout } from '../../tournaments/callout.js';
 import { counted } from '../../tournaments/tournament-words.js';
-import { OtherSeatsDialog } from './other-seats-dialog.js';
-
-const SUGGESTIONS_SHOWN = 3;
+import { Suggestions } from './suggestions.js';
 
 interface Props {
   view: TournamentView;
@@ -19,7 +17,6 @@ interface Props {
 export function Balance({ view, balance, onBreak }: Props): ReactNode {
   const { id, autoBalance, breakableTableId, unseatedPlayers, playersLeft } = view;
   const { suggestions, tables, stalledTables, isBalanced, needsMoves } = balance;
-  const [changing, setChanging] = useState<BalanceSuggestion | null>(null);
   const isStalled = stalledTables.length > 0;
   if (autoBalance && !isStalled) return null;
   const breakable = tables.find(({ tableId }) => tableId === breakableTableId);
@@ -57,17 +54,7 @@ export function Balance({ view, balance, onBreak }: Props): ReactNode {
           {suggestButton}
         </Callout>
       )}
-      {suggestions.slice(0, SUGGESTIONS_SHOWN).map((suggestion) => (
-        <Suggestion
-          key={suggestion.id}
-          id={id}
-          suggestion={suggestion}
-          onChange={() => setChanging(suggestion)}
-        />
-      ))}
-      {suggestions.length > SUGGESTIONS_SHOWN && (
-        <p className="soft">{counted(suggestions.length - SUGGESTIONS_SHOWN, 'more move')} after these.</p>
-      )}
+      <Suggestions id={id} suggestions={suggestions} />
       {breakable && !autoBalance && isUnderWay && unseatedPlayers === 0 && (
         <Callout
           tone="info"
@@ -79,37 +66,7 @@ export function Balance({ view, balance, onBreak }: Props): ReactNode {
           <Button onClick={() => onBreak(breakable.tableId)}>Break the table</Button>
         </Callout>
       )}
-      {changing && <OtherSeatsDialog id={id} suggestion={changing} onClose={() => setChanging(null)} />}
     </>
-  );
-}
-
-interface SuggestionProps {
-  id: string;
-  suggestion: BalanceSuggestion;
-  onChange: () => void;
-}
-
-function Suggestion({ id, suggestion, onChange }: SuggestionProps): ReactNode {
-  const { id: suggestionId, playerName, fromTableName, fromSeat, toTableName, toSeat, preview } = suggestion;
-  return (
-    <section aria-label={`Suggestion for ${playerName}`}>
-      <Callout
-        tone="brass"
-        title={
-          <>
-            Move <bdi>{playerName}</bdi> from {fromTableName}, seat {fromSeat} to {toTableName}, seat {toSeat}
-          </>
-        }
-        detail={`${fromTableName}: ${preview.fromBefore} → ${preview.fromAfter} players · ${toTableName}: ${preview.toBefore} → ${preview.toAfter} players`}
-      >
-        <SendButton tone="primary" send={() => client.api.acceptSuggestion({ id, suggestionId })}>
-          Accept
-        </SendButton>
-        <Button onClick={onChange}>Other seats</Button>
-        <SendButton send={() => client.api.cancelSuggestion({ id, suggestionId })}>Cancel</SendButton>
-      </Callout>
-    </section>
   );
 }
 

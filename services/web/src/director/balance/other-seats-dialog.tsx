@@ -10,11 +10,12 @@ import { SeatNumbers } from '../floor/seat-numbers.js';
 interface Props {
   id: string;
   suggestion: BalanceSuggestion;
+  onAccept: (seats: { fromSeat: number; toSeat: number }) => Promise<unknown>;
   onClose: () => void;
 }
 
 /** The floor reports "seat 3 to seat 5", and the director taps the two numbers. */
-export function OtherSeatsDialog({ id, suggestion, onClose }: Props): ReactNode {
+export function OtherSeatsDialog({ id, suggestion, onAccept, onClose }: Props): ReactNode {
   const { fromTableId, toTableId } = suggestion;
   const [fromSeat, setFromSeat] = useState(suggestion.fromSeat);
   const [toSeat, setToSeat] = useState(suggestion.toSeat);
@@ -30,7 +31,7 @@ export function OtherSeatsDialog({ id, suggestion, onClose }: Props): ReactNode 
     <Confirm
       title="Who moved, and where to?"
       action={`Move seat ${fromSeat} to seat ${toSeat}`}
-      onSubmit={() => client.api.acceptSuggestion({ id, suggestionId: suggestion.id, fromSeat, toSeat })}
+      onSubmit={() => onAccept({ fromSeat, toSeat })}
       onClose={onClose}
     >
       {tables ? (

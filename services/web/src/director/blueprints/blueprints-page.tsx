@@ -9,6 +9,8 @@ import { Page } from '../../design/page.js';
 import { client } from '../../state/client.js';
 import { refresh } from '../../state/queries.js';
 import { nextTableName, SEAT_COUNTS } from '../floor/table-config.js';
+import { blueprintNames } from '../known-names.js';
+import { repeatsIn, useRepeatWarning } from '../repeat-warning.js';
 import { useRows } from '../use-rows.js';
 import { BlueprintList } from './blueprint-list.js';
 import './blueprints-page.css';
@@ -55,8 +57,12 @@ function BlueprintDialog({ blueprint, onClose }: { blueprint?: Blueprint; onClos
   const { rows, values, add, change, remove } = useRows(
     blueprint?.tableConfigs ?? [{ name: 'Table 1', seatCount: 9 }],
   );
-  const save = (data: FormData): Promise<unknown> => {
+  const [nameWarning, tablesWarning] = [useRepeatWarning('blueprint'), useRepeatWarning('table')];
+  const save = async (data: FormData): Promise<unknown> => {
     const fields = { name: textOf(data, 'name'), tableConfigs: values };
+    if (fields.name !== blueprint?.name)
+      nameWarning.check(data, repeatsIn([fields.name], await blueprintNames(blueprint?.id)));
+    tablesWarning.check(data, repeatsIn(values.map(({ name }) => name)));
     return blueprint
       ? client.api.changeBlueprint({ id: blueprint.id, version: blueprint.version, ...fields })
       : client.api.createBlueprint(fields);
@@ -106,6 +112,8 @@ function BlueprintDialog({ blueprint, onClose }: { blueprint?: Blueprint; onClos
           Add a table
         </Button>
       </div>
+      {nameWarning.box}
+      {tablesWarning.box}
     </Confirm>
   );
 }

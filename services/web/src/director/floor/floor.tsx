@@ -7,10 +7,10 @@ import { Paged } from '../../design/paged.js';
 import { Segments } from '../../design/segments.js';
 import { useSaved } from '../../state/saved.js';
 import { tournamentPages } from '../../tournaments/tournament-queries.js';
-import { LoadBlueprintDialog, SaveBlueprintButton } from '../blueprints/floor-dialogs.js';
+import { LoadBlueprintDialog, SaveBlueprintDialog } from '../blueprints/floor-dialogs.js';
 import type { Entrant } from '../players/entrant.js';
 import { TableCard } from './table-card.js';
-import { AddTableButton } from './table-dialogs.js';
+import { AddTableDialog } from './table-dialogs.js';
 import { TapBar } from './tap-bar.js';
 import { Unseated } from './unseated.js';
 import { useTaps } from './use-taps.js';
@@ -44,13 +44,23 @@ export function Floor({ view, suggestions, picked, onPick, onBreak }: Props): Re
         )}
         {mode === 'live' && (
           <div className="cluster">
-            {!isOver && <AddTableButton view={view} tables={shown ?? []} />}
+            {!isOver && (
+              <DialogButton
+                dialog={(close) => <AddTableDialog view={view} tables={shown ?? []} onClose={close} />}
+              >
+                Add a table
+              </DialogButton>
+            )}
             {!isOver && (
               <DialogButton dialog={(close) => <LoadBlueprintDialog id={id} onClose={close} />}>
                 Use a blueprint
               </DialogButton>
             )}
-            {tableCount > 0 && <SaveBlueprintButton id={id} />}
+            {tableCount > 0 && (
+              <DialogButton dialog={(close) => <SaveBlueprintDialog id={id} onClose={close} />}>
+                Save as blueprint
+              </DialogButton>
+            )}
           </div>
         )}
       </div>

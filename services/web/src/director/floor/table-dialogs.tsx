@@ -1,28 +1,35 @@
 import type { TableDetail, TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Button, LinkButton, SendButton } from '../../design/button.js';
-import { ConfirmButton } from '../../design/confirm.js';
+import { Confirm } from '../../design/confirm.js';
 import { Dialog } from '../../design/dialog.js';
 import { Field, FieldRow, SelectField } from '../../design/field.js';
 import { Form, textOf } from '../../design/form.js';
 import { toastFailure } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
+import { tableNames } from '../known-names.js';
+import { repeatsIn, useRepeatWarning } from '../repeat-warning.js';
 import { SeatNumbers } from './seat-numbers.js';
 import { nextTableName, SEAT_COUNTS, type TableConfig } from './table-config.js';
 
-export function AddTableButton({
-  view,
-  tables,
-}: {
+interface AddProps {
   view: TournamentView;
   tables: readonly TableConfig[];
-}): ReactNode {
-  const add = (data: FormData): Promise<unknown> =>
-    client.api.addTournamentTable({ id: view.id, ...configOf(data) });
+  onClose: () => void;
+}
+
+export function AddTableDialog({ view: { id, tableCount }, tables, onClose }: AddProps): ReactNode {
+  const warning = useRepeatWarning('table');
+  const add = async (data: FormData): Promise<void> => {
+    const config = configOf(data);
+    warning.check(data, repeatsIn([config.name], await tableNames(id)));
+    await client.api.addTournamentTable({ id, ...config });
+  };
   return (
-    <ConfirmButton label="Add a table" title="Add a table" action="Add the table" onSubmit={add}>
-      <TableFields name={nextTableName(tables, view.tableCount)} seatCount={tables.at(-1)?.seatCount ?? 9} />
-    </ConfirmButton>
+    <Confirm title="Add a table" action="Add the table" onSubmit={add} onClose={onClose}>
+      <TableFields name={nextTableName(tables, tableCount)} seatCount={tables.at(-1)?.seatCount ?? 9} />
+      {warning.box}
+    </Confirm>
   );
 }
 
@@ -36,6 +43,14 @@ interface Props {
 export function TableDialog({ view: { id, mode }, table, onBreak, onClose }: Props): ReactNode {
   const { api } = client;
   const tableId = table.id;
+  const warning = useRepeatWarning('table');
+  const save = async (data: FormData): Promise<void> => {
+    const config = configOf(data);
+    if (config.name !== table.name)
+      warning.check(data, repeatsIn([config.name], await tableNames(id, tableId)));
+    await api.changeTournamentTable({ id, tableId, ...config });
+    onClose();
+  };
   return (
     <Dialog title={table.name} onClose={onClose}>
       {mode === 'live' && (
@@ -66,11 +81,9 @@ export function TableDialog({ view: { id, mode }, table, onBreak, onClose }: Pro
         )}
       </div>
       {mode === 'live' && (
-        <Form
-          action="Save name and seats"
-          onSubmit={(data) => api.changeTournamentTable({ id, tableId, ...configOf(data) }).then(onClose)}
-        >
+        <Form action="Save name and seats" onSubmit={save}>
           <TableFields name={table.name} seatCount={table.seatCount} />
+          {warning.box}
         </Form>
       )}
     </Dialog>

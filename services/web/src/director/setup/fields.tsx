@@ -1,16 +1,29 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Checkbox, Field } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
+import { client } from '../../state/client.js';
+
+const PASSED = 'That time has passed. Choose a later one.';
 
 export function StartField({ startsAt }: { startsAt: number | null }): ReactNode {
+  const [hasPassed, setHasPassed] = useState(false);
+  const before = startsAt === null ? '' : localMinute(startsAt);
+  const check = (input: HTMLInputElement): void => {
+    const isPast = input.value !== before && new Date(input.value).getTime() < client.clock.now();
+    input.setCustomValidity(isPast ? PASSED : '');
+    setHasPassed(isPast);
+  };
+  const hint = `In this device’s time zone.${startsAt === null ? ' Left blank, it waits for you.' : ''}`;
   return (
     <Field
       label="Starts at"
-      hint={`In this device’s time zone.${startsAt === null ? ' Left blank, it waits for you.' : ''}`}
+      hint={hasPassed ? PASSED : hint}
       name="startsAt"
       type="datetime-local"
       required={startsAt !== null}
-      defaultValue={startsAt === null ? '' : localMinute(startsAt)}
+      defaultValue={before}
+      aria-invalid={hasPassed}
+      onInput={({ currentTarget }) => check(currentTarget)}
     />
   );
 }
