@@ -14,7 +14,10 @@ import {
 } from '@cardroom/launcher';
 import { report } from './scratch.js';
 
+/** Chromium without its windows and toolbars, which the whole browser builds for each visitor even when headless. */
+const SHELL = 'chromium-headless-shell';
 const NAMES = [
+  SHELL,
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -23,7 +26,7 @@ const NAMES = [
   'Google Chrome',
 ];
 const MAC_FOLDERS = ['Chromium', 'Google Chrome'].map((name) => `/Applications/${name}.app/Contents/MacOS`);
-const PACKAGES = ['chromium', 'chromium-common'];
+const PACKAGES = [SHELL, 'chromium-common'];
 const FONTS = ['fonts-dejavu-core', 'fonts-liberation'];
 const ADVICE = 'Install Chromium or Chrome, or name its program in CARDROOM_CHROMIUM';
 
@@ -38,7 +41,7 @@ export async function findChromium(env = process.env): Promise<string> {
     if (await runs(file)) return file;
 
   const cache = cacheFolder(env);
-  const entry = `chromium-apt-${process.arch}`;
+  const entry = `${SHELL}-apt-${process.arch}`;
   const kept = await cached(cache, entry);
   if (kept) return join(kept, 'chromium');
   if (!hasApt(env)) throw new LaunchError(`Chromium was not found. ${ADVICE}.`);
@@ -74,7 +77,7 @@ async function writeStarter(root: string): Promise<void> {
     'root=$(dirname "$0")',
     `export LD_LIBRARY_PATH="${libraryPath(root).replaceAll(root, () => '$root')}"`,
     'export FONTCONFIG_FILE="$root/fonts.conf"',
-    'exec "$root/usr/lib/chromium/chromium" "$@"',
+    `exec "$root/usr/lib/chromium/${SHELL}" "$@"`,
   ];
   await writeFile(join(root, 'chromium'), `${script.join('\n')}\n`, { mode: 0o755 });
 }
