@@ -90,7 +90,9 @@ describe('a running platform', () => {
     ['finance', 200],
     ['admin', 200],
   ] as const)('the books answer the %s role with %i', async (role, status) => {
-    expect((await call('/finance/reconciliation', await platform.token(role))).status).toBe(status);
+    const printed = await platform.cli('token', '--role', role);
+    expect(printed.code).toBe(0);
+    expect((await call('/finance/reconciliation', printed.stdout.trim())).status).toBe(status);
   });
 
   test('rebuild names what it rebuilt', async () => {

@@ -2,7 +2,8 @@ import { execFile, spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Role } from '@cardroom/contracts/api';
-import { platformStatus, SERVER_NAMES, type Status, stopPlatform } from '@cardroom/launcher';
+import { platformStatus, SERVER_NAMES, type Status, stopPlatform, tokenSecret } from '@cardroom/launcher';
+import { issueToken, operator } from '@cardroom/service-kit/tokens';
 import { ROOT } from './root.js';
 import { scratch } from './scratch.js';
 import { until } from './until.js';
@@ -12,6 +13,7 @@ const READY = /Cardroom is ready at (\S+)\n/;
 /** Whether a command takes long enough to show its progress depends on the machine. */
 const PROGRESS = /^.+ \(\d+ s\)\n/gm;
 const START_TIMEOUT_MS = 300_000;
+const TOKEN_LIFE_MS = 12 * 3_600_000;
 
 export interface PlatformOptions {
   /** Off unless asked for, so that a test meets only its own players. */
@@ -85,10 +87,10 @@ export class Platform {
     return cardroom([...args, '--data', this.data], this.options.env);
   }
 
+  /** What `cardroom token` prints, without the cost of a process. */
   async token(role: Role): Promise<string> {
-    const { code, stdout, stderr } = await this.cli('token', '--role', role);
-    if (code !== 0) throw new Error(stderr);
-    return stdout.trim();
+    const secret = tokenSecret(this.data, testEnv(this.options.env));
+    return issueToken(secret, operator(role), Date.now() + TOKEN_LIFE_MS);
   }
 
   /** Kills a service or server, and returns once the launcher has started another. `ready` waits for the rest. */
