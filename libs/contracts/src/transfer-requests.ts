@@ -43,8 +43,10 @@ export const EntryRequest = z
   .object({
     cause: causeIn(SEATING_LOG, "An entry answers to a tournament's event."),
     playerId: Id,
+    /** All that goes to the tournament's account, so with any bounty. */
     buyIn: Amount,
     fee: Amount,
+    kind: z.enum(['entry', 'rebuy', 'add_on']).optional(),
   })
   .refine(({ buyIn, fee }) => Positive.safeParse(buyIn + fee).success, {
     path: ['buyIn'],

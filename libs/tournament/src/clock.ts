@@ -44,8 +44,8 @@ export function remainingMsAt({ remainingMs, runningSince }: Clock, nowMs: numbe
   return Math.max(0, remainingMs - Math.max(0, nowMs - (runningSince ?? nowMs)));
 }
 
-function mayRun({ status, round }: Tournament, { isPaused, halt }: Clock): boolean {
-  return status === 'running' && round === 0 && !isPaused && halt === null;
+function mayRun({ status, round, talks }: Tournament, { isPaused, halt }: Clock): boolean {
+  return status === 'running' && round === 0 && !talks && !isPaused && halt === null;
 }
 
 /** As `clockAt`, but running again where an outage is over and the tournament has yet to log that. */
@@ -78,7 +78,7 @@ export function startClock(ruling: Ruling): void {
   logClock(ruling, ClockCause.FOLLOWED, { remainingMs: lengthMsOf(ruling.tournament, 0), halt: null });
 }
 
-/** Stops or restarts it for hand-for-hand, for the end, and for a time in which no table can deal. */
+/** Stops or restarts it for hand-for-hand, for talks of a deal, for the end, and for a time in which no table can deal. */
 export function followPlay(ruling: Ruling): void {
   const { tournament, moment } = ruling;
   const { clock, status, startedAt } = tournament;
@@ -108,12 +108,14 @@ export function fitClock(ruling: Ruling, before: readonly Level[], formerIndexes
 }
 
 export function setPaused(ruling: Ruling, isPaused: boolean): Refused | undefined {
-  const { startedAt, clock, round } = ruling.tournament;
+  const { startedAt, clock, round, talks } = ruling.tournament;
   if (startedAt === null) return NOT_STARTED;
   if (clock.isPaused !== isPaused)
     logClock(ruling, isPaused ? ClockCause.PAUSED : ClockCause.RESUMED, { isPaused });
   else if (!isPaused && round > 0)
     return refuse('HAND_FOR_HAND', 'The clock runs again when hand-for-hand ends.');
+  else if (!isPaused && talks)
+    return refuse('TALKS_OPEN', 'The clock runs again when the talks of a deal end.');
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import { AuditEntry, BalanceStatus, TournamentView } from '@cardroom/contracts/api';
 import fc from 'fast-check';
-import type { Command } from './decider.js';
+import type { Command } from './commands.js';
 import { assertEveryoneAccountedFor } from './testing/census.js';
 import { DIRECTOR, named, sum, tableId, TestTournament } from './testing/test-tournament.js';
 import { auditEntryOf, isAudited } from './view/audit.js';
@@ -28,9 +28,9 @@ function anyCommand(event: TestTournament): Command {
     { $case: 'reEnter', value: { playerId } },
     { $case: 'undoBust', value: { playerId } },
     { $case: 'changePlayer', value: { playerId, isLocked: random(4) === 0, chipCount: random(3) } },
-    { $case: 'bustPlayers', value: { busts: [{ playerId }] } },
-    { $case: 'bustPlayers', value: { busts: [{ playerId: pick(event.playing) }] } },
-    { $case: 'bustPlayers', value: { busts: [{ playerId }, { playerId: anyone() }] } },
+    { $case: 'bustPlayers', value: { busts: [{ playerId, by: [] }] } },
+    { $case: 'bustPlayers', value: { busts: [{ playerId: pick(event.playing), by: [] }] } },
+    { $case: 'bustPlayers', value: { busts: [playerId, anyone()].map((id) => ({ playerId: id, by: [] })) } },
     { $case: 'addTables', value: { tables: [{ name: 'Extra', seatCount: seat }] } },
     { $case: 'changeTable', value: { tableId: table, seatCount: seat } },
     { $case: 'removeTable', value: { tableId: table } },

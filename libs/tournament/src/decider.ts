@@ -2,6 +2,11 @@ import { refuse, type Refused } from '@cardroom/contracts';
 import type { Actor, Create, TournamentCommand, TournamentEvent } from '@cardroom/contracts/seating';
 import type { Decider, Decision, Moment } from '@cardroom/decider';
 import { setClock, setPaused } from './clock.js';
+import { acceptDeal, endTalks, openTalks, proposeDeal } from './club/deals.js';
+import { correctKnockout } from './club/knockouts.js';
+import { buyLive } from './club/purchases.js';
+import { undoPurchase, undoReEntry } from './club/take-backs.js';
+import { type Command, whyNotTaken } from './commands.js';
 import { changeSettings } from './edits.js';
 import { bustPlayers, undoBust } from './field/busts.js';
 import { changePlayer, enterPlayers, reEnter, withdraw } from './field/entries.js';
@@ -14,7 +19,9 @@ import { addTables, changeTable, removeTable } from './floor/tables.js';
 import { completeHand, setHandForHand } from './hand-for-hand.js';
 import { cancel, owesSequel, start } from './lifecycle.js';
 import { TOURNAMENT_NOT_FOUND } from './lookups.js';
+import { buyOnline, noteStack } from './online/buying.js';
 import { noteDelivery } from './online/directions.js';
+import { declineRebuy } from './online/rebuy-offers.js';
 import { register, takeAnswer } from './online/registration.js';
 import { hearTable, noteButtons } from './online/reports.js';
 import { ALWAYS_UP, type RoomMoment, type Uptime } from './online/uptime.js';
@@ -22,51 +29,8 @@ import { Ruling } from './ruling.js';
 import { afterLoss } from './online/after-loss.js';
 import { settingsFor } from './settings.js';
 import { evolve } from './state/evolve.js';
-import { isOver, type Tournament, type TournamentState } from './state/tournament.js';
+import type { TournamentState } from './state/tournament.js';
 import { carryOn, nextDeadline, passTime } from './upkeep.js';
-
-export type Command = NonNullable<TournamentCommand['command']>;
-
-type CommandName = Command['$case'];
-
-/** The service's own commands. The rules stop each from acting twice. */
-export const OWN_COMMANDS: readonly CommandName[] = [
-  'wake',
-  'entriesAnswered',
-  'noteDelivery',
-  'hearTable',
-  'noteButtons',
-  'noteSequel',
-  'afterLoss',
-];
-
-const AFTER_THE_END: readonly CommandName[] = [...OWN_COMMANDS, 'noteBlueprint', 'register'];
-
-const LIVE_ONLY: Partial<Record<CommandName, string>> = {
-  enterPlayers: 'Players register for an online tournament themselves.',
-  reEnter: 'Players re-enter an online tournament themselves.',
-  bustPlayers: 'Online, the tables report the busts.',
-  undoBust: 'Online, the tables report the busts.',
-  moveButton: 'An online table moves its own button.',
-  completeHand: 'An online table reports its own hands.',
-  drawSeats: 'Online, the seats are drawn at the start.',
-};
-
-function whyNotHere(tournament: Tournament, name: CommandName): Refused | undefined {
-  const { settings, status } = tournament;
-  const liveOnly = LIVE_ONLY[name];
-  if (settings.isOnline && liveOnly) return refuse('LIVE_ONLY', liveOnly);
-  if (!settings.isOnline && name === 'register')
-    return refuse('ONLINE_ONLY', "A live tournament's director enters its players.");
-  const isAllowed =
-    !isOver(tournament) || AFTER_THE_END.includes(name) || (name === 'undoBust' && status === 'finished');
-  return isAllowed
-    ? undefined
-    : refuse(
-        'TOURNAMENT_OVER',
-        `The tournament ${status === 'finished' ? 'has finished' : 'was cancelled'}.`,
-      );
-}
 
 function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
   switch ($case) {
@@ -97,6 +61,26 @@ function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
       return bustPlayers(ruling, value.busts);
     case 'undoBust':
       return undoBust(ruling, value.playerId);
+    case 'undoReEntry':
+      return undoReEntry(ruling, value.playerId);
+    case 'claimKnockout':
+      return correctKnockout(ruling, value);
+    case 'undoKnockout':
+      return correctKnockout(ruling, { playerId: value.playerId, by: [] });
+    case 'buy':
+      return ruling.tournament.settings.isOnline ? buyOnline(ruling, value) : buyLive(ruling, value);
+    case 'undoPurchase':
+      return undoPurchase(ruling, value);
+    case 'declineRebuy':
+      return declineRebuy(ruling, value.playerId);
+    case 'openTalks':
+      return openTalks(ruling, value);
+    case 'proposeDeal':
+      return proposeDeal(ruling, value);
+    case 'acceptDeal':
+      return acceptDeal(ruling, value);
+    case 'endTalks':
+      return endTalks(ruling, value);
     case 'addTables':
       return addTables(ruling, value.tables);
     case 'changeTable':
@@ -139,6 +123,9 @@ function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
     case 'entriesAnswered':
       for (const answer of value.answers) takeAnswer(ruling, answer);
       break;
+    case 'noteStack':
+      noteStack(ruling, value);
+      break;
     case 'noteDelivery':
       noteDelivery(ruling, value);
       break;
@@ -157,7 +144,7 @@ function create(
   by: Actor | undefined,
   { nowMs, version }: Moment,
 ): Decision<TournamentState, TournamentEvent> {
-  const settings = settingsFor(value, nowMs);
+  const settings = settingsFor(value, nowMs, by?.id);
   if (!settings.ok) return settings;
   const created = { id: value.id, settings: settings.value, atMs: nowMs };
   const event: TournamentEvent = { by, event: { $case: 'created', value: created } };
@@ -174,7 +161,7 @@ function decide(
   const ruling = new Ruling(state, moment);
   passTime(ruling);
   ruling.by = by;
-  const refusal = whyNotHere(ruling.tournament, command.$case) ?? obey(ruling, command);
+  const refusal = whyNotTaken(ruling, command) ?? obey(ruling, command);
   if (refusal) return refusal;
   ruling.by = undefined;
   carryOn(ruling);

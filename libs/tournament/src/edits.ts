@@ -1,13 +1,14 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import type { Change, Settings } from '@cardroom/contracts/seating';
 import { fitClock } from './clock.js';
+import { whyNotHost } from './club/host.js';
 import { distanceBetween, formerIndexesOf } from './level-edits.js';
 import { ALREADY_STARTED } from './lifecycle.js';
-import { hasPaidPrizes } from './online/payments.js';
+import { whyNotAfterDeal, whyOver } from './lookups.js';
 import type { Ruling } from './ruling.js';
 import { changed } from './settings.js';
 import { changesBetween } from './state/apply-settings.js';
-import type { Changeable, Tournament } from './state/tournament.js';
+import { type Changeable, isOver, type Tournament } from './state/tournament.js';
 
 /** An edit that names no version gives its age away when it is nearer to the levels that another director replaced. */
 function undoesAnothersLevels({ tournament, by }: Ruling, { levels }: Settings): boolean {
@@ -43,6 +44,16 @@ function whyNotFormerIndexes({ settings }: Tournament, { levels, former }: Chang
   return isSound ? undefined : refuse('INVALID_INPUT', message, 'formerIndexes');
 }
 
+function whyFixed(ruling: Ruling, changes: readonly Changeable[]): Refused | undefined {
+  const { tournament } = ruling;
+  if (isOver(tournament) && changes.some((field) => field !== 'seasonId')) return whyOver(tournament);
+  if (!changes.includes('payouts') && !changes.includes('guarantee'))
+    return changes.includes('levels') ? whyNotHost(ruling, 'change the levels now') : undefined;
+  if (tournament.prizesPaid > 0)
+    return refuse('PRIZES_PAID', 'Prizes have been paid, so the payouts and the guarantee are fixed.');
+  return whyNotHost(ruling, 'change the prizes now') ?? whyNotAfterDeal(tournament);
+}
+
 export function changeSettings(ruling: Ruling, change: Change): Refused | undefined {
   const { tournament, moment } = ruling;
   const { settings, startedAt, clock } = tournament;
@@ -52,10 +63,14 @@ export function changeSettings(ruling: Ruling, change: Change): Refused | undefi
   if (!next.ok) return next;
   const changes = changesBetween(settings, next.value);
   if (changes.length === 0) return undefined;
-  const refusal = whyStale(ruling, change, next.value, changes) ?? whyNotFormerIndexes(tournament, change);
+  const refusal =
+    whyFixed(ruling, changes) ??
+    whyStale(ruling, change, next.value, changes) ??
+    whyNotFormerIndexes(tournament, change);
   if (refusal) return refusal;
-  if (changes.includes('payouts') && hasPaidPrizes(tournament))
-    return refuse('PRIZES_PAID', 'Prizes have been paid, so the payouts are fixed.');
+  // The shares that were proposed would no longer add up.
+  if (tournament.talks?.proposal && (changes.includes('payouts') || changes.includes('guarantee')))
+    ruling.log({ $case: 'talksEnded', value: {} });
   ruling.log({ $case: 'settingsChanged', value: next.value });
   if (startedAt === null || !changes.includes('levels')) return undefined;
   const formerIndexes =

@@ -89,7 +89,7 @@ test.each([
   const event = onTheBubble([4, 3]).bust('1.1', first);
   const bust = (...busts: [string, number | undefined][]) =>
     event.refusal('bustPlayers', {
-      busts: busts.map(([playerId, startingStack]) => ({ playerId, startingStack })),
+      busts: busts.map(([playerId, startingStack]) => ({ playerId, startingStack, by: [] })),
     });
   expect([bust(['1.2', second]), bust(['1.1', undefined]), bust(['2.1', undefined])]).toEqual([
     'STACKS_NEEDED',

@@ -1,6 +1,7 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import type { CompleteHand } from '@cardroom/contracts/seating';
 import { NOT_STARTED } from './clock.js';
+import { arePurchasesAhead, isPoolFinal } from './club/purchase-times.js';
 import { placeTheFallen } from './field/places.js';
 import { paidPlacesOf } from './field/prizes.js';
 import { shortTableTest } from './floor/short-tables.js';
@@ -28,8 +29,10 @@ export function progressOf(tournament: Tournament): { completed: number; playing
 }
 
 export function setHandForHand(ruling: Ruling, enabled: boolean): Refused | undefined {
-  const { settings, startedAt, round } = ruling.tournament;
+  const { settings, startedAt, round, outOfChips } = ruling.tournament;
   if (settings.isOnline && startedAt === null) return NOT_STARTED;
+  if (enabled && round === 0 && (arePurchasesAhead(ruling.tournament) || outOfChips.length > 0))
+    return refuse('REBUYS_OPEN', 'There is no bubble until the rebuys and the add-on are over.');
   if (enabled && round === 0) ruling.log({ $case: 'roundBegun', value: { round: 1 } });
   if (!enabled && round > 0) ruling.log({ $case: 'handForHandEnded', value: {} });
   return undefined;
@@ -71,8 +74,8 @@ export function endRoundIfPlayed(ruling: Ruling): void {
 /** One table is in step with itself, and stopping its clock would only freeze the blinds. */
 export function beginOnTheBubble(ruling: Ruling): void {
   const { tournament } = ruling;
-  const { round, playersLeft, floor, isRegistrationClosed, leftAfterHandForHand } = tournament;
-  if (round > 0 || floor.tableCount < 2 || !isRegistrationClosed || leftAfterHandForHand === playersLeft)
+  const { round, playersLeft, floor, leftAfterHandForHand } = tournament;
+  if (round > 0 || floor.tableCount < 2 || !isPoolFinal(tournament) || leftAfterHandForHand === playersLeft)
     return;
   if (playersLeft === paidPlacesOf(tournament) + 1) ruling.log({ $case: 'roundBegun', value: { round: 1 } });
 }

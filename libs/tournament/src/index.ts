@@ -1,5 +1,7 @@
-export { type Command, deciderWith, OWN_COMMANDS, tournamentDecider } from './decider.js';
-export { prizesOf } from './field/prizes.js';
+export { dealShares } from './club/deal-shares.js';
+export { whyNoDeal } from './club/deal-terms.js';
+export { type Command, OWN_COMMANDS } from './commands.js';
+export { deciderWith, tournamentDecider } from './decider.js';
 export { proposeSeat } from './floor/seats.js';
 export { tableIdOf } from './ids.js';
 export { owesSequel } from './lifecycle.js';
@@ -24,6 +26,7 @@ export {
 export { proposeStructure } from './structure.js';
 export { auditEntryOf, isAudited } from './view/audit.js';
 export { playersConcernedBy } from './view/concerned.js';
+export { dealPreviewOf } from './view/deal-views.js';
 export { presenterWith } from './view/presenter.js';
 export { type Counts, NO_COUNTS, sittingAt } from './view/counts.js';
 export {
@@ -43,4 +46,4 @@ export {
   tableDetails,
   tablesInUse,
 } from './view/table-views.js';
-export { summaryOf, tournamentView } from './view/tournament-view.js';
+export { prizesShownOf, summaryOf, tournamentView } from './view/tournament-view.js';

@@ -1,11 +1,11 @@
 import { IN_MAINTENANCE, refuse, type Refused } from '@cardroom/contracts';
 import { startClock } from './clock.js';
+import { whyNotHostCancel } from './club/host.js';
 import { placeTheFallen } from './field/places.js';
 import { beginDraw } from './floor/draw.js';
 import { openTablesForAll } from './floor/tables.js';
 import { levelsBegun } from './levels.js';
 import { roomHaltOf } from './online/halts.js';
-import { hasPaidPrizes } from './online/payments.js';
 import { outageAfter } from './online/uptime.js';
 import type { Ruling } from './ruling.js';
 import { entrantsWhere } from './state/field.js';
@@ -76,7 +76,9 @@ export function finishIfWon(ruling: Ruling): void {
 }
 
 export function cancel(ruling: Ruling): Refused | undefined {
-  if (hasPaidPrizes(ruling.tournament))
+  const refusal = whyNotHostCancel(ruling);
+  if (refusal) return refusal;
+  if (ruling.tournament.prizesPaid > 0)
     return refuse(
       'PRIZES_PAID',
       'Prizes have been paid, so the entries cannot be refunded. Let it play out.',

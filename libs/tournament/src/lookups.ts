@@ -36,3 +36,19 @@ export function whyNotSeatOf({ name, seats }: Table, seat: number, field: string
     ? undefined
     : refuse('INVALID_INPUT', `The seats of ${name} are 1 to ${seats.length}.`, field);
 }
+
+export function whyOver({ status }: Tournament): Refused {
+  return refuse(
+    'TOURNAMENT_OVER',
+    `The tournament ${status === 'finished' ? 'has finished' : 'was cancelled'}.`,
+  );
+}
+
+/** For whatever would change the prizes that a deal has divided. */
+export function whyNotAfterDeal({ deal, settings }: Tournament): Refused | undefined {
+  if (!deal) return undefined;
+  return refuse(
+    'DEAL_MADE',
+    `The players have made a deal.${settings.isOnline ? '' : ' Take it back first.'}`,
+  );
+}

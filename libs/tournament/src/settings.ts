@@ -2,6 +2,7 @@ import type { Outcome, Refused } from '@cardroom/contracts';
 import type { Change, Create, Settings } from '@cardroom/contracts/seating';
 import type { TableSetup } from '@cardroom/contracts/table';
 import { tournamentSettingsFor } from '@cardroom/poker';
+import { clubTermsFor, whyNotClubTerms, withAddOnBreak } from './club/terms.js';
 import { checkedLevels, invalid, type Pace, standardLevels } from './levels.js';
 import { SEATS_MAX } from './state/floor.js';
 
@@ -61,14 +62,25 @@ export function changed(settings: Settings, change: Change, nowMs: number): Outc
   if (isSitAndGo && startsAt !== undefined)
     return invalid('startsAt', 'A sit-and-go starts when it is full.');
   if (isOnline && startsAt !== settings.startsAt && (startsAt ?? nowMs) < nowMs)
-    return invalid('startsAt', 'That time has passed. Give a later one, in milliseconds since the epoch.');
+    return invalid('startsAt', 'That time has passed. Choose a later one.');
   if (!isOnline && autoBalance) return invalid('autoBalance', 'A director confirms every live move.');
   if (isSitAndGo && !autoBalance) return invalid('autoBalance', 'A sit-and-go always balances itself.');
   const levels = checkedLevels(change.levels.length > 0 ? change.levels : settings.levels);
   if (!levels.ok) return levels;
   const payouts = change.payouts.length > 0 ? change.payouts : settings.payouts;
-  const value = { ...settings, name, startsAt, autoBalance, levels: levels.value, payouts };
-  return whyNotPayouts(payouts) ?? { ok: true, value };
+  const guarantee = change.guarantee === 0 ? undefined : (change.guarantee ?? settings.guarantee);
+  const seasonId = change.seasonId === '' ? undefined : (change.seasonId ?? settings.seasonId);
+  const value = {
+    ...settings,
+    name,
+    startsAt,
+    autoBalance,
+    levels: levels.value,
+    payouts,
+    guarantee,
+    seasonId,
+  };
+  return whyNotPayouts(payouts) ?? whyNotClubTerms(value) ?? { ok: true, value };
 }
 
 function withDefaults(create: Create, game: Game): Settings {
@@ -117,11 +129,12 @@ function disagreement(settings: Settings): Refused | undefined {
 }
 
 /** A new tournament's settings, with the defaults filled in. */
-export function settingsFor(create: Create, nowMs: number): Outcome<Settings> {
+export function settingsFor(create: Create, nowMs: number, creatorId?: string): Outcome<Settings> {
   const { gameType = 'TEXAS_HOLDEM', limit, variants, handsPerVariant, actionSeconds, nextHandMs } = create;
   const game = { gameType, limit, variants, handsPerVariant, actionSeconds, nextHandMs };
   if (!create.change?.name) return invalid('name', 'A tournament needs a name.');
-  const settings = withDefaults(create, game);
+  const standard = { ...withDefaults(create, game), ...clubTermsFor(create, creatorId) };
+  const settings = { ...standard, levels: withAddOnBreak(standard) };
   return (
     whyNotDealt(game, 2) ??
     whyNotSeatCounts(settings, [settings.seatCount]) ??
@@ -132,6 +145,12 @@ export function settingsFor(create: Create, nowMs: number): Outcome<Settings> {
 
 /** The next sit-and-go of a series. */
 export function sequelOf(settings: Settings, id: string): Create {
-  const { name, levels, payouts } = settings;
-  return { ...settings, id, mode: 'online', format: 'sit_and_go', change: { name, levels, payouts } };
+  const { name, levels, payouts, seasonId } = settings;
+  return {
+    ...settings,
+    id,
+    mode: 'online',
+    format: 'sit_and_go',
+    change: { name, levels, payouts, seasonId },
+  };
 }

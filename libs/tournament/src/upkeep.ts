@@ -1,4 +1,6 @@
 import { followPlay, levelEndMs, runClock } from './clock.js';
+import { endTalksIfDue } from './club/deals.js';
+import { closePurchasesIfDue } from './club/purchase-times.js';
 import { placeTheFallen } from './field/places.js';
 import { seatLatecomers } from './floor/draw.js';
 import { refreshSuggestions } from './floor/suggestions.js';
@@ -6,7 +8,8 @@ import { beginOnTheBubble, endRoundIfPlayed } from './hand-for-hand.js';
 import { closeRegistrationIfDue, finishIfWon, startIfDue, startMs } from './lifecycle.js';
 import { autoBalance } from './online/auto-balance.js';
 import { orderTables } from './online/orders.js';
-import { payPrizes, payRefunds } from './online/payments.js';
+import { payLastBounties, payPrizes, payRefunds } from './online/payments.js';
+import { endWaitsForChips, isStoppedByRoom, lapseOffers, nextLapseMs } from './online/rebuy-offers.js';
 import type { Ruling } from './ruling.js';
 import { isOver, type TournamentState } from './state/tournament.js';
 
@@ -17,16 +20,24 @@ export function nextDeadline(tournament: TournamentState): number | undefined {
   if (!tournament) return undefined;
   if (tournament.refundsOwed > 0) return 0;
   if (isOver(tournament)) return undefined;
-  const { settings, status, clock } = tournament;
-  if (clock.halt !== null) return ON_RESUME;
-  const isDealing = settings.isOnline && status === 'running';
-  return startMs(tournament) ?? levelEndMs(tournament) ?? (isDealing ? ON_RESUME : undefined);
+  const { settings, status, talks } = tournament;
+  if (isStoppedByRoom(tournament)) return ON_RESUME;
+  if (!settings.isOnline || status !== 'running') return startMs(tournament) ?? levelEndMs(tournament);
+  return Math.min(
+    levelEndMs(tournament) ?? ON_RESUME,
+    nextLapseMs(tournament) ?? ON_RESUME,
+    talks?.endsMs ?? ON_RESUME,
+  );
 }
 
 /** Comes before every command, so that a late wake changes no answer. */
 export function passTime(ruling: Ruling): void {
   runClock(ruling);
   closeRegistrationIfDue(ruling);
+  closePurchasesIfDue(ruling);
+  lapseOffers(ruling);
+  endWaitsForChips(ruling);
+  endTalksIfDue(ruling);
 }
 
 function runTheFloor(ruling: Ruling): void {
@@ -41,14 +52,18 @@ export function carryOn(ruling: Ruling): void {
   const { isOnline } = tournament.settings;
   startIfDue(ruling);
   closeRegistrationIfDue(ruling);
+  closePurchasesIfDue(ruling);
+  endWaitsForChips(ruling);
   finishIfWon(ruling);
   endRoundIfPlayed(ruling);
   if (tournament.round === 0 && !isOver(tournament)) placeTheFallen(ruling);
   if (isOnline && tournament.status === 'running') runTheFloor(ruling);
   if (!isOver(tournament)) refreshSuggestions(ruling);
+  endTalksIfDue(ruling);
   followPlay(ruling);
   if (!isOnline) return;
   payPrizes(ruling);
+  payLastBounties(ruling);
   payRefunds(ruling);
   orderTables(ruling);
 }

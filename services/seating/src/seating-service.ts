@@ -8,7 +8,9 @@ import { DirectoryCalls } from './directory/directory-calls.js';
 import { DirectoryProjection } from './directory/directory-projection.js';
 import { EntryUpdates } from './directory/entry-updates.js';
 import { seatingSchema } from './schema.js';
+import { DealCalls } from './tournaments/deal-calls.js';
 import { EntrantCalls } from './tournaments/entrant-calls.js';
+import { PurchaseCalls } from './tournaments/purchase-calls.js';
 import { SeatCalls } from './tournaments/seat-calls.js';
 import { StructureCalls } from './tournaments/structure-calls.js';
 import { TableCalls } from './tournaments/table-calls.js';
@@ -31,7 +33,7 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
     { provide: Log, inject: [Hosting], useFactory: (hosting: Hosting) => hosting.openLog(seatingLog) },
     { provide: Host, inject: [Hosting, Log, Bus, UptimeMonitor], useFactory: hostTournaments },
     ...[UptimeStore, UptimeMonitor, TournamentReader, TournamentRoutes, TableCounts, TableReportCalls],
-    ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, BlueprintCalls],
+    ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, PurchaseCalls, DealCalls, BlueprintCalls],
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates],
     StructureCalls,
     ...[WaitingCalls, FreeSeatWatcher, SeatOffers, WaitStore],

@@ -9,13 +9,13 @@ export const ROUTE_CLASSES = {
   open: names(`
     proposeStructure
     lobby rouletteQuote rouletteTables spinProof hedgeEmRules casinoGames tournaments tournament tournamentClock standings prizes
-    tournamentPlayers tournamentPlayer tournamentTables tournamentTable balance`),
+    tournamentPlayers tournamentPlayer tournamentTables tournamentTable balance previewDeal`),
   /** About the caller alone, whatever ids are sent. */
   own: names(`
     me mutes mute unmute wallet statement topUp protection changeLimits results openTable hands exportHands myTable
     myRounds casinoTables casinoCommitment openCasinoTable casinoMove
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
-    activity roundTransfers timeline
+    activity roundTransfers timeline buyRebuy declineRebuy buyAddOn
     leaveWaitingList myWaits quickSeat takeBreak mayPlay recoveryCodesLeft sessions endSession endOtherSessions
     changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
   /** About the caller alone too, and only with their password or a code. */
@@ -30,6 +30,8 @@ export const ROUTE_CLASSES = {
   gambler: names(
     'hedgeEmGame betHedgeEm cancelHedgeEmBet advanceHedgeEm hedgeEmProof casinoTable casinoProof myRound',
   ),
+  /** The rules let in only a player who is left and, but for a yes, whoever directs. */
+  dealParty: names('openDealTalks proposeDeal acceptDeal endDealTalks'),
   bot: names('botSeats dropBotSeat'),
   floor: names(`
     findAccounts formerNames inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
@@ -42,6 +44,7 @@ export const ROUTE_CLASSES = {
     swapSeats drawSeats addTournamentTable addTablesFromBlueprint saveBlueprint changeTournamentTable
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
     setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
+    undoReEntry claimKnockout undoKnockout rebuyPlayer undoRebuy addOnPlayer undoAddOn
     clockLink makeClockLink withdrawClockLink findMembers`),
   finance: names(`
     ledgerSpan accountsNamed

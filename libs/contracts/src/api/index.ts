@@ -35,6 +35,7 @@ export * from './table-events.js';
 export * from './table-settings.js';
 export * from './table-view.js';
 export * from './timeline.js';
+export * from './tournament-deals.js';
 export * from './tournament-messages.js';
 export * from './tournament-settings.js';
 export * from './tournament-view.js';

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountRoutes, moneyRoutes } from './account-routes.js';
 import { adminRoutes } from './admin-routes.js';
 import { casinoRoutes } from './casino-routes.js';
+import { dealRoutes, purchaseRoutes } from './club-routes.js';
 import { credentialRoutes } from './credentials.js';
 import { doorRoutes } from './door.js';
 import { chatRoutes } from './chat.js';
@@ -54,6 +55,8 @@ export const routes = {
   ...chatRoutes,
   ...tournamentRoutes,
   ...entrantRoutes,
+  ...purchaseRoutes,
+  ...dealRoutes,
   ...floorRoutes,
   ...blueprintRoutes,
   ...memberSearchRoutes,

@@ -41,12 +41,17 @@ export const TournamentsQuery = PageQuery.extend({
 });
 
 export const PlayersQuery = LongPage.extend({
-  status: z.enum(['unseated', 'seated', 'moving', 'finished']).optional(),
+  status: z.enum(['unseated', 'seated', 'moving', 'rebuying', 'finished']).optional(),
   search: line(ENTRANT_NAME_LENGTH_MAX).optional().describe('Part of a name, whatever its case or accents'),
 });
 
 export const EntrantName = line(ENTRANT_NAME_LENGTH_MAX);
 export const StartingStack = Amount.describe('What the player began the hand with');
+
+export const KnockedOutBy = z
+  .array(Id)
+  .max(9)
+  .describe('Who won the last pot that the player was in. Several share the bounty');
 
 export const TableConfig = z.object({
   name: line(40),

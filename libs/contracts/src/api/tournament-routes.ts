@@ -3,6 +3,7 @@ import { Done, OfId, type Route, servedBy } from './route.js';
 import {
   eitherCase,
   EntrantName,
+  KnockedOutBy,
   LIST_BYTES_MAX,
   LongPage,
   OfPlayer,
@@ -53,7 +54,7 @@ export const tournamentRoutes = servedBy('seating', {
   changeTournament: {
     method: 'PATCH',
     path: '/tournaments/:id',
-    summary: "Change a tournament's name, start, levels, payouts or balancing",
+    summary: "Change a tournament's name, start, levels, payouts, guarantee, season or balancing",
     access: 'director',
     params: OfId,
     body: TournamentChange,
@@ -189,7 +190,7 @@ export const entrantRoutes = servedBy('seating', {
     summary: 'Enter a player in a live tournament',
     access: 'director',
     params: OfId,
-    body: z.object({ name: EntrantName }),
+    body: z.object({ name: EntrantName, accountId: Id.optional().describe('The member that they are') }),
     status: 201,
     answer: Standing,
   },
@@ -207,16 +208,19 @@ export const entrantRoutes = servedBy('seating', {
   changeEntrant: {
     method: 'PATCH',
     path: '/tournaments/:id/players/:playerId',
-    summary: 'Lock a player to their seat; live, also record their chips or correct their name',
+    summary:
+      'Lock a player to their seat; live, also record their chips, correct their name or link them to a member',
     access: 'director',
     params: OfPlayer,
-    body: z.object({ name: EntrantName, chipCount: Amount, isLocked: z.boolean() }).partial(),
+    body: z
+      .object({ name: EntrantName, chipCount: Amount, isLocked: z.boolean(), accountId: Id.nullable() })
+      .partial(),
     answer: Standing,
   },
   withdrawEntrant: {
     method: 'DELETE',
     path: '/tournaments/:id/players/:playerId',
-    summary: 'Take an entry back; online, only before the start',
+    summary: 'Take an entry back, with its rebuys and add-on; online, only before the start',
     access: 'director',
     params: OfPlayer,
     answer: Done,
@@ -227,7 +231,7 @@ export const entrantRoutes = servedBy('seating', {
     summary: 'Record that a live player is out',
     access: 'director',
     params: OfPlayer,
-    body: z.object({ startingStack: StartingStack.optional() }),
+    body: z.object({ startingStack: StartingStack.optional(), by: KnockedOutBy.optional() }),
     answer: Standing,
   },
   bustPlayers: {
@@ -238,7 +242,7 @@ export const entrantRoutes = servedBy('seating', {
     params: OfId,
     body: z.object({
       players: z
-        .array(z.object({ playerId: Id, startingStack: StartingStack }))
+        .array(z.object({ playerId: Id, startingStack: StartingStack, by: KnockedOutBy.optional() }))
         .min(1)
         .max(9),
     }),
@@ -256,6 +260,31 @@ export const entrantRoutes = servedBy('seating', {
     method: 'POST',
     path: '/tournaments/:id/players/:playerId/re-enter',
     summary: 'Give a live player who is out a new entry',
+    access: 'director',
+    params: OfPlayer,
+    answer: Standing,
+  },
+  undoReEntry: {
+    method: 'DELETE',
+    path: '/tournaments/:id/players/:playerId/re-enter',
+    summary: 'Take back a live re-entry. The player is out again, in the place that they had',
+    access: 'director',
+    params: OfPlayer,
+    answer: Standing,
+  },
+  claimKnockout: {
+    method: 'POST',
+    path: '/tournaments/:id/players/:playerId/knockout',
+    summary: 'Say who knocked a live player out, where the bust named nobody',
+    access: 'director',
+    params: OfPlayer,
+    body: z.object({ by: KnockedOutBy.min(1) }),
+    answer: Standing,
+  },
+  undoKnockout: {
+    method: 'DELETE',
+    path: '/tournaments/:id/players/:playerId/knockout',
+    summary: 'Take back who knocked a live player out, with the bounty. The player stays out',
     access: 'director',
     params: OfPlayer,
     answer: Standing,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GameType, Limit, VariantType } from './table-settings.js';
-import { Amount, Chips, line, Timestamp } from './values.js';
+import { Amount, Chips, Id, line, Timestamp } from './values.js';
 
 export const TOURNAMENT_PLAYERS_MAX = 20_000;
 /** In one request. */
@@ -36,6 +36,40 @@ export const NewLevel = z
   .meta({ id: 'NewLevel' });
 export type NewLevel = z.infer<typeof NewLevel>;
 
+export const REBUYS_MAX = 100;
+
+export const RebuyTerms = z
+  .object({
+    cost: EntryAmount.describe('Goes whole to the prize pool'),
+    chips: EntryAmount.min(1),
+    max: z.int().min(1).max(REBUYS_MAX).optional().describe('For each player. Defaults to 100'),
+    throughLevel: z.int().min(1).max(200).describe('Rebuys end as this level does'),
+    offerSeconds: z
+      .int()
+      .min(1)
+      .max(120)
+      .optional()
+      .describe('Online, how long a player who is out of chips has to decide. Defaults to 20'),
+  })
+  .meta({ id: 'RebuyTerms', description: 'For a player who has the starting stack or less' });
+export type RebuyTerms = z.infer<typeof RebuyTerms>;
+
+export const AddOnTerms = z
+  .object({ cost: EntryAmount.describe('Goes whole to the prize pool'), chips: EntryAmount.min(1) })
+  .meta({ id: 'AddOnTerms', description: 'Once each, in the first break after the rebuys' });
+export type AddOnTerms = z.infer<typeof AddOnTerms>;
+
+export const BountyTerms = z
+  .object({
+    amount: EntryAmount.min(1).describe('Paid on top of buyIn with each entry and re-entry'),
+    progressive: z
+      .boolean()
+      .optional()
+      .describe("Half of a bounty is paid, and the rest joins the winner's own. Off by default"),
+  })
+  .meta({ id: 'BountyTerms' });
+export type BountyTerms = z.infer<typeof BountyTerms>;
+
 const ChangeableSettings = z
   .object({
     name: line(80),
@@ -51,6 +85,8 @@ const ChangeableSettings = z
       .describe(
         'Online: move players and break tables without a director. On by default, and always in a sit-and-go',
       ),
+    guarantee: EntryAmount.describe('The least that the prize pool will be. The house makes up the rest'),
+    seasonId: Id.nullable().describe('The season that it counts towards. It can be changed after the end'),
   })
   .partial();
 
@@ -96,6 +132,14 @@ export const NewTournament = ChangeableSettings.extend({
   nextHandMs: z.int().min(0).max(60_000),
   repeats: z.boolean().describe('A sit-and-go opens another like it when it starts'),
   fillsWithBots: z.boolean().describe("The room's bots fill a sit-and-go once a person has registered"),
+  rebuy: RebuyTerms,
+  addOn: AddOnTerms,
+  bounty: BountyTerms,
+  isPrivate: z
+    .boolean()
+    .describe(
+      'Online: entered by invitation, and directed by whoever opens it. It has no fee, guarantee or season',
+    ),
 })
   .partial()
   .required({ name: true, mode: true })

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { GameType, Limit, VariantType } from './table-settings.js';
-import { Level, TournamentFormat, TournamentMode } from './tournament-settings.js';
+import { Deal, DealTalks } from './tournament-deals.js';
+import {
+  AddOnTerms,
+  BountyTerms,
+  Level,
+  RebuyTerms,
+  TournamentFormat,
+  TournamentMode,
+} from './tournament-settings.js';
 import { Chips, Id, SeatNumber, Timestamp, RefusedUntil } from './values.js';
 
 export const TournamentStatus = z.enum(['registering', 'running', 'finished', 'cancelled']);
@@ -41,11 +49,19 @@ export const TournamentSummary = z
     mode: TournamentMode,
     format: TournamentFormat,
     status: TournamentStatus,
+    cancelReason: z.enum(['too_few_players', 'director', 'data_loss']).nullable(),
     gameType: GameType,
     limit: Limit.nullable().describe("null is each variant's own"),
     seatCount: z.int(),
     buyIn: Chips,
     fee: Chips,
+    rebuy: z.object(RebuyTerms.required().shape).nullable(),
+    addOn: AddOnTerms.nullable(),
+    bounty: z.object(BountyTerms.required().shape).nullable(),
+    guarantee: Chips,
+    isPrivate: z.boolean(),
+    hostId: Id.nullable().describe('Who directs a private event'),
+    seasonId: Id.nullable(),
     startingStack: Chips,
     minPlayers: z.int(),
     maxPlayers: z.int(),
@@ -57,7 +73,11 @@ export const TournamentSummary = z
     players: z.int(),
     entries: z.int().describe('Re-entries included'),
     playersLeft: z.int(),
-    prizePool: Chips,
+    rebuys: z.int(),
+    addOns: z.int(),
+    prizePool: Chips.describe('With the overlay, and without the bounties. 0 once it is cancelled'),
+    overlay: Chips.describe('What the house adds to reach the guarantee'),
+    bountyPool: Chips.describe('All the bounties that were paid in'),
     paidPlaces: z.int(),
     winner: z.object({ id: Id, name: z.string() }).nullable(),
   })
@@ -102,7 +122,13 @@ export const TournamentView = TournamentSummary.extend({
   breakableTableId: Id.nullable().describe('The emptiest table, when its players fit at the others'),
   totalChips: Chips,
   averageStack: Chips,
-  topPrizes: z.array(Chips).describe('Up to the first ten'),
+  topPrizes: z.array(Chips).describe('Up to the first ten, as they are without a deal'),
+  isRebuyOpen: z.boolean(),
+  isAddOnOpen: z.boolean(),
+  addOnLevelIndex: z.int().nullable().describe("The add-on's break, as its place in levels"),
+  mayDeal: z.boolean().describe('Talks of a deal can be opened now'),
+  talks: DealTalks.nullable().describe('While play is paused for a deal'),
+  deal: Deal.nullable().describe('The deal that was made'),
 }).meta({ id: 'TournamentView' });
 export type TournamentView = z.infer<typeof TournamentView>;
 
@@ -112,9 +138,10 @@ export const SeatDetail = z
     playerId: Id.nullable(),
     playerName: z.string().nullable(),
     chipCount: Chips.nullable(),
+    bounty: Chips.nullable().describe("On the player's head"),
     isEmpty: z.boolean(),
     isLocked: z.boolean(),
-    isArriving: z.boolean().describe('Online: kept for a player who is still on the way'),
+    isArriving: z.boolean().describe('Online: kept for a player who is still on the way, or may rebuy'),
   })
   .meta({ id: 'SeatDetail' });
 export type SeatDetail = z.infer<typeof SeatDetail>;
@@ -196,7 +223,10 @@ export const Standing = z
     id: Id.describe("The player's"),
     name: z.string(),
     isBot: z.boolean(),
-    status: z.enum(['unseated', 'seated', 'moving', 'finished', 'withdrawn']),
+    accountId: Id.nullable().describe('The member that a live entrant is linked to. Online it is id'),
+    status: z
+      .enum(['unseated', 'seated', 'moving', 'rebuying', 'finished', 'withdrawn'])
+      .describe('An online player who is rebuying is out of chips, and keeps their seat for the moment'),
     tableId: Id.nullable().describe('null while moving'),
     tableName: z.string().nullable(),
     seat: SeatNumber.nullable(),
@@ -205,8 +235,21 @@ export const Standing = z
     isLocked: z.boolean(),
     place: z.int().nullable().describe('null while playing, and until a round of hand-for-hand has ended'),
     isTied: z.boolean(),
-    prize: Chips,
+    prize: Chips.describe('Their share, where there was a deal'),
     mayReEnter: z.boolean(),
+    rebuys: z.int(),
+    hasAddOn: z.boolean(),
+    mayRebuy: z.boolean(),
+    mayAddOn: z.boolean(),
+    rebuyOfferEndsAt: Timestamp.nullable().describe('Online, while they are offered a rebuy'),
+    chipsOnTheWay: Chips.describe('Online: bought, and added when the hand ends'),
+    bounty: Chips.describe('On their head'),
+    bountiesWon: Chips.describe('With their own, if they were still in at the end'),
+    knockouts: z.int().describe('A shared one counts for each who shares it'),
+    knockedOutBy: z
+      .array(z.object({ id: Id, name: z.string() }))
+      .describe('While they are out. Empty if nobody was named'),
+    paid: Chips.describe('Buy-ins, bounties, fees, rebuys and add-on, less what was refunded'),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof Standing>;
@@ -217,7 +260,6 @@ export const TournamentEntry = Standing.extend({
   tournamentStatus: TournamentStatus,
   startedAt: Timestamp.nullable(),
   players: z.int().describe('How many have entered'),
-  paid: Chips.describe('Buy-ins and fees, less any that were refunded'),
   version: z.int().describe("The tournament's; of two entries, the higher is newer"),
 }).meta({ id: 'TournamentEntry', description: "A player's own part in an online tournament" });
 export type TournamentEntry = z.infer<typeof TournamentEntry>;

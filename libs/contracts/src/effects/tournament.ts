@@ -9,13 +9,20 @@ export function tournamentEffectOf({ event }: TournamentEvent): EventEffect {
       return settings?.isOnline ? { terms: { $case: 'accountName', value: settings.name } } : null;
     }
     case 'entryRefunded': {
-      const { playerId, buyIn, fee } = event.value;
+      const { playerId, fee, bounty = 0 } = event.value;
+      const buyIn = event.value.buyIn + bounty;
       return buyIn + fee === 0 ? null : { terms: { $case: 'entryRefund', value: { playerId, buyIn, fee } } };
     }
     case 'prizePaid': {
       const { playerId, amount } = event.value;
       return amount === 0 ? null : { terms: { $case: 'prize', value: { playerId, amount } } };
     }
+    case 'bountyPaid': {
+      const { playerId, amount } = event.value;
+      return { terms: { $case: 'bounty', value: { playerId, amount } } };
+    }
+    case 'overlayPaid':
+      return { terms: { $case: 'overlay', value: event.value.amount } };
     case 'started':
     case 'registrationClosed':
     case 'finished':
@@ -35,6 +42,24 @@ export function tournamentEffectOf({ event }: TournamentEvent): EventEffect {
     case 'playersPlaced':
     case 'bustUndone':
     case 'stacksGiven':
+    case 'reEntryUndone':
+    case 'knockoutCorrected':
+    case 'chipsBought':
+    case 'purchaseUndone':
+    case 'rebuyAsked':
+    case 'rebuyChecked':
+    case 'ranOutOfChips':
+    case 'offersRenewed':
+    case 'offerEnded':
+    case 'topUpsAdded':
+    case 'purchasesClosed':
+    case 'talksOpened':
+    case 'stacksCounted':
+    case 'dealProposed':
+    case 'dealAccepted':
+    case 'talksEnded':
+    case 'dealMade':
+    case 'dealUndone':
     case 'tablesAdded':
     case 'tableChanged':
     case 'tableRemoved':

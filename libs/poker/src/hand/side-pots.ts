@@ -81,6 +81,13 @@ export function gatherBets(hand: Hand): EventOf<'betsGathered'> {
   return { $case: 'betsGathered', value: { pots: potsOf(contributions, tableAnte), returned } };
 }
 
+/** The last pot that this player was in, as its place among a settled hand's awards. */
+export function lastPotOf({ players }: Hand, seat: number): number {
+  const contributions = players.map((each) => ({ ...each, live: !each.folded, cap: each.staked }));
+  const tableAnte = players.reduce((sum, player) => sum + player.tableAnte, 0);
+  return potsOf(contributions, tableAnte).findLastIndex(({ seats }) => seats.includes(seat));
+}
+
 /** Chips join the main pot before any gathering when they are antes. */
 export function withAntes({ pots, players }: Hand, amount: number): Pot[] {
   return [{ amount: (pots[0]?.amount ?? 0) + amount, seats: players.map(({ seat }) => seat) }];

@@ -20,7 +20,7 @@ import { nextDeckOf, withSecret, withSeed } from './next-deck.js';
 import { departuresAfter } from './rejoining.js';
 import { rakeRuleOf } from './stakes.js';
 import { isSamePlace, type Seat, type TableState } from './state.js';
-import { withDelivery, withDirections, withReport } from './tournament/state.js';
+import { withDelivery, withDirections, withMoveDone, withReport } from './tournament/state.js';
 
 /** A private copy that events are applied to. Its lists are shared with the original: replace, never change them. */
 export interface TableDraft extends Writable<TableState> {
@@ -164,9 +164,7 @@ function applySeating(table: TableDraft, seated: PlayerSeated): void {
   table.chips += seated.stack;
   table.departures = table.departures.filter(({ playerId }) => playerId !== seated.playerId);
   endBuyIn(table, seated.request);
-  if (seated.moveId !== undefined) {
-    table.tournament = { ...table.tournament, arrived: [...table.tournament.arrived, seated.moveId] };
-  }
+  table.tournament = withMoveDone(table.tournament, seated.moveId);
 }
 
 function applyDeparture(table: TableDraft, { seat: at, playerId, cashOut }: PlayerLeft): void {
@@ -257,6 +255,7 @@ function applyOutsideHand(
       return;
     case 'chipsBought':
       table.chips += value.amount;
+      table.tournament = withMoveDone(table.tournament, value.moveId);
       endBuyIn(table, value.request);
       changeSeat(table, value.seat, (seat) => ({ pendingChips: seat.pendingChips + value.amount }));
       return;

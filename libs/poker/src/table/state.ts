@@ -15,7 +15,7 @@ import { DEFAULT_SETTINGS } from './settings.js';
 import { type Directed, UNDIRECTED } from './tournament/state.js';
 
 /** Raise this whenever the shape of `TableState` changes, so that older snapshots are ignored. */
-export const TABLE_STATE_VERSION = 8;
+export const TABLE_STATE_VERSION = 9;
 
 export interface Seat {
   readonly seat: number;

@@ -34,6 +34,7 @@ export class DirectedTable extends TestTable {
       round: 0,
       arrivals: [],
       releases: [],
+      topUps: [],
       close: false,
     };
   }

@@ -1,8 +1,9 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import type { Bust } from '@cardroom/contracts/seating';
-import { entrantNamed, playerNamed } from '../lookups.js';
+import { whyNotKnockout } from '../club/knockouts.js';
+import { entrantNamed, playerNamed, whyNotAfterDeal } from '../lookups.js';
 import type { Ruling } from '../ruling.js';
-import { entrantIn, NOWHERE } from '../state/field.js';
+import { type Entrant, entrantIn, entrantsWhere, NOWHERE } from '../state/field.js';
 import { findTable } from '../state/floor.js';
 import type { Fallen, Tournament } from '../state/tournament.js';
 
@@ -23,6 +24,15 @@ function whyNotPlaced(tournament: Tournament, table: number): Refused | undefine
   );
 }
 
+/** Where one player is left, nobody else can have won the pot. */
+function withWinner({ field, playersLeft }: Tournament, busts: readonly Bust[]): readonly Bust[] {
+  if (playersLeft - busts.length > 1) return busts;
+  const isLeft = ({ id, status }: Entrant): boolean =>
+    status === 'in' && busts.every(({ playerId }) => playerId !== id);
+  const by = entrantsWhere(field, isLeft).map(({ id }) => id);
+  return busts.map((bust) => ({ ...bust, by }));
+}
+
 /** Live players who went out in one hand. One who is out and has no place yet may be named again, with their stack. */
 export function bustPlayers(ruling: Ruling, named: readonly Bust[]): Refused | undefined {
   const { tournament } = ruling;
@@ -41,25 +51,38 @@ export function bustPlayers(ruling: Ruling, named: readonly Bust[]): Refused | u
   if (table === undefined || another !== undefined)
     return refuse('NOT_ONE_TABLE', 'Players who go out in one hand are at one table.');
   if (busts.length >= tournament.playersLeft) return refuse('LAST_PLAYER', 'One player must be left to win.');
+  const fallenIds = named.map(({ playerId }) => playerId);
+  const refusal = busts.map((bust) => whyNotKnockout(tournament, bust, fallenIds)).find(Boolean);
+  if (refusal) return refusal;
   if (stacks.length > 0) ruling.log({ $case: 'stacksGiven', value: { busts: stacks } });
-  if (busts.length > 0) ruling.log({ $case: 'playersBusted', value: { table, busts } });
+  if (busts.length > 0)
+    ruling.log({ $case: 'playersBusted', value: { table, busts: withWinner(tournament, busts) } });
   return whyNotPlaced(tournament, table);
 }
 
-/** They get their seat back if it is still free. */
-export function undoBust(ruling: Ruling, playerId: string): Refused | undefined {
-  const { tournament } = ruling;
-  const entrant = entrantNamed(tournament, playerId);
-  if (!entrant.ok) return entrant;
-  const { name, status, table, seat } = entrant.value;
-  if (status !== 'out') return refuse('PLAYER_NOT_OUT', `${name} is not out.`);
-  if (tournament.status === 'finished') ruling.log({ $case: 'reopened', value: {} });
-  ruling.log({ $case: 'bustUndone', value: { playerId } });
-  const old = findTable(tournament.floor, table);
+/** A live player who has come back gets the seat that they had, if it is still free. */
+export function giveSeatBack(ruling: Ruling, { id: playerId, table, seat }: Entrant): void {
+  const old = findTable(ruling.tournament.floor, table);
   if (old?.isActive && old.seats[seat - 1] === null)
     ruling.log({
       $case: 'playerSeated',
       value: { playerId, table, seat, fromTable: NOWHERE, fromSeat: NOWHERE },
     });
+}
+
+export function undoBust(ruling: Ruling, playerId: string): Refused | undefined {
+  const { tournament } = ruling;
+  const entrant = entrantNamed(tournament, playerId);
+  if (!entrant.ok) return entrant;
+  const { name, status } = entrant.value;
+  if (status !== 'out') return refuse('PLAYER_NOT_OUT', `${name} is not out.`);
+  const { deal } = tournament;
+  const fellAfterDeal =
+    deal && deal.forWinner > 0 && deal.shares.some((share) => share.playerId === playerId);
+  const refusal = fellAfterDeal ? undefined : whyNotAfterDeal(tournament);
+  if (refusal) return refusal;
+  if (tournament.status === 'finished') ruling.log({ $case: 'reopened', value: {} });
+  ruling.log({ $case: 'bustUndone', value: { playerId } });
+  giveSeatBack(ruling, entrant.value);
   return undefined;
 }

@@ -10,6 +10,7 @@ describe('places', () => {
     const busts = [300, 100, 700, 300].map((startingStack, at) => ({
       playerId: `1.${at + 1}`,
       startingStack,
+      by: [],
     }));
     const event = TestTournament.seated([6]).send('bustPlayers', { busts });
     expect(placesIn(event)).toEqual({ '1.5': null, '1.6': null, '1.3': 3, '1.1': 4, '1.4': 4, '1.2': 6 });
@@ -76,7 +77,7 @@ describe('places', () => {
 describe('prizes', () => {
   const { settings } = new TestTournament().state;
   const prizes = (buyIn: number, players: number, payouts: number[] = [], entries = players) =>
-    prizesOf({ settings: { ...settings, buyIn, payouts }, players, entries });
+    prizesOf({ settings: { ...settings, buyIn, payouts }, players, entries, rebuys: 0, addOns: 0 });
 
   test.each([
     [100, 3, [], [300]],

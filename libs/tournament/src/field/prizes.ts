@@ -1,3 +1,4 @@
+import { poolPartOf } from '../club/prices.js';
 import { itemAt, lengthOf } from '../state/long-list.js';
 import type { Tournament } from '../state/tournament.js';
 
@@ -10,15 +11,21 @@ const SMALL_FIELDS = [
 /** Shares become whole numbers of this fineness, so that prizes are worked out exactly. */
 const FINENESS = 1_000_000;
 
-type Terms = Pick<Tournament, 'settings' | 'entries' | 'players'>;
+type Terms = Pick<Tournament, 'settings' | 'entries' | 'players' | 'rebuys' | 'addOns'>;
 
-export function prizePoolOf({ settings, entries }: Terms): number {
-  return settings.buyIn * entries;
+export function prizePoolOf(terms: Terms): number {
+  return Math.max(terms.settings.guarantee ?? 0, poolPartOf(terms.settings, terms));
 }
 
-function statedShares({ settings, entries }: Terms): readonly number[] | undefined {
+/** What the house adds to reach the guarantee. */
+export function overlayOf(terms: Terms): number {
+  return prizePoolOf(terms) - poolPartOf(terms.settings, terms);
+}
+
+function statedShares(terms: Terms): readonly number[] | undefined {
+  const { settings, entries } = terms;
   if (settings.payouts.length > 0) return settings.payouts;
-  return settings.buyIn === 0 ? [] : SMALL_FIELDS.find(({ entriesMax }) => entries <= entriesMax)?.shares;
+  return prizePoolOf(terms) === 0 ? [] : SMALL_FIELDS.find(({ entriesMax }) => entries <= entriesMax)?.shares;
 }
 
 /** 0 when there is no pool and no payouts have been given. */
@@ -39,7 +46,7 @@ function split(chips: number, shares: readonly number[]): number[] {
 
 const lastWorkedOut = new WeakMap<
   Terms['settings'],
-  { entries: number; players: number; prizes: number[] }
+  { entries: number; players: number; pool: number; prizes: number[] }
 >();
 
 /**
@@ -48,14 +55,15 @@ const lastWorkedOut = new WeakMap<
  */
 export function prizesOf(terms: Terms): readonly number[] {
   const { settings, entries, players } = terms;
+  const pool = prizePoolOf(terms);
   const known = lastWorkedOut.get(settings);
-  if (known?.entries === entries && known.players === players) return known.prizes;
+  if (known?.entries === entries && known.players === players && known.pool === pool) return known.prizes;
   const paid = paidPlacesOf(terms);
   const stated = statedShares(terms)?.slice(0, paid);
   const least = stated ? 0 : settings.buyIn;
   const shares = stated ?? Array.from({ length: paid }, (_, at) => 100 / (at + 1));
-  const prizes = split(prizePoolOf(terms) - least * paid, shares).map((prize) => prize + least);
-  lastWorkedOut.set(settings, { entries, players, prizes });
+  const prizes = split(pool - least * paid, shares).map((prize) => prize + least);
+  lastWorkedOut.set(settings, { entries, players, pool, prizes });
   return prizes;
 }
 
@@ -81,8 +89,8 @@ export function prizeFor(prizes: readonly number[], { place, playerIds }: Finish
   return Math.floor(covered.reduce((sum, prize) => sum + prize, 0) / playerIds.length);
 }
 
-/** All that the others do not get, which includes any chips that a tie could not share. */
-export function winnersPrize(tournament: Tournament): number {
+/** All that those who are out do not get by their places, which includes any chips that a tie could not share. */
+export function prizesLeftIn(tournament: Tournament): number {
   const prizes = prizesOf(tournament);
   let left = prizePoolOf(tournament);
   for (const finish of finishesOf(tournament)) {
@@ -90,4 +98,10 @@ export function winnersPrize(tournament: Tournament): number {
     left -= prizeFor(prizes, finish) * finish.playerIds.length;
   }
   return left;
+}
+
+/** A player's share of the deal, if they were in one. */
+export function dealPrizeOf({ deal, winnerId }: Tournament, playerId: string): number | undefined {
+  const share = deal?.shares.find((each) => each.playerId === playerId);
+  return deal && share ? share.amount + (playerId === winnerId ? deal.forWinner : 0) : undefined;
 }

@@ -11,6 +11,8 @@ export function afterLoss(ruling: Ruling): void {
   if (!tournament.settings.isOnline) return;
   for (const { place } of tournament.openEntries)
     takeAnswer(ruling, { request: place, refusal: REGISTRATION_CLOSED.refusal });
+  for (const { commandId } of tournament.rebuysAsked)
+    ruling.log({ $case: 'rebuyChecked', value: { commandId, refusal: REGISTRATION_CLOSED.refusal } });
   if (!isOver(tournament) || tournament.refundsOwed > 0)
     ruling.log({ $case: 'cancelled', value: { hadTooFewPlayers: false, afterLoss: true } });
   orderTables(ruling);

@@ -20,11 +20,11 @@ function titleOf(name: string): string {
   return `${name.slice(0, TITLE_LENGTH_MAX - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 
-/** A player is listed as an arrival only once the table that they leave has given up their stack. */
+/** A player is listed as an arrival only once the table that they leave has given up their stack, and with chips. */
 function arrivalsAt({ field }: Tournament, { link }: Table): Arrival[] {
   return link.expected.flatMap((playerId) => {
     const { handOver, seat, name, isBot, chips: stack, isAway, timeBankSeconds } = entrantIn(field, playerId);
-    return handOver?.from === null
+    return handOver?.from === null && stack > 0
       ? {
           moveId: handOver.moveId,
           seat,
@@ -55,7 +55,7 @@ function ordersOf({ number, link }: Table): Orders {
 export function directionsFor(tournament: Tournament, table: Table): Directions {
   const { id, settings } = tournament;
   const { buyIn, fee } = settings;
-  const { level, levelNumber, isHeld, gate, isClosed } = ordersOf(table);
+  const { level, levelNumber, isHeld, gate, isClosed, talks } = ordersOf(table);
   const { smallBlind = 0, bigBlind = 0, ante, bigBlindAnte = false } = level ?? {};
   return {
     tournamentId: id,
@@ -71,6 +71,9 @@ export function directionsFor(tournament: Tournament, table: Table): Directions 
     arrivals: arrivalsAt(tournament, table),
     releases: releasesAt(tournament, table),
     close: isClosed,
+    topUps: table.link.topUps,
+    stackCount: talks,
+    isCancelled: isClosed && tournament.status === 'cancelled' ? true : undefined,
   };
 }
 

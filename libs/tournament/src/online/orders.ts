@@ -15,6 +15,7 @@ function areSame(a: Orders, b: Orders): boolean {
     a.levelNumber === b.levelNumber &&
     a.isHeld === b.isHeld &&
     a.gate === b.gate &&
+    a.talks === b.talks &&
     a.isClosed === b.isClosed &&
     areSameBlinds(a.level, b.level)
   );
@@ -23,16 +24,20 @@ function areSame(a: Orders, b: Orders): boolean {
 /** Follows every online command: logs how each table is to play from now on, where that has changed. */
 export function orderTables(ruling: Ruling): void {
   const { tournament } = ruling;
-  const { settings, clock, round, floor, startedAt, drawCommandId } = tournament;
+  const { settings, clock, round, floor, startedAt, drawCommandId, talks } = tournament;
   if (startedAt === null || drawCommandId !== null) return;
   const playIndex = indexOfPlay(settings.levels, clock.levelIndex);
   const play: Orders = {
     level: levelAt(settings.levels, playIndex),
     levelNumber: levelsBegun(settings.levels, playIndex),
     // Hand-for-hand stops the clock, so a break in it would never end.
-    isHeld: clock.isPaused || (round === 0 && levelAt(settings.levels, clock.levelIndex).isBreak === true),
+    isHeld:
+      clock.isPaused ||
+      talks !== null ||
+      (round === 0 && levelAt(settings.levels, clock.levelIndex).isBreak === true),
     gate: round === 0 ? 0 : tournament.gate,
     isClosed: false,
+    talks: talks?.number,
   };
   const wait = { ...play, isHeld: true };
   const close = { ...wait, isClosed: true };

@@ -102,7 +102,7 @@ test.each([
   const room = running(12, { payouts: Array(10).fill(10) }).settle();
   const busts = seatsAt(room, 1)
     .slice(0, count)
-    .map((playerId, at) => ({ playerId, startingStack: 100 + at }));
+    .map((playerId, at) => ({ playerId, startingStack: 100 + at, by: [] }));
   const report = { tournamentId: room.state.id, tableId: tableId(1), number: room.table(1).link.heard + 1 };
   const news = {
     atMs: room.nowMs,

@@ -4,41 +4,44 @@ import { REGISTRATION_CLOSED, whyNoRoomFor, whyNotReEnter } from '../field/entri
 import type { Ruling } from '../ruling.js';
 import { isSamePlace } from '../state/apply-field.js';
 import { findEntrant } from '../state/field.js';
-import { isRegistrationOpen, type Tournament } from '../state/tournament.js';
+import { isBuying, isOver, isRegistrationOpen, type Tournament } from '../state/tournament.js';
 
 const OPEN_ENTRIES_MAX = 2000;
 
-const REFUNDED = refuse(
-  REGISTRATION_CLOSED.refusal.code,
-  'Registration closed first. Your entry is refunded.',
-);
+const REFUNDED = refuse(REGISTRATION_CLOSED.refusal.code, 'Your payment came too late, and is refunded.');
+
+export function whyNotAskWallet(tournament: Tournament, playerId: string): Refused | undefined {
+  if (isBuying(tournament, playerId))
+    return refuse('ENTRY_PENDING', 'Your last payment is waiting for the wallet.');
+  return tournament.openEntries.length + tournament.rebuysAsked.length >= OPEN_ENTRIES_MAX
+    ? refuse('TOO_MANY_PENDING', 'Many payments are waiting for the wallet. Try again shortly.')
+    : undefined;
+}
 
 function whyNotRegister(tournament: Tournament, playerId: string): Refused | undefined {
   const { field, openEntries } = tournament;
   const entrant = findEntrant(field, playerId);
   if (entrant?.status === 'in') return refuse('ALREADY_REGISTERED', 'You are in this tournament already.');
-  if (openEntries.some((entry) => entry.playerId === playerId))
-    return refuse('ENTRY_PENDING', 'Your entry is waiting for the wallet.');
-  if (openEntries.length >= OPEN_ENTRIES_MAX)
-    return refuse('TOO_MANY_PENDING', 'Many entries are waiting for the wallet. Try again shortly.');
+  const refusal = whyNotAskWallet(tournament, playerId);
+  if (refusal) return refusal;
   if (entrant?.status === 'out') return whyNotReEnter(tournament, entrant);
   const placesKept = openEntries.filter(
-    (entry) => findEntrant(field, entry.playerId)?.status !== 'out',
+    (entry) => !entry.purchase && findEntrant(field, entry.playerId)?.status !== 'out',
   ).length;
   return whyNoRoomFor(tournament, placesKept + 1);
 }
 
 /** A first entry or a re-entry. */
 export function register(ruling: Ruling, player: Register): Refused | undefined {
-  const { buyIn, fee } = ruling.tournament.settings;
+  const { buyIn, fee, bounty } = ruling.tournament.settings;
   const refusal = whyNotRegister(ruling.tournament, player.playerId);
   if (refusal) return refusal;
   if (ruling.moment.maintenance) return IN_MAINTENANCE;
-  if (buyIn + fee === 0) ruling.log({ $case: 'entryAccepted', value: player });
+  if (buyIn + fee === 0 && !bounty) ruling.log({ $case: 'entryAccepted', value: player });
   else
     ruling.log({
       $case: 'entryRequested',
-      value: { ...player, buyIn, fee, commandId: ruling.moment.commandId },
+      value: { ...player, buyIn, fee, bounty: bounty?.amount, commandId: ruling.moment.commandId },
     });
   return undefined;
 }
@@ -47,18 +50,20 @@ export function register(ruling: Ruling, player: Register): Refused | undefined 
 export function takeAnswer(ruling: Ruling, { request, refusal }: EntryAnswer): void {
   const entry = ruling.tournament.openEntries.find(({ place }) => isSamePlace(place, request));
   if (!entry) return;
-  const { playerId, name, isBot, buyIn, fee, commandId } = entry;
+  const { playerId, name, isBot, buyIn, fee, bounty, purchase, commandId } = entry;
   if (refusal) ruling.log({ $case: 'entryRefused', value: { request, playerId, commandId, refusal } });
+  else if (purchase && !isOver(ruling.tournament))
+    ruling.log({ $case: 'chipsBought', value: { request, playerId, purchase } });
   else if (isRegistrationOpen(ruling.tournament))
     ruling.log({ $case: 'entryAccepted', value: { request, playerId, name, isBot } });
-  else ruling.log({ $case: 'entryRefunded', value: { request, playerId, buyIn, fee, commandId } });
+  else ruling.log({ $case: 'entryRefunded', value: { request, playerId, buyIn, fee, bounty, commandId } });
 }
 
-/** If this event ends an entry with a no: the command that asked for it, and why. */
+/** If this event ends an entry, a rebuy or an add-on with a no: the command that asked for it, and why. */
 export function lateRefusalIn({
   event,
 }: TournamentEvent): { commandId: string; refusal: Refusal } | undefined {
-  if (event?.$case === 'entryRefused' && event.value.refusal)
+  if ((event?.$case === 'entryRefused' || event?.$case === 'rebuyChecked') && event.value.refusal)
     return { commandId: event.value.commandId, refusal: event.value.refusal };
   if (event?.$case === 'entryRefunded' && event.value.commandId !== undefined)
     return { commandId: event.value.commandId, refusal: REFUNDED.refusal };

@@ -18,7 +18,9 @@ function leftWith(counts: number[], terms: Terms) {
         round: 0,
       },
       arrived: link.expected.map((id) => event.player(id).handOver!.moveId),
-      busts: seats.slice(count).map((playerId, stack) => ({ playerId: playerId!, startingStack: stack + 1 })),
+      busts: seats
+        .slice(count)
+        .map((playerId, stack) => ({ playerId: playerId!, startingStack: stack + 1, by: [] })),
       released: [],
     };
     event.send('hearTable', { report, buttons: [] });

@@ -1,4 +1,13 @@
-import type { Bust, EntryAccepted, EntryRefunded, Place, PlayersBusted } from '@cardroom/contracts/seating';
+import type {
+  Bust,
+  EntryAccepted,
+  EntryRefunded,
+  Newcomer,
+  Place,
+  PlayersBusted,
+} from '@cardroom/contracts/seating';
+import { bountyPriceOf } from '../club/bounties.js';
+import { applyKnockout, changeKnockout, lastKnockoutOf } from './apply-knockouts.js';
 import { changeEntrant, takeOffFloor } from './apply-seats.js';
 import { type Entrant, entrantIn, findEntrant, NOWHERE, withEntrant } from './field.js';
 import { itemAt, lengthOf, withItem } from './long-list.js';
@@ -6,7 +15,7 @@ import type { Fallen, FallenHand, TournamentDraft } from './tournament.js';
 
 export function admit(
   draft: TournamentDraft,
-  { id, name, isBot }: Pick<Entrant, 'id' | 'name' | 'isBot'>,
+  { id, name, isBot, accountId }: Newcomer & Pick<Entrant, 'isBot'>,
 ): void {
   const before = findEntrant(draft.field, id);
   if (before && before.status !== 'withdrawn') throw new Error(`Player ${id} has entered already.`);
@@ -14,11 +23,19 @@ export function admit(
     id,
     name,
     isBot,
+    accountId: accountId ?? null,
     status: 'in',
     table: NOWHERE,
     seat: NOWHERE,
     chips: draft.settings.startingStack,
     entries: 1,
+    rebuys: 0,
+    hasAddOn: false,
+    comebacks: [],
+    bounty: bountyPriceOf(draft.settings),
+    bountiesWon: 0,
+    knockouts: 0,
+    knockedOutBy: [],
     isLocked: false,
     isAway: false,
     timeBankSeconds: null,
@@ -33,8 +50,11 @@ export function admit(
 }
 
 export function withdraw(draft: TournamentDraft, id: string): void {
+  const { rebuys, hasAddOn } = entrantIn(draft.field, id);
   takeOffFloor(draft, id, 'withdrawn');
-  changeEntrant(draft, id, { entries: 0 });
+  changeEntrant(draft, id, { entries: 0, rebuys: 0, hasAddOn: false, bounty: 0, accountId: null });
+  draft.rebuys -= rebuys;
+  draft.addOns -= Number(hasAddOn);
   draft.withdrawn++;
   draft.players--;
   draft.entries--;
@@ -61,10 +81,51 @@ export function bringBack(draft: TournamentDraft, id: string): void {
   draft.playersLeft++;
 }
 
+export function undoBust(draft: TournamentDraft, id: string): void {
+  bringBack(draft, id);
+  changeKnockout(draft, lastKnockoutOf(draft, id), { isVoid: true });
+}
+
+/** `rebuy` says which of their rebuys brings a live player back, and is null for a re-entry. */
+export function noteComeback(draft: TournamentDraft, id: string, rebuy: number | null): void {
+  const { finish, chips, comebacks } = entrantIn(draft.field, id);
+  const knockout = lastKnockoutOf(draft, id);
+  changeEntrant(draft, id, { comebacks: [...comebacks, { rebuy, finish, chips, knockout }] });
+}
+
+/** They are out again, in the place that they had and with their knockout. */
+export function undoComeback(draft: TournamentDraft, id: string): void {
+  const { comebacks, table } = entrantIn(draft.field, id);
+  const comeback = comebacks.at(-1);
+  if (!comeback) throw new Error(`Player ${id} has not come back.`);
+  const { finish, chips, knockout } = comeback;
+  takeOffFloor(draft, id, 'out');
+  changeEntrant(draft, id, { finish, chips, comebacks: comebacks.slice(0, -1) });
+  if (finish === null) {
+    const busts = [{ playerId: id, startingStack: chips, isStackGiven: false }];
+    draft.unplaced = [...draft.unplaced, { table, busts }];
+  } else
+    draft.finishers = withItem(draft.finishers, finish, [...(itemAt(draft.finishers, finish) ?? []), id]);
+  changeKnockout(draft, knockout, { isVoid: false });
+}
+
+export function undoReEntry(draft: TournamentDraft, id: string): void {
+  undoComeback(draft, id);
+  changeEntrant(draft, id, { entries: entrantIn(draft.field, id).entries - 1 });
+  draft.entries--;
+}
+
 export function reEnter(draft: TournamentDraft, id: string): void {
+  const { settings } = draft;
+  if (!settings.isOnline) noteComeback(draft, id, null);
   bringBack(draft, id);
   const entries = entrantIn(draft.field, id).entries + 1;
-  changeEntrant(draft, id, { entries, chips: draft.settings.startingStack, timeBankSeconds: null });
+  changeEntrant(draft, id, {
+    entries,
+    chips: settings.startingStack,
+    bounty: bountyPriceOf(settings),
+    timeBankSeconds: null,
+  });
   draft.entries++;
 }
 
@@ -75,7 +136,11 @@ export function applyBusts(draft: TournamentDraft, { table, busts }: PlayersBust
     startingStack: startingStack ?? entrantIn(draft.field, playerId).chips,
     isStackGiven: startingStack !== undefined,
   }));
-  for (const { playerId } of busts) takeOffFloor(draft, playerId, 'out');
+  for (const bust of busts) {
+    takeOffFloor(draft, bust.playerId, 'out');
+    applyKnockout(draft, bust);
+    draft.outOfChips = draft.outOfChips.filter(({ playerId }) => playerId !== bust.playerId);
+  }
   const same = draft.settings.isOnline ? undefined : draft.unplaced.find((hand) => hand.table === table);
   draft.unplaced = [
     ...draft.unplaced.filter((hand) => hand !== same),
@@ -109,14 +174,19 @@ export function closeEntry(draft: TournamentDraft, request: Place | undefined): 
 export function acceptEntry(draft: TournamentDraft, { request, playerId, name, isBot }: EntryAccepted): void {
   closeEntry(draft, request);
   draft.escrow += draft.settings.buyIn;
+  draft.bountyEscrow += bountyPriceOf(draft.settings);
   if (findEntrant(draft.field, playerId)?.status === 'out') reEnter(draft, playerId);
   else admit(draft, { id: playerId, name, isBot });
 }
 
-export function applyRefund(draft: TournamentDraft, { request, playerId, buyIn }: EntryRefunded): void {
+export function applyRefund(
+  draft: TournamentDraft,
+  { request, playerId, buyIn, bounty = 0 }: EntryRefunded,
+): void {
   // A yes that came too late goes straight back, and was never counted.
   if (request) return closeEntry(draft, request);
   draft.escrow -= buyIn;
+  draft.bountyEscrow -= bounty;
   if (draft.status !== 'cancelled') return;
   draft.refundsOwed--;
   changeEntrant(draft, playerId, { isPaid: true });

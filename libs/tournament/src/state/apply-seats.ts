@@ -42,7 +42,10 @@ function fillSeat(draft: TournamentDraft, { playerId, table, seat, fromTable }: 
   changeEntrant(draft, playerId, { table, seat });
 }
 
-function beginHandOver(draft: TournamentDraft, { playerId, table, fromTable, fromSeat }: Seating): void {
+export function beginHandOver(
+  draft: TournamentDraft,
+  { playerId, table, fromTable, fromSeat }: Seating,
+): void {
   const from = fromTable === NOWHERE ? null : { table: fromTable, seat: fromSeat };
   changeEntrant(draft, playerId, { handOver: { moveId: String(++draft.handOvers), from } });
   changeLink(draft, table, ({ expected }) => ({ expected: [...expected, playerId] }));
@@ -70,12 +73,27 @@ function forgetRelease(draft: TournamentDraft, { id, handOver }: Entrant): void 
     changeLink(draft, handOver.from.table, ({ leaving }) => ({ leaving: without(leaving, id) }));
 }
 
+/** Takes back from a table what it was to add to the stack of a player who has gone, and gives those chips. */
+export function recallTopUps(draft: TournamentDraft, table: number, playerId: string): number {
+  const { topUps } = tableIn(draft.floor, table).link;
+  const theirs = topUps.filter((topUp) => topUp.playerId === playerId);
+  if (theirs.length > 0)
+    changeLink(draft, table, () => ({ topUps: topUps.filter((each) => !theirs.includes(each)) }));
+  return theirs.reduce((sum, { chips }) => sum + chips, 0);
+}
+
 export function applyRelease(
   draft: TournamentDraft,
-  { playerId: id, stack: chips, isAway, timeBankSeconds }: PlayerReleased,
+  {
+    playerId: id,
+    stack,
+    isAway,
+    timeBankSeconds,
+  }: Pick<Entrant, 'isAway' | 'timeBankSeconds'> & Pick<PlayerReleased, 'playerId' | 'stack'>,
 ): void {
   const entrant = entrantIn(draft.field, id);
   if (!entrant.handOver?.from) throw new Error(`Player ${id} was not to be released.`);
+  const chips = stack + recallTopUps(draft, entrant.handOver.from.table, id);
   forgetRelease(draft, entrant);
   changeEntrant(draft, id, { chips, isAway, timeBankSeconds, handOver: { ...entrant.handOver, from: null } });
   changeLink(draft, entrant.table, ({ revision }) => ({ revision: revision + 1 }));

@@ -3,7 +3,15 @@ import type { Actor, Settings } from '@cardroom/contracts/seating';
 import { keyOf } from '../levels.js';
 import type { Changeable, TournamentDraft } from './tournament.js';
 
-const CHANGEABLE: readonly Changeable[] = ['name', 'startsAt', 'levels', 'payouts', 'autoBalance'];
+const CHANGEABLE: readonly Changeable[] = [
+  'name',
+  'startsAt',
+  'levels',
+  'payouts',
+  'autoBalance',
+  'guarantee',
+  'seasonId',
+];
 
 export function changesBetween(before: Settings, after: Settings): Changeable[] {
   const textOf = (settings: Settings, field: Changeable): string =>

@@ -1,5 +1,6 @@
 import type { EventPlace } from '@cardroom/contracts';
-import type { Actor, Created, TournamentEvent } from '@cardroom/contracts/seating';
+import type { Actor, Cancelled, TournamentEvent } from '@cardroom/contracts/seating';
+import { applyDeal, applyYes, changeTalks, openTalks, undoDeal } from './apply-deal.js';
 import {
   acceptEntry,
   admit,
@@ -7,11 +8,14 @@ import {
   applyPlaces,
   applyRefund,
   applyStacks,
-  bringBack,
   closeEntry,
   reEnter,
+  undoBust,
+  undoReEntry,
   withdraw,
 } from './apply-field.js';
+import { changeKnockout, lastKnockoutOf } from './apply-knockouts.js';
+import { applyLossOfChips, applyPurchase, changeOffers, undoPurchase } from './apply-purchases.js';
 import {
   applyRelease,
   applySeatings,
@@ -23,52 +27,32 @@ import {
   endHandOver,
 } from './apply-seats.js';
 import { applySettings } from './apply-settings.js';
-import { entrantIn, NO_FIELD } from './field.js';
-import { NO_FLOOR, withNewTable } from './floor.js';
+import { created } from './created.js';
+import { entrantIn } from './field.js';
+import { withNewTable } from './floor.js';
 import type { Tournament, TournamentDraft, TournamentState } from './tournament.js';
 
 export type EventBody = NonNullable<TournamentEvent['event']>;
-
-function created({ id, settings, atMs }: Created): Tournament {
-  if (!settings) throw new Error(`Tournament ${id} was created without settings.`);
-  return {
-    id,
-    settings,
-    changedAt: {},
-    lastLevelsEdit: null,
-    status: 'registering',
-    createdAt: atMs,
-    startedAt: null,
-    isRegistrationClosed: false,
-    winnerId: null,
-    sequelId: null,
-    clock: { levelIndex: 0, remainingMs: 0, runningSince: null, isPaused: false, halt: null },
-    field: NO_FIELD,
-    players: 0,
-    withdrawn: 0,
-    entries: 0,
-    playersLeft: 0,
-    unplaced: [],
-    finishers: [],
-    floor: NO_FLOOR,
-    drawCommandId: null,
-    handOvers: 0,
-    suggestions: [],
-    suggestionsMade: 0,
-    round: 0,
-    gate: 0,
-    leftAfterHandForHand: null,
-    openEntries: [],
-    escrow: 0,
-    refundsOwed: 0,
-  };
-}
 
 function end(draft: TournamentDraft, status: 'finished' | 'cancelled'): void {
   draft.status = status;
   draft.suggestions = [];
   draft.round = 0;
   draft.drawCommandId = null;
+  draft.outOfChips = [];
+  draft.talks = null;
+}
+
+function cancel(draft: TournamentDraft, { hadTooFewPlayers, afterLoss }: Cancelled): void {
+  const { isOnline, fee } = draft.settings;
+  if (afterLoss) {
+    draft.escrow = 0;
+    draft.bountyEscrow = 0;
+  }
+  const isAnyPaidIn = isOnline && draft.escrow + draft.bountyEscrow + fee > 0;
+  draft.refundsOwed = isAnyPaidIn && !afterLoss ? draft.players : 0;
+  draft.cancelReason ??= afterLoss ? 'data_loss' : hadTooFewPlayers ? 'too_few_players' : 'director';
+  end(draft, 'cancelled');
 }
 
 function dropSuggestions(draft: TournamentDraft, numbers: readonly number[]): void {
@@ -101,12 +85,8 @@ export function apply(
       draft.winnerId = null;
       draft.status = draft.startedAt === null ? 'registering' : 'running';
       return;
-    case 'cancelled': {
-      const { isOnline, buyIn, fee } = draft.settings;
-      draft.refundsOwed = isOnline && buyIn + fee > 0 && !value.afterLoss ? draft.players : 0;
-      if (value.afterLoss) draft.escrow = 0;
-      return end(draft, 'cancelled');
-    }
+    case 'cancelled':
+      return cancel(draft, value);
     case 'sequelOpened':
       draft.sequelId = value.id;
       return;
@@ -133,7 +113,14 @@ export function apply(
       return applyRefund(draft, value);
     case 'prizePaid':
       draft.escrow -= value.amount;
+      draft.prizesPaid += value.amount;
       return changeEntrant(draft, value.playerId, { isPaid: true });
+    case 'bountyPaid':
+      draft.bountyEscrow -= value.amount;
+      return;
+    case 'overlayPaid':
+      draft.escrow += value.amount;
+      return;
 
     case 'playersEntered':
       for (const player of value.players) admit(draft, { ...player, isBot: false });
@@ -145,7 +132,8 @@ export function apply(
     case 'playerChanged': {
       const was = entrantIn(draft.field, value.playerId);
       const { name = was.name, chips = was.chips, isLocked = was.isLocked } = value;
-      return changeEntrant(draft, was.id, { name, chips, isLocked });
+      const accountId = value.accountId === '' ? null : (value.accountId ?? was.accountId);
+      return changeEntrant(draft, was.id, { name, chips, isLocked, accountId });
     }
     case 'playersBusted':
       return applyBusts(draft, value);
@@ -154,7 +142,56 @@ export function apply(
     case 'playersPlaced':
       return applyPlaces(draft, value.playerIds);
     case 'bustUndone':
-      return bringBack(draft, value.playerId);
+      return undoBust(draft, value.playerId);
+    case 'reEntryUndone':
+      return undoReEntry(draft, value.playerId);
+    case 'knockoutCorrected':
+      return changeKnockout(draft, lastKnockoutOf(draft, value.playerId), { by: value.by });
+
+    case 'chipsBought':
+      return applyPurchase(draft, value);
+    case 'purchaseUndone':
+      return undoPurchase(draft, value);
+    case 'rebuyAsked':
+      draft.rebuysAsked = [...draft.rebuysAsked, value];
+      return;
+    case 'rebuyChecked':
+      draft.rebuysAsked = draft.rebuysAsked.filter(({ commandId }) => commandId !== value.commandId);
+      return;
+    case 'ranOutOfChips':
+      return applyLossOfChips(draft, value, place.version);
+    case 'offersRenewed':
+      return changeOffers(draft, value.untilMs);
+    case 'offerEnded':
+      return changeOffers(draft, null, value.playerId);
+    case 'topUpsAdded':
+      return changeLink(draft, value.table, ({ topUps }) => ({
+        topUps: topUps.filter(({ moveId }) => !value.moveIds.includes(moveId)),
+      }));
+    case 'purchasesClosed':
+      draft.arePurchasesClosed = true;
+      return;
+
+    case 'talksOpened':
+      return openTalks(draft, value);
+    case 'stacksCounted':
+      for (const { playerId, amount } of value.stacks) changeEntrant(draft, playerId, { chips: amount });
+      return changeTalks(draft, { isCounted: true, endsMs: value.untilMs });
+    case 'dealProposed':
+      draft.proposals++;
+      return changeTalks(draft, {
+        endsMs: value.untilMs,
+        proposal: value.deal ? { deal: value.deal, acceptedBy: [] } : null,
+      });
+    case 'dealAccepted':
+      return applyYes(draft, value.playerId);
+    case 'talksEnded':
+      draft.talks = null;
+      return;
+    case 'dealMade':
+      return applyDeal(draft, value);
+    case 'dealUndone':
+      return undoDeal(draft);
 
     case 'tablesAdded':
       for (const plan of value.tables) draft.floor = withNewTable(draft.floor, plan, place.version);

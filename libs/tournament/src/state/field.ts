@@ -15,15 +15,37 @@ export interface HandOver {
   readonly from: Spot | null;
 }
 
+/** What a live player's re-entry, or rebuy after a bust, undid. Taking it back puts that right again. */
+export interface Comeback {
+  /** Which of their rebuys it was, from 1; null for a re-entry. */
+  readonly rebuy: number | null;
+  readonly finish: number | null;
+  readonly chips: number;
+  /** Their bust's index in the tournament's `knockouts`. */
+  readonly knockout: number;
+}
+
 /** The spot of one who is out is the seat that they last had. */
 export interface Entrant extends Spot {
   readonly id: string;
   readonly name: string;
   readonly isBot: boolean;
+  /** The member that a live entrant is linked to. */
+  readonly accountId: string | null;
   readonly status: 'in' | 'out' | 'withdrawn';
   /** Live, the last count. Online, what they last came to a table with. */
   readonly chips: number;
   readonly entries: number;
+  readonly rebuys: number;
+  readonly hasAddOn: boolean;
+  readonly comebacks: readonly Comeback[];
+  /** On their head. */
+  readonly bounty: number;
+  /** From others. */
+  readonly bountiesWon: number;
+  readonly knockouts: number;
+  /** In their latest bust. */
+  readonly knockedOutBy: readonly string[];
   readonly isLocked: boolean;
   readonly isAway: boolean;
   /** What they last left a table with; null while this entry has left none. */

@@ -1,4 +1,5 @@
 import type { Orders, Seating, TablePlan } from '@cardroom/contracts/seating';
+import type { TopUp } from '@cardroom/contracts/table';
 import { NOWHERE } from './field.js';
 import { itemAt, itemsWhere, lengthOf, type LongList, withItem } from './long-list.js';
 
@@ -17,6 +18,8 @@ export interface TableLink {
   readonly expected: readonly string[];
   /** They have a seat elsewhere, and are still playing here. */
   readonly leaving: readonly string[];
+  /** Chips that its players have bought, and it has not yet added. */
+  readonly topUps: readonly TopUp[];
 }
 
 export interface Table {
@@ -58,7 +61,15 @@ export const NO_FLOOR: Floor = {
   seated: 0,
 };
 
-const NO_LINK: TableLink = { orders: null, revision: 0, delivered: 0, heard: 0, expected: [], leaving: [] };
+const NO_LINK: TableLink = {
+  orders: null,
+  revision: 0,
+  delivered: 0,
+  heard: 0,
+  expected: [],
+  leaving: [],
+  topUps: [],
+};
 
 export function findTable(floor: Floor, number: number): Table | undefined {
   return itemAt(floor.tables, number - 1);

@@ -1,10 +1,14 @@
-import type { TournamentStatus } from '@cardroom/contracts/api';
+import type { TournamentStatus, TournamentSummary } from '@cardroom/contracts/api';
 import type {
   Actor,
+  Bust,
+  Deal,
   EntryRequested,
   Halt,
+  Knockout,
   Level,
   Place,
+  RebuyAsked,
   Settings,
   Suggestion,
 } from '@cardroom/contracts/seating';
@@ -13,7 +17,7 @@ import type { Floor } from './floor.js';
 import type { LongList } from './long-list.js';
 
 /** Raise it whenever the state's shape or meaning changes. */
-export const TOURNAMENT_STATE_VERSION = 4;
+export const TOURNAMENT_STATE_VERSION = 5;
 
 export interface Clock {
   readonly levelIndex: number;
@@ -43,8 +47,32 @@ export interface FallenHand {
   readonly busts: readonly Fallen[];
 }
 
+/** An online player who has lost their chips and may yet have more, or lost them in one hand with someone who may. */
+export interface OutOfChips extends Bust {
+  readonly table: number;
+  /** The version that logged it, which those of one hand share. */
+  readonly hand: number;
+  /** While they are offered a rebuy. */
+  readonly offerEndsMs: number | null;
+}
+
+export interface LiveKnockout extends Knockout {
+  /** The bust was taken back, or a rebuy followed it. */
+  readonly isVoid: boolean;
+}
+
+export interface Talks {
+  /** Counts the tournament's talks from 1. */
+  readonly number: number;
+  /** The entrants' chips are what they have now. */
+  readonly isCounted: boolean;
+  readonly endsMs: number | null;
+  readonly proposal: { readonly deal: Deal; readonly acceptedBy: readonly string[] } | null;
+}
+
 /** The settings that can be changed once a tournament exists. */
-export type Changeable = 'name' | 'startsAt' | 'levels' | 'payouts' | 'autoBalance';
+export type Changeable =
+  'name' | 'startsAt' | 'levels' | 'payouts' | 'autoBalance' | 'guarantee' | 'seasonId';
 
 export interface Tournament {
   readonly id: string;
@@ -54,6 +82,7 @@ export interface Tournament {
   /** Who last edited the levels, and what they were before. */
   readonly lastLevelsEdit: { readonly by: Actor; readonly before: readonly Level[] } | null;
   readonly status: TournamentStatus;
+  readonly cancelReason: TournamentSummary['cancelReason'];
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly isRegistrationClosed: boolean;
@@ -72,6 +101,26 @@ export interface Tournament {
   /** From the lowest place up. Several together tie; one who came back leaves a gap. */
   readonly finishers: LongList<readonly string[]>;
 
+  readonly rebuys: number;
+  readonly addOns: number;
+  /** Online, once their time is over. A live clock that is set back opens them again. */
+  readonly arePurchasesClosed: boolean;
+  /** Those that wait for a table's count of the player's chips. */
+  readonly rebuysAsked: readonly RebuyAsked[];
+  readonly outOfChips: readonly OutOfChips[];
+  /** Every live bust, in order. The bounties are worked out again from these when one is corrected. */
+  readonly knockouts: LongList<LiveKnockout>;
+  /** Of live players whom nobody is said to have knocked out. They go to the champion. */
+  readonly unclaimedBounties: number;
+
+  readonly talks: Talks | null;
+  readonly talksOpened: number;
+  /** The players who have asked for talks at this level, with this many left. */
+  readonly talksAsked: readonly { playerId: string; levelIndex: number; playersLeft: number }[];
+  /** Counts every proposal, so that a yes never lands on another. */
+  readonly proposals: number;
+  readonly deal: Deal | null;
+
   readonly floor: Floor;
   /** The command that began a draw which has parts still to come. */
   readonly drawCommandId: string | null;
@@ -87,10 +136,13 @@ export interface Tournament {
   /** How many were left when hand-for-hand last ended. It does not start again by itself for them. */
   readonly leftAfterHandForHand: number | null;
 
-  /** Entries that the wallet has not answered. */
+  /** Entries, rebuys and add-ons that the wallet has not answered. */
   readonly openEntries: readonly OpenEntry[];
   /** What the wallet holds in the prize pool. */
   readonly escrow: number;
+  /** What it holds for bounties, in the same account. */
+  readonly bountyEscrow: number;
+  readonly prizesPaid: number;
   readonly refundsOwed: number;
 }
 
@@ -104,12 +156,31 @@ export function isOver({ status }: Tournament): boolean {
 }
 
 export function isRegistrationOpen(tournament: Tournament): boolean {
-  return !tournament.isRegistrationClosed && !isOver(tournament);
+  return !tournament.isRegistrationClosed && !isOver(tournament) && !tournament.deal;
 }
 
-/** Whether a command that was logged has a part still to come: the wallet's answer, or the rest of a draw. */
-export function isCarryingOut({ openEntries, drawCommandId }: Tournament, commandId: string): boolean {
-  return drawCommandId === commandId || openEntries.some((entry) => entry.commandId === commandId);
+export function outOfChipsOf({ outOfChips }: Tournament, playerId: string): OutOfChips | undefined {
+  return outOfChips.find((each) => each.playerId === playerId);
+}
+
+/** Whether a player is waiting to hear of an entry, a rebuy or an add-on. */
+export function isBuying({ openEntries, rebuysAsked }: Tournament, playerId: string): boolean {
+  const isTheirs = (asked: { playerId: string }): boolean => asked.playerId === playerId;
+  return openEntries.some(isTheirs) || rebuysAsked.some(isTheirs);
+}
+
+/** Whether a deal ended the tournament with this player still in it. */
+export function endedInDeal({ deal }: Tournament, playerId: string): boolean {
+  return deal?.forWinner === 0 && deal.shares.some((share) => share.playerId === playerId);
+}
+
+/** Whether a command that was logged has a part still to come: a table's or the wallet's answer, or the rest of a draw. */
+export function isCarryingOut(
+  { openEntries, rebuysAsked, drawCommandId }: Tournament,
+  commandId: string,
+): boolean {
+  const isIts = (asked: { commandId: string }): boolean => asked.commandId === commandId;
+  return drawCommandId === commandId || openEntries.some(isIts) || rebuysAsked.some(isIts);
 }
 
 export function unseatedIn({ playersLeft, floor }: Tournament): number {
@@ -119,9 +190,11 @@ export function unseatedIn({ playersLeft, floor }: Tournament): number {
 /** It runs on every commit, so it checks only totals. A seat is checked as it is taken. */
 export function assertSound(tournament: TournamentState): void {
   if (!tournament) return;
-  const { id, floor, playersLeft, players, entries, escrow, status, refundsOwed } = tournament;
+  const { id, floor, playersLeft, players, entries, escrow, bountyEscrow, status, refundsOwed } = tournament;
   if (floor.seated > playersLeft || playersLeft > players || players > entries)
     throw new Error(`Tournament ${id} has lost count of its players.`);
   const isSettled = status === 'finished' || (status === 'cancelled' && refundsOwed === 0);
   if (escrow < 0 || (isSettled && escrow > 0)) throw new Error(`Tournament ${id} has ${escrow} in its pool.`);
+  if (bountyEscrow < 0 || (isSettled && bountyEscrow > 0))
+    throw new Error(`Tournament ${id} holds ${bountyEscrow} for bounties.`);
 }

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '@cardroom/cards';
 import type { Refusal } from '@cardroom/contracts';
 import { type Change, type Create, seatingLog, TournamentEvent } from '@cardroom/contracts/seating';
-import { type Command, deciderWith, tournamentDecider } from '../decider.js';
+import type { Command } from '../commands.js';
+import { deciderWith, tournamentDecider } from '../decider.js';
 import { tableIdOf } from '../ids.js';
 import { ALWAYS_UP, type Uptime } from '../online/uptime.js';
 import { entrantIn, entrantsWhere } from '../state/field.js';
@@ -194,8 +195,8 @@ export class TestTournament {
     return this.send('moveButton', { tableId: tableId(table), position });
   }
 
-  bust(playerId: string, startingStack?: number): this {
-    return this.send('bustPlayers', { busts: [{ playerId, startingStack }] });
+  bust(playerId: string, startingStack?: number, by: string[] = []): this {
+    return this.send('bustPlayers', { busts: [{ playerId, startingStack, by }] });
   }
 
   complete(table: number, handNumber?: number): this {

@@ -3,8 +3,10 @@ import type { AuditEntry } from '@cardroom/contracts/api';
 import {
   ClockCause,
   type ClockChanged,
+  type Deal,
   Halt,
   type PlayerChanged,
+  Purchase,
   type Seating,
   type Settings,
   type TournamentEvent,
@@ -27,6 +29,10 @@ const UNTOLD = [
   'buttonsSeen',
   'playerReleased',
   'playersArrived',
+  'rebuyAsked',
+  'rebuyChecked',
+  'topUpsAdded',
+  'stacksCounted',
 ] as const;
 
 /** Of a longer list, an entry names this many. A page of entries must fit in one message. */
@@ -66,11 +72,16 @@ function clockWords({ levels }: Settings, { cause, levelIndex, remainingMs, halt
     : `The clock reached ${step}.`;
 }
 
-function changeWords(name: string, { name: newName, formerName, chips, isLocked }: PlayerChanged): string {
+function changeWords(
+  name: string,
+  { name: newName, formerName, chips, isLocked, accountId }: PlayerChanged,
+): string {
   const news = [
     newName !== undefined && `${formerName ?? name} was renamed ${newName}.`,
     chips !== undefined && `${name} was counted at ${counted(chips, 'chip')}.`,
     isLocked !== undefined && `${name} was ${isLocked ? 'locked to their seat' : 'unlocked'}.`,
+    accountId !== undefined &&
+      `${name} was ${accountId === '' ? 'unlinked from their account' : 'linked to a member'}.`,
   ];
   return news.filter(Boolean).join(' ');
 }
@@ -83,6 +94,9 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
     `from ${table(move.fromTable)}, seat ${move.fromSeat} to ${to(move)}`;
   const sent = (moves: readonly Seating[]): string =>
     listed(moves, (move) => `${player(move.playerId)} to ${to(move)}`, '; ');
+  const shares = (deal: Deal | undefined): string =>
+    listed(deal?.shares ?? [], ({ playerId, amount }) => `${player(playerId)} ${amount}`) +
+    (deal?.forWinner ? `, and ${deal.forWinner} for the winner` : '');
   switch ($case) {
     case 'created':
       return 'The tournament was created.';
@@ -108,11 +122,45 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
     case 'entryAccepted':
       return `${value.name} entered.`;
     case 'entryRefused':
-      return `The wallet refused an entry (${value.refusal?.code ?? ''}).`;
+      return `The wallet refused a payment (${value.refusal?.code ?? ''}).`;
     case 'entryRefunded':
-      return `${value.request ? 'An entry that came too late' : player(value.playerId)} was refunded ${value.buyIn + value.fee}.`;
+      return `${value.request ? 'A payment that came too late' : player(value.playerId)} was refunded ${value.buyIn + value.fee + (value.bounty ?? 0)}.`;
     case 'prizePaid':
-      return `${player(value.playerId)} was awarded ${value.amount} for place ${value.place}.`;
+      return `${player(value.playerId)} was awarded ${value.amount} ${value.place > 0 ? `for place ${value.place}` : 'by the deal'}.`;
+    case 'bountyPaid':
+      return `${player(value.playerId)} was paid ${value.amount} ${value.playerId === value.forPlayerId ? 'as their own bounty' : `of the bounty on ${player(value.forPlayerId)}`}.`;
+    case 'overlayPaid':
+      return `The house added ${value.amount} to meet the guarantee.`;
+    case 'chipsBought':
+      return `${player(value.playerId)} ${value.purchase === Purchase.REBUY ? 'rebought' : 'took the add-on'}.`;
+    case 'purchaseUndone':
+      return `${value.purchase === Purchase.REBUY ? 'A rebuy' : 'The add-on'} of ${player(value.playerId)} was taken back.`;
+    case 'reEntryUndone':
+      return `The re-entry of ${player(value.playerId)} was taken back.`;
+    case 'knockoutCorrected':
+      return value.by.length > 0
+        ? `${player(value.playerId)} was knocked out by ${listed(value.by, player, ' and ')}.`
+        : `The claim to the knockout of ${player(value.playerId)} was taken back.`;
+    case 'ranOutOfChips':
+      return `${listed(value.busts, ({ playerId }) => player(playerId))} ran out of chips at ${table(value.table)}.`;
+    case 'offerEnded':
+      return `${player(value.playerId)} did not rebuy.`;
+    case 'offersRenewed':
+      return 'The offers of a rebuy began again, as the room could deal again.';
+    case 'purchasesClosed':
+      return 'The time for buying chips ended.';
+    case 'talksOpened':
+      return 'Play paused for talks of a deal.';
+    case 'dealProposed':
+      return `A deal was proposed: ${shares(value.deal)}.`;
+    case 'dealAccepted':
+      return `${player(value.playerId)} said yes to the deal.`;
+    case 'talksEnded':
+      return 'The talks ended with no deal.';
+    case 'dealMade':
+      return `A deal was made: ${shares(value)}.`;
+    case 'dealUndone':
+      return 'The deal was taken back.';
     case 'playersEntered':
       return `Entered ${listed(value.players, ({ name }) => name)}.`;
     case 'playerReEntered':
@@ -123,7 +171,9 @@ function textOf({ settings, field, floor }: Tournament, { $case, value }: Told):
       return changeWords(player(value.playerId), value);
     case 'playersBusted': {
       const where = value.table === NOWHERE ? '' : ` at ${table(value.table)}`;
-      return `${listed(value.busts, ({ playerId }) => player(playerId))} went out${where}.`;
+      const winners = [...new Set(value.busts.flatMap(({ by }) => by))];
+      const to = winners.length > 0 ? `, knocked out by ${listed(winners, player, ' and ')}` : '';
+      return `${listed(value.busts, ({ playerId }) => player(playerId))} went out${where}${to}.`;
     }
     case 'stacksGiven':
       return `${listed(value.busts, ({ playerId, startingStack = 0 }) => `${player(playerId)} began the hand with ${startingStack}`, '; ')}.`;

@@ -10,15 +10,28 @@ export function playersConcernedBy({ event }: TournamentEvent): readonly string[
     case 'registrationClosed':
     case 'finished':
     case 'cancelled':
+    case 'offersRenewed':
       return 'everyone';
     case 'entryAccepted':
     case 'playerWithdrawn':
     case 'playerChanged':
     case 'playerReleased':
     case 'prizePaid':
+    case 'bountyPaid':
+    case 'chipsBought':
+    case 'purchaseUndone':
+    case 'offerEnded':
+    case 'reEntryUndone':
       return [event.value.playerId];
     case 'playersBusted':
+      return event.value.busts.flatMap(({ playerId, by }) => [playerId, ...by]);
+    case 'ranOutOfChips':
       return event.value.busts.map(({ playerId }) => playerId);
+    case 'knockoutCorrected':
+      return [event.value.playerId, ...event.value.by];
+    case 'dealMade':
+      return event.value.shares.map(({ playerId }) => playerId);
+    case 'topUpsAdded':
     case 'playersPlaced':
     case 'playersArrived':
       return event.value.playerIds;
@@ -34,6 +47,16 @@ export function playersConcernedBy({ event }: TournamentEvent): readonly string[
     case 'playersEntered':
     case 'playerReEntered':
     case 'stacksGiven':
+    case 'overlayPaid':
+    case 'rebuyAsked':
+    case 'rebuyChecked':
+    case 'purchasesClosed':
+    case 'talksOpened':
+    case 'stacksCounted':
+    case 'dealProposed':
+    case 'dealAccepted':
+    case 'talksEnded':
+    case 'dealUndone':
     case 'bustUndone':
     case 'tablesAdded':
     case 'tableChanged':

@@ -1,6 +1,7 @@
 import type { TableCount } from '@cardroom/contracts/table';
+import { totalChipsOf } from '../club/prices.js';
 import { type Entrant, NOWHERE, type Spot } from '../state/field.js';
-import type { Tournament } from '../state/tournament.js';
+import { endedInDeal, type Tournament } from '../state/tournament.js';
 
 /** What online tables say of their stacks and buttons just now, by table. The tournament does not log each hand. */
 export type Counts = ReadonlyMap<number, TableCount>;
@@ -13,12 +14,9 @@ export function sittingAt(entrant: Entrant): Spot | null {
   return entrant.handOver ? entrant.handOver.from : entrant;
 }
 
-export function chipsOf(
-  { winnerId, entries, settings }: Tournament,
-  entrant: Entrant,
-  counts: Counts,
-): number {
-  if (entrant.id === winnerId) return entries * settings.startingStack;
+export function chipsOf(tournament: Tournament, entrant: Entrant, counts: Counts): number {
+  if (endedInDeal(tournament, entrant.id)) return entrant.chips;
+  if (entrant.id === tournament.winnerId) return totalChipsOf(tournament);
   if (entrant.status !== 'in') return 0;
   const stacks = counts.get(sittingAt(entrant)?.table ?? NOWHERE)?.stacks;
   return stacks?.find(({ playerId }) => playerId === entrant.id)?.stack ?? entrant.chips;

@@ -1,10 +1,15 @@
 import type { Standing, TournamentEntry } from '@cardroom/contracts/api';
-import { whyNotReEnter } from '../field/entries.js';
-import { type Finish, finishesOf, prizeFor, prizesOf, winnersPrize } from '../field/prizes.js';
+import { Purchase } from '@cardroom/contracts/seating';
+import { bountyPriceOf, lastBountyOf } from '../club/bounties.js';
+import { paidBy } from '../club/prices.js';
+import { whyNotBuy } from '../club/purchases.js';
+import { accountOf, whyNotReEnter } from '../field/entries.js';
+import { dealPrizeOf, type Finish, finishesOf, prizeFor, prizesLeftIn, prizesOf } from '../field/prizes.js';
 import { tableIdOf } from '../ids.js';
-import { type Entrant, entrantsWhere, type Field, NOWHERE } from '../state/field.js';
+import { chipsOnTheWayTo } from '../online/buying.js';
+import { type Entrant, entrantIn, entrantsWhere, type Field, NOWHERE } from '../state/field.js';
 import { tableIn } from '../state/floor.js';
-import type { Tournament } from '../state/tournament.js';
+import { endedInDeal, isOver, outOfChipsOf, type Tournament } from '../state/tournament.js';
 import { chipsOf, type Counts, sittingAt } from './counts.js';
 
 const NAMES = new Intl.Collator('en', { numeric: true });
@@ -40,10 +45,12 @@ export function nameTest(search: string): (entrant: Entrant) => boolean {
   return ({ name }) => plain(name).includes(wanted);
 }
 
-export function statusOf({ winnerId, status }: Tournament, entrant: Entrant): Standing['status'] {
+export function statusOf(tournament: Tournament, entrant: Entrant): Standing['status'] {
+  const { winnerId, status } = tournament;
   if (entrant.status === 'out' || entrant.id === winnerId) return 'finished';
   if (entrant.status === 'withdrawn' || status === 'cancelled') return 'withdrawn';
   if (entrant.table === NOWHERE) return 'unseated';
+  if (outOfChipsOf(tournament, entrant.id)) return 'rebuying';
   return sittingAt(entrant) ? 'seated' : 'moving';
 }
 
@@ -63,12 +70,61 @@ function resultOf(
   id: string,
   finish?: Finish,
 ): Pick<Standing, 'place' | 'isTied' | 'prize'> {
-  if (id === tournament.winnerId) return { place: 1, isTied: false, prize: winnersPrize(tournament) };
-  if (!finish || tournament.status === 'cancelled') return { place: null, isTied: false, prize: 0 };
+  if (tournament.status === 'cancelled') return { place: null, isTied: false, prize: 0 };
+  const share = dealPrizeOf(tournament, id);
+  if (id === tournament.winnerId)
+    return { place: 1, isTied: false, prize: share ?? prizesLeftIn(tournament) };
+  if (!finish) return { place: null, isTied: false, prize: share ?? 0 };
   return {
     place: finish.place,
     isTied: finish.playerIds.length > 1,
-    prize: prizeFor(prizesOf(tournament), finish),
+    prize: share ?? prizeFor(prizesOf(tournament), finish),
+  };
+}
+
+type Purchases =
+  'rebuys' | 'hasAddOn' | 'mayRebuy' | 'mayAddOn' | 'rebuyOfferEndsAt' | 'chipsOnTheWay' | 'paid';
+
+function purchasesOf(tournament: Tournament, entrant: Entrant, chips: number): Pick<Standing, Purchases> {
+  const { settings, status } = tournament;
+  const chipsOnTheWay = isOver(tournament) ? 0 : chipsOnTheWayTo(tournament, entrant);
+  return {
+    rebuys: entrant.rebuys,
+    hasAddOn: entrant.hasAddOn,
+    mayRebuy:
+      settings.rebuy !== undefined &&
+      chipsOnTheWay === 0 &&
+      !whyNotBuy(tournament, entrant, Purchase.REBUY, chips),
+    mayAddOn: settings.addOn !== undefined && !whyNotBuy(tournament, entrant, Purchase.ADD_ON, chips),
+    rebuyOfferEndsAt: outOfChipsOf(tournament, entrant.id)?.offerEndsMs ?? null,
+    chipsOnTheWay,
+    paid: status === 'cancelled' ? unrefunded(tournament, entrant) : paidBy(settings, entrant),
+  };
+}
+
+/** A cancelled online tournament cannot give back a bounty that someone has won. */
+function unrefunded({ settings }: Tournament, { entries, status }: Entrant): number {
+  const lost = status === 'in' ? entries - 1 : entries;
+  return settings.isOnline ? lost * bountyPriceOf(settings) : 0;
+}
+
+function bountiesOf(
+  tournament: Tournament,
+  entrant: Entrant,
+): Pick<Standing, 'bounty' | 'bountiesWon' | 'knockouts' | 'knockedOutBy'> {
+  const { settings, field, status } = tournament;
+  const { bounty, bountiesWon, knockouts } = entrant;
+  const isKnockedOut = entrant.status === 'out' && !endedInDeal(tournament, entrant.id);
+  // What a player has added to their own bounty is paid with a refund.
+  const gained = entrant.status === 'in' ? bounty - bountyPriceOf(settings) : 0;
+  const wonIfCancelled = settings.isOnline ? bountiesWon + gained : 0;
+  return {
+    bounty: isOver(tournament) ? 0 : bounty,
+    bountiesWon: status === 'cancelled' ? wonIfCancelled : bountiesWon + lastBountyOf(tournament, entrant),
+    knockouts,
+    knockedOutBy: isKnockedOut
+      ? entrant.knockedOutBy.map((id) => ({ id, name: entrantIn(field, id).name }))
+      : [],
   };
 }
 
@@ -82,20 +138,24 @@ export function standingsAmong(
   return (entrant) => {
     const { id, name, isBot, entries, isLocked } = entrant;
     const status = statusOf(tournament, entrant);
-    const spot = status === 'seated' ? sittingAt(entrant) : null;
+    const spot = status === 'rebuying' ? entrant : status === 'seated' ? sittingAt(entrant) : null;
+    const chipCount = chipsOf(tournament, entrant, counts);
     return {
       id,
       name,
       isBot,
+      accountId: accountOf(tournament, entrant),
       status,
       tableId: spot && tableIdOf(tournament.id, spot.table),
       tableName: spot && tableIn(tournament.floor, spot.table).name,
       seat: spot && spot.seat,
-      chipCount: chipsOf(tournament, entrant, counts),
+      chipCount,
       entries,
       isLocked,
       ...resultOf(tournament, id, finishes.get(id)),
       mayReEnter: !whyNotReEnter(tournament, entrant),
+      ...purchasesOf(tournament, entrant, chipCount),
+      ...bountiesOf(tournament, entrant),
     };
   };
 }
@@ -105,7 +165,6 @@ export function entryOf(
   version: number,
   standing: Standing,
 ): TournamentEntry {
-  const paid = status === 'cancelled' ? 0 : standing.entries * (settings.buyIn + settings.fee);
   const about = {
     tournamentId: id,
     tournamentName: settings.name,
@@ -113,5 +172,5 @@ export function entryOf(
     startedAt,
     players,
   };
-  return { ...standing, ...about, paid, version };
+  return { ...standing, ...about, version };
 }

@@ -43,6 +43,7 @@ function seatDetail(
     playerId,
     playerName: player?.name ?? null,
     chipCount: player ? chipsOf(tournament, player, counts) : null,
+    bounty: player?.bounty ?? null,
     isEmpty: !player,
     isLocked: player?.isLocked ?? false,
     isArriving: Boolean(player?.handOver),

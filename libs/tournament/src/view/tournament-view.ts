@@ -11,12 +11,17 @@ import type {
 import { Halt, type Settings } from '@cardroom/contracts/seating';
 import { VARIANT_TYPES } from '@cardroom/contracts/variants';
 import { clockShownAt, remainingMsAt } from '../clock.js';
-import { paidPlacesOf, prizePoolOf, prizesOf } from '../field/prizes.js';
+import { bountyPriceOf } from '../club/bounties.js';
+import { whyNoTalks } from '../club/deals.js';
+import { totalChipsOf } from '../club/prices.js';
+import { addOnIndex, isAddOnOpen, isRebuyOpen } from '../club/purchase-times.js';
+import { overlayOf, paidPlacesOf, prizePoolOf, prizesOf } from '../field/prizes.js';
 import { progressOf } from '../hand-for-hand.js';
 import { levelAt, levelsBegun } from '../levels.js';
 import type { Now } from '../online/uptime.js';
 import { entrantIn } from '../state/field.js';
 import { type Clock, isOver, isRegistrationOpen, type Tournament, unseatedIn } from '../state/tournament.js';
+import { dealView, talksView } from './deal-views.js';
 import { areTablesClosed, balanceSummaryOf, breakableTableIdOf } from './table-views.js';
 
 const TOP_PRIZES = 10;
@@ -81,6 +86,18 @@ function variantsOf({ gameType, variants }: Settings): VariantType[] {
   return [...(variants.length > 0 ? (variants as readonly VariantType[]) : VARIANT_TYPES)];
 }
 
+function poolView(
+  tournament: Tournament,
+): Pick<TournamentSummary, 'prizePool' | 'overlay' | 'bountyPool' | 'paidPlaces'> {
+  if (tournament.status === 'cancelled') return { prizePool: 0, overlay: 0, bountyPool: 0, paidPlaces: 0 };
+  return {
+    prizePool: prizePoolOf(tournament),
+    overlay: overlayOf(tournament),
+    bountyPool: tournament.entries * bountyPriceOf(tournament.settings),
+    paidPlaces: paidPlacesOf(tournament),
+  };
+}
+
 export function summaryOf(tournament: Tournament, version: number): TournamentSummary {
   const { id, settings, status, createdAt, startedAt, players, entries, playersLeft, winnerId } = tournament;
   const { name, seatCount, buyIn, fee, startingStack, minPlayers, maxPlayers, fillsWithBots } = settings;
@@ -91,11 +108,19 @@ export function summaryOf(tournament: Tournament, version: number): TournamentSu
     mode: settings.isOnline ? 'online' : 'live',
     format: settings.isSitAndGo ? 'sit_and_go' : 'scheduled',
     status,
+    cancelReason: tournament.cancelReason,
     gameType: settings.gameType as GameType,
     limit: (settings.limit as Limit | undefined) ?? null,
     seatCount,
     buyIn,
     fee,
+    rebuy: settings.rebuy ?? null,
+    addOn: settings.addOn ?? null,
+    bounty: settings.bounty ?? null,
+    guarantee: settings.guarantee ?? 0,
+    isPrivate: settings.hostId !== undefined,
+    hostId: settings.hostId ?? null,
+    seasonId: settings.seasonId ?? null,
     startingStack,
     minPlayers,
     maxPlayers,
@@ -107,18 +132,23 @@ export function summaryOf(tournament: Tournament, version: number): TournamentSu
     players,
     entries,
     playersLeft,
-    prizePool: prizePoolOf(tournament),
-    paidPlaces: paidPlacesOf(tournament),
+    rebuys: tournament.rebuys,
+    addOns: tournament.addOns,
+    ...poolView(tournament),
     winner: winnerId === null ? null : { id: winnerId, name: entrantIn(tournament.field, winnerId).name },
   };
 }
 
+export function prizesShownOf(tournament: Tournament): readonly number[] {
+  return tournament.status === 'cancelled' ? [] : prizesOf(tournament);
+}
+
 export function tournamentView(tournament: Tournament, version: number, now: Now): TournamentView {
-  const { settings, floor, status, entries, players, playersLeft } = tournament;
+  const { settings, floor, status, players, playersLeft, deal } = tournament;
   const isOn = !isOver(tournament);
   const { isBalanced, needsMoves } = balanceSummaryOf(tournament);
   const isUnderWay = isOn && (status === 'running' || playersLeft < players);
-  const totalChips = entries * settings.startingStack;
+  const totalChips = totalChipsOf(tournament);
   return {
     ...summaryOf(tournament, version),
     variants: variantsOf(settings),
@@ -138,6 +168,12 @@ export function tournamentView(tournament: Tournament, version: number, now: Now
     breakableTableId: breakableTableIdOf(tournament),
     totalChips,
     averageStack: Math.floor(totalChips / Math.max(1, playersLeft)),
-    topPrizes: prizesOf(tournament).slice(0, TOP_PRIZES),
+    topPrizes: prizesShownOf(tournament).slice(0, TOP_PRIZES),
+    isRebuyOpen: isRebuyOpen(tournament),
+    isAddOnOpen: isAddOnOpen(tournament),
+    addOnLevelIndex: settings.addOn ? addOnIndex(settings) : null,
+    mayDeal: !tournament.talks && !whyNoTalks(tournament),
+    talks: talksView(tournament),
+    deal: deal && dealView(tournament, deal),
   };
 }

@@ -73,7 +73,10 @@ export class EntrantCalls implements OnModuleInit {
     );
     routes.onChange(
       'enterPlayer',
-      (request) => ({ $case: 'enterPlayers', value: { players: [newcomer(request, request.body.name)] } }),
+      (request) => ({
+        $case: 'enterPlayers',
+        value: { players: [{ ...request.body, ...newcomer(request, request.body.name) }] },
+      }),
       ({ tournament }, request) => this.standing(tournament, newcomer(request, request.body.name).id),
     );
     routes.onChange(
@@ -83,25 +86,38 @@ export class EntrantCalls implements OnModuleInit {
     );
     routes.onChange(
       'bustPlayers',
-      ({ body }) => ({ $case: 'bustPlayers', value: { busts: body.players } }),
+      ({ body }) => ({
+        $case: 'bustPlayers',
+        value: { busts: body.players.map((bust) => ({ by: [], ...bust })) },
+      }),
       routes.view,
     );
 
-    const standing = (
-      { tournament }: Reading,
-      { params }: { params: { playerId: string } },
-    ): Promise<Outcome<Standing>> => this.standing(tournament, params.playerId);
+    const standing = this.standingNamed;
     routes.onRead('tournamentPlayer', standing);
     routes.onRead('changeEntrant', ({ tournament }, request) => this.change(tournament, request));
     routes.onChange('withdrawEntrant', ({ params }) => ({ $case: 'withdraw', value: params }), done);
     routes.onChange('undoBust', ({ params }) => ({ $case: 'undoBust', value: params }), standing);
     routes.onChange('reEnterPlayer', ({ params }) => ({ $case: 'reEnter', value: params }), standing);
+    routes.onChange('undoReEntry', ({ params }) => ({ $case: 'undoReEntry', value: params }), standing);
+    routes.onChange(
+      'claimKnockout',
+      ({ params, body }) => ({ $case: 'claimKnockout', value: { ...params, ...body } }),
+      standing,
+    );
+    routes.onChange('undoKnockout', ({ params }) => ({ $case: 'undoKnockout', value: params }), standing);
     routes.onChange(
       'bustPlayer',
-      ({ params, body }) => ({ $case: 'bustPlayers', value: { busts: [{ ...params, ...body }] } }),
+      ({ params, body }) => ({ $case: 'bustPlayers', value: { busts: [{ by: [], ...params, ...body }] } }),
       standing,
     );
   }
+
+  /** The standing of the player in a request's path. */
+  readonly standingNamed = (
+    { tournament }: Reading,
+    { params }: { params: { playerId: string } },
+  ): Promise<Outcome<Standing>> => this.standing(tournament, params.playerId);
 
   async entry({ tournament, version }: Reading, playerId: string): Promise<Outcome<TournamentEntry>> {
     const standing = await this.standing(tournament, playerId);
@@ -116,7 +132,7 @@ export class EntrantCalls implements OnModuleInit {
     const { params, body } = request;
     const shown = before.settings.isOnline ? await this.standing(before, params.playerId) : undefined;
     const chipCount = shown?.ok && shown.value.chipCount === body.chipCount ? undefined : body.chipCount;
-    const value = { ...params, ...body, chipCount };
+    const value = { ...params, ...body, chipCount, accountId: body.accountId === null ? '' : body.accountId };
     const changed = await this.routes.change(request, { $case: 'changePlayer', value });
     return changed.ok ? this.standing(changed.value.tournament, params.playerId) : changed;
   }

@@ -2,19 +2,23 @@ import { randomUUID } from 'node:crypto';
 import {
   type EntryAnswer,
   type Place,
+  Purchase,
+  type RebuyAsked,
   SEATING_LOG,
   seatingLog,
   type TournamentCommand,
 } from '@cardroom/contracts/seating';
-import { tableLog } from '@cardroom/contracts/table-service';
+import { tableCalls, tableLog } from '@cardroom/contracts/table-service';
 import { walletCalls } from '@cardroom/contracts/wallet';
 import type { Step } from '@cardroom/event-log';
 import { type Bus, definiteRefusalIn, idFrom } from '@cardroom/service-kit';
 import {
   directionsFor,
+  entrantIn,
   type OpenEntry,
   owesSequel,
   sequelOf,
+  sittingAt,
   type Table,
   tableIdOf,
   tablesToDirect,
@@ -27,15 +31,21 @@ type TournamentStep = Step<TournamentCommand>;
 /** A new level concerns every table. Their answers must not fill the tournament's queue. */
 const DIRECTED_AT_ONCE = 64;
 
+const KINDS: Partial<Record<Purchase, 'rebuy' | 'add_on'>> = {
+  [Purchase.REBUY]: 'rebuy',
+  [Purchase.ADD_ON]: 'add_on',
+};
+
 export function reportCommandId(tableId: string, report: number): string {
   return `${tableId}/report/${report}`;
 }
 
 /** All that a tournament has logged as an intent and not yet seen done. */
 export function stepsOf(bus: Bus, tournament: Tournament): TournamentStep[] {
-  const { openEntries, drawCommandId } = tournament;
+  const { openEntries, rebuysAsked, drawCommandId } = tournament;
   return [
     ...(openEntries[0] ? [entriesStep(bus, tournament, openEntries[0].place)] : []),
+    ...rebuysAsked.map((asked) => stackStep(bus, tournament, asked)),
     ...tablesToDirect(tournament)
       .slice(0, DIRECTED_AT_ONCE)
       .map((table) => directionsStep(bus, tournament, table)),
@@ -49,9 +59,17 @@ export function stepsOf(bus: Bus, tournament: Tournament): TournamentStep[] {
  * answers are logged in one commit, and entries that are logged meanwhile wait for the next such step.
  */
 function entriesStep(bus: Bus, { id: aggregateId, openEntries }: Tournament, oldest: Place): TournamentStep {
-  const answerTo = async ({ place, playerId, buyIn, fee }: OpenEntry): Promise<EntryAnswer> => {
+  const answerTo = async ({
+    place,
+    playerId,
+    buyIn,
+    fee,
+    bounty = 0,
+    purchase,
+  }: OpenEntry): Promise<EntryAnswer> => {
     const cause = { log: SEATING_LOG, aggregateId, ...place };
-    const refusal = definiteRefusalIn(await bus.call(walletCalls.entry, { cause, playerId, buyIn, fee }));
+    const price = { playerId, buyIn: buyIn + bounty, fee, kind: purchase && KINDS[purchase] };
+    const refusal = definiteRefusalIn(await bus.call(walletCalls.entry, { cause, ...price }));
     return { request: place, refusal };
   };
   return {
@@ -60,6 +78,21 @@ function entriesStep(bus: Bus, { id: aggregateId, openEntries }: Tournament, old
     ask: async () => {
       const answers = await Promise.all(openEntries.map(answerTo));
       return { command: { $case: 'entriesAnswered', value: { answers } } };
+    },
+  };
+}
+
+/** Asks a player's table for their stack. No chip has moved yet, so a table that does not answer only costs the rebuy. */
+function stackStep(bus: Bus, { id, field }: Tournament, { playerId, commandId }: RebuyAsked): TournamentStep {
+  return {
+    key: `stack/${commandId}`,
+    commandIds: [commandId],
+    ask: async () => {
+      const spot = sittingAt(entrantIn(field, playerId));
+      const answer = spot && (await bus.call(tableCalls.counts, { tableIds: [tableIdOf(id, spot.table)] }));
+      const stacks = answer?.ok ? answer.value.counts[0]?.stacks : undefined;
+      const stack = stacks?.find((each) => each.playerId === playerId)?.stack;
+      return { command: { $case: 'noteStack', value: { commandId, stack } } };
     },
   };
 }

@@ -1,24 +1,47 @@
 import { ok, type Outcome } from '@cardroom/contracts';
-import { routeCall, type TournamentChange, type TournamentClock } from '@cardroom/contracts/api';
-import type { Change } from '@cardroom/contracts/seating';
+import {
+  type NewTournament,
+  routeCall,
+  type TournamentChange,
+  type TournamentClock,
+} from '@cardroom/contracts/api';
+import type { Change, Create } from '@cardroom/contracts/seating';
 import { Bus, idFrom } from '@cardroom/service-kit';
-import { prizesOf } from '@cardroom/tournament';
+import { prizesShownOf } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { pageIn } from '../pages.js';
 import type { Reading } from './tournament-reader.js';
 import { TournamentRoutes } from './tournament-routes.js';
 
 function changeOf(change: TournamentChange): Change {
-  const { name, startsAt, levels = [], payouts = [], autoBalance, version, formerIndexes } = change;
+  const {
+    name,
+    startsAt,
+    levels = [],
+    payouts = [],
+    autoBalance,
+    guarantee,
+    seasonId,
+    version,
+    formerIndexes,
+  } = change;
   return {
     name,
     startsAt,
     levels: levels.map((level) => ({ ...level, ante: level.ante ?? undefined })),
     payouts,
     autoBalance,
+    guarantee,
+    seasonId: seasonId === null ? '' : seasonId,
     version,
     former: formerIndexes && { indexes: formerIndexes.map((at) => at ?? -1) },
   };
+}
+
+export function creationOf(id: string, body: NewTournament): Create {
+  const { variants = [], bounty } = body;
+  const terms = bounty && { amount: bounty.amount, progressive: bounty.progressive ?? false };
+  return { ...body, id, variants, bounty: terms, change: changeOf(body) };
 }
 
 /** Answers for a tournament's settings, clock, rounds and prizes. */
@@ -34,7 +57,7 @@ export class TournamentCalls implements OnModuleInit {
     const { view } = routes;
     this.bus.serve(routeCall('createTournament'), async ({ body, bearer, commandId }) => {
       const id = idFrom(commandId);
-      const value = { ...body, id, variants: body.variants ?? [], change: changeOf(body) };
+      const value = creationOf(id, body);
       const created = await routes.change({ params: { id }, bearer, commandId }, { $case: 'create', value });
       return created.ok ? view(created.value) : created;
     });
@@ -56,7 +79,7 @@ export class TournamentCalls implements OnModuleInit {
     routes.onChange('setClock', ({ body }) => ({ $case: 'setClock', value: body }), clock);
 
     routes.onRead('prizes', ({ tournament }, { query }) => {
-      const prizes = prizesOf(tournament).map((amount, at) => ({ place: at + 1, amount }));
+      const prizes = prizesShownOf(tournament).map((amount, at) => ({ place: at + 1, amount }));
       return pageIn(prizes, query);
     });
   }

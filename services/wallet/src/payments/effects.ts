@@ -1,7 +1,7 @@
 import { bytesOf, type Effect, Effects, type HoldPlace } from '@cardroom/contracts';
 import { type Cause, transferIdOf } from '@cardroom/contracts/wallet';
 import type { Committed } from '@cardroom/event-log';
-import { playerAccount, RAKE } from '../ledger/accounts.js';
+import { HOUSE, playerAccount, RAKE } from '../ledger/accounts.js';
 import { causedBy, entryInstruction, type Instruction, move } from '../ledger/instructions.js';
 import type { GameLog } from './game-log.js';
 
@@ -49,9 +49,17 @@ function paymentFor(source: GameLog, { $case, value }: PaymentTerms, cause: Caus
       return payout('cash_out', value.amount, playerAccount(value.playerId));
     case 'refund':
     case 'prize':
+    case 'bounty':
       return payout($case, value.amount, playerAccount(value.playerId));
     case 'rake':
       return payout('rake', value, RAKE);
+    case 'overlay':
+      return {
+        type: 'transfer',
+        kind: 'overlay',
+        ...grounds,
+        legs: move(value, HOUSE, accountOf(source, cause)),
+      };
     case 'entryRefund': {
       const legs = entryInstruction(cause, value).legs.map((leg) => ({ ...leg, amount: -leg.amount }));
       return { type: 'transfer', kind: 'entry_refund', ...grounds, legs };

@@ -4,7 +4,8 @@ import { TABLE_CLOSED } from '../buy-ins.js';
 import { adoptSettings } from '../controls.js';
 import type { Ruling } from '../ruling.js';
 import { extendAbsences } from '../sitting-out.js';
-import type { TableState } from '../state.js';
+import { runningHand, type TableState } from '../state.js';
+import { callOff } from '../voiding.js';
 import { tournamentSettingsFor } from './settings.js';
 
 type CommandName = NonNullable<TableCommand['command']>['$case'];
@@ -70,6 +71,10 @@ export function direct(ruling: Ruling, directions: Directions): Refused | undefi
   ruling.log({ $case: 'directed', value: directions });
   const { gameType, limit, variants, handsPerVariant, maxPlayers } = table.settings;
   adoptSettings(ruling, { ...settings.value, gameType, limit, variants, handsPerVariant, maxPlayers }, '');
+  const hand = directions.isCancelled ? runningHand(table) : undefined;
+  if (hand) callOff(ruling, hand, { reason: 'The tournament was cancelled.', byPlayerId: '' });
+  // A table that is about to close has not been paused, and its players must not be told so.
+  if (directions.close) return undefined;
   const status = paused ? TableStatus.PAUSED : TableStatus.OPEN;
   if (status === table.status) return undefined;
   ruling.log({ $case: 'statusChanged', value: { status, byPlayerId: '' } });

@@ -7,7 +7,8 @@ import {
   TableStatus,
 } from '@cardroom/contracts/table';
 import { present } from '../../event.js';
-import { playerAt } from '../../hand/hand.js';
+import { type Hand, playerAt } from '../../hand/hand.js';
+import { lastPotOf } from '../../hand/side-pots.js';
 import type { Ruling } from '../ruling.js';
 import { markAway } from '../sitting-out.js';
 import { runningHand, type Seat, seatOf } from '../state.js';
@@ -17,14 +18,24 @@ function letGo(ruling: Ruling, { seat, playerId, stack }: Seat, reason: LeaveRea
   ruling.log({ $case: 'playerReleased', value: { seat, playerId, stack, reason, moveId } });
 }
 
+/** Those who won the last pot that a player was in. In hi-lo, the low half does not count. */
+function knockedOutBy(hand: Hand, seat: number): string[] {
+  const winners = hand.result?.pots[lastPotOf(hand, seat)]?.high ?? [];
+  return winners.filter(({ gross }) => gross > 0).map((share) => playerAt(hand, share.seat).playerId);
+}
+
 function removeBusted(ruling: Ruling): Bust[] {
-  const { hand, seats } = ruling.table;
-  return seats
+  const hand = present(ruling.table.hand, 'the hand that has ended');
+  return ruling.table.seats
     .filter(({ stack }) => stack === 0)
     .map((seat) => {
       letGo(ruling, seat, LeaveReason.BUSTED);
-      const { staked, tableAnte } = playerAt(present(hand, 'the hand of a bust'), seat.seat);
-      return { playerId: seat.playerId, startingStack: staked + tableAnte };
+      const { staked, tableAnte } = playerAt(hand, seat.seat);
+      return {
+        playerId: seat.playerId,
+        startingStack: staked + tableAnte,
+        by: knockedOutBy(hand, seat.seat),
+      };
     });
 }
 
@@ -45,6 +56,19 @@ function seatArrivals(ruling: Ruling, { arrivals }: Directions): string[] {
     arrived.push(moveId);
   }
   return arrived;
+}
+
+/** Gives the move ids of those that were added. */
+function addTopUps(ruling: Ruling, { topUps }: Directions): string[] {
+  const { table } = ruling;
+  if (runningHand(table)) return [];
+  return topUps.flatMap(({ moveId, playerId, chips: amount }) => {
+    const seat = seatOf(table, playerId)?.seat;
+    if (seat === undefined || table.tournament.arrived.includes(moveId)) return [];
+    ruling.log({ $case: 'chipsBought', value: { request: undefined, seat, playerId, amount, moveId } });
+    ruling.log({ $case: 'chipsAdded', value: { seat, playerId, amount } });
+    return moveId;
+  });
 }
 
 function releaseMovers(ruling: Ruling, { releases }: Directions): Released[] {
@@ -68,20 +92,30 @@ export function followDirections(ruling: Ruling, directions: Directions): void {
   const { table } = ruling;
   if (table.status === TableStatus.CLOSED) return;
   const hasHandEnded = ruling.events.some(({ $case, value }) => $case === 'handSettled' && !value.voided);
+  // Chips that were bought during the hand keep a player in, however it ended.
+  const arrived = addTopUps(ruling, directions);
   const busts = hasHandEnded ? removeBusted(ruling) : [];
   const round = hasHandEnded ? directions.round : 0;
 
   // A release may free the seat of an arrival, who may be wanted elsewhere already.
-  const arrived: string[] = [];
   const released: Released[] = [];
   for (let moves = -1; moves < arrived.length + released.length;) {
     moves = arrived.length + released.length;
-    arrived.push(...seatArrivals(ruling, directions));
+    arrived.push(...seatArrivals(ruling, directions), ...addTopUps(ruling, directions));
     released.push(...releaseMovers(ruling, directions));
   }
 
-  if (round > 0 || busts.length + arrived.length + released.length > 0) {
-    fileReport(ruling, { tournamentId: directions.tournamentId, busts, round, arrived, released });
+  const isCountDue = directions.stackCount !== table.tournament.stacksCounted && !runningHand(table);
+  const stackCount = isCountDue ? directions.stackCount : undefined;
+  if (round > 0 || stackCount !== undefined || busts.length + arrived.length + released.length > 0) {
+    fileReport(ruling, {
+      tournamentId: directions.tournamentId,
+      busts,
+      round,
+      arrived,
+      released,
+      stackCount,
+    });
   }
   if (directions.close && !runningHand(table)) closeDown(ruling);
 }

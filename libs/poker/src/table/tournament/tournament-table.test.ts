@@ -159,8 +159,8 @@ describe('a bust', () => {
     allIn(table);
     expect(table.state.dealAtMs).toBeNull();
     expect(table.hear()[0]?.busts).toEqual([
-      { playerId: 'p2', startingStack: 300 },
-      { playerId: 'p3', startingStack: 450 },
+      { playerId: 'p2', startingStack: 300, by: ['p1'] },
+      { playerId: 'p3', startingStack: 450, by: ['p1'] },
     ]);
     expect(table.deal().dealtIn).toEqual([1, 4]);
   });

@@ -1,0 +1,40 @@
+import type { BountyTerms, Settings } from '@cardroom/contracts/seating';
+import type { Entrant } from '../state/field.js';
+import type { Tournament } from '../state/tournament.js';
+
+export interface BountyShare {
+  readonly playerId: string;
+  readonly paid: number;
+  /** What joins their own bounty. */
+  readonly kept: number;
+}
+
+/** What each entry pays for its bounty. */
+export function bountyPriceOf({ bounty }: Settings): number {
+  return bounty?.amount ?? 0;
+}
+
+/**
+ * A bounty is shared evenly, with spare chips to the first named. Of a progressive one, half of each share is paid,
+ * rounded down. A winner who has gone out since has no bounty for the rest to join, and is paid it all.
+ */
+export function bountyShares(
+  terms: BountyTerms | undefined,
+  bounty: number,
+  winners: readonly Pick<Entrant, 'id' | 'status'>[],
+): BountyShare[] {
+  return winners.map(({ id, status }, at) => {
+    const share = Math.floor(bounty / winners.length) + (at < bounty % winners.length ? 1 : 0);
+    const paid = terms?.progressive && status === 'in' ? Math.floor(share / 2) : share;
+    return { playerId: id, paid, kept: share - paid };
+  });
+}
+
+/** Whoever is still in at the end collects their own bounty, and the champion also those that nobody claimed. */
+export function lastBountyOf(
+  { status, winnerId, unclaimedBounties }: Tournament,
+  { id, bounty }: Entrant,
+): number {
+  if (status !== 'finished') return 0;
+  return id === winnerId ? bounty + unclaimedBounties : bounty;
+}

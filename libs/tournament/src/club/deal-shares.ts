@@ -1,0 +1,58 @@
+import type { DealMethod } from '@cardroom/contracts/api';
+
+/** Chances are whole numbers of this fineness, so that equal stacks get equal shares at any size of pool. */
+const CERTAIN = 1n << 192n;
+/** Far above what the divisions lose, and far below a chip. Remainders that differ by less are equal. */
+const NOISE = 1n << 64n;
+
+function sumOf(values: readonly bigint[]): bigint {
+  return values.reduce((sum, value) => sum + value, 0n);
+}
+
+/**
+ * Malmuth-Harville: each place in turn goes to one of those not yet placed, in proportion to their chips. The order in
+ * which the places above were taken makes no difference, so the chances are kept by set, in 2^n steps and not n!.
+ */
+function icmValues(stacks: readonly bigint[], prizes: readonly bigint[]): bigint[] {
+  const values = stacks.map(() => 0n);
+  const chances = new Array<bigint>(1 << stacks.length).fill(0n).with(0, CERTAIN);
+  for (const [placed, chance] of chances.entries()) {
+    const left = [...stacks.entries()].filter(([at]) => (placed & (1 << at)) === 0);
+    const chipsLeft = sumOf(left.map(([, stack]) => stack));
+    const prize = prizes[stacks.length - left.length] ?? 0n;
+    for (const [at, stack] of left) {
+      const next = (chance * stack) / chipsLeft;
+      values[at] = (values[at] ?? 0n) + next * prize;
+      chances[placed | (1 << at)] = (chances[placed | (1 << at)] ?? 0n) + next;
+    }
+  }
+  return values;
+}
+
+/** Each first gets the least prize that is left, and the rest goes by chips. */
+function chipValues(stacks: readonly bigint[], prizes: readonly bigint[]): bigint[] {
+  const least = prizes[stacks.length - 1] ?? 0n;
+  const rest = sumOf(prizes) - least * BigInt(stacks.length);
+  return stacks.map((stack) => least * CERTAIN + (rest * stack * CERTAIN) / sumOf(stacks));
+}
+
+/** Of equal remainders, the one listed first is rounded up first. */
+function byLargestRemainder(values: readonly bigint[], total: bigint): number[] {
+  const clean = values.map((value) => ((value + NOISE / 2n) / NOISE) * NOISE);
+  const spare = Number(total - sumOf(clean.map((value) => value / CERTAIN)));
+  const roundedUp = [...clean.entries()]
+    .sort(([, a], [, b]) => Number((b % CERTAIN) - (a % CERTAIN)))
+    .slice(0, spare)
+    .map(([at]) => at);
+  return clean.map((value, at) => Number(value / CERTAIN) + (roundedUp.includes(at) ? 1 : 0));
+}
+
+/** Divides prizes, listed from first place down and no more than there are stacks. Every stack has a chip at least. */
+export function dealShares(
+  method: DealMethod,
+  stacks: readonly number[],
+  prizes: readonly number[],
+): number[] {
+  const [chips, amounts] = [stacks.map(BigInt), prizes.map(BigInt)];
+  return byLargestRemainder((method === 'icm' ? icmValues : chipValues)(chips, amounts), sumOf(amounts));
+}

@@ -1,0 +1,97 @@
+import { refuse, type Refused } from '@cardroom/contracts';
+import { type Bust, Halt, Purchase } from '@cardroom/contracts/seating';
+import { bountyShares } from '../club/bounties.js';
+import { whyNotBuy } from '../club/purchases.js';
+import { placeTheFallen } from '../field/places.js';
+import type { Ruling } from '../ruling.js';
+import { entrantIn } from '../state/field.js';
+import { isBuying, type OutOfChips, outOfChipsOf, type Tournament } from '../state/tournament.js';
+import { chipsOnTheWayTo } from './buying.js';
+import { roomHaltOf } from './halts.js';
+import { outageAfter } from './uptime.js';
+
+function offerMsOf({ settings }: Tournament): number {
+  return (settings.rebuy?.offerSeconds ?? 0) * 1000;
+}
+
+/** The players are out for good, and their bounties are paid. */
+function knockOut(ruling: Ruling, table: number, busts: readonly Bust[]): void {
+  const { settings, field } = ruling.tournament;
+  const payments = busts.flatMap(({ playerId: forPlayerId, by }) => {
+    const winners = by.map((id) => entrantIn(field, id));
+    const shares = bountyShares(settings.bounty, entrantIn(field, forPlayerId).bounty, winners);
+    return shares.flatMap(({ playerId, paid: amount }) =>
+      amount > 0 ? { playerId, amount, forPlayerId } : [],
+    );
+  });
+  ruling.log({ $case: 'playersBusted', value: { table, busts } });
+  for (const value of payments) ruling.log({ $case: 'bountyPaid', value });
+}
+
+/** Those who lose their chips in one hand are placed together, so all wait while any of them may get more. */
+export function takeBusts(ruling: Ruling, table: number, busts: readonly Bust[]): void {
+  const { tournament, moment } = ruling;
+  const fallen = busts.map(({ playerId }) => entrantIn(tournament.field, playerId));
+  const offeredIds = fallen
+    .filter((each) => !whyNotBuy(tournament, each, Purchase.REBUY, 0))
+    .map(({ id }) => id);
+  const hasBought = fallen.some(
+    (each) => isBuying(tournament, each.id) || chipsOnTheWayTo(tournament, each) > 0,
+  );
+  if (offeredIds.length === 0 && !hasBought) return knockOut(ruling, table, busts);
+  const untilMs = moment.nowMs + offerMsOf(tournament);
+  ruling.log({ $case: 'ranOutOfChips', value: { table, busts, offeredIds, untilMs } });
+}
+
+export function declineRebuy(ruling: Ruling, playerId: string): Refused | undefined {
+  const { tournament } = ruling;
+  if (!outOfChipsOf(tournament, playerId)?.offerEndsMs)
+    return refuse('NO_OFFER', 'You are not being offered a rebuy.');
+  if (isBuying(tournament, playerId)) return refuse('ENTRY_PENDING', 'Your rebuy is waiting for the wallet.');
+  ruling.log({ $case: 'offerEnded', value: { playerId } });
+  return undefined;
+}
+
+/** An offer does not lapse while its answer is with the wallet. */
+export function nextLapseMs(tournament: Tournament): number | undefined {
+  const ends = tournament.outOfChips.flatMap(({ playerId, offerEndsMs }) =>
+    offerEndsMs === null || isBuying(tournament, playerId) ? [] : offerEndsMs,
+  );
+  return ends.length > 0 ? Math.min(...ends) : undefined;
+}
+
+export function isStoppedByRoom({ clock }: Tournament): boolean {
+  return clock.halt === Halt.OUTAGE || clock.halt === Halt.MAINTENANCE;
+}
+
+/** Nobody loses an offer to an outage or to maintenance, in which they could not take it. */
+export function lapseOffers(ruling: Ruling): void {
+  const { tournament, moment } = ruling;
+  const { nowMs, uptime } = moment;
+  const ends = tournament.outOfChips.flatMap(({ offerEndsMs }) => offerEndsMs ?? []);
+  if (ends.length === 0 || roomHaltOf(tournament, moment) !== null) return;
+  const offeredMs = Math.min(...ends) - offerMsOf(tournament);
+  if (isStoppedByRoom(tournament) || outageAfter(uptime, offeredMs, nowMs) !== undefined)
+    ruling.log({ $case: 'offersRenewed', value: { untilMs: nowMs + offerMsOf(tournament) } });
+  for (const { playerId, offerEndsMs } of tournament.outOfChips) {
+    if (offerEndsMs !== null && offerEndsMs <= nowMs && !isBuying(tournament, playerId))
+      ruling.log({ $case: 'offerEnded', value: { playerId } });
+  }
+}
+
+/** Puts out, a hand at a time, those who will have no more chips. */
+export function endWaitsForChips(ruling: Ruling): void {
+  const { tournament } = ruling;
+  const mayGetChips = ({ playerId, offerEndsMs }: OutOfChips): boolean =>
+    offerEndsMs !== null || isBuying(tournament, playerId);
+  for (const hand of new Set(tournament.outOfChips.map((each) => each.hand))) {
+    const fallen = tournament.outOfChips.filter((each) => each.hand === hand);
+    if (!fallen[0] || fallen.some(mayGetChips)) continue;
+    knockOut(
+      ruling,
+      fallen[0].table,
+      fallen.map(({ playerId, startingStack, by }) => ({ playerId, startingStack, by })),
+    );
+    if (tournament.round === 0) placeTheFallen(ruling);
+  }
+}

@@ -1,0 +1,95 @@
+import { type ChipsBought, Purchase, type RanOutOfChips } from '@cardroom/contracts/seating';
+import { termsOf } from '../club/prices.js';
+import { closeEntry, noteComeback, undoBust, undoComeback } from './apply-field.js';
+import { applyRelease, beginHandOver, changeEntrant, changeLink, recallTopUps } from './apply-seats.js';
+import { type Entrant, entrantIn, NOWHERE } from './field.js';
+import { outOfChipsOf, type TournamentDraft } from './tournament.js';
+
+function count(draft: TournamentDraft, { playerId, purchase }: ChipsBought, change: 1 | -1): void {
+  if (purchase === Purchase.REBUY) {
+    draft.rebuys += change;
+    changeEntrant(draft, playerId, { rebuys: entrantIn(draft.field, playerId).rebuys + change });
+  } else {
+    draft.addOns += change;
+    changeEntrant(draft, playerId, { hasAddOn: change > 0 });
+  }
+}
+
+/** Chips for an online player go with them to their seat, or else to the table that has their stack. */
+function sendChips(draft: TournamentDraft, playerId: string, chips: number): void {
+  const entrant = entrantIn(draft.field, playerId);
+  const table = entrant.handOver?.from?.table ?? entrant.table;
+  const isWithTable = table !== NOWHERE && !outOfChipsOf(draft, playerId);
+  const added = isWithTable ? [{ moveId: String(++draft.handOvers), playerId, chips }] : [];
+  if (!isWithTable) changeEntrant(draft, playerId, { chips: entrant.chips + chips });
+  draft.outOfChips = draft.outOfChips.filter((each) => each.playerId !== playerId);
+  if (table !== NOWHERE)
+    changeLink(draft, table, ({ revision, topUps }) => ({
+      revision: revision + 1,
+      topUps: [...topUps, ...added],
+    }));
+}
+
+export function applyPurchase(draft: TournamentDraft, bought: ChipsBought): void {
+  const { playerId, purchase, request } = bought;
+  const { cost, chips } = termsOf(draft.settings, purchase);
+  count(draft, bought, 1);
+  if (draft.settings.isOnline) {
+    closeEntry(draft, request);
+    draft.escrow += cost;
+    return sendChips(draft, playerId, chips);
+  }
+  const was = entrantIn(draft.field, playerId);
+  if (was.status === 'out') {
+    noteComeback(draft, playerId, was.rebuys);
+    undoBust(draft, playerId);
+  }
+  changeEntrant(draft, playerId, { chips: was.status === 'out' ? chips : was.chips + chips });
+}
+
+/** Whether a live player is in only by their last rebuy. */
+export function isBackByRebuy({ status, comebacks, rebuys }: Entrant): boolean {
+  return status === 'in' && comebacks.at(-1)?.rebuy === rebuys;
+}
+
+export function undoPurchase(draft: TournamentDraft, undone: ChipsBought): void {
+  const { playerId, purchase } = undone;
+  const was = entrantIn(draft.field, playerId);
+  const isRebuy = purchase === Purchase.REBUY;
+  if (isRebuy && isBackByRebuy(was)) undoComeback(draft, playerId);
+  else
+    changeEntrant(draft, playerId, {
+      chips: Math.max(0, was.chips - termsOf(draft.settings, purchase).chips),
+      comebacks: was.comebacks.filter(({ rebuy }) => !isRebuy || rebuy !== was.rebuys),
+    });
+  count(draft, undone, -1);
+}
+
+/** Their table has let them go. Each is on the way back to their seat, and sits down once they have chips. */
+export function applyLossOfChips(
+  draft: TournamentDraft,
+  { table, busts, offeredIds, untilMs }: RanOutOfChips,
+  hand: number,
+): void {
+  for (const bust of busts) {
+    const { playerId } = bust;
+    const entrant = entrantIn(draft.field, playerId);
+    if (entrant.handOver) applyRelease(draft, { ...entrant, playerId, stack: 0 });
+    else {
+      changeEntrant(draft, playerId, { chips: recallTopUps(draft, table, playerId) });
+      beginHandOver(draft, { playerId, table, seat: entrant.seat, fromTable: NOWHERE, fromSeat: NOWHERE });
+    }
+    if (entrantIn(draft.field, playerId).chips > 0) continue;
+    const offerEndsMs = offeredIds.includes(playerId) ? untilMs : null;
+    draft.outOfChips = [...draft.outOfChips, { ...bust, table, hand, offerEndsMs }];
+  }
+}
+
+/** Changes the end of the open offer to one player, or of all. */
+export function changeOffers(draft: TournamentDraft, offerEndsMs: number | null, playerId?: string): void {
+  draft.outOfChips = draft.outOfChips.map((each) =>
+    each.offerEndsMs !== null && (playerId ?? each.playerId) === each.playerId
+      ? { ...each, offerEndsMs }
+      : each,
+  );
+}
