@@ -26,6 +26,8 @@ const shared = {
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly.join('|')})/)`],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/.nx', '<rootDir>/.cache', '<rootDir>/.cardroom'],
+  // Jest's sandbox makes each use of a global a slow call, and the property tests make millions.
+  sandboxInjectedGlobals: ['Map', 'Math', 'Number', 'Object', 'Set'],
   testEnvironmentOptions: { customExportConditions: ['@cardroom/source', 'node'] },
 };
 
