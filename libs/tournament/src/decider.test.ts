@@ -3,13 +3,6 @@ import fc from 'fast-check';
 import type { Command } from './commands.js';
 import { assertEveryoneAccountedFor } from './testing/census.js';
 import { DIRECTOR, named, sum, tableId, TestTournament } from './testing/test-tournament.js';
-import { auditEntryOf, isAudited } from './view/audit.js';
-
-function trailOf({ state, log }: TestTournament) {
-  return log
-    .filter(isAudited)
-    .map((event, index) => auditEntryOf(state, { event, version: 1, index, atMs: 0 }));
-}
 
 /** Anything that a director might ask, sensible or not. */
 function anyCommand(event: TestTournament): Command {
@@ -87,7 +80,7 @@ test('whatever a director does, nobody is lost or seated twice, and the prizes e
     expect(sum(standings.map(({ prize }) => prize))).toBe(view.prizePool);
     for (const { place } of standings)
       expect(place).toBe(1 + standings.filter((other) => other.place! < place!).length);
-    for (const entry of trailOf(event)) seen.add(AuditEntry.parse(entry).type);
+    for (const entry of event.trail) seen.add(AuditEntry.parse(entry).type);
   });
   fc.assert(property, { seed: 11, numRuns: 15 });
   const wanted = [
@@ -105,7 +98,7 @@ test('whatever a director does, nobody is lost or seated twice, and the prizes e
 test('the audit trail says who did what, and what followed by itself', () => {
   const event = TestTournament.seated([8, 6]).button(1, 1).button(2, 1);
   event.send('acceptSuggestion', { suggestionId: event.suggest()[0]!.id }).bust('2.1');
-  expect(trailOf(event).slice(-5)).toMatchObject([
+  expect(event.trail.slice(-5)).toMatchObject([
     { by: DIRECTOR, text: 'Suggested moving 1.4 to Table 2, seat 7.' },
     { by: DIRECTOR, type: 'suggestion_accepted', details: { suggestionId: 'main-s1' } },
     {

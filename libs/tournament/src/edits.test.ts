@@ -123,3 +123,26 @@ describe("an edit from a copy older than another director's", () => {
     expect(event.edit({ levels: LEVELS, version: event.version })).toBeUndefined();
   });
 });
+
+test('the audit trail says what an edit changed, and names levels and tables as they were then', () => {
+  const level = (bigBlind: number, seconds = 600) => ({ seconds, bigBlind });
+  const event = TestTournament.seated([2], { levels: [level(100), level(200), level(400)] }).send('start');
+  event.wait(600_000).button(1, 1).send('changeTable', { tableId: 'main-1', name: 'Feature', seatCount: 8 });
+  const before = event.trail.map(({ text }) => text);
+  expect(before.slice(-3)).toEqual([
+    'The clock reached level 2.',
+    'The button at Table 1 went to seat 1.',
+    'Table 1 was renamed Feature. Feature went from 9 seats to 8.',
+  ]);
+  event.edit({
+    name: 'Sunday',
+    payouts: [60, 40],
+    levels: [{ seconds: 300, isBreak: true }, level(200), level(400, 900)],
+  });
+  expect(event.trail.map(({ text }) => text)).toEqual([
+    ...before,
+    'The name went from Main Event to Sunday. The levels were changed: level 1 (50/100 for 10 minutes) was removed; ' +
+      'the break before level 1 (5 minutes) was added; level 2 went from 200/400 for 10 minutes to 200/400 for 15 minutes. ' +
+      'The payouts went from the standard ones to 60%, 40%.',
+  ]);
+});

@@ -24,7 +24,7 @@ export {
   unseatedIn,
 } from './state/tournament.js';
 export { proposeStructure } from './structure.js';
-export { auditEntryOf, isAudited } from './view/audit.js';
+export { auditEntriesOf, isAudited, settingsIn } from './view/audit.js';
 export { playersConcernedBy } from './view/concerned.js';
 export { dealPreviewOf } from './view/deal-views.js';
 export { presenterWith } from './view/presenter.js';

@@ -1,6 +1,6 @@
 import type { Schema } from '@cardroom/service-kit';
 import { blueprintsMigration } from './blueprints/schema.js';
-import { directoryMigration, shardsMigration } from './directory/schema.js';
+import { auditSettingsMigration, directoryMigration, shardsMigration } from './directory/schema.js';
 import { uptimeMigration } from './uptime/schema.js';
 import { agreedRakeMigration, waitingMigration } from './waiting/schema.js';
 
@@ -13,5 +13,6 @@ export const seatingSchema: Schema = {
     '004-uptime': uptimeMigration,
     '005-shards': shardsMigration,
     '006-agreed-rake': agreedRakeMigration,
+    '007-audit-settings': auditSettingsMigration,
   },
 };

@@ -7,7 +7,7 @@ export const TOURNAMENT_PLAYERS_MAX = 20_000;
 export const PLAYERS_AT_ONCE = 500;
 export const ENTRANT_NAME_LENGTH_MAX = 60;
 
-/** Small enough that a full field's chips and prize pool stay exact, re-entries included. */
+/** Small enough that a full field's chips and prize pool stay exact, with every re-entry, rebuy and bounty. */
 const EntryAmount = Amount.max(1_000_000_000, 'The most is 1000000000 chips.');
 
 export const TournamentMode = z.enum(['live', 'online']);

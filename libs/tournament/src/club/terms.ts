@@ -6,8 +6,6 @@ import { addOnIndex, lastRebuyIndex } from './purchase-times.js';
 
 const OFFER_SECONDS = 20;
 const ADD_ON_BREAK_SECONDS = { live: 600, online: 180 };
-/** Every count of chips stays exact below this. */
-const CHIPS_MAX = Number.MAX_SAFE_INTEGER;
 
 type ClubTerms = Pick<Settings, 'rebuy' | 'addOn' | 'bounty' | 'hostId'>;
 
@@ -50,19 +48,6 @@ function whyNotPrivate(settings: Settings): Refused | undefined {
     : undefined;
 }
 
-function whyNotCountable(settings: Settings): Refused | undefined {
-  const { rebuy, addOn, bounty, buyIn, fee, startingStack, reEntries, maxPlayers } = settings;
-  const mostOf = (entry: number, part: 'cost' | 'chips'): number =>
-    maxPlayers * ((1 + reEntries) * entry + (rebuy ? rebuy.max * rebuy[part] : 0) + (addOn?.[part] ?? 0));
-  return Math.max(mostOf(buyIn + fee + (bounty?.amount ?? 0), 'cost'), mostOf(startingStack, 'chips')) >
-    CHIPS_MAX
-    ? invalid(
-        'maxPlayers',
-        'A full field could buy more chips than can be counted. Lower maxPlayers, or the amounts.',
-      )
-    : undefined;
-}
-
 export function whyNotClubTerms(settings: Settings): Refused | undefined {
   const { addOn, rebuy, hostId, guarantee, repeats, fillsWithBots } = settings;
   if (addOn && addOnIndex(settings) < 0) {
@@ -77,5 +62,5 @@ export function whyNotClubTerms(settings: Settings): Refused | undefined {
       'guarantee',
       'A sit-and-go that repeats, or fills with bots, has no guarantee: the house could pay without end.',
     );
-  return (hostId === undefined ? undefined : whyNotPrivate(settings)) ?? whyNotCountable(settings);
+  return hostId === undefined ? undefined : whyNotPrivate(settings);
 }

@@ -15,17 +15,6 @@ function running(players: number, terms: Terms = {}, seed = 1) {
   return room.register(...named(players)).send('start');
 }
 
-function playUntil(room: OnlineRoom, isDone: () => unknown, meddle?: () => void): OnlineRoom {
-  for (let steps = 0; !isDone(); steps++) {
-    if (steps > 100_000 || isOver(room.state)) throw new Error('That never happened.');
-    // Only a break leaves nothing to do.
-    if (!room.wait(0).step()) expect(room.wait(100).state.clock.runningSince).not.toBeNull();
-    meddle?.();
-    if (!isOver(room.state)) room.assertChipsConserved();
-  }
-  return room;
-}
-
 const logged = ({ log }: OnlineRoom, kind: string) => log.filter(({ event }) => event?.$case === kind);
 const seatsAt = (room: OnlineRoom, table: number) => room.dealt(table).seats.map(({ playerId }) => playerId);
 const pausedIn = (room: OnlineRoom) =>
@@ -58,7 +47,7 @@ test.each([...VARIANT_TYPES, 'MIXED_GAME'].map((gameType, seed) => [gameType, se
         room.send('entriesAnswered', { answers: [{ request: room.state.openEntries[0]?.place }] });
       if (wish === 3) assertEveryoneAccountedFor(room.restore().state);
     };
-    playUntil(room, () => isOver(room.state), meddle).settle();
+    room.playUntil(() => isOver(room.state), meddle).settle();
 
     const paid = room.log.flatMap(({ event }) => (event?.$case === 'prizePaid' ? event.value : []));
     expect(sum(paid.map(({ amount }) => amount))).toBe(101 * room.state.entries);
@@ -82,12 +71,12 @@ test('hand-for-hand starts by itself one place from the money, and ends when the
     payouts: [20, 10, 10, 10, 10, 10, 10, 10, 5, 5],
     seatCount: 2,
   });
-  playUntil(room, () => room.state.round > 0);
+  room.playUntil(() => room.state.round > 0);
   expect(room.view).toMatchObject({ playersLeft: 11, clock: { status: 'paused' } });
-  playUntil(room, () => room.state.round === 0);
+  room.playUntil(() => room.state.round === 0);
   expect(room.view.playersLeft).toBeLessThanOrEqual(10);
   expect(room.view.clock.status).not.toBe('paused');
-  playUntil(room, () => logged(room, 'prizePaid').length > 0);
+  room.playUntil(() => logged(room, 'prizePaid').length > 0);
   expect([room.refusal('cancel'), room.refusal('change', { levels: [], payouts: [100] })]).toEqual([
     'PRIZES_PAID',
     'PRIZES_PAID',
@@ -127,7 +116,7 @@ test('a director who ends hand-for-hand on the bubble is not overruled, and one 
 
 test('a player moves only between hands, with their stack, and not again until they have sat down', () => {
   const room = running(8).settle();
-  playUntil(room, () => room.dealt(1).hand?.turn).settle();
+  room.playUntil(() => room.dealt(1).hand?.turn).settle();
   const playerId = room.dealt(1).seats[0]!.playerId;
   expect(move(room, playerId, 2)).toBeUndefined();
   expect(room.settle().standing(playerId)).toMatchObject({ status: 'seated', tableId: tableId(1) });
@@ -136,7 +125,7 @@ test('a player moves only between hands, with their stack, and not again until t
     'BREAK_DOES_NOT_FIT',
   ]);
   expect(seatsAt(room, 1)).toContain(playerId);
-  playUntil(room, () => room.player(playerId).handOver === null);
+  room.playUntil(() => room.player(playerId).handOver === null);
   expect(seatsAt(room, 1)).not.toContain(playerId);
   expect(seatsAt(room, 2).includes(playerId)).toBe(room.player(playerId).status === 'in');
 });
@@ -151,8 +140,7 @@ test.each<Terms>([
   const room = running(8, { ...low, ...terms }).settle();
   for (const playerId of named(8)) room.ask('sitOut', playerId);
   const startMs = room.nowMs;
-  playUntil(
-    room,
+  room.playUntil(
     () => isOver(room.state),
     () => {
       expect(room.wait(4000).nowMs - startMs).toBeLessThan(3_600_000);
@@ -163,10 +151,10 @@ test.each<Terms>([
 
 test('a moved player keeps the time bank that they had left', () => {
   const room = running(8, { startingStack: 1_000_000, limit: 'FIXED_LIMIT' }).settle();
-  const { hand } = playUntil(room, () => room.dealt(1).hand?.turn).dealt(1);
+  const { hand } = room.playUntil(() => room.dealt(1).hand?.turn).dealt(1);
   const { playerId } = hand!.players.find(({ seat }) => seat === hand!.turn!.seat)!;
   move(room.ask('timeBank', playerId), playerId, 2);
-  playUntil(room, () => room.player(playerId).handOver === null);
+  room.playUntil(() => room.player(playerId).handOver === null);
   expect(room.dealt(2).seats.find((seat) => seat.playerId === playerId)?.timeBankSeconds).toBe(20);
 });
 
@@ -203,7 +191,7 @@ test('a late entry to a full floor opens a table, and the others send it players
 
 test('cancelling in play closes the tables and refunds every entry, re-entries included', () => {
   const room = running(12, { autoBalance: true, lateRegistrationLevels: 200, reEntries: 1 });
-  playUntil(room, () => room.state.playersLeft < 11);
+  room.playUntil(() => room.state.playersLeft < 11);
   const again = room.standings.find(({ mayReEnter }) => mayReEnter)!.id;
   room.register(again).send('cancel');
   const refunds = room.events.flatMap(({ event }) => (event?.$case === 'entryRefunded' ? event.value : []));

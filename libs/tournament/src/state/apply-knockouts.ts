@@ -34,7 +34,7 @@ export function lastKnockoutOf({ knockouts }: Tournament, playerId: string): num
 type Tally = { -readonly [Key in 'bounty' | 'bountiesWon' | 'knockouts' | 'knockedOutBy']: Entrant[Key] };
 
 /** A progressive bounty depends on every knockout before it, so all are counted again from the start. */
-function recount(draft: TournamentDraft): void {
+function recount(draft: TournamentDraft, formerWinners: readonly string[]): void {
   const price = bountyPriceOf(draft.settings);
   const tallies = new Map<string, Tally>();
   const tallyOf = (id: string): Tally => {
@@ -42,6 +42,7 @@ function recount(draft: TournamentDraft): void {
     tallies.set(id, tally);
     return tally;
   };
+  for (const id of formerWinners) tallyOf(id);
   draft.unclaimedBounties = 0;
   for (const { playerId, by: named, isVoid } of draft.knockouts.flat()) {
     const by = named.filter((id) => entrantIn(draft.field, id).status !== 'withdrawn');
@@ -71,5 +72,5 @@ export function changeKnockout(draft: TournamentDraft, index: number, change: Pa
   const knockout = itemAt(draft.knockouts, index);
   if (!knockout) throw new Error(`The tournament has no knockout ${index}.`);
   draft.knockouts = withItem(draft.knockouts, index, { ...knockout, ...change });
-  recount(draft);
+  recount(draft, knockout.by);
 }

@@ -3,6 +3,8 @@ import { type Entrant, entrantIn, NOWHERE, withEntrant } from './field.js';
 import { type TableLink, type Table, tableIn, withTable } from './floor.js';
 import type { TournamentDraft } from './tournament.js';
 
+const FORMER_PLANS_MAX = 50;
+
 export function changeEntrant(draft: TournamentDraft, id: string, change: Partial<Entrant>): void {
   draft.field = withEntrant(draft.field, { ...entrantIn(draft.field, id), ...change });
 }
@@ -115,11 +117,18 @@ export function takeOffFloor(draft: TournamentDraft, id: string, status: 'out' |
   draft.playersLeft--;
 }
 
-export function applyTableChange(draft: TournamentDraft, { table, name, seatCount }: TableChanged): void {
-  const { seats, button, link } = tableIn(draft.floor, table);
+export function applyTableChange(
+  draft: TournamentDraft,
+  { table, name, seatCount }: TableChanged,
+  untilVersion: number,
+): void {
+  const { seats, button, link, formerPlans, name: formerName } = tableIn(draft.floor, table);
   if (seats.slice(seatCount).some(Boolean)) throw new Error(`Table ${table} would lose a player.`);
   changeTable(draft, table, {
     name,
+    formerPlans: [...formerPlans, { name: formerName, seatCount: seats.length, untilVersion }].slice(
+      -FORMER_PLANS_MAX,
+    ),
     seats:
       seatCount === seats.length ? seats : Array.from({ length: seatCount }, (_, at) => seats[at] ?? null),
     button: button > seatCount ? NOWHERE : button,

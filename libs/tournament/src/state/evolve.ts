@@ -197,7 +197,7 @@ export function apply(
       for (const plan of value.tables) draft.floor = withNewTable(draft.floor, plan, place.version);
       return;
     case 'tableChanged':
-      return applyTableChange(draft, value);
+      return applyTableChange(draft, value, place.version);
     case 'tableRemoved':
       return deactivate(draft, value.table, null);
     case 'tableBroken':

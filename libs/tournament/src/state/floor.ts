@@ -31,6 +31,8 @@ export interface Table {
   readonly isActive: boolean;
   /** The version that added it. */
   readonly addedAt: number;
+  /** What it was before its latest changes, oldest first, for the audit trail. */
+  readonly formerPlans: readonly (TablePlan & { readonly untilVersion: number })[];
   /** Of the hand being played. Only an online table reports its big blind. */
   readonly button: number;
   readonly bigBlind: number;
@@ -82,6 +84,11 @@ export function tableIn(floor: Floor, number: number): Table {
   return table;
 }
 
+/** A table's name and size just before that version. */
+export function planAt({ formerPlans, name, seats }: Table, version: number): TablePlan {
+  return formerPlans.find(({ untilVersion }) => untilVersion >= version) ?? { name, seatCount: seats.length };
+}
+
 export function activeTables(floor: Floor): Table[] {
   return itemsWhere(floor.tables, ({ isActive }) => isActive);
 }
@@ -127,6 +134,7 @@ export function withNewTable(floor: Floor, { name, seatCount }: TablePlan, added
     count: 0,
     isActive: true,
     addedAt,
+    formerPlans: [],
     button: NOWHERE,
     bigBlind: NOWHERE,
     lastMovedId: null,

@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import type { Directions, TableCommand } from '@cardroom/contracts/table';
 import { dueReport, tableDecider, type TableState } from '@cardroom/poker';
+import { totalChipsOf } from '../club/prices.js';
+import type { Command } from '../commands.js';
 import { directionsFor, tablesToDirect } from '../online/directions.js';
 import { entrantsWhere } from '../state/field.js';
+import { isOver } from '../state/tournament.js';
 import { sum, tableId, type Terms, TestTournament } from './test-tournament.js';
 
 type Play = NonNullable<TableCommand['command']>;
@@ -68,8 +71,43 @@ export class OnlineRoom extends TestTournament {
       ...tables.map(({ chips }) => chips),
       ...untold.flatMap(({ released }) => released.map(({ stack }) => stack)),
       ...onTheWay.map(({ chips }) => chips),
+      ...this.state.floor.tables.flat().flatMap(({ number, link }) => {
+        const { arrived } = this.dealt(number).tournament;
+        return link.topUps.filter(({ moveId }) => !arrived.includes(moveId)).map(({ chips }) => chips);
+      }),
     ];
-    assert.equal(sum(chips), this.state.entries * this.state.settings.startingStack);
+    assert.equal(sum(chips), totalChipsOf(this.state));
+  }
+
+  stackOf(playerId: string): number | undefined {
+    const seats = [...this.tables.values()].flatMap(({ seats }) => seats);
+    return seats.find((seat) => seat.playerId === playerId)?.stack;
+  }
+
+  /** The refusal's code, if there is one. */
+  by(playerId: string, command: Command): string | undefined {
+    return this.attempt(command, { id: playerId, name: playerId })?.code;
+  }
+
+  /** The tables count the stacks that they were asked for, and the wallet says yes to everything. */
+  answer(): this {
+    for (const { playerId, commandId } of this.state.rebuysAsked)
+      this.send('noteStack', { commandId, stack: this.stackOf(playerId) });
+    return this.send('entriesAnswered', {
+      answers: this.state.openEntries.map(({ place }) => ({ request: place })),
+    });
+  }
+
+  /** Plays on, calling `meddle` after each step, and counting the chips. */
+  playUntil(isDone: () => unknown, meddle?: () => void): this {
+    for (let steps = 0; !isDone(); steps++) {
+      if (steps > 100_000 || isOver(this.state)) throw new Error('That never happened.');
+      // Only a break, an offer or talks leave nothing to do.
+      if (!this.wait(0).step()) this.wait(100);
+      meddle?.();
+      if (!isOver(this.state)) this.assertChipsConserved();
+    }
+    return this;
   }
 
   /** Each is told whether its answer gets back. */

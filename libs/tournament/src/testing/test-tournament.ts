@@ -9,6 +9,7 @@ import { ALWAYS_UP, type Uptime } from '../online/uptime.js';
 import { entrantIn, entrantsWhere } from '../state/field.js';
 import { activeTables, tableIn } from '../state/floor.js';
 import { assertSound, isOver, type Tournament, type TournamentState } from '../state/tournament.js';
+import { auditEntriesOf, isAudited } from '../view/audit.js';
 import { NO_COUNTS } from '../view/counts.js';
 import { entrantsByRank, standingsAmong } from '../view/standings.js';
 import { balanceView } from '../view/table-views.js';
@@ -42,6 +43,7 @@ export class TestTournament {
   readonly random;
   #state: TournamentState = null;
   #isOpen = false;
+  readonly #audited: Parameters<typeof auditEntriesOf>[1][number][] = [];
 
   constructor(terms: Terms = {}, seed = 1) {
     this.random = seededRandom(seed);
@@ -76,6 +78,11 @@ export class TestTournament {
   get standings() {
     const entrants = entrantsByRank(this.state, NO_COUNTS);
     return entrants.map(standingsAmong(this.state, entrants, NO_COUNTS));
+  }
+
+  /** Oldest first. */
+  get trail() {
+    return auditEntriesOf(this.state, this.#audited, undefined);
   }
 
   get playing(): string[] {
@@ -117,6 +124,7 @@ export class TestTournament {
     this.events.forEach((event, index) => {
       this.#state = tournamentDecider.evolve(this.#state, event, { version: this.version, index });
       this.log.push(event);
+      if (isAudited(event)) this.#audited.push({ event, version: this.version, index, atMs: nowMs });
       this.#isOpen = seatingLog.isOpenAfter(event) ?? this.#isOpen;
     });
     expect(decision.state).toEqual(this.#state);

@@ -1,15 +1,14 @@
 import { ok, type Outcome } from '@cardroom/contracts';
 import {
   type AnswerOf,
-  type AuditEntry,
   type InputOf,
   routeCall,
   type RouteRequest,
   type TournamentEntry,
 } from '@cardroom/contracts/api';
-import { TournamentEvent } from '@cardroom/contracts/seating';
+import { type Settings, TournamentEvent } from '@cardroom/contracts/seating';
 import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
-import { auditEntryOf } from '@cardroom/tournament';
+import { auditEntriesOf, settingsIn } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { numberIn } from '../pages.js';
@@ -109,12 +108,34 @@ export class DirectoryCalls implements OnModuleInit {
     // Read second, so that it knows every player and table that the rows name.
     const reading = await this.reader.read(id);
     if (!reading.ok) return reading;
-    const entryOf = (row: AuditRow): AuditEntry =>
-      auditEntryOf(reading.value.tournament, {
-        ...row,
-        atMs: row.at_ms,
-        event: TournamentEvent.decode(row.event),
-      });
-    return ok(paged(rows, query.limit, entryOf, (row) => `${row.version}-${row.index}`));
+    const { items, nextCursor } = paged(
+      rows,
+      query.limit,
+      (row) => row,
+      (row) => `${row.version}-${row.index}`,
+    );
+    const oldest = items.at(-1);
+    const stretch = items
+      .toReversed()
+      .map((row) => ({ ...row, atMs: row.at_ms, event: TournamentEvent.decode(row.event) }));
+    const earlier = oldest && (await this.settingsBefore(oldest));
+    return ok({ items: auditEntriesOf(reading.value.tournament, stretch, earlier).reverse(), nextCursor });
+  }
+
+  private async settingsBefore({
+    tournament_id: id,
+    version,
+    index,
+  }: AuditRow): Promise<Settings | undefined> {
+    const row = await this.db
+      .selectFrom('audit')
+      .select('event')
+      .where('tournament_id', '=', id)
+      .where(sql<boolean>`has_settings and (version, index) < (${version}, ${index})`)
+      .orderBy('version', 'desc')
+      .orderBy('index', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return row && settingsIn(TournamentEvent.decode(row.event));
   }
 }

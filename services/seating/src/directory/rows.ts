@@ -1,6 +1,6 @@
 import { TournamentEvent } from '@cardroom/contracts/seating';
 import type { Committed, Log } from '@cardroom/event-log';
-import { isAudited, summaryOf } from '@cardroom/tournament';
+import { isAudited, settingsIn, summaryOf } from '@cardroom/tournament';
 import type { Insertable } from 'kysely';
 import type { Reading } from '../tournaments/tournament-reader.js';
 import type { AuditRow, EntryRow, TournamentRow } from './schema.js';
@@ -41,6 +41,7 @@ export function auditRows(commits: Commits): AuditRow[] {
         index,
         at_ms: atMs,
         event: TournamentEvent.encode(event).finish(),
+        has_settings: settingsIn(event) !== undefined,
       })),
   );
 }

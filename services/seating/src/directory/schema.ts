@@ -24,6 +24,8 @@ export interface AuditRow {
   index: number;
   at_ms: number;
   event: Uint8Array;
+  /** The event gives the settings that hold from then on. */
+  has_settings: boolean;
 }
 
 export interface DirectoryTables {
@@ -64,6 +66,16 @@ export const directoryMigration: Migration = {
         event bytea not null,
         primary key (tournament_id, version, index)
       );
+    `.execute(db);
+  },
+};
+
+/** The table is empty when this runs, as the move to shards has the projection start again. */
+export const auditSettingsMigration: Migration = {
+  up: async (db: Kysely<unknown>) => {
+    await sql`
+      alter table audit add has_settings boolean not null default false;
+      create index on audit (tournament_id, version, index) where has_settings;
     `.execute(db);
   },
 };

@@ -1,0 +1,11 @@
+/** Of a longer list, an entry names this many. A page of entries must fit in one message. */
+export const LISTED_MAX = 10;
+
+export function listed<Item>(
+  items: readonly Item[],
+  wordsFor: (item: Item) => string,
+  between = ', ',
+): string {
+  const more = items.length - LISTED_MAX;
+  return items.slice(0, LISTED_MAX).map(wordsFor).join(between) + (more > 0 ? `, and ${more} more` : '');
+}
