@@ -1,4 +1,5 @@
 import { Room } from './fixtures/room.js';
+import { clubNights } from './seating/club-nights.js';
 import { liveEvents } from './seating/live.js';
 import { onlineEvents } from './seating/online.js';
 import { outages } from './seating/outages.js';
@@ -12,4 +13,5 @@ const director = new Staff(room, 'director');
 describe('refusals', () => refusals(room, director));
 describe('online', () => onlineEvents(room, director));
 describe('live', () => liveEvents(room, director));
+describe('a club night', () => clubNights(room, director));
 describe('an outage', () => outages(room, director));

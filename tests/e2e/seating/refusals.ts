@@ -2,6 +2,8 @@ import { type Route, type Routes, routes } from '@cardroom/contracts/api';
 import type { Room } from '../fixtures/room.js';
 import { type Reply, send, type Staff } from './staff.js';
 
+const BY_PLAYERS = /:id\/(registration|rebuy|add-on|deal)/;
+
 const outcomes = (replies: Reply[]) => replies.map(({ status, body }) => body.code ?? status).sort();
 
 export function refusals(room: Room, director: Staff): void {
@@ -10,7 +12,7 @@ export function refusals(room: Room, director: Staff): void {
     const params = { id, tableId: tables[0]!.id, playerId: tables[0]!.players[0]! };
     const changes = (Object.entries(routes) as [keyof Routes, Route][]).filter(
       ([, { method, path }]) =>
-        method !== 'GET' && /^\/(tournaments|blueprints)/.test(path) && !path.endsWith('/registration'),
+        method !== 'GET' && /^\/(tournaments|blueprints)/.test(path) && !BY_PLAYERS.test(path),
     );
     expect(changes.length).toBeGreaterThan(30);
     const before = await director.call('tournament', { id });
