@@ -70,7 +70,7 @@ export function clubNights(room: Room, director: Staff): void {
       await director.attempt('proposeDeal', { id }, { shares: sharesOf([400, 300, 301]) }),
     ).toMatchObject({
       status: 409,
-      body: { code: 'DEAL_DOES_NOT_ADD_UP', detail: expect.stringContaining('come to 1,001 chips') },
+      body: { code: 'DEAL_DOES_NOT_ADD_UP', detail: expect.stringContaining('come to 1001 chips') },
     });
     expect(await director.call('proposeDeal', { id }, { shares: sharesOf([400, 300, 300]) })).toMatchObject({
       status: 'finished',

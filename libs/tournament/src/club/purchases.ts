@@ -51,7 +51,7 @@ export function whyNotBuy(
   if (afterDeal) return afterDeal;
   if (purchase !== Purchase.REBUY) return whyNotAddOn(tournament, entrant);
   const { startingStack } = tournament.settings;
-  const message = `A rebuy is for a player with ${counted(startingStack, 'chip')} or fewer, and the count is ${stack.toLocaleString('en')}.`;
+  const message = `A rebuy is for a player with ${counted(startingStack, 'chip')} or fewer, and the count is ${stack}.`;
   return (
     whyNotRebuy(tournament, entrant) ??
     (stack > startingStack ? refuse('STACK_TOO_LARGE', message) : undefined)

@@ -42,7 +42,8 @@ test('in hi-lo only the high half counts', () => {
 });
 
 test('chips that were bought during a hand are added once, after it, and keep in a player who lost it', () => {
-  const table = new DirectedTable().bring(arrival(1), arrival(2)).deal('As Ah 7c 2d Ad Ac 9d 4c Js');
+  const table = new DirectedTable().bring(arrival(1), arrival(2));
+  table.deal().foldAround().deal().foldAround().deal('As Ah 7c 2d Qd Jh 9d 4c 5s');
   const topUps = ['p1', 'p2'].map((playerId) => ({ moveId: `for-${playerId}`, playerId, chips: 300 }));
   expect(table.direct({ topUps }).state.chips).toBe(2000);
   while (table.isPlaying) table.play(table.wager ? `${table.wager.action} ${table.wager.max}` : 'call');
