@@ -26,7 +26,7 @@ export interface Whereabouts {
   /** Of the player's last transfer. */
   readonly lastPosition: number;
   readonly tableIds: readonly string[];
-  /** Those that have been neither refunded nor paid a prize. */
+  /** Those that have been neither refunded nor paid a prize. `paid` includes rebuys and the add-on. */
   readonly entries: readonly { tournamentId: string; paid: number; hasPool: boolean }[];
 }
 

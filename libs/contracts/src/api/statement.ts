@@ -30,7 +30,7 @@ const inWords = {
 export const StatementLine = z
   .object({
     transferId: z.string(),
-    kind: z.string().describe('Such as grant, buy_in, cash_out or refund'),
+    kind: z.string().describe('Such as grant, buy_in, cash_out, entry, rebuy, add_on, bounty or prize'),
     amount: z.int().describe('Negative when chips left the wallet'),
     balance: z.int(),
     cause: Cause.optional(),

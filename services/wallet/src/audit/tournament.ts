@@ -1,37 +1,50 @@
-import { counted, type EntryPrice } from '@cardroom/contracts';
-import { type Place, SEATING_LOG, type TournamentEvent } from '@cardroom/contracts/seating';
+import type { EntryPrice } from '@cardroom/contracts';
+import { type Place, Purchase, SEATING_LOG, type TournamentEvent } from '@cardroom/contracts/seating';
 import { type Cause, type Difference, transferIdOf } from '@cardroom/contracts/wallet';
 import type { Committed } from '@cardroom/event-log';
-import { FEES, poolAccount } from '../ledger/accounts.js';
-import { entryInstruction, type Instruction } from '../ledger/instructions.js';
+import { poolAccount } from '../ledger/accounts.js';
+import { type EntryKind, entryInstruction, type Instruction } from '../ledger/instructions.js';
 import type { Audit, Audited, OpenItem } from './audit.js';
+import { EMPTY_PURSE, overpayments, type Purse, underpayments, withPrice } from './purse.js';
+
+/** A larger field may be refunded over several commits, so its cancellation does not show what is left for good. */
+const REFUNDED_AT_ONCE_MAX = 1000;
+
+const KINDS: Partial<Record<Purchase, EntryKind>> = {
+  [Purchase.REBUY]: 'rebuy',
+  [Purchase.ADD_ON]: 'add_on',
+};
 
 interface AskedEntry extends EntryPrice {
   readonly cause: Cause;
+  readonly kind: EntryKind;
+  /** On top of the buy-in. */
+  readonly bounty: number;
 }
 
 /** A tournament's money, counted from its events alone and by none of its own rules. */
-interface Purse {
-  /** Entries less refunds and prizes. */
-  readonly pool: number;
-  /** Fees less refunds. The account is shared, so the ledger cannot see one tournament refund another's. */
-  readonly fees: number;
+interface Counted {
+  readonly purse: Purse;
   readonly asked: readonly AskedEntry[];
-  /** The commit that names the winner pays the last prize. From then on the fees are the room's. */
+  readonly entries: number;
+  /** It is online, and has been neither finished nor cancelled. */
+  readonly isOn: boolean;
+  /** The commit that names the winner pays the last prize and bounty. From then on the fees are the room's. */
   readonly isWon: boolean;
 }
 
-export const tournamentAudit: Audit<TournamentEvent, Purse> = {
-  stateVersion: 1,
-  initial: { pool: 0, fees: 0, asked: [], isWon: false },
+export const tournamentAudit: Audit<TournamentEvent, Counted> = {
+  stateVersion: 2,
+  initial: { purse: EMPTY_PURSE, asked: [], entries: 0, isOn: false, isWon: false },
   read,
   openItems,
-  isOver: ({ pool, fees, asked, isWon }) => pool === 0 && (isWon || fees === 0) && asked.length === 0,
+  isOver: ({ purse: { pool, bounties, fees }, asked, isOn, isWon }) =>
+    !isOn && pool === 0 && bounties === 0 && (isWon || fees === 0) && asked.length === 0,
 };
 
-function read(before: Purse, { aggregateId, events }: Committed<TournamentEvent>): Audited<Purse> {
-  let { pool, fees, isWon } = before;
-  const account = poolAccount(aggregateId);
+function read(before: Counted, { aggregateId, events }: Committed<TournamentEvent>): Audited<Counted> {
+  let { purse, entries, isOn, isWon } = before;
+  let end: { readonly how: 'won' | 'cancelled'; readonly cause: Cause } | undefined;
   const asked = new Map(before.asked.map((entry) => [transferIdOf(entry.cause), entry]));
   const granted: Instruction[] = [];
   const differences: Difference[] = [];
@@ -46,50 +59,81 @@ function read(before: Purse, { aggregateId, events }: Committed<TournamentEvent>
   const grant = (request: Place | undefined): void => {
     if (!request) return;
     const entry = answer(request);
-    pool += entry.buyIn;
-    fees += entry.fee;
-    granted.push(entryInstruction(entry.cause, entry));
+    purse = withPrice(purse, entry, 1);
+    granted.push(instructionFor(entry));
   };
 
   for (const { event: logged, version, index } of events) {
     const { event } = logged;
     const cause = { log: SEATING_LOG, aggregateId, version, index };
-    const had = { pool, fees };
-    if (event?.$case === 'entryRequested') {
-      const { playerId, buyIn, fee } = event.value;
-      asked.set(transferIdOf(cause), { cause, playerId, buyIn, fee });
-    } else if (event?.$case === 'entryAccepted') {
-      grant(event.value.request);
-    } else if (event?.$case === 'entryRefused') {
-      if (event.value.request) answer(event.value.request);
-    } else if (event?.$case === 'entryRefunded') {
-      grant(event.value.request);
-      pool -= event.value.buyIn;
-      fees -= event.value.fee;
-    } else if (event?.$case === 'prizePaid') {
-      pool -= event.value.amount;
-    } else if (event?.$case === 'finished') {
-      isWon = true;
+    const had = purse;
+    switch (event?.$case) {
+      case 'created':
+      case 'settingsChanged': {
+        const settings = event.$case === 'created' ? event.value.settings : event.value;
+        if (event.$case === 'created') isOn = settings?.isOnline ?? false;
+        if (isOn) purse = { ...purse, guarantee: settings?.guarantee ?? 0 };
+        break;
+      }
+      case 'entryRequested': {
+        const { playerId, buyIn, fee, bounty = 0, purchase = Purchase.UNSPECIFIED } = event.value;
+        const kind = KINDS[purchase] ?? 'entry';
+        asked.set(transferIdOf(cause), { cause, kind, playerId, buyIn, fee, bounty });
+        break;
+      }
+      case 'entryAccepted':
+        entries++;
+        grant(event.value.request);
+        break;
+      case 'chipsBought':
+        grant(event.value.request);
+        break;
+      case 'entryRefused':
+        if (event.value.request) answer(event.value.request);
+        break;
+      case 'entryRefunded':
+        grant(event.value.request);
+        purse = withPrice(purse, event.value, -1);
+        break;
+      case 'prizePaid':
+        purse = {
+          ...purse,
+          pool: purse.pool - event.value.amount,
+          prizes: purse.prizes + event.value.amount,
+        };
+        break;
+      case 'bountyPaid':
+        purse = { ...purse, bounties: purse.bounties - event.value.amount };
+        break;
+      case 'overlayPaid':
+        purse = {
+          ...purse,
+          pool: purse.pool + event.value.amount,
+          overlay: purse.overlay + event.value.amount,
+        };
+        break;
+      case 'finished':
+        [isOn, isWon, end] = [false, true, { how: 'won', cause }];
+        break;
+      case 'cancelled':
+        isOn = false;
+        if (!event.value.afterLoss && entries <= REFUNDED_AT_ONCE_MAX) end = { how: 'cancelled', cause };
+        break;
+      default:
     }
-    if (pool < Math.min(0, had.pool)) differences.push(overpaid(account, pool, cause));
-    if (fees < Math.min(0, had.fees)) differences.push(overpaid(FEES, fees, cause));
+    if (purse !== had) differences.push(...overpayments(had, purse, cause));
   }
-  if (isWon && !before.isWon && pool > 0) {
-    const cause = { log: SEATING_LOG, aggregateId, version: events[0]?.version ?? 0, index: 0 };
-    const message = `Tournament ${aggregateId} has its winner, and nobody gets ${counted(pool, 'chip')} of its pool.`;
-    differences.push({ code: 'TOURNAMENT_UNDERPAYS', account, amount: pool, cause, message });
-  }
-  return { state: { pool, fees, asked: [...asked.values()], isWon }, granted, differences };
+  if (end) differences.push(...underpayments(purse, end.how, end.cause));
+  return { state: { purse, asked: [...asked.values()], entries, isOn, isWon }, granted, differences };
 }
 
-function overpaid(account: string, left: number, cause: Cause): Difference {
-  const message = `Tournament ${cause.aggregateId} pays out ${counted(-left, 'chip')} more from ${account} than its entries paid in.`;
-  return { code: 'TOURNAMENT_OVERPAYS', account, amount: left, cause, message };
+function instructionFor({ cause, kind, playerId, buyIn, bounty, fee }: AskedEntry): Instruction {
+  return entryInstruction(cause, { playerId, buyIn: buyIn + bounty, fee }, kind);
 }
 
-function openItems({ pool, asked }: Purse, tournamentId: string): OpenItem[] {
+function openItems({ purse, asked }: Counted, tournamentId: string): OpenItem[] {
   return [
-    { type: 'balance', account: poolAccount(tournamentId), amount: pool },
-    ...asked.map((entry) => ({ type: 'asked', instruction: entryInstruction(entry.cause, entry) }) as const),
+    { type: 'balance', account: poolAccount(tournamentId), amount: purse.pool + purse.bounties },
+    ...asked.map((entry) => ({ type: 'asked', instruction: instructionFor(entry) }) as const),
   ];
 }

@@ -23,7 +23,7 @@ export function escrowAccount(tableId: string): string {
   return `table:${tableId}`;
 }
 
-/** A tournament's buy-ins, until they are refunded or paid as prizes. */
+/** A tournament's prize pool and bounties, until they are refunded or won. */
 export function poolAccount(tournamentId: string): string {
   return `pool:${tournamentId}`;
 }

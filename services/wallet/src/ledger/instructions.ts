@@ -60,10 +60,15 @@ export function buyInInstruction(cause: Cause, playerId: string, amount: number)
   return { type: 'transfer', kind: 'buy_in', ...causedBy(cause), legs };
 }
 
+/** The kinds of transfer by which a player pays into a tournament. */
+export const ENTRY_KINDS = ['entry', 'rebuy', 'add_on'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
 /** Buy-in and fee are one transfer, so that a player never pays only one of them. */
 export function entryInstruction(
   cause: Cause,
   { playerId, buyIn, fee }: EntryPrice,
+  kind: EntryKind = 'entry',
 ): Instruction<'transfer'> {
   const legs = [
     { account: playerAccount(playerId), amount: -(buyIn + fee) },
@@ -72,7 +77,7 @@ export function entryInstruction(
   ];
   return {
     type: 'transfer',
-    kind: 'entry',
+    kind,
     ...causedBy(cause),
     legs: legs.filter(({ amount }) => amount !== 0),
   };

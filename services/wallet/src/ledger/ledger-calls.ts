@@ -30,8 +30,8 @@ export class LedgerCalls implements OnModuleInit {
     this.serve(walletCalls.buyIn, ({ cause, playerId, amount }) =>
       this.spend(playerId, buyInInstruction(cause, playerId, amount)),
     );
-    this.serve(walletCalls.entry, ({ cause, ...price }) =>
-      this.spend(price.playerId, entryInstruction(cause, price)),
+    this.serve(walletCalls.entry, ({ cause, kind, ...price }) =>
+      this.spend(price.playerId, entryInstruction(cause, price, kind)),
     );
     this.serve(walletCalls.hold, ({ cause, isOneRound, ...terms }) => {
       const stake = { ...terms, round: isOneRound ? undefined : cause.round };

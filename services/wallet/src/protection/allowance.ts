@@ -1,9 +1,10 @@
 import { counted, refuse, type Refused, refuseUntil, zonedTimeOf } from '@cardroom/contracts';
 import { LimitPeriod } from '@cardroom/contracts/api';
+import { ENTRY_KINDS } from '../ledger/instructions.js';
 import { refusalOfPlay, type Safeguards } from './safeguards.js';
 
 /** The kinds of transfer that put a player's chips into play, and those that take that back. */
-export const STAKING_KINDS = ['buy_in', 'entry', 'hold'];
+export const STAKING_KINDS = ['buy_in', ...ENTRY_KINDS, 'hold'];
 export const REFUND_KINDS = ['refund', 'entry_refund', 'void'];
 
 const NAMES: Record<LimitPeriod, string> = { day: 'daily', week: 'weekly', month: 'monthly' };

@@ -1,4 +1,5 @@
 import type { Results } from '@cardroom/contracts/api';
+import { SEATING_LOG } from '@cardroom/contracts/seating';
 import type { ResultsRequest } from '@cardroom/contracts/wallet';
 import { type RawBuilder, sql } from 'kysely';
 import { onlyRow, type WalletDatabase } from '../database/schema.js';
@@ -136,7 +137,7 @@ export async function resultsSince(
   const { rows } = await sql<Pick<Results, 'tournaments' | 'casino'>>`
     select
       (select coalesce(sum(e.amount), 0)::bigint from ${entriesSince(playerId, sinceMs)}
-        and t.kind in ('entry', 'entry_refund', 'prize')) as tournaments,
+        and t.cause_log = ${SEATING_LOG}) as tournaments,
       (select coalesce(sum(returned - amount), 0)::bigint from wallet.holds
         where outcome = 'settled' and resolved_by in (
           select position from wallet.entries where account = any (array[${heldAccount(playerId)}])

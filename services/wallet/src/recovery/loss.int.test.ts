@@ -2,10 +2,11 @@ import { financeCalls, recoveryCalls, WALLET_LOG, walletCalls, walletLog } from 
 import { Log } from '@cardroom/event-log';
 import { until } from '../../../../tests/support/index.js';
 import { lastPublished } from '../outbox/outbox.js';
-import { rows, signed, tamper } from '../testing/books.js';
+import { balanceOf, rows, signed, tamper } from '../testing/books.js';
 import { DealtTable } from '../testing/dealt-table.js';
 import { codeOf, openRoom, type Room, route } from '../testing/room.js';
 import { StakedGame } from '../testing/staked-game.js';
+import { WrittenTournament } from '../testing/written-tournament.js';
 
 let room: Room;
 
@@ -67,6 +68,29 @@ test('a buy-in whose commits are lost halts the wallet, though it had not noted 
   await halts();
   expect(codeOf(await accept((await room.must(...route('loss', 'admin'))).id))).toBe('ok');
   expect(await room.available(playerId)).toBe(1000);
+});
+
+test('a tournament gives back what cancelling would, and its overlay to the house', async () => {
+  const { table } = await seated();
+  const tournament = new WrittenTournament(room, { buyIn: 100, bounty: 50, fee: 10 });
+  await tournament.create({ bounty: { amount: 50, progressive: true }, guarantee: 500 });
+  const [ann, bo] = [await tournament.enter(), await tournament.enter()];
+  await tournament.buy(bo, 'rebuy', 70);
+  await tournament.write({
+    $case: 'playersBusted',
+    value: { table: 1, busts: [{ playerId: bo, by: [ann] }] },
+  });
+  await tournament.payBounty(ann, 25);
+  await tournament.payOverlay(230);
+  await room.stopWallets();
+  await room.loseTail(table.shard, 2);
+  await room.startWallet();
+
+  await halts();
+  expect(codeOf(await accept((await room.must(...route('loss', 'admin'))).id))).toBe('ok');
+  expect([await room.available(ann), await room.available(bo)]).toEqual([1050, 950]);
+  for (const account of [tournament.pool, 'house', 'fees']) expect(await balanceOf(room.db, account)).toBe(0);
+  expect((await room.reconcile()).differences).toEqual([]);
 });
 
 test('a halt ends by itself when what was lost is put back', async () => {

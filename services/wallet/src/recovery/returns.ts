@@ -1,8 +1,9 @@
-import { SEATING_LOG } from '@cardroom/contracts/seating';
+import { SEATING_LOG, type TournamentEvent } from '@cardroom/contracts/seating';
 import { sql } from 'kysely';
 import type { AuditedLog } from '../audit/audit.js';
 import type { WalletDatabase } from '../database/schema.js';
 import { FEES, heldAccount, HOUSE, playerAccount } from '../ledger/accounts.js';
+import { claimsOnPool } from './pool-claims.js';
 import { claimsAfter, type Movement, shareOut } from './shares.js';
 
 export interface Return {
@@ -68,8 +69,14 @@ async function claimsOn(
   account: string,
   moved: readonly Moved[],
 ): Promise<Map<string, number>> {
-  if (!audit.holdings) return claimsAfter(new Map(), moved);
   const aggregateId = account.slice(accountPrefix.length);
+  if (log.name === SEATING_LOG) {
+    const events: TournamentEvent[] = [];
+    for await (const commit of log.read(aggregateId))
+      events.push(...commit.events.map(({ event }) => event as TournamentEvent));
+    return claimsOnPool(moved, events);
+  }
+  if (!audit.holdings) return claimsAfter(new Map(), moved);
   let [state, version] = [audit.initial, 0];
   for await (const commit of log.read(aggregateId))
     [state, version] = [audit.read(state, commit).state, commit.version];
@@ -86,10 +93,11 @@ async function claimsOn(
 /** Those since an earlier loss last emptied the account, without any that was reversed. */
 async function movementsOf(db: WalletDatabase, account: string): Promise<Moved[]> {
   const { rows } = await sql<Moved>`
-    select t.id, t.kind, t.cause_version as version, own.amount, player.account,
+    select t.id, t.kind, t.cause_version as version, own.amount, other.account,
       coalesce((select amount from wallet.entries e where e.position = t.position and e.account = ${FEES}), 0) as fee
     from wallet.entries own join wallet.transfers t using (position)
-      join wallet.entries player on player.position = t.position and starts_with(player.account, ${playerAccount('')})
+      join wallet.entries other on other.position = t.position
+        and (starts_with(other.account, ${playerAccount('')}) or other.account = ${HOUSE})
     where own.account = ${account} and t.cause_log is not null
       and t.position > coalesce((select max((baseline->>'position')::bigint) from wallet.recoveries), 0)
       and not exists (select from wallet.transfers r where r.reverses = t.position)

@@ -12,7 +12,7 @@ export function shareOut(chips: number, claims: ReadonlyMap<string, number>): Ma
   return new Map(parts.map(({ account, share }) => [account, share]));
 }
 
-/** A transfer between a player's wallet and a table or a prize pool. */
+/** A transfer between a table or a prize pool and a player's wallet, or the house. */
 export interface Movement {
   readonly account: string;
   readonly kind: string;
@@ -20,16 +20,16 @@ export interface Movement {
   readonly amount: number;
 }
 
-/** A player who has cashed out, or been paid a prize, is owed nothing more. */
-const FINAL_KINDS = ['cash_out', 'prize'];
-
-/** What each player may claim after these movements, oldest first. Hands between them are unknown, and ignored. */
+/**
+ * What each player may claim after these movements, oldest first. Hands between them are unknown, and ignored. One who
+ * has cashed out is owed nothing more.
+ */
 export function claimsAfter(
   before: ReadonlyMap<string, number>,
   movements: readonly Movement[],
 ): Map<string, number> {
   const claims = new Map(before);
   for (const { account, kind, amount } of movements)
-    claims.set(account, FINAL_KINDS.includes(kind) ? 0 : Math.max(0, (claims.get(account) ?? 0) + amount));
+    claims.set(account, kind === 'cash_out' ? 0 : Math.max(0, (claims.get(account) ?? 0) + amount));
   return claims;
 }

@@ -11,7 +11,11 @@ const AT_A_GAME: Partial<Record<string, (name: string) => string>> = {
   cash_out: (name) => `Cash-out from ${name}`,
   refund: (name) => `Refund from ${name}`,
   entry: (name) => `Entry to ${name}`,
-  entry_refund: (name) => `Refund of the entry to ${name}`,
+  rebuy: (name) => `Rebuy in ${name}`,
+  add_on: (name) => `Add-on in ${name}`,
+  // It may give back a rebuy or an add-on, with the entry or alone.
+  entry_refund: (name) => `Refund from ${name}`,
+  bounty: (name) => `Bounty in ${name}`,
   prize: (name) => `Prize in ${name}`,
   recovery: (name) => `Given back from ${name} after a loss of data`,
 };

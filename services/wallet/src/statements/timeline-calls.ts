@@ -35,7 +35,11 @@ export class TimelineCalls implements OnModuleInit {
           and coalesce(resolved_by, placed_by) >= (select firsts[1] from steps)
         group by game, split_part(id, ':', 2), round
         union all
-        select 'tournaments', position, e.amount, case kind when 'entry' then 1 when 'entry_refund' then -1 else 0 end
+        select 'tournaments', position, e.amount, case kind when 'entry' then 1
+          -- A refund of no more than the rebuys and the add-on takes no entry back.
+          when 'entry_refund' then -(sum(e.amount) filter (where kind in ('rebuy', 'add_on', 'entry_refund'))
+            over (partition by cause_aggregate order by position) > 0)::integer
+          else 0 end
         from wallet.entries e join wallet.transfers using (position)
         where e.account = ${playerAccount(playerId)} and position >= (select firsts[1] from steps)
           and (cause_log = 'seating' or kind in ('recovery', 'reversal'))

@@ -8,7 +8,7 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 import { escrowAccount, playerAccount, poolAccount } from '../ledger/accounts.js';
-import type { Instruction } from '../ledger/instructions.js';
+import { ENTRY_KINDS, type Instruction } from '../ledger/instructions.js';
 import { dueIn } from '../payments/effects.js';
 import { GAME_LOGS, type GameLog } from '../payments/game-log.js';
 import { PaymentsRepository } from '../payments/payments-repository.js';
@@ -17,9 +17,8 @@ import { PaymentsRepository } from '../payments/payments-repository.js';
 interface Place {
   readonly log: string;
   readonly id: string;
-  /** The player's last transfer with it. */
-  readonly kind: string;
-  readonly amount: number;
+  /** In a tournament: the last entry, with the rebuys and the add-on since, less refunds. 0 after a prize. */
+  readonly paid: number;
   readonly hasChips: boolean;
 }
 
@@ -48,8 +47,8 @@ export class WhereaboutsCalls implements OnModuleInit {
       lastPosition: rows[0]?.position ?? 0,
       tableIds: places.filter(({ log }) => log === TABLE_LOG).map(({ id }) => id),
       entries: places
-        .filter(({ kind }) => kind === 'entry')
-        .map(({ id, amount, hasChips }) => ({ tournamentId: id, paid: -amount, hasPool: hasChips })),
+        .filter(({ paid }) => paid > 0)
+        .map(({ id, paid, hasChips }) => ({ tournamentId: id, paid, hasPool: hasChips })),
     };
   }
 
@@ -79,14 +78,18 @@ export class WhereaboutsCalls implements OnModuleInit {
   /** An entry that was all fee leaves no pool, and can still be refunded. */
   private async placesOf(playerId: string): Promise<Place[]> {
     const { rows } = await sql<Place>`
-      select last.*, coalesce(balance > 0, false) as "hasChips" from (
-        select distinct on (cause_log, cause_aggregate) cause_log as log, cause_aggregate as id, kind, amount
-        from wallet.entries join wallet.transfers using (position)
-        where account = ${playerAccount(playerId)} and cause_log in (${TABLE_LOG}, ${SEATING_LOG})
-        order by cause_log, cause_aggregate, position desc) last
+      select place.*, coalesce(balance > 0, false) as "hasChips" from (
+        select log, id, case when bool_or(kind = 'prize') then 0
+          else coalesce(-sum(amount) filter (where kind = any (${[...ENTRY_KINDS, 'entry_refund']})), 0) end::bigint as paid
+        from (
+          select cause_log as log, cause_aggregate as id, kind, amount, position,
+            max(position) filter (where kind = 'entry') over (partition by cause_log, cause_aggregate) as entered
+          from wallet.entries join wallet.transfers using (position)
+          where account = ${playerAccount(playerId)} and cause_log in (${TABLE_LOG}, ${SEATING_LOG})) own
+        where position >= coalesce(entered, 0) group by log, id) place
       left join wallet.accounts
         on name = case log when ${TABLE_LOG} then ${escrowAccount('')} else ${poolAccount('')} end || id
-      where balance > 0 or kind = 'entry'`.execute(this.db);
+      where balance > 0 or paid > 0`.execute(this.db);
     return rows;
   }
 }
