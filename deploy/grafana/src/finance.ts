@@ -45,8 +45,12 @@ export const finance = board({
       ),
       figure(
         'House result',
-        { about: 'Staked less returned, on the chosen days.', unit: 'locale' },
-        sql(`select coalesce(sum(house_result), 0) as "Result" from finance.house_results_on(${PERIOD})`),
+        {
+          about: 'On the chosen days: staked less returned, and apart from it the cost of guarantees.',
+          unit: 'locale',
+        },
+        sql(`select (select coalesce(sum(house_result), 0) from finance.house_results_on(${PERIOD})) as "Games",
+          (select coalesce(-sum(amount), 0) from finance.transfer_totals_on(${PERIOD}) where kind = 'overlay') as "Overlays"`),
       ),
       figure(
         'Pending payments',

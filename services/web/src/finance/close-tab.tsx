@@ -133,7 +133,10 @@ function Figures({ scope }: { scope: ReportScope }): ReactNode {
 
 function Headlines({ scope }: { scope: ReportScope }): ReactNode {
   const movements = useQuery(routeQuery('movements', scope)).data?.items;
-  if (!movements) return null;
+  const totals = useQuery(routeQuery('transferTotals', scope)).data?.items;
+  if (!movements || !totals) return null;
+  // The house's account pays the overlays too, and they are no part of what its games won or lost.
+  const overlays = totals.find(({ kind }) => kind === 'overlay')?.amount ?? 0;
   const gainOf = (wanted: string): number => {
     const { opening = 0, closing = 0 } = movements.find(({ kind }) => kind === wanted) ?? {};
     return closing - opening;
@@ -143,7 +146,8 @@ function Headlines({ scope }: { scope: ReportScope }): ReactNode {
     <div className="cluster">
       <Stat label="Rake">{chips(gainOf('rake'))}</Stat>
       <Stat label="Fees">{chips(gainOf('fees'))}</Stat>
-      <Stat label="House result">{chips(gainOf('house'))}</Stat>
+      <Stat label="House result">{chips(gainOf('house') + overlays)}</Stat>
+      {overlays > 0 && <Stat label="Overlays">{chips(-overlays)}</Stat>}
       <Stat label="Owed at the close">{chips(owed)}</Stat>
     </div>
   );

@@ -17,6 +17,7 @@ const OWNED_KINDS: Partial<Record<string, string>> = {
 const NAMES: Partial<Record<string, string>> = {
   buy_in: 'Buy-in',
   cash_out: 'Cash-out',
+  add_on: 'Add-on',
   top_up: 'Top-up',
   recovery: 'Recovery',
   hedgeem: 'HedgeEm',
