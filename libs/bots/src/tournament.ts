@@ -1,11 +1,19 @@
 import type { CardroomClient, SeatsState, Table, Unsubscribe } from '@cardroom/client';
 import { type Bot, play } from './play.js';
+import { modestSpending, type Spending } from './tournament-choices.js';
+import { answerOffers } from './tournament-offers.js';
 
 /**
  * Plays a tournament that the client's player enters, at whichever table they are moved to, until the function
- * returned is called. `client.seats` tells how it ends.
+ * returned is called. It rebuys and adds on as `spending` says, and accepts a deal that gives it about its ICM value.
+ * `client.seats` tells how it ends.
  */
-export function playTournament(client: CardroomClient, tournamentId: string, bot: Bot): Unsubscribe {
+export function playTournament(
+  client: CardroomClient,
+  tournamentId: string,
+  bot: Bot,
+  spending: Spending = modestSpending,
+): Unsubscribe {
   let sitting: { readonly tableId: string; readonly stop: Unsubscribe } | undefined;
   const standUp = (): void => {
     sitting?.stop();
@@ -23,7 +31,9 @@ export function playTournament(client: CardroomClient, tournamentId: string, bot
   const stopFollowing = client.seats.state.subscribe(follow);
   client.seats.watch();
   follow(client.seats.state.get());
+  const stopAnswering = answerOffers(client, tournamentId, spending, bot.onError);
   return () => {
+    stopAnswering();
     stopFollowing();
     standUp();
   };

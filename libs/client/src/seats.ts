@@ -6,7 +6,7 @@ import { Listeners, type Unsubscribe } from './listeners.js';
 import type { Api } from './routes.js';
 import { Subscription, type SyncState } from './subscription.js';
 
-/** Updates can be lost, so a player who waits for one asks now and then; soonest when between two tables. */
+/** Updates can be lost, so a player who waits for one asks now and then; soonest when without a seat. */
 const CHECK_MS = { betweenTables: 3000, otherwise: 30_000 };
 
 export interface SeatsState extends SyncState {
@@ -42,7 +42,7 @@ export class Seats extends Subscription<SeatsState> {
     super(connection, UNSEEN);
   }
 
-  /** Each new table: the first of a tournament (also when the watch begins), a move, or a wait's end. */
+  /** Each new table: the first of a tournament (also when the watch begins), a move, or a wait's end. A rebuy is none. */
   onMove(listener: (move: Move) => unknown): Unsubscribe {
     return this.#moves.add(listener);
   }
@@ -71,6 +71,9 @@ export class Seats extends Subscription<SeatsState> {
     else if (message.type === 'wait_update') this.#takeWait(message.wait);
     else if (message.type === 'player_left' && message.playerId === this.connection.playerId)
       this.#vacated = message.tableId;
+    // A rebuy brings the player back to the table that they left, so no entry would ever name another.
+    else if (message.type === 'player_joined' && message.player.id === this.connection.playerId)
+      this.#vacated = undefined;
     else return;
     this.#checkLater();
   }
@@ -108,7 +111,8 @@ export class Seats extends Subscription<SeatsState> {
     const open = entries.filter(isOpen);
     if (open.length === 0 && waits.every(({ status }) => status !== 'waiting')) return;
     if (open.every(({ tableId }) => tableId !== this.#vacated)) this.#vacated = undefined;
-    const isBetween = this.#vacated !== undefined || open.some(({ status }) => status === 'moving');
+    const isBetween =
+      this.#vacated !== undefined || open.some(({ status }) => status === 'moving' || status === 'rebuying');
     this.#check = setTimeout(() => this.resync(), CHECK_MS[isBetween ? 'betweenTables' : 'otherwise']);
   }
 

@@ -30,6 +30,20 @@ export class Tournament extends Subscription<TournamentSnapshot> {
     await this.api.unregisterFromTournament({ id: this.id });
   }
 
+  /** Takes the offer of a rebuy, or buys one with the starting stack or less. The chips come between hands. */
+  rebuy(): Promise<TournamentEntry> {
+    return this.api.buyRebuy({ id: this.id });
+  }
+
+  /** Goes out at once, so that nobody waits for the offer to lapse. */
+  declineRebuy(): Promise<TournamentEntry> {
+    return this.api.declineRebuy({ id: this.id });
+  }
+
+  addOn(): Promise<TournamentEntry> {
+    return this.api.buyAddOn({ id: this.id });
+  }
+
   protected sync(signal: AbortSignal): Promise<unknown> {
     return this.subscribe({ type: 'watch_tournament', tournamentId: this.id }, signal);
   }

@@ -19,9 +19,9 @@ export class Regular {
     return [...this.#playing.keys()];
   }
 
-  async register({ id, buyIn, fee }: TournamentSummary): Promise<void> {
+  async register({ id, buyIn, fee, bounty }: TournamentSummary): Promise<void> {
     await signIn(this.#client, this.name, this.house);
-    await afford(this.#client, buyIn + fee);
+    await afford(this.#client, buyIn + fee + (bounty?.amount ?? 0));
     await this.#client.tournament(id).register();
     await this.play(id);
   }

@@ -80,7 +80,7 @@ export class SitAndGos {
         this.host.api.tournaments({ mode: 'online', status, cursor, limit: 100 }),
       );
       for await (const each of pages)
-        if (each.fillsWithBots && each.players > 0) tournaments.set(each.id, each);
+        if (each.fillsWithBots && !each.isPrivate && each.players > 0) tournaments.set(each.id, each);
     }
     for (const regular of this.#regulars.values())
       for (const id of regular.tournamentIds) if (!tournaments.has(id)) regular.forget(id);
