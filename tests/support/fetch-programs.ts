@@ -5,11 +5,9 @@ import { findSeaweed } from './s3-store.js';
 import { report } from './scratch.js';
 import { locateForTests } from './servers.js';
 
-for (const find of [() => locateForTests(SERVER_NAMES), findChromium, findPrometheus, findSeaweed]) {
-  try {
-    await find();
-  } catch (error) {
-    if (!(error instanceof LaunchError)) throw error;
-    report(`Warning: the tests that need this will fail. ${error.message}`);
-  }
+const finds = [locateForTests(SERVER_NAMES), findChromium(), findPrometheus(), findSeaweed()];
+for (const find of await Promise.allSettled(finds)) {
+  if (find.status === 'fulfilled') continue;
+  if (!(find.reason instanceof LaunchError)) throw find.reason;
+  report(`Warning: the tests that need this will fail. ${find.reason.message}`);
 }
