@@ -3,7 +3,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
   anyone: names(
-    'room register guest login refresh logout botLogin visit wallClock checkResetCode resetPassword checkFirstLink registerFirstAdmin',
+    'room register guest login refresh logout botLogin visit wallClock wallClockPlayers checkResetCode resetPassword checkFirstLink registerFirstAdmin',
   ),
   /** The same for every player. */
   open: names(`

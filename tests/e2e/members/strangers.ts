@@ -97,7 +97,7 @@ export function strangers(club: Club): void {
     expect([(await join((await desk.admin.api.invite()).code)).status, await lobby()]).toEqual([200, 200]);
   });
 
-  test("a wall clock's link shows that clock and no entrant, until it is withdrawn or links are turned off", async () => {
+  test("a wall clock's link shows that clock, and entrants only if asked to, until it is withdrawn or links are turned off", async () => {
     const { api } = await club.staff('director');
     const make = (name: string) => api.createTournament({ name, mode: 'live' });
     const [{ id }, other] = [await make('Friday freezeout'), await make('Another')];
@@ -105,7 +105,7 @@ export function strangers(club: Club): void {
     await api.makeClockLink({ id: other.id });
     await desk.set(SHUT);
     const code = (await api.makeClockLink({ id })).code!;
-    expect(await api.makeClockLink({ id })).toEqual({ code });
+    expect(await api.makeClockLink({ id })).toEqual({ code, showsSeats: false });
 
     const look = (link: string) => club.ask('POST /wall-clock', { body: { code: link }, url: club.urls[1] });
     const { body } = await look(code);
@@ -116,6 +116,18 @@ export function strangers(club: Club): void {
     });
     expect(JSON.stringify(body)).not.toMatch(/Hal|Sue/);
     expect((await look(code.replace(id, other.id))).body.code).toBe('INVALID_CODE');
+
+    const find = (wanted = {}) =>
+      club.ask('POST /wall-clock/players', { body: { code, ...wanted }, url: club.urls[1] });
+    expect((await find()).body.code).toBe('INVALID_CODE');
+    await api.makeClockLink({ id, showsSeats: true });
+    expect(await api.makeClockLink({ id })).toEqual({ code, showsSeats: true });
+    const { items } = (await find({ search: 'sue' })).body;
+    expect(items).toMatchObject([{ name: 'Secret Sue', status: 'unseated' }]);
+    expect(items[0]).not.toHaveProperty('accountId');
+    expect((await find({ playerId: items[0].id })).body.items).toEqual(items);
+    await api.makeClockLink({ id, showsSeats: false });
+    expect((await find({ playerId: items[0].id })).body.code).toBe('INVALID_CODE');
 
     await api.withdrawClockLink({ id });
     const renewed = (await api.makeClockLink({ id })).code!;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { PlayerName, Session } from './accounts.js';
 import { Done, NumberedPage, OfId, type Route } from './route.js';
-import { TournamentView } from './tournament-view.js';
-import { Id, line, pageOf, Timestamp } from './values.js';
+import { Deal } from './tournament-deals.js';
+import { ENTRANT_NAME_LENGTH_MAX } from './tournament-settings.js';
+import { Standing, TournamentView } from './tournament-view.js';
+import { Chips, Id, line, pageOf, Timestamp } from './values.js';
 
 export const JOINED_SHOWN_MAX = 500;
 
@@ -38,11 +40,54 @@ export const ClockFace = TournamentView.pick({
   prizePool: true,
   paidPlaces: true,
   topPrizes: true,
-}).extend({ winner: z.object({ name: z.string() }).nullable() });
+  cancelReason: true,
+  levels: true,
+  entries: true,
+  rebuy: true,
+  rebuys: true,
+  isRebuyOpen: true,
+  addOn: true,
+  addOns: true,
+  isAddOnOpen: true,
+  addOnLevelIndex: true,
+  bounty: true,
+  guarantee: true,
+  overlay: true,
+}).extend({
+  winner: z.object({ name: z.string() }).nullable(),
+  talks: z.object({ prizesLeft: Chips }).nullable(),
+  deal: z.object({ ...Deal.shape, shares: z.array(z.object({ amount: Chips })) }).nullable(),
+});
 export type ClockFace = z.infer<typeof ClockFace>;
+
+/** All that a player's phone shows of them. */
+export const LivePlayer = Standing.pick({
+  id: true,
+  name: true,
+  status: true,
+  tableName: true,
+  seat: true,
+  place: true,
+  isTied: true,
+  prize: true,
+  rebuys: true,
+  hasAddOn: true,
+  bounty: true,
+  bountiesWon: true,
+  knockouts: true,
+});
+export type LivePlayer = z.infer<typeof LivePlayer>;
+
+export const LIVE_PLAYERS_SHOWN_MAX = 50;
+
+const LinkCode = z.string().max(256);
+const ShowsSeats = z
+  .boolean()
+  .describe("The link also shows a live event's players and their seats, at /seat#CODE");
 
 const ClockLink = z.object({
   code: z.string().nullable().describe('The page is /clock#CODE. null if there is no link'),
+  showsSeats: ShowsSeats,
 });
 
 export const doorRoutes = {
@@ -102,6 +147,7 @@ export const doorRoutes = {
     access: 'director',
     loggedFor: 'director',
     params: OfId,
+    body: z.object({ showsSeats: ShowsSeats.optional() }),
     answer: ClockLink,
   },
   withdrawClockLink: {
@@ -118,7 +164,19 @@ export const doorRoutes = {
     path: '/wall-clock',
     summary: "The clock that a link shows. It is a POST so that no proxy logs the link's code",
     access: 'anyone',
-    body: z.object({ code: z.string().max(256) }),
-    answer: z.object({ tournament: ClockFace, serverTime: Timestamp }),
+    body: z.object({ code: LinkCode }),
+    answer: z.object({ tournament: ClockFace, serverTime: Timestamp, showsSeats: ShowsSeats }),
+  },
+  wallClockPlayers: {
+    method: 'POST',
+    path: '/wall-clock/players',
+    summary: 'One player, or the first by name, of a link that shows seats',
+    access: 'anyone',
+    body: z.object({
+      code: LinkCode,
+      playerId: Id.optional(),
+      search: line(ENTRANT_NAME_LENGTH_MAX).optional().describe('Part of a name'),
+    }),
+    answer: z.object({ items: z.array(LivePlayer), hasMore: z.boolean() }),
   },
 } as const satisfies Record<string, Route>;

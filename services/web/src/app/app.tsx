@@ -38,6 +38,7 @@ const CasinoRoutes = lazy(() => import('../casino/casino-routes.js'));
 const LimitsPage = lazy(() => import('../protection/limits-page.js'));
 const FinanceRoutes = lazy(() => import('../finance/finance-routes.js'));
 const WallClockPage = lazy(() => import('../tournaments/wall-clock-page.js'));
+const LinkedSeatPage = lazy(() => import('../live-seat/linked-seat-page.js'));
 const TournamentRoutes = lazy(() => import('../tournaments/tournament-routes.js'));
 
 export function App(): ReactNode {
@@ -50,6 +51,7 @@ export function App(): ReactNode {
           <Route path="/setup" component={SetupPage} />
           <Route path="/reset" component={ResetPage} />
           <Route path="/clock" component={WallClockPage} />
+          <Route path="/seat" component={LinkedSeatPage} />
           <Route>{me ? <SignedIn key={me.id} me={me} /> : <SignedOut />}</Route>
         </Switch>
       </Suspense>

@@ -10,11 +10,14 @@ import { Countdown } from '../tournaments/countdown.js';
 import { HaltBadge } from '../tournaments/halt-badge.js';
 import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
 import { ClockLinkButton } from './clock-link-button.js';
+import { useHostLimits } from './host-limits.js';
+import { SeatLinkButton } from './seat-link-button.js';
 
 export function ClockBar({ view }: { view: TournamentView }): ReactNode {
   const { id, clock, handForHand, status, mode } = view;
   const { level, nextLevel } = clock;
   const { api } = client;
+  const { mayChangePlay } = useHostLimits(view);
   return (
     <section className="clock-bar cluster surface" aria-label="Clock">
       <Countdown clock={clock} />
@@ -27,6 +30,13 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
           <HaltBadge clock={clock} />
         </p>
         <p className="soft">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
+      </div>
+      <div className="cluster">
+        <a className="button" href={`/tournaments/${id}/clock`} target="_blank">
+          Room clock
+        </a>
+        <ClockLinkButton id={id} />
+        {mode === 'live' && <SeatLinkButton id={id} />}
       </div>
       <div className="cluster">
         {clock.status === 'not_started' && (
@@ -45,7 +55,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             </p>
           </ConfirmButton>
         )}
-        {clock.status !== 'not_started' && !clock.isPausedByDirector && !handForHand && (
+        {clock.status !== 'not_started' && !clock.isPausedByDirector && !handForHand && !view.talks && (
           <SendButton icon="pause" send={() => api.pauseClock({ id })}>
             Pause
           </SendButton>
@@ -55,12 +65,12 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             Resume
           </SendButton>
         )}
-        {clock.status !== 'not_started' && (
+        {clock.status !== 'not_started' && mayChangePlay && (
           <DialogButton dialog={(close) => <SetClockDialog view={view} onClose={close} />}>
             Set clock
           </DialogButton>
         )}
-        {(mode === 'live' || status === 'running') && (
+        {(mode === 'live' || (status === 'running' && mayChangePlay)) && (
           <SendButton
             aria-pressed={handForHand}
             send={() => api.setHandForHand({ id, enabled: !handForHand })}
@@ -68,10 +78,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             {handForHand ? 'End hand-for-hand' : 'Hand-for-hand'}
           </SendButton>
         )}
-        <a className="button" href={`/tournaments/${id}/clock`} target="_blank">
-          Room clock
-        </a>
-        <ClockLinkButton id={id} />
+        {view.mayDeal && <SendButton send={() => api.openDealTalks({ id })}>Talk of a deal</SendButton>}
       </div>
     </section>
   );

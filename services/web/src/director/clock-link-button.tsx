@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useHasRole } from '../account/roles.js';
 import { Button } from '../design/button.js';
 import { LinkToShare } from '../design/link-to-share.js';
 import { Dialog, DialogButton } from '../design/dialog.js';
@@ -9,9 +10,10 @@ import { client } from '../state/client.js';
 import { refresh, routeQuery } from '../state/queries.js';
 import { useRoom } from '../state/room.js';
 
-/** Offered only where the room allows such links. */
+/** Offered only to staff, and where the room allows such links. */
 export function ClockLinkButton({ id }: { id: string }): ReactNode {
-  if (!useRoom()?.inside?.clockLinks) return null;
+  const isStaff = useHasRole('director');
+  if (!useRoom()?.inside?.clockLinks || !isStaff) return null;
   return (
     <DialogButton
       dialog={(close) => (
@@ -35,7 +37,10 @@ function ClockLink({ id }: { id: string }): ReactNode {
   const { code } = link.data;
   return (
     <>
-      <p>The link shows this tournament’s clock and nothing else, on a screen that is not signed in.</p>
+      <p>
+        The link shows this tournament’s clock on a screen that is not signed in.{' '}
+        {link.data.showsSeats ? 'Players’ phones use it too, to find their seats.' : 'It shows nothing else.'}
+      </p>
       {code !== null && (
         <LinkToShare
           label="Clock link"

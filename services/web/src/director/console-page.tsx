@@ -2,11 +2,13 @@ import type { BreakTableResult, TournamentView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { shortChips } from '../chips/amounts.js';
+import { chips, shortChips } from '../chips/amounts.js';
+import { Button } from '../design/button.js';
 import { Segments } from '../design/segments.js';
 import { routeQuery } from '../state/queries.js';
 import { useTitle } from '../state/title.js';
 import { Callout } from '../tournaments/callout.js';
+import { cancelWords } from '../tournaments/club-words.js';
 import { HandForHandBanner } from '../tournaments/hand-for-hand-banner.js';
 import { StatusBadge } from '../tournaments/status-badge.js';
 import { ofTournament } from '../tournaments/tournament-queries.js';
@@ -15,24 +17,30 @@ import { AuditTrail } from './audit-trail.js';
 import { Balance } from './balance/balance.js';
 import { BreakDialog, BreakResult } from './balance/break-dialog.js';
 import { ClockBar } from './clock-bar.js';
+import { DealPanel } from './deals/deal-panel.js';
 import { Floor } from './floor/floor.js';
 import { HandCompleteButtons } from './hand-for-hand.js';
-import type { Entrant } from './players/entrant.js';
+import { useHostLimits } from './host-limits.js';
+import { Money } from './money/money.js';
+import type { Entrant, EntrantQuestion } from './players/entrant.js';
+import { EntrantDialog } from './players/entrant-dialog.js';
 import { Players } from './players/players.js';
 import { Setup } from './setup/setup.js';
 import './console-page.css';
 
-const TABS = { floor: 'Tables', players: 'Players', setup: 'Setup', audit: 'Audit trail' };
+const TABS = { floor: 'Tables', players: 'Players', money: 'Money', setup: 'Setup', audit: 'Audit trail' };
 
 export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
   const { id, name, status, winner } = view;
   const awaitsTables = view.mode === 'online' && status === 'registering';
   const [tab, setTab] = useState<keyof typeof TABS>(awaitsTables ? 'players' : 'floor');
   const [picked, pick] = useState<Entrant | null>(null);
+  const [question, ask] = useState<EntrantQuestion | null>(null);
   const [breakingId, setBreakingId] = useState<string | null>(null);
   const [broken, setBroken] = useState<BreakTableResult | null>(null);
   const balance = useQuery(routeQuery('balance', { id }, ofTournament(id))).data;
   const isOver = status === 'finished' || status === 'cancelled';
+  const { mayChangePlay } = useHostLimits(view);
   useTitle(name);
 
   return (
@@ -52,7 +60,7 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
       {isOver ? (
         <Callout
           tone={winner ? 'brass' : 'plain'}
-          title={winner ? `${winner.name} has won` : 'This tournament is over'}
+          title={winner ? `${winner.name} has won` : cancelWords(view)}
         />
       ) : (
         <>
@@ -64,15 +72,26 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
               )}
             </HandForHandBanner>
           )}
-          {balance && <Balance view={view} balance={balance} onBreak={setBreakingId} />}
+          {view.mode === 'live' && view.addOn && view.isAddOnOpen && (
+            <Callout
+              tone="brass"
+              title="The add-on is open until this break ends"
+              detail={`${chips(view.addOn.chips)} chips for ${chips(view.addOn.cost)}. ${chips(view.addOns)} taken so far. Pause the clock if the queue is long.`}
+            >
+              {tab !== 'players' && <Button onClick={() => setTab('players')}>Record add-ons</Button>}
+            </Callout>
+          )}
+          {balance && mayChangePlay && <Balance view={view} balance={balance} onBreak={setBreakingId} />}
         </>
       )}
-      <Segments label="Console" options={TABS} value={tab} onChange={setTab} />
+      <DealPanel view={view} />
+      <Segments wraps label="Console" options={TABS} value={tab} onChange={setTab} />
       {tab === 'floor' && (
         <Floor
           view={view}
           suggestions={balance?.suggestions ?? []}
           picked={picked}
+          ask={ask}
           onPick={pick}
           onBreak={setBreakingId}
         />
@@ -80,14 +99,17 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
       {tab === 'players' && (
         <Players
           view={view}
+          ask={ask}
           onMove={(entrant) => {
             pick(entrant);
             setTab('floor');
           }}
         />
       )}
+      {tab === 'money' && <Money view={view} />}
       {tab === 'setup' && <Setup view={view} />}
       {tab === 'audit' && <AuditTrail view={view} />}
+      {question && <EntrantDialog view={view} question={question} ask={ask} />}
       {breakingId !== null && (
         <BreakDialog
           id={id}

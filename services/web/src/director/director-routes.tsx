@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { useHasRole } from '../account/roles.js';
 import { StaffOnlyPage } from '../account/staff-only-page.js';
+import { useMe } from '../state/client.js';
 import { Watched } from '../tournaments/watched.js';
 import { BlueprintsPage } from './blueprints/blueprints-page.js';
 import { ConsolePage } from './console-page.js';
@@ -9,14 +10,19 @@ import { useTapShield } from './tap-shield.js';
 
 export default function DirectorRoutes(): ReactNode {
   useTapShield();
-  if (!useHasRole('director')) return <StaffOnlyPage role="director" title="Direct a tournament" />;
+  const [isStaff, me] = [useHasRole('director'), useMe()];
+  const staffOnly = <StaffOnlyPage role="director" title="Direct a tournament" />;
   return (
     <Switch>
-      <Route path="/director/blueprints" component={BlueprintsPage} />
+      <Route path="/director/blueprints">{isStaff ? <BlueprintsPage /> : staffOnly}</Route>
       <Route path="/director/:id">
-        {({ id }) => <Watched id={id}>{(view) => <ConsolePage key={id} view={view} />}</Watched>}
+        {({ id }) => (
+          <Watched id={id}>
+            {(view) => (isStaff || view.hostId === me?.id ? <ConsolePage key={id} view={view} /> : staffOnly)}
+          </Watched>
+        )}
       </Route>
-      <Redirect to="/tournaments" replace />
+      <Route>{isStaff ? <Redirect to="/tournaments" replace /> : staffOnly}</Route>
     </Switch>
   );
 }

@@ -7,6 +7,7 @@ interface Rows<Value> {
   add: (value: Value, at?: number) => void;
   change: (key: number, part: Partial<Value>) => void;
   remove: (key: number) => void;
+  replace: (values: readonly Value[]) => void;
 }
 
 /** The rows of a form. Each keeps its key, and so its focus, as others come and go. */
@@ -20,5 +21,6 @@ export function useRows<Value>(initial: readonly Value[]): Rows<Value> {
     change: (key, part) =>
       setRows(rows.map((row) => (row.key === key ? { key, value: { ...row.value, ...part } } : row))),
     remove: (key) => setRows(rows.filter((row) => row.key !== key)),
+    replace: (values) => setRows(values.map((value, key) => ({ key, value }))),
   };
 }

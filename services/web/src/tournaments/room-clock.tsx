@@ -1,22 +1,19 @@
-import type { ClockFace } from '@cardroom/client';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ClockFace, TournamentView } from '@cardroom/client';
+import type { ReactNode } from 'react';
 import { shortChips } from '../chips/amounts.js';
 import { Brand } from '../design/brand.js';
-import { LinkButton, SendButton } from '../design/button.js';
+import { LinkButton } from '../design/button.js';
 import { Facts } from '../design/facts.js';
+import { QrCode } from '../design/qr-code.js';
+import { useSeatLink } from '../live-seat/seat-link.js';
 import { useTitle } from '../state/title.js';
-import { chime } from '../table/chime.js';
+import { cancelWords } from './club-words.js';
 import { Countdown } from './countdown.js';
 import { HandForHandBanner } from './hand-for-hand-banner.js';
-import {
-  anteWords,
-  blindsName,
-  blindsWords,
-  haltWords,
-  levelName,
-  levelWords,
-  ordinal,
-} from './tournament-words.js';
+import { PrizeList } from './room-clock-prizes.js';
+import { Chimes, FullScreenButton, useScreenAwake } from './room-clock-screen.js';
+import { ClubTerms } from './room-clock-terms.js';
+import { anteWords, blindsName, blindsWords, haltWords, levelName, levelWords } from './tournament-words.js';
 import './room-clock.css';
 
 const PRIZES_SHOWN = 6;
@@ -25,22 +22,31 @@ interface Props {
   /** It has no id where the clock is shown by its link, and leads nowhere. */
   view: ClockFace & { id?: string };
   synced: boolean;
+  /** To the page for a player's phone. */
+  seatLink?: string;
+}
+
+export function SignedInRoomClock({ view, synced }: { view: TournamentView; synced: boolean }): ReactNode {
+  const { link } = useSeatLink(view.id);
+  return <RoomClock view={view} synced={synced} seatLink={view.mode === 'live' ? link : undefined} />;
 }
 
 /** For a screen on the wall: read from across the room, and touched by nobody. */
-export function RoomClock({ view, synced }: Props): ReactNode {
-  const { clock, round, topPrizes, paidPlaces } = view;
+export function RoomClock({ view, synced, seatLink }: Props): ReactNode {
+  const { clock, round, status, paidPlaces, players, entries } = view;
+  const isOver = status === 'finished' || status === 'cancelled';
   useTitle(`Clock · ${view.name}`);
-  useScreenAwake();
-  useChimeAt(clock.levelIndex);
+  useScreenAwake(!isOver);
   const figures = {
-    Players: `${shortChips(view.playersLeft)} of ${shortChips(view.players)}`,
-    'Average stack': shortChips(view.averageStack),
-    Tables: view.isFinalTable ? 'Final table' : view.tableCount,
-    ...(clock.nextBreakInMs !== null &&
-      clock.status !== 'stopped' && {
+    Players: isOver ? shortChips(players) : `${shortChips(view.playersLeft)} of ${shortChips(players)}`,
+    ...(entries > players && { Entries: shortChips(entries) }),
+    ...(!isOver && {
+      'Average stack': shortChips(view.averageStack),
+      Tables: view.isFinalTable ? 'Final table' : view.tableCount,
+      ...(clock.nextBreakInMs !== null && {
         'Next break': <Countdown clock={clock} plusMs={clock.nextBreakInMs} />,
       }),
+    }),
   };
   const poolWords = paidPlaces > PRIZES_SHOWN ? `Pool, ${paidPlaces} paid` : 'Prize pool';
   return (
@@ -48,49 +54,66 @@ export function RoomClock({ view, synced }: Props): ReactNode {
       <header>
         <h1 className="clipped">{view.name}</h1>
         <div className="cluster">
-          {document.fullscreenEnabled && (
-            <SendButton send={() => document.documentElement.requestFullscreen()}>Full screen</SendButton>
-          )}
+          <Chimes clock={clock} />
+          <FullScreenButton />
           {view.id && <LinkButton href={`/tournaments/${view.id}`}>Leave the clock</LinkButton>}
         </div>
         <Brand />
       </header>
-      <Facts className="room-figures" facts={figures} />
+      {status !== 'cancelled' && <Facts className="room-figures" facts={figures} />}
       <Face view={view} synced={synced} />
       {view.prizePool > 0 && (
         <div className="room-prizes">
           <Facts className="room-figures" facts={{ [poolWords]: shortChips(view.prizePool) }} />
-          <ol aria-label="Prizes">
-            {topPrizes.slice(0, PRIZES_SHOWN).map((amount, index) => (
-              <li key={index} className="spread figure">
-                <span>{ordinal(index + 1)}</span> {shortChips(amount)}
-              </li>
-            ))}
-          </ol>
+          <PrizeList face={view} shownMax={PRIZES_SHOWN} />
         </div>
       )}
-      {round && <HandForHandBanner round={round} />}
+      {!isOver && (
+        <footer>
+          {round ? <HandForHandBanner round={round} /> : <ClubTerms face={view} className="room-terms" />}
+          {seatLink && (
+            <div className="room-seat-link">
+              <span>Your seat, on your phone</span>
+              <QrCode text={seatLink} label="A QR code of the players’ page" />
+            </div>
+          )}
+        </footer>
+      )}
     </main>
   );
 }
 
+/** Why the clock stands still, or may be wrong. */
+export function standstillWords({ clock, talks }: ClockFace, synced: boolean): string | null {
+  if (!synced) return 'Reconnecting';
+  if (talks) return 'Paused to talk of a deal';
+  return haltWords(clock) ?? (clock.status === 'not_started' ? 'Not started' : null);
+}
+
 function Face({ view, synced }: Props): ReactNode {
-  const { clock, winner, status } = view;
+  const { clock, winner, status, deal } = view;
   const { level, nextLevel } = clock;
-  if (status === 'finished' || status === 'cancelled') {
+  if (status === 'cancelled') {
     return (
       <div className="room-face">
-        <h2>{winner ? 'Winner' : 'This tournament is over'}</h2>
-        <bdi className="room-blinds">{winner?.name ?? 'Cancelled'}</bdi>
+        <h2>{cancelWords(view)}</h2>
       </div>
     );
   }
-  const halt = haltWords(clock) ?? (clock.status === 'not_started' ? 'Not started' : null);
+  if (status === 'finished') {
+    return (
+      <div className="room-face">
+        <h2>{deal ? 'Winner, after a deal' : 'Winner'}</h2>
+        <bdi className="room-blinds">{winner?.name}</bdi>
+      </div>
+    );
+  }
+  const halt = standstillWords(view, synced);
   return (
     <div className="room-face">
       <h2>
         {levelName(level)}
-        {(halt !== null || !synced) && <em> · {synced ? halt : 'Reconnecting'}</em>}
+        {halt !== null && <em> · {halt}</em>}
       </h2>
       <p className="room-time" data-long={level.seconds >= 3600 || clock.remainingMs >= 3_600_000}>
         <Countdown clock={clock} />
@@ -105,29 +128,4 @@ function Face({ view, synced }: Props): ReactNode {
       <p className="room-next">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
     </div>
   );
-}
-
-function useChimeAt(levelIndex: number): void {
-  const rung = useRef(levelIndex);
-  useEffect(() => {
-    if (rung.current !== levelIndex) chime();
-    rung.current = levelIndex;
-  }, [levelIndex]);
-}
-
-/** Browsers offer this only over https or on localhost, and take it back whenever the page is hidden. */
-function useScreenAwake(): void {
-  useEffect(() => {
-    if (!('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
-    };
-    hold();
-    document.addEventListener('visibilitychange', hold);
-    return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { RoomClock } from './room-clock.js';
+import { MemberSeatPage } from '../live-seat/member-seat-page.js';
+import { SignedInRoomClock } from './room-clock.js';
 import { TournamentPage } from './tournament-page.js';
 import { TournamentsPage } from './tournaments-page.js';
 import { Watched } from './watched.js';
@@ -16,7 +17,14 @@ export default function TournamentRoutes(): ReactNode {
         {({ id }) => <Watched id={id}>{(view) => <TournamentPage key={id} view={view} />}</Watched>}
       </Route>
       <Route path="/tournaments/:id/clock">
-        {({ id }) => <Watched id={id}>{(view, synced) => <RoomClock view={view} synced={synced} />}</Watched>}
+        {({ id }) => (
+          <Watched id={id}>{(view, synced) => <SignedInRoomClock view={view} synced={synced} />}</Watched>
+        )}
+      </Route>
+      <Route path="/tournaments/:id/seat">
+        {({ id }) => (
+          <Watched id={id}>{(view, synced) => <MemberSeatPage view={view} synced={synced} />}</Watched>
+        )}
       </Route>
       <Route path="/director/*?" component={DirectorRoutes} />
       <Redirect to="/tournaments" replace />

@@ -55,7 +55,10 @@ export function blindsName(gameType: GameType): string {
   return isStud(gameType) ? 'Bets' : 'Button blind';
 }
 
-export function blindsWords({ gameType }: Game, { smallBlind, bigBlind }: Level): string {
+export function blindsWords(
+  { gameType }: Game,
+  { smallBlind, bigBlind }: Pick<Level, 'smallBlind' | 'bigBlind'>,
+): string {
   if (hasBlinds(gameType)) return pair(smallBlind, bigBlind);
   return isStud(gameType) ? pair(bigBlind, 2 * bigBlind) : shortChips(bigBlind);
 }
@@ -91,7 +94,9 @@ export function seatWords({ tableName, seat }: Pick<Standing, 'tableName' | 'sea
   return tableName === null || seat === null ? 'No seat yet' : `${tableName}, seat ${seat}`;
 }
 
-export function whereWords(player: Standing): string {
+export function whereWords(
+  player: Pick<Standing, 'status' | 'tableName' | 'seat' | 'place' | 'isTied'>,
+): string {
   if (player.status === 'moving') return 'Changing tables';
   if (player.status === 'withdrawn') return 'Withdrawn';
   if (player.status !== 'finished') return seatWords(player);

@@ -17,7 +17,7 @@ export interface RoomTables {
   };
   invited_accounts: { account_id: string; invitation_id: string; number: Generated<number> };
   /** A link's code is derived from its salt and the room's secret, so the database alone gives nobody one. */
-  clock_links: { tournament_id: string; salt: string };
+  clock_links: { tournament_id: string; salt: string; shows_seats: Generated<boolean> };
 }
 
 export const roomMigration: Migration = {

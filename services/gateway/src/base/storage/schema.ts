@@ -13,6 +13,7 @@ import { namesMigration, type NameTables } from './name-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
+import { seatLinkMigration } from './seat-link-schema.js';
 import { secondFactorMigration, type SecondFactorTables } from './second-factor-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 import { upkeepMigration, type UpkeepTables } from './upkeep-schema.js';
@@ -132,5 +133,6 @@ export const gatewaySchema: Schema = {
     '013-removals': removalMigration,
     '014-crowds': crowdMigration,
     '015-upkeep': upkeepMigration,
+    '016-seat-links': seatLinkMigration,
   },
 };

@@ -2,6 +2,7 @@ import type {
   Page,
   Player,
   RouteRequest,
+  Standing,
   TournamentEntry,
   TournamentView,
   Wait,
@@ -14,6 +15,7 @@ import { Forwarding } from '../../transport/http/forwarding.js';
 import { Pictures } from '../../transport/topics/pictures.js';
 
 const PAGE = 100;
+const NOBODY = 'nobody';
 
 /** A request that the player could have sent. Only the audit trail shows the name. */
 function requestOf(
@@ -35,6 +37,15 @@ export class Seating {
   async view(id: string): Promise<TournamentView> {
     const picture = await this.pictures.of({ kind: SEATING_LOG, id });
     return (picture.stateFor() as { tournament: TournamentView }).tournament;
+  }
+
+  /** For a screen that has a link and no account. */
+  players(id: string, query: RouteRequest<'tournamentPlayers'>['query']): Promise<Page<Standing>> {
+    return this.forwarding.send('tournamentPlayers', { ...requestOf(NOBODY), params: { id }, query });
+  }
+
+  player(id: string, playerId: string): Promise<Standing> {
+    return this.forwarding.send('tournamentPlayer', { ...requestOf(NOBODY), params: { id, playerId } });
   }
 
   entries(playerId: string, cursor?: string, active?: boolean): Promise<Page<TournamentEntry>> {

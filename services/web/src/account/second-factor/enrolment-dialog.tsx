@@ -6,7 +6,7 @@ import { client } from '../../state/client.js';
 import { refresh } from '../../state/queries.js';
 import { CurrentPasswordField, PasswordOwner } from '../password-fields.js';
 import { OneTimeCodeField } from './one-time-code-field.js';
-import { QrCode } from './qr-code.js';
+import { QrCode } from '../../design/qr-code.js';
 import './enrolment-dialog.css';
 
 /** The password, then the secret for the app, then a code to show that the app has it. */

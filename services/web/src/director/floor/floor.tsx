@@ -8,7 +8,8 @@ import { Segments } from '../../design/segments.js';
 import { useSaved } from '../../state/saved.js';
 import { tournamentPages } from '../../tournaments/tournament-queries.js';
 import { LoadBlueprintDialog, SaveBlueprintDialog } from '../blueprints/floor-dialogs.js';
-import type { Entrant } from '../players/entrant.js';
+import { useHostLimits } from '../host-limits.js';
+import type { Ask, Entrant } from '../players/entrant.js';
 import { TableCard } from './table-card.js';
 import { AddTableDialog } from './table-dialogs.js';
 import { TapBar } from './tap-bar.js';
@@ -23,17 +24,19 @@ interface Props {
   view: TournamentView;
   suggestions: readonly BalanceSuggestion[];
   picked: Entrant | null;
+  ask: Ask;
   onPick: (entrant: Entrant | null) => void;
   onBreak: (tableId: string) => void;
 }
 
-export function Floor({ view, suggestions, picked, onPick, onBreak }: Props): ReactNode {
+export function Floor({ view, suggestions, picked, ask, onPick, onBreak }: Props): ReactNode {
   const { id, mode, status, tableCount } = view;
   const [savedLayout, choose] = useSaved('floor');
   const layout = savedLayout === 'list' ? 'list' : 'oval';
   const query = tournamentPages(view, 'tournamentTables', { id, limit: TABLES_A_PAGE });
   const shown = useInfiniteQuery(query).data;
   const taps = useTaps(id, picked, onPick);
+  const { mayChangePlay } = useHostLimits(view);
   const isOver = status === 'finished' || status === 'cancelled';
 
   return (
@@ -82,7 +85,12 @@ export function Floor({ view, suggestions, picked, onPick, onBreak }: Props): Re
         }
       >
         {(tables) => (
-          <fieldset className="floor" data-layout={layout} disabled={isOver} aria-label="Tables">
+          <fieldset
+            className="floor"
+            data-layout={layout}
+            disabled={isOver || !mayChangePlay}
+            aria-label="Tables"
+          >
             {tables.map((table) => (
               <TableCard
                 key={table.id}
@@ -98,8 +106,8 @@ export function Floor({ view, suggestions, picked, onPick, onBreak }: Props): Re
           </fieldset>
         )}
       </Paged>
-      {!isOver && tableCount > 0 && view.playersLeft > 0 && (
-        <TapBar view={view} picked={picked} taps={taps} />
+      {!isOver && mayChangePlay && tableCount > 0 && view.playersLeft > 0 && (
+        <TapBar view={view} picked={picked} taps={taps} ask={ask} />
       )}
     </>
   );

@@ -70,6 +70,12 @@ export function TableCard({ view, table, layout, pickedId, suggestions, onTap, o
               <b>{seat.position}</b>
               <bdi className="clipped">{seat.playerName ?? 'Empty'}</bdi>
               <small className="figure">
+                {Boolean(seat.bounty) && (
+                  <span className="floor-bounty" title="Bounty">
+                    <span className="spoken">Bounty </span>
+                    {shortChips(seat.bounty ?? 0)}{' '}
+                  </span>
+                )}
                 {seat.isLocked && <Icon name="lock" />}
                 {seat.isLocked && <span className="spoken">Locked </span>}
                 {seat.isArriving ? 'On the way' : seat.chipCount !== null && shortChips(seat.chipCount)}

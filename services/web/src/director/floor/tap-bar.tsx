@@ -1,22 +1,22 @@
 import type { TournamentView } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../design/button.js';
 import { useKeys } from '../../state/use-keys.js';
 import { Callout } from '../../tournaments/callout.js';
 import { seatWords } from '../../tournaments/tournament-words.js';
-import type { Entrant } from '../players/entrant.js';
-import { type EntrantQuestion, EntrantButtons, EntrantDialog } from '../players/entrant-actions.js';
+import type { Ask, Entrant } from '../players/entrant.js';
+import { EntrantButtons } from '../players/entrant-actions.js';
 import type { Taps } from './use-taps.js';
 
 interface Props {
   view: TournamentView;
   picked: Entrant | null;
   taps: Taps;
+  ask: Ask;
 }
 
 /** Stays at the foot of the screen, and says what the next tap does. */
-export function TapBar({ view, picked, taps: { done, letGo } }: Props): ReactNode {
-  const [asking, ask] = useState<EntrantQuestion | null>(null);
+export function TapBar({ view, picked, taps: { done, letGo }, ask }: Props): ReactNode {
   useKeys({ Escape: letGo }, picked !== null);
   return (
     <section className="tap-bar" aria-label="Picked player" data-idle={!picked && !done}>
@@ -41,7 +41,6 @@ export function TapBar({ view, picked, taps: { done, letGo } }: Props): ReactNod
       ) : (
         <p className="soft">Tap a player, then an empty seat to move them or another player to swap.</p>
       )}
-      {asking && <EntrantDialog id={view.id} asking={asking} onClose={() => ask(null)} />}
     </section>
   );
 }

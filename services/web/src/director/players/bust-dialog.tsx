@@ -7,18 +7,15 @@ import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
 import { seatWords } from '../../tournaments/tournament-words.js';
-import { type Entrant, entrantAt } from './entrant.js';
+import { entrantAt, type EntrantProps } from './entrant.js';
+import { type Named, WinnerPicker } from './knockouts.js';
 import '../../lobby/more-options.css';
 
-export interface EntrantProps {
-  id: string;
-  entrant: Entrant;
-  onClose: () => void;
-}
-
-export function BustDialog({ id, entrant, onClose }: EntrantProps): ReactNode {
+export function BustDialog({ view, entrant, ask }: EntrantProps): ReactNode {
+  const { id, bounty, seasonId, isRebuyOpen } = view;
   const { tableId } = entrant;
   const [ticked, setTicked] = useState<readonly string[]>([]);
+  const [winners, setWinners] = useState<Partial<Record<string, Named[]>>>({});
   const { data: table } = useQuery({
     ...routeQuery('tournamentTable', { id, tableId: tableId ?? '' }, ofTournament(id)),
     enabled: tableId !== null,
@@ -28,22 +25,53 @@ export function BustDialog({ id, entrant, onClose }: EntrantProps): ReactNode {
   );
   // In hand-for-hand, whoever has gone out at this table in this round went out in the same hand.
   const earlier = table?.roundBusts.filter(({ playerId }) => playerId !== entrant.id) ?? [];
+  const going = [entrant, ...mates.filter((mate) => ticked.includes(mate.id))];
+  const staying = mates.filter((mate) => !ticked.includes(mate.id));
+  const winnersOf = (playerId: string): Named[] =>
+    winners[playerId]?.filter((winner) => !ticked.includes(winner.id)) ?? [];
+  const byOf = (playerId: string): string[] => winnersOf(playerId).map((winner) => winner.id);
   const out = [
     ...earlier,
-    ...[entrant, ...mates.filter((mate) => ticked.includes(mate.id))].map((player) => ({
+    ...going.map((player) => ({
       playerId: player.id,
       playerName: player.name,
       startingStack: null,
     })),
   ];
   const record = (data: FormData): Promise<unknown> => {
-    if (out.length === 1) return client.api.bustPlayer({ id, playerId: entrant.id });
-    const players = out.map(({ playerId }) => ({ playerId, startingStack: numberOf(data, playerId) ?? 0 }));
+    if (out.length === 1) return client.api.bustPlayer({ id, playerId: entrant.id, by: byOf(entrant.id) });
+    const players = out.map(({ playerId }) => ({
+      playerId,
+      startingStack: numberOf(data, playerId) ?? 0,
+      by: byOf(playerId),
+    }));
     return client.api.bustPlayers({ id, players });
   };
   return (
-    <Confirm title={`Is ${entrant.name} out?`} action="Record the bust" onSubmit={record} onClose={onClose}>
-      <p className="soft">{seatWords(entrant)}. A mistake can be taken back in the Players tab.</p>
+    <Confirm
+      title={`Is ${entrant.name} out?`}
+      action="Record the bust"
+      onSubmit={record}
+      onClose={() => ask(null)}
+    >
+      <p className="soft">
+        {seatWords(entrant)}. A mistake can be taken back in the Players tab.
+        {isRebuyOpen && ' They can still rebuy there.'}
+      </p>
+      {(bounty ?? seasonId) !== null && (
+        <>
+          {going.map((player) => (
+            <WinnerPicker
+              key={player.id}
+              label={going.length > 1 ? `${player.name} was knocked out by` : 'Knocked out by'}
+              among={staying}
+              picked={winnersOf(player.id)}
+              onChange={(picked) => setWinners({ ...winners, [player.id]: picked })}
+            />
+          ))}
+          <p className="soft">Tap several names if the pot was split. You can also name them later.</p>
+        </>
+      )}
       <details className="more-options">
         <summary>Others went out in the same hand</summary>
         <div className="stack">

@@ -1,10 +1,45 @@
-import type { SeatDetail, Standing, TableDetail } from '@cardroom/client';
+import type { SeatDetail, Standing, TableDetail, TournamentView } from '@cardroom/client';
 
-/** A player who is still in, as the floor and the players' list both know them. */
+/** A player as the floor and the players' list both know them. The floor knows less. */
 export type Entrant = Pick<
   Standing,
-  'id' | 'name' | 'tableId' | 'tableName' | 'seat' | 'chipCount' | 'isLocked'
->;
+  'id' | 'name' | 'tableId' | 'tableName' | 'seat' | 'chipCount' | 'isLocked' | 'status'
+> &
+  Partial<Pick<Standing, 'accountId' | 'hasAddOn'>>;
+
+/** A dialog about one player. */
+export interface EntrantQuestion {
+  to:
+    | 'seat'
+    | 'count'
+    | 'bust'
+    | 'knockout'
+    | 'rebuy'
+    | 'addOn'
+    | 'reEnter'
+    | 'link'
+    | 'unlink'
+    | 'withdraw'
+    | 'undoKnockout'
+    | 'undoRebuy'
+    | 'undoAddOn'
+    | 'undoReEntry';
+  entrant: Entrant;
+}
+
+/** Opens a dialog in place of the one that is open. null only closes. */
+export type Ask = (question: EntrantQuestion | null) => void;
+
+export interface EntrantProps {
+  view: TournamentView;
+  entrant: Entrant;
+  ask: Ask;
+}
+
+/** Whoever comes into play without a seat is proposed one, however they came. */
+export function nextStepFor({ tableCount }: TournamentView, player?: Standing): EntrantQuestion | null {
+  return player?.status === 'unseated' && tableCount > 0 ? { to: 'seat', entrant: player } : null;
+}
 
 export function entrantAt(table: TableDetail, seat: SeatDetail): Entrant | null {
   const { playerId, playerName, position, chipCount, isLocked } = seat;
@@ -12,6 +47,7 @@ export function entrantAt(table: TableDetail, seat: SeatDetail): Entrant | null 
   return {
     id: playerId,
     name: playerName ?? '',
+    status: 'seated',
     tableId: table.id,
     tableName: table.name,
     seat: position,

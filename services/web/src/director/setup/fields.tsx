@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Checkbox, Field } from '../../design/field.js';
+import { Checkbox, ChipsField, Field } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
 
@@ -39,6 +39,18 @@ export function startOf(data: FormData, before: number | null = null): number | 
 function localMinute(timestamp: number): string {
   const offsetMs = new Date(timestamp).getTimezoneOffset() * 60_000;
   return new Date(timestamp - offsetMs).toISOString().slice(0, 16);
+}
+
+export function GuaranteeField({ guarantee }: { guarantee: number | undefined }): ReactNode {
+  return (
+    <ChipsField
+      label="Guaranteed prize pool"
+      hint="The house makes up a pool that falls short."
+      name="guarantee"
+      placeholder="None"
+      defaultValue={guarantee || undefined}
+    />
+  );
 }
 
 export function AutoBalanceField({ isOn }: { isOn: boolean }): ReactNode {

@@ -1,11 +1,13 @@
-import type { Level, NewLevel } from '@cardroom/client';
-import type { ReactNode } from 'react';
+import type { NewLevel, TournamentView } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../design/button.js';
+import { DialogButton } from '../../design/dialog.js';
 import { Checkbox } from '../../design/field.js';
 import { Form } from '../../design/form.js';
 import { bigBlindName, hasBlinds } from '../../games/game-words.js';
 import { useRows } from '../use-rows.js';
 import type { Editing } from './edit-dialog.js';
+import { type Outline, StructureDialog } from './structure-dialog.js';
 import './levels-form.css';
 
 const BREAK_MINUTES = '10';
@@ -23,8 +25,19 @@ interface Draft {
 
 type Figure = Exclude<keyof Draft, 'formerIndex' | 'isBreak'>;
 
-export function LevelsForm({ base: { levels, gameType }, save }: Editing): ReactNode {
-  const { rows, values, add, change, remove } = useRows(levels.map(draftOf));
+export function LevelsForm({ base, save }: Editing): ReactNode {
+  const { levels, gameType } = base;
+  const { rows, values, add, change, remove, replace } = useRows(levels.map(draftOf));
+  const [isBigBlindAnte, setBigBlindAnte] = useState(levels.some((level) => level.bigBlindAnte));
+  const adopt = (proposed: readonly NewLevel[]): void => {
+    // Each takes over from the level of the same number, or the break after it, so that play stays where it is.
+    const formers = placesOf(levels);
+    const indexes = placesOf(proposed).map((place) =>
+      formers.includes(place) ? formers.indexOf(place) : null,
+    );
+    replace(proposed.map((level, at) => draftOf(level, indexes[at] ?? null)));
+    setBigBlindAnte(proposed.some((level) => level.bigBlindAnte));
+  };
   const headings: Record<Figure, string> = {
     minutes: 'Minutes',
     smallBlind: 'Small blind',
@@ -32,15 +45,21 @@ export function LevelsForm({ base: { levels, gameType }, save }: Editing): React
     ante: 'Ante',
   };
   const figures = Object.keys(headings) as Figure[];
-  const submit = (data: FormData): Promise<void> =>
+  const submit = (): Promise<void> =>
     save({
-      levels: values.map((draft) => levelOf(draft, data.has('bigBlindAnte'))),
+      levels: values.map((draft) => levelOf(draft, isBigBlindAnte)),
       formerIndexes: values.map(({ formerIndex }) => formerIndex),
     });
+  const places = placesOf(values);
   const last = values.findLast(({ isBreak }) => !isBreak);
 
   return (
     <Form action="Save the levels" onSubmit={submit}>
+      <DialogButton
+        dialog={(close) => <StructureDialog outline={outlineOf(base)} onUse={adopt} onClose={close} />}
+      >
+        Propose levels
+      </DialogButton>
       <div className="levels stack tight">
         <div className="level-row soft" aria-hidden>
           <span />
@@ -49,8 +68,8 @@ export function LevelsForm({ base: { levels, gameType }, save }: Editing): React
           ))}
         </div>
         {rows.map(({ key, value }, index) => {
-          const number = values.slice(0, index + 1).filter(({ isBreak }) => !isBreak).length;
-          const name = value.isBreak ? `the break after level ${number}` : `level ${number}`;
+          const number = numberAt(values, index);
+          const name = places[index] ?? '';
           return (
             <div key={key} className="level-row">
               <b>{!value.isBreak && number}</b>
@@ -94,16 +113,48 @@ export function LevelsForm({ base: { levels, gameType }, save }: Editing): React
       </div>
       {hasBlinds(gameType) && (
         <Checkbox
-          name="bigBlindAnte"
           label="The big blind pays the ante for the table"
-          defaultChecked={levels.some((level) => level.bigBlindAnte)}
+          checked={isBigBlindAnte}
+          onChange={setBigBlindAnte}
         />
       )}
     </Form>
   );
 }
 
-function draftOf({ isBreak, seconds, smallBlind, bigBlind, ante }: Level, formerIndex: number): Draft {
+function outlineOf({
+  gameType,
+  entries,
+  startingStack,
+  rebuy,
+  addOn,
+  startedAt,
+  startsAt,
+}: TournamentView): Outline {
+  return {
+    gameType,
+    startingStack,
+    isStackFixed: true,
+    players: entries >= 2 ? entries : undefined,
+    rebuy: rebuy ?? undefined,
+    addOn: addOn ?? undefined,
+    startsAt: startedAt ?? startsAt ?? undefined,
+  };
+}
+
+function numberAt(levels: readonly Pick<NewLevel, 'isBreak'>[], index: number): number {
+  return levels.slice(0, index + 1).filter(({ isBreak }) => !isBreak).length;
+}
+
+/** Such as "level 3" and "the break after level 3". */
+function placesOf(levels: readonly Pick<NewLevel, 'isBreak'>[]): string[] {
+  return levels.map(({ isBreak }, at) => `${isBreak ? 'the break after ' : ''}level ${numberAt(levels, at)}`);
+}
+
+function draftOf(
+  { isBreak = false, seconds, smallBlind = 0, bigBlind = 0, ante }: NewLevel,
+  formerIndex: number | null,
+): Draft {
   return {
     formerIndex,
     isBreak,

@@ -6,7 +6,9 @@ import { Segments } from '../../design/segments.js';
 import { GAME_NAMES, LIMIT_NAMES } from '../../games/game-words.js';
 import { useOffered } from '../../room/offers.js';
 import { useRoom } from '../../state/room.js';
-import { AutoBalanceField, StartField, startOf } from './fields.js';
+import { ClubFields, clubTermsIn } from './club-fields.js';
+import { AutoBalanceField, GuaranteeField, StartField, startOf } from './fields.js';
+import { LevelsField, levelsIn } from './levels-field.js';
 import '../../lobby/more-options.css';
 
 const ONLINE_KINDS = { scheduled: 'Online', sit_and_go: 'Sit-and-go' };
@@ -20,7 +22,7 @@ const KIND_WORDS: Record<Kind, string> = {
 };
 
 const NUMBERS = [
-  ...['buyIn', 'fee', 'startingStack', 'seatCount', 'minPlayers', 'maxPlayers'],
+  ...['buyIn', 'fee', 'guarantee', 'startingStack', 'seatCount', 'minPlayers', 'maxPlayers'],
   ...['lateRegistrationLevels', 'reEntries', 'actionSeconds'],
 ] as const satisfies (keyof NewTournament)[];
 
@@ -40,6 +42,9 @@ export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }
   const [kind, setKind] = useState<Kind>(
     (initial.mode ?? (isPrivate ? 'online' : 'live')) === 'live' ? 'live' : (initial.format ?? 'scheduled'),
   );
+  const [buyIn, setBuyIn] = useState(String(initial.buyIn ?? ''));
+  const [startingStack, setStartingStack] = useState(String(initial.startingStack ?? ''));
+  const [levels, setLevels] = useState(initial.levels);
   const games = useOffered(GAME_NAMES);
   const hasBots = useRoom()?.bots;
   const number = (name: (typeof NUMBERS)[number]): { name: string; defaultValue: number | undefined } => ({
@@ -66,17 +71,25 @@ export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }
       />
       <FieldRow>
         <SelectField label="Game" name="gameType" options={games} defaultValue={initial.gameType} />
-        <ChipsField label="Buy-in" {...number('buyIn')} placeholder="Free" />
+        <ChipsField label="Buy-in" name="buyIn" value={buyIn} onChange={setBuyIn} placeholder="Free" />
         {!isPrivate && <ChipsField label="Fee" {...number('fee')} placeholder="None" />}
-        <ChipsField label="Starting stack" {...number('startingStack')} min={1} placeholder="Default" />
+        <ChipsField
+          label="Starting stack"
+          name="startingStack"
+          value={startingStack}
+          onChange={setStartingStack}
+          min={1}
+          placeholder="Default"
+        />
         <ChipsField
           label="Minutes a level"
           name="levelMinutes"
+          disabled={levels !== undefined}
           inputMode="decimal"
           step="any"
           min={0.1}
           max={1440}
-          placeholder="Default"
+          placeholder={levels ? 'As proposed' : 'Default'}
           defaultValue={initial.levelSeconds && initial.levelSeconds / 60}
         />
         {kind === 'sit_and_go' && (
@@ -102,6 +115,15 @@ export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }
           defaultChecked={initial.fillsWithBots}
         />
       )}
+      <ClubFields initial={initial} isOnline={kind !== 'live'} buyIn={buyIn} startingStack={startingStack} />
+      {!isPrivate && <GuaranteeField guarantee={initial.guarantee} />}
+      <LevelsField
+        levels={levels}
+        onChange={(chosen, stack) => {
+          setLevels(chosen);
+          if (stack !== undefined) setStartingStack(String(stack));
+        }}
+      />
       {children}
       <details className="more-options">
         <summary>More options</summary>
@@ -163,6 +185,8 @@ export function settingsIn(data: FormData, initial: Partial<NewTournament> = {})
   return {
     ...initial,
     ...Object.fromEntries(NUMBERS.map((name) => [name, numberOf(data, name)])),
+    ...clubTermsIn(data),
+    levels: levelsIn(data),
     name: textOf(data, 'name'),
     mode: kind === 'live' ? 'live' : 'online',
     format: kind === 'live' ? undefined : kind,

@@ -3,16 +3,18 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../design/confirm.js';
 import { DialogButton } from '../../design/dialog.js';
 import { Field } from '../../design/field.js';
-import { Form, textOf } from '../../design/form.js';
+import { Form, numberOf, textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
 import { Prizes } from '../../tournaments/prizes.js';
 import { Structure } from '../../tournaments/structure.js';
+import { useHostLimits } from '../host-limits.js';
 import { EditDialog, type Editing } from './edit-dialog.js';
-import { AutoBalanceField, StartField, startOf } from './fields.js';
+import { AutoBalanceField, GuaranteeField, StartField, startOf } from './fields.js';
 import { LevelsForm } from './levels-form.js';
 
 export function Setup({ view }: { view: TournamentView }): ReactNode {
   const { id, status, mode } = view;
+  const { mayChangePlay, mayCancel } = useHostLimits(view);
   const editButton = (title: string, Fields: (editing: Editing) => ReactNode): ReactNode => (
     <DialogButton
       dialog={(close) => (
@@ -29,21 +31,30 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
       {(status === 'registering' || status === 'running') && (
         <div className="button-grid">
           {editButton('Details', DetailsForm)}
-          {editButton('Levels', LevelsForm)}
-          {editButton('Payouts', PayoutsForm)}
-          <ConfirmButton
-            label="Cancel tournament"
-            tone="danger"
-            title="Cancel the tournament?"
-            action="Cancel it for good"
-            onSubmit={() => client.api.cancelTournament({ id })}
-          >
-            <p>Play stops{mode === 'online' && ', and the entries are refunded'}. This cannot be undone.</p>
-          </ConfirmButton>
+          {mayChangePlay && editButton('Levels', LevelsForm)}
+          {mayChangePlay && !view.deal && editButton('Payouts', PayoutsForm)}
+          {mayCancel && (
+            <ConfirmButton
+              label="Cancel tournament"
+              tone="danger"
+              title="Cancel the tournament?"
+              action="Cancel it for good"
+              onSubmit={() => client.api.cancelTournament({ id })}
+            >
+              <p>Play stops{mode === 'online' && ', and the entries are refunded'}. This cannot be undone.</p>
+            </ConfirmButton>
+          )}
         </div>
       )}
-      <h2>Prizes</h2>
-      <Prizes view={view} />
+      {!mayChangePlay && (
+        <p className="soft">You are playing, so the prizes, levels and seats stay as they are.</p>
+      )}
+      {status !== 'cancelled' && (
+        <>
+          <h2>Prizes</h2>
+          <Prizes view={view} />
+        </>
+      )}
       <h2>Structure</h2>
       <Structure view={view} />
     </div>
@@ -51,20 +62,25 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
 }
 
 function DetailsForm({ base, save }: Editing): ReactNode {
-  const { name, mode, format, status, startsAt, autoBalance } = base;
+  const { name, mode, format, status, startsAt, autoBalance, guarantee, isPrivate } = base;
   const isScheduled = mode === 'online' && format === 'scheduled';
+  const guaranteeIn = (data: FormData): number => numberOf(data, 'guarantee') ?? 0;
   // Only what was changed is sent, so that another director's change of the rest stands.
   const submit = (data: FormData): Promise<void> =>
     save({
       ...(textOf(data, 'name') !== name && { name: textOf(data, 'name') }),
+      ...(guaranteeIn(data) !== guarantee && { guarantee: guaranteeIn(data) }),
       ...(isScheduled && { startsAt: startOf(data, startsAt) }),
-      ...(isScheduled && data.has('autoBalance') !== autoBalance && { autoBalance: !autoBalance }),
+      ...(isScheduled &&
+        !isPrivate &&
+        data.has('autoBalance') !== autoBalance && { autoBalance: !autoBalance }),
     });
   return (
     <Form action="Save" onSubmit={submit}>
       <Field label="Name" name="name" required maxLength={80} defaultValue={name} />
       {isScheduled && status === 'registering' && <StartField startsAt={startsAt} />}
-      {isScheduled && <AutoBalanceField isOn={autoBalance} />}
+      {!isPrivate && <GuaranteeField guarantee={guarantee} />}
+      {isScheduled && !isPrivate && <AutoBalanceField isOn={autoBalance} />}
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
+import './qr-code.css';
 
 /** Drawn here, so that its text goes to no other server. Scanners need dark on light, with a margin of four modules. */
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {

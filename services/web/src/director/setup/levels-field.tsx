@@ -1,0 +1,58 @@
+import type { GameType, NewLevel } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../design/button.js';
+import { numberOf, textOf } from '../../design/form.js';
+import { counted } from '../../tournaments/tournament-words.js';
+import { clubTermsIn } from './club-fields.js';
+import { startOf } from './fields.js';
+import { type Outline, StructureDialog } from './structure-dialog.js';
+
+interface Props {
+  /** Undefined for the room's standard levels. */
+  levels: NewLevel[] | undefined;
+  onChange: (levels: NewLevel[] | undefined, startingStack?: number) => void;
+}
+
+/** The structure helper's place in the settings. It starts from what the rest of the form holds. */
+export function LevelsField({ levels, onChange }: Props): ReactNode {
+  const [outline, setOutline] = useState<Outline | null>(null);
+  const breaks = levels?.filter(({ isBreak }) => isBreak).length ?? 0;
+  return (
+    <div className="cluster">
+      <Button
+        icon="clock"
+        onClick={({ currentTarget }) => setOutline(outlineIn(new FormData(currentTarget.form ?? undefined)))}
+      >
+        Propose levels
+      </Button>
+      <span className="soft" role="status">
+        {levels
+          ? `${counted(levels.length - breaks, 'level')} and ${counted(breaks, 'break')}`
+          : 'Fits the blinds to the time that you have.'}
+      </span>
+      {levels && (
+        <>
+          <input type="hidden" name="levels" value={JSON.stringify(levels)} />
+          <Button tone="quiet" onClick={() => onChange(undefined)}>
+            Use the standard levels
+          </Button>
+        </>
+      )}
+      {outline && <StructureDialog outline={outline} onUse={onChange} onClose={() => setOutline(null)} />}
+    </div>
+  );
+}
+
+function outlineIn(data: FormData): Outline {
+  return {
+    ...clubTermsIn(data),
+    gameType: textOf(data, 'gameType') as GameType,
+    players: numberOf(data, 'maxPlayers'),
+    startingStack: numberOf(data, 'startingStack'),
+    startsAt: startOf(data),
+  };
+}
+
+export function levelsIn(data: FormData): NewLevel[] | undefined {
+  return data.has('levels') ? (JSON.parse(textOf(data, 'levels')) as NewLevel[]) : undefined;
+}
