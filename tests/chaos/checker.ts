@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { HedgeEmGame } from '@cardroom/client';
 import pg from 'pg';
-import { casinoNets, tableNets, timeOuts, tournamentNets, wronglyResolved } from '../checks/logs.js';
+import { casinoNets, tableNets, timeOuts, wronglyResolved } from '../checks/logs.js';
+import { tournamentNets } from '../checks/tournament-money.js';
 import { until } from '../support/index.js';
 import type { Cluster } from './cluster/cluster.js';
 import { dealtFact, factsIn, factsOf, type Logs, readLogs } from './logs.js';

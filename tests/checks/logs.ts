@@ -1,6 +1,5 @@
 // What the logs alone must show, whatever has gone wrong. The simulation and the real faults both ask.
 import type { CasinoEvent } from '@cardroom/contracts/casino';
-import type { TournamentEvent } from '@cardroom/contracts/seating';
 import type { TableEvent } from '@cardroom/contracts/table';
 import type { Committed } from '@cardroom/event-log';
 
@@ -58,26 +57,5 @@ export function* casinoNets(commits: Commits<CasinoEvent>): Iterable<Net> {
     if (event?.$case !== 'stakeSettled') continue;
     const { stake, returned } = event.value;
     yield [stake!.playerId, returned - stake!.amount];
-  }
-}
-
-export function* tournamentNets(commits: Commits<TournamentEvent>): Iterable<Net> {
-  for (const { event } of eventsIn(commits)) {
-    if (event?.$case === 'prizePaid') yield [event.value.playerId, event.value.amount];
-    if (event?.$case === 'entryRefunded') yield [event.value.playerId, event.value.buyIn + event.value.fee];
-  }
-  for (const { aggregateId, events } of commits) {
-    for (const { event: logged, version, index } of events) {
-      if (logged.event?.$case !== 'entryRequested') continue;
-      const { playerId, buyIn, fee } = logged.event.value;
-      const wasRefused = eventsIn(commits).some(
-        ({ id, event }) =>
-          id === aggregateId &&
-          event?.$case === 'entryRefused' &&
-          event.value.request?.version === version &&
-          event.value.request.index === index,
-      );
-      if (!wasRefused) yield [playerId, -buyIn - fee];
-    }
   }
 }

@@ -6,7 +6,7 @@ import { Follower } from './follower.js';
 import { CashTables } from './games/cash-tables.js';
 import { Casino } from './games/casino.js';
 import type { Room, SimulatedGame } from './games/game.js';
-import { SitAndGos } from './games/sit-and-gos.js';
+import { Tournaments } from './games/tournaments.js';
 import { Gateways } from './gateways.js';
 import { compressOnThisThread } from './world/bucket.js';
 import { Clock, sleep } from './world/clock.js';
@@ -60,7 +60,7 @@ export async function simulate({
   const issued = new Map(playerIds.map((playerId) => [playerId, CHIPS_A_TABLE * cashTables]));
   for (const [playerId, chips] of issued) books.issue(playerId, chips);
   const tables = new CashTables(room, cashTables);
-  const games: SimulatedGame[] = [tables, new SitAndGos(room, tables), new Casino(room)];
+  const games: SimulatedGame[] = [tables, new Tournaments(room, tables), new Casino(room)];
   const logs = games.map(({ record }) => record.format.name);
   const archivers = new Archivers(world, books, logs, !withoutClaims);
   const follower = new Follower(world);

@@ -40,13 +40,14 @@ export class CashTables implements SimulatedGame {
   }
 
   /** Acts whenever it is this player's turn at this table. */
-  async takeTurn(id: string, playerId: string): Promise<void> {
+  async takeTurn(id: string, playerId: string, mustFold = false): Promise<void> {
     const { chance } = this.room.world;
     const state = this.record.stateOf(id);
     if (!this.feeds.has(state)) this.feeds.set(state, feedOf(id, state));
     const { prompt } = this.feeds.get(state)!;
     if (prompt?.playerId !== playerId) return;
-    const { action, min, max } = chance.oneIn(2) ? prompt.legal[1]! : chance.pick(prompt.legal);
+    const legal = chance.oneIn(2) ? prompt.legal[1]! : chance.pick(prompt.legal);
+    const { action, min, max } = (mustFold && prompt.legal.find((each) => each.action === 'fold')) || legal;
     const amount = chance.oneIn(4) ? max : min;
     await this.send(id, { $case: 'act', value: { playerId, turn: prompt.turn, action, amount } });
   }

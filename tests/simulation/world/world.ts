@@ -46,7 +46,7 @@ export class World {
   private rivals = 0;
 
   constructor(
-    seed: number,
+    readonly seed: number,
     private readonly isGuarded: boolean,
   ) {
     this.chance = new Chance(seed);

@@ -7,17 +7,21 @@ import { TableCounts } from '../../../services/seating/src/tournaments/table-cou
 import { hostTournaments } from '../../../services/seating/src/tournaments/tournament-kind.js';
 import { UptimeMonitor } from '../../../services/seating/src/uptime/uptime-monitor.js';
 import type { UptimeStore } from '../../../services/seating/src/uptime/uptime-store.js';
-import { countOf, type Net, tournamentNets } from '../../checks/logs.js';
+import { tournamentAudit } from '../../../services/wallet/src/audit/tournament.js';
+import type { Net } from '../../checks/logs.js';
+import { tournamentMoneyIn, tournamentNets } from '../../checks/tournament-money.js';
 import { sleep } from '../world/clock.js';
 import type { Boot } from '../world/fleet.js';
 import { LogRecord } from '../world/record.js';
 import { ACTION_SECONDS, type CashTables } from './cash-tables.js';
+import { ClubNight } from './club-night.js';
 import type { Room, SimulatedGame } from './game.js';
+import { moneyStepsIn } from './money-steps.js';
 
 const FIELD = 5;
 
-/** One sit-and-go after another, each on two tables, so that players are moved and a table is broken. */
-export class SitAndGos implements SimulatedGame {
+/** Sit-and-gos and club nights side by side, each on two tables, so that players are moved and a table is broken. */
+export class Tournaments implements SimulatedGame {
   readonly record: LogRecord<TournamentState, TournamentEvent>;
   /** What Postgres would hold of the room's uptime, by each stretch's start. */
   private readonly stretches = new Map<number, Stretch>();
@@ -41,7 +45,14 @@ export class SitAndGos implements SimulatedGame {
   };
 
   async play(): Promise<void> {
-    for (let number = 1; !this.room.isClosing; number++) await this.run(`cup${number}`);
+    const oneAfterAnother = async (first: number, run: (number: number) => Promise<void>) => {
+      for (let number = first; !this.room.isClosing; number++) await run(number);
+    };
+    await Promise.all([
+      oneAfterAnother(1, (number) => this.runSitAndGo(`cup${number}`)),
+      // Its number picks how it ends, so short runs with successive seeds cover every ending.
+      oneAfterAnother(this.room.world.seed, (number) => this.runClubNight(number)),
+    ]);
   }
 
   nets(): Iterable<Net> {
@@ -49,19 +60,38 @@ export class SitAndGos implements SimulatedGame {
   }
 
   findings(): string[] {
-    return [];
+    const { commits } = this.record;
+    return [...tournamentMoneyIn(commits).flatMap(({ findings }) => findings), ...this.auditFindings()];
   }
 
   tally(): Record<string, number> {
-    return { 'tournaments won': countOf(this.record.commits, 'finished') };
+    return moneyStepsIn(this.record.commits);
+  }
+
+  /** Reconciliation must find nothing in what the rules really log, and must be able to forget each tournament. */
+  private auditFindings(): string[] {
+    const states = new Map<string, typeof tournamentAudit.initial>();
+    const found = this.record.commits.flatMap((commit) => {
+      const before = states.get(commit.aggregateId) ?? tournamentAudit.initial;
+      const { state, differences } = tournamentAudit.read(before, commit);
+      if (tournamentAudit.isOver(state)) states.delete(commit.aggregateId);
+      else states.set(commit.aggregateId, state);
+      return differences.map(({ message }) => message);
+    });
+    return [...found, ...[...states.keys()].map((id) => `The audit of ${id} never ends.`)];
   }
 
   private send(id: string, command: Command) {
     return this.room.gateways.send(seatingLog, id, { by: { id: 'director', name: 'Director' }, command });
   }
 
-  private async run(id: string): Promise<void> {
-    const { playerIds, world } = this.room;
+  private async runClubNight(number: number): Promise<void> {
+    const night = new ClubNight(this.room, number, (id) => this.record.stateOf(id)!);
+    await night.open();
+    await Promise.all([night.attend(), this.playOut(night.id, () => night.isTimid)]);
+  }
+
+  private async runSitAndGo(id: string): Promise<void> {
     const format = { mode: 'online', format: 'sit_and_go', maxPlayers: FIELD, seatCount: 3, variants: [] };
     const terms = { buyIn: 40, fee: 5, startingStack: 500, levelSeconds: 10, actionSeconds: ACTION_SECONDS };
     const change = { name: id, levels: [], payouts: [] };
@@ -70,19 +100,24 @@ export class SitAndGos implements SimulatedGame {
     // There are more players than seats, so a yes from the wallet may come after the last seat has gone.
     const register = (playerId: string) =>
       this.send(id, { $case: 'register', value: { playerId, name: playerId, isBot: false } });
-    await Promise.all(playerIds.map(register));
-    const statusOf = () => this.record.stateOf(id)?.status;
-    if (statusOf() === 'registering') await this.send(id, { $case: 'cancel', value: {} });
+    await Promise.all(this.room.playerIds.map(register));
+    if (this.record.stateOf(id)?.status === 'registering')
+      await this.send(id, { $case: 'cancel', value: {} });
+    await this.playOut(id);
+  }
 
+  private async playOut(id: string, mustFold = () => false): Promise<void> {
+    const { playerIds, world } = this.room;
+    const statusOf = () => this.record.stateOf(id)?.status;
     const ownTables = () =>
       [...this.tables.record.states].filter(([tableId]) => tableId.startsWith(`${id}-`));
-    // A cancellation that arrives after the start leaves the hands in play to be finished.
+    // The tables of a cancelled tournament deal on until they hear of it.
     const isOn = () =>
       statusOf() === 'running' || ownTables().some(([, { status }]) => status !== TableStatus.CLOSED);
     const playOn = async (playerId: string) => {
       while (isOn()) {
         await sleep(world.chance.between(50, 600));
-        for (const [tableId] of ownTables()) await this.tables.takeTurn(tableId, playerId);
+        for (const [tableId] of ownTables()) await this.tables.takeTurn(tableId, playerId, mustFold());
       }
     };
     await Promise.all([sleep(1000), ...playerIds.map(playOn)]);
