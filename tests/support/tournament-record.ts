@@ -8,13 +8,16 @@ import type { Platform } from './platform.js';
 
 /**
  * What the logs say of one online tournament without re-entries. It follows each player from table to table, by
- * none of the product's rules, and throws where a chip is made or lost or a player is in two places.
+ * none of the product's rules, and throws where a chip is made or lost or a player is in two places. Chips that
+ * come to a player from outside the hands are listed in `bought`.
  */
 export class TournamentRecord {
   /** Of every player who has sat down. */
   readonly stacks = new Map<string, number>();
   /** The table of each player who is at one. */
   readonly seated = new Map<string, string>();
+  /** What each player was given at a table, or came back with after a bust. */
+  readonly bought = new Map<string, number>();
   readonly bigBlinds = new Set<number>();
   /** Each hand of hand-for-hand, in the order of their ends. */
   readonly rounds: { round: number; tableId: string }[] = [];
@@ -80,11 +83,17 @@ export class TournamentRecord {
     return commits.sort((a, b) => a.atMs - b.atMs);
   }
 
+  #buy(playerId: string, chips: number): void {
+    for (const counts of [this.bought, this.stacks])
+      counts.set(playerId, (counts.get(playerId) ?? 0) + chips);
+  }
+
   #follow(tableId: string, { event }: TableEvent): void {
     switch (event?.$case) {
       case 'playerSeated': {
         const { playerId, stack } = event.value;
         assert.equal(this.seated.get(playerId), undefined, `${playerId} sits down at ${tableId} too`);
+        if (this.stacks.get(playerId) === 0) this.#buy(playerId, stack);
         assert.equal(
           stack,
           this.stacks.get(playerId) ?? this.startingStack,
@@ -94,6 +103,13 @@ export class TournamentRecord {
         this.stacks.set(playerId, stack);
         return;
       }
+      case 'chipsAdded':
+        assert.ok(
+          !this.#hands.has(tableId),
+          `${event.value.playerId} gets chips during a hand at ${tableId}`,
+        );
+        this.#buy(event.value.playerId, event.value.amount);
+        return;
       case 'handStarted':
         for (const { playerId, stack } of event.value.players)
           assert.deepEqual([tableId, stack], [this.seated.get(playerId), this.stacks.get(playerId)]);

@@ -1,17 +1,30 @@
-import { checkOrCall, playTournament, type Strategy, wild } from '@cardroom/bots';
-import { type NewLevel, seededRandom } from '@cardroom/client';
+import { checkOrCall, playTournament, type Spending, type Strategy, wild } from '@cardroom/bots';
+import { everyItem, type NewLevel, seededRandom, type Standing } from '@cardroom/client';
+import { TournamentMoney } from '../../checks/tournament-money.js';
 import { until } from '../../support/index.js';
 import { TournamentRecord } from '../../support/tournament-record.js';
-import { FREE_CHIPS, type Room, sum } from '../fixtures/room.js';
+import { FREE_CHIPS, type Guest, type Room, sum } from '../fixtures/room.js';
 
 const FIELD = 60;
 const STACK = 1000;
-const [BUY_IN, FEE] = [101, 9];
+const [BUY_IN, FEE, BOUNTY] = [101, 9, 25];
+const REBUY = { cost: 80, chips: STACK, throughLevel: 1, offerSeconds: 120 };
+const ADD_ON = { cost: 33, chips: 300 };
+/** More than the field would pay if everyone bought everything. */
+const GUARANTEE = 15_000;
 /** Nine places at tables of six put the bubble at two tables. */
 const PAYOUTS = [30, 20, 14, 10, 8, 6, 5, 4, 3];
-const LEVELS: NewLevel[] = [10, 0, 20, 40].map((bigBlind) =>
-  bigBlind === 0 ? { seconds: 1, isBreak: true } : { seconds: 1, bigBlind },
-);
+/** The director ends the first two, so that no stall cuts the rebuys or the add-on short. */
+const LEVELS: NewLevel[] = [
+  { seconds: 3600, bigBlind: 10 },
+  { seconds: 3600, isBreak: true },
+  { seconds: 1, bigBlind: 20 },
+  { seconds: 1, isBreak: true },
+  { seconds: 1, bigBlind: 40 },
+];
+/** After so many offers of a rebuy, the wallet is killed, and the rebuys are ended. */
+const OFFERS = { wallet: 5, all: 18 };
+const LONG = { timeoutMs: 200_000 };
 
 /** One player at most takes on the big blind, so the field shrinks one at a time and cannot jump the bubble. */
 const duel: Strategy = (turn, random) => {
@@ -24,15 +37,60 @@ const duel: Strategy = (turn, random) => {
   return raise ? { action: 'raise', amount: raise.max } : checkOrCall(turn, random);
 };
 
+/** The final table, and no other. Nobody plays a hand there, so nobody can win before the deal. */
+function holdsAllChips({ view }: Parameters<Strategy>[0], chips: number): boolean {
+  return sum(view.seats.map(({ stack, bet }) => stack + bet)) === chips;
+}
+
+/** What the ledger has put into an account or taken from it, by kind of transfer. */
+async function flowsOf(clerk: Guest, account: string): Promise<Record<string, number>> {
+  const flows: Record<string, number> = {};
+  for await (const { kind, amount } of everyItem((cursor) =>
+    clerk.api.accountStatement({ account, cursor, limit: 100 }),
+  ))
+    flows[kind] = (flows[kind] ?? 0) + amount;
+  return flows;
+}
+
+function expectSoundPlay(record: TournamentRecord, standings: readonly Standing[]): void {
+  const bought = standings.map(
+    ({ rebuys, hasAddOn }) => rebuys * REBUY.chips + Number(hasAddOn) * ADD_ON.chips,
+  );
+  expect(standings.map(({ id }) => record.bought.get(id) ?? 0)).toEqual(bought);
+  expect([record.stacks.size, sum([...record.stacks.values()])]).toEqual([
+    FIELD,
+    FIELD * STACK + sum(bought),
+  ]);
+  expect([record.tally.timeouts, record.count('tableBroken')]).toEqual([0, 9]);
+  expect(record.count('playerMoved')).toBeGreaterThan(0);
+  expect(record.bigBlinds).toContain(40);
+  expect([record.count('roundBegun') > 0, record.count('handForHandEnded')]).toEqual([true, 1]);
+  expect(record.bubbleHand(PAYOUTS.length)[0]).toBe(PAYOUTS.length + 1);
+  const rounds = record.rounds.map(({ round }) => round);
+  expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
+  expect(new Set(record.rounds.map(({ round, tableId }) => `${round} ${tableId}`)).size).toBe(rounds.length);
+  expect(standings.map(({ place }) => place)).toEqual(
+    standings.map(({ isTied, place }, index) => (isTied ? place : index + 1)),
+  );
+}
+
 export function sixtyBots(room: Room): void {
-  test('sixty bots play to one winner, though seating and the tables each die while a player is between tables', async () => {
-    const [director, bots] = await Promise.all([room.staff('director'), room.guests(FIELD)]);
+  test('sixty bots play rebuys and progressive bounties to a deal, though the wallet, seating and the tables each die', async () => {
+    const [director, clerk, bots] = await Promise.all([
+      room.staff('director'),
+      room.staff('finance'),
+      room.guests(FIELD),
+    ]);
     const { id } = await director.api.createTournament({
       name: 'Sixty',
       mode: 'online',
       seatCount: 6,
       buyIn: BUY_IN,
       fee: FEE,
+      bounty: { amount: BOUNTY, progressive: true },
+      rebuy: REBUY,
+      addOn: ADD_ON,
+      guarantee: GUARANTEE,
       startingStack: STACK,
       levels: LEVELS,
       payouts: PAYOUTS,
@@ -40,70 +98,90 @@ export function sixtyBots(room: Room): void {
       actionSeconds: 300,
       nextHandMs: 0,
     });
+    const viewNow = () => director.tournament(id).state.get().view!;
+    const standingsNow = async () => (await director.api.standings({ id, limit: FIELD })).items;
     const { processes } = await room.platform.status();
+    const killed: string[] = [];
+    const kill = (service: string) => {
+      killed.push(service);
+      process.kill(processes.find(({ name }) => name === service)!.pid, 'SIGKILL');
+    };
+    /** Each dies while a player is between tables. */
     const kills = [
-      { service: 'seating', atMost: 50 },
+      { service: 'seating', atMost: 45 },
       { service: 'table', atMost: 25 },
     ];
     const errors: unknown[] = [];
-    let playersLeft = FIELD;
+    const wantsAddOn = new Set(bots.filter((_, index) => index % 2 === 0).map((bot) => bot.id));
+    let [offers, chipsInPlay] = [0, NaN];
 
+    const strategy: Strategy = (turn, random) => {
+      if (holdsAllChips(turn, chipsInPlay)) return { action: 'fold' };
+      const isEarly = offers < OFFERS.all || (chipsInPlay > 0 && viewNow().playersLeft > 40);
+      return (isEarly ? wild : duel)(turn, random);
+    };
+    const spending: Spending = {
+      takesRebuy: ({ rebuys }) => {
+        if (++offers === OFFERS.wallet) kill('wallet');
+        return rebuys === 0 && offers % 3 !== 0;
+      },
+      takesAddOn: (entry) => wantsAddOn.has(entry.id),
+    };
     for (const [index, bot] of bots.entries()) {
-      const strategy: Strategy = (turn, random) => (playersLeft > 40 ? wild : duel)(turn, random);
-      playTournament(bot, id, {
-        strategy,
-        random: seededRandom(index),
-        onError: (error) => errors.push(error),
-      });
+      const onError = (error: unknown) => errors.push(error);
+      playTournament(bot, id, { strategy, random: seededRandom(index), onError }, spending);
       bot.onMessage((message) => {
-        if (message.type !== 'player_left' || message.playerId !== bot.id) return;
-        if (message.reason === 'busted') playersLeft--;
-        if (message.reason !== 'moved' || playersLeft > (kills[0]?.atMost ?? 0)) return;
-        const { service } = kills.shift()!;
-        process.kill(processes.find(({ name }) => name === service)!.pid, 'SIGKILL');
+        if (message.type !== 'player_left' || message.playerId !== bot.id || message.reason !== 'moved')
+          return;
+        if (viewNow().playersLeft <= (kills[0]?.atMost ?? 0)) kill(kills.shift()!.service);
       });
     }
     await Promise.all(bots.map((bot) => bot.tournament(id).register()));
     await director.tournament(id).ready();
     await director.api.startTournament({ id });
 
-    await until(() => kills.length < 2);
+    await until(() => offers >= OFFERS.all, LONG);
+    await director.api.setClock({ id, levelIndex: 1 });
+    const isShopping = ({ id, status, hasAddOn }: Standing) =>
+      status === 'rebuying' || (status !== 'finished' && wantsAddOn.has(id) && !hasAddOn);
+    await until(async () => !(await standingsNow()).some(isShopping), { ...LONG, intervalMs: 200 });
+    await director.api.setClock({ id, levelIndex: 2 });
+    chipsInPlay = (await director.api.tournament({ id })).totalChips;
     await room.expectBalancedBooks();
-    const view = await until(
-      () => {
-        const { view } = director.tournament(id).state.get();
-        return view?.status === 'finished' && view;
-      },
-      { timeoutMs: 200_000 },
-    );
-    expect([kills, errors]).toEqual([[], []]);
+
+    await until(() => viewNow().mayDeal, LONG);
+    await until(() => director.api.openDealTalks({ id }), { intervalMs: 200 });
+    const { stacks } = await until(() => viewNow().talks?.isCounted && viewNow().talks);
+    await bots.find((bot) => bot.id === stacks[0]!.playerId)!.api.proposeDeal({ id, method: 'icm' });
+    const view = await until(() => viewNow().status === 'finished' && viewNow(), LONG);
+    // A hand that runs into the break may put out a player who has just asked for the add-on.
+    const faults = errors.filter((error) => (error as { code?: string }).code !== 'PLAYER_OUT');
+    expect([killed.toSorted(), faults]).toEqual([['seating', 'table', 'wallet'], []]);
 
     const record = await until(async () => {
       const read = await TournamentRecord.read(room.platform, id, STACK);
       return read.seated.size === 0 && read;
     });
-    expect([record.stacks.size, record.survivors]).toEqual([FIELD, [[view.winner!.id, FIELD * STACK]]]);
-    expect([record.tally.timeouts, record.count('tableBroken')]).toEqual([0, 9]);
-    expect(record.count('playerMoved')).toBeGreaterThan(0);
-    expect(record.bigBlinds).toContain(40);
-    expect([record.count('roundBegun') > 0, record.count('handForHandEnded')]).toEqual([true, 1]);
-    expect(record.bubbleHand(PAYOUTS.length)[0]).toBe(PAYOUTS.length + 1);
-    const rounds = record.rounds.map(({ round }) => round);
-    expect(rounds).toEqual(rounds.toSorted((a, b) => a - b));
-    expect(new Set(record.rounds.map(({ round, tableId }) => `${round} ${tableId}`)).size).toBe(
-      rounds.length,
-    );
+    const standings = await standingsNow();
+    expectSoundPlay(record, standings);
+    expect(new Map(record.survivors)).toEqual(new Map(stacks.map((each) => [each.playerId, each.chipCount])));
+    expect([view.deal?.shares.length, record.count('dealAccepted')]).toEqual([stacks.length, stacks.length]);
 
-    const { items: standings } = await director.api.standings({ id, limit: FIELD });
-    expect(standings.map(({ place }) => place)).toEqual(
-      standings.map(({ isTied, place }, index) => (isTied ? place : index + 1)),
-    );
-    expect(sum(standings.map(({ prize }) => prize))).toBe(FIELD * BUY_IN);
+    const { nets, findings } = new TournamentMoney(id, record.decisions);
+    expect(findings).toEqual([]);
     for (const bot of bots) {
-      const { place, prize } = standings.find((standing) => standing.id === bot.id)!;
+      const { place, prize, bountiesWon, paid } = standings.find((standing) => standing.id === bot.id)!;
+      expect(prize + bountiesWon - paid).toBe(nets.get(bot.id));
       await until(() => bot.seats.state.get().entries[0]?.place === place);
-      await bot.comesToHave(FREE_CHIPS - BUY_IN - FEE + prize);
+      await bot.comesToHave(FREE_CHIPS + nets.get(bot.id)!);
     }
+    const [rebuys, addOns] = [view.rebuys * REBUY.cost, view.addOns * ADD_ON.cost];
+    const overlay = GUARANTEE - FIELD * BUY_IN - rebuys - addOns;
+    expect(await flowsOf(clerk, `pool:${id}`)).toEqual({
+      ...{ entry: FIELD * (BUY_IN + BOUNTY), rebuy: rebuys, add_on: addOns, overlay },
+      ...{ prize: -GUARANTEE, bounty: -FIELD * BOUNTY },
+    });
+    expect(sum([...nets.values()]) + FIELD * FEE).toBe(overlay);
     await room.expectBalancedBooks();
     await room.platform.ready();
   }, 300_000);
