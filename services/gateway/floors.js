@@ -23,6 +23,7 @@ const FLOORS = {
     'room',
     'heartbeat',
     'chat',
+    'private-events',
     'tables',
     'tournaments',
     'waiting',

@@ -3,6 +3,7 @@ import { clubNights } from './seating/club-nights.js';
 import { liveEvents } from './seating/live.js';
 import { onlineEvents } from './seating/online.js';
 import { outages } from './seating/outages.js';
+import { privateEvents } from './seating/private-events.js';
 import { refusals } from './seating/refusals.js';
 import { Staff } from './seating/staff.js';
 
@@ -12,6 +13,7 @@ const director = new Staff(room, 'director');
 
 describe('refusals', () => refusals(room, director));
 describe('online', () => onlineEvents(room, director));
+describe('private', () => privateEvents(room, director));
 describe('live', () => liveEvents(room, director));
 describe('a club night', () => clubNights(room, director));
 describe('an outage', () => outages(room, director));

@@ -155,6 +155,11 @@ export class CardroomClient {
     return this.useSession(await this.api.visit({ name, tableId, invite }));
   }
 
+  /** The same by a private tournament's link. */
+  async visitTournament(name: string, tournamentId: string, invite: string): Promise<Session> {
+    return this.useSession(await this.api.visit({ name, tournamentId, invite }));
+  }
+
   /** Sets a password by a reset link's code or a recovery code, and signs in. The account's other sessions end. */
   async resetPassword(reset: PasswordReset): Promise<SessionWithCodes> {
     return this.#adopt(await this.api.resetPassword(reset));
@@ -217,8 +222,9 @@ export class CardroomClient {
   }
 
   /** The same handle for the same id. Nothing is sent until it is watched. */
-  tournament(id: string): Tournament {
+  tournament(id: string, invite?: string): Tournament {
     const tournament = this.#tournaments.get(id) ?? new Tournament(id, this.#connection, this.api);
+    tournament.invite = invite ?? tournament.invite;
     this.#tournaments.set(id, tournament);
     return tournament;
   }

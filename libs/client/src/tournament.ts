@@ -13,6 +13,9 @@ const UNSEEN: TournamentSnapshot = { view: null, synced: false, error: null };
 
 /** One tournament, kept current. A director's calls are in `client.api`. */
 export class Tournament extends Subscription<TournamentSnapshot> {
+  /** For a private tournament. Its host and those who have entered need none. */
+  invite: string | undefined;
+
   constructor(
     readonly id: string,
     connection: Connection,
@@ -23,7 +26,7 @@ export class Tournament extends Subscription<TournamentSnapshot> {
 
   /** Buys in, or re-enters. `client.seats` then tells of the seat. */
   register(): Promise<TournamentEntry> {
-    return this.api.registerForTournament({ id: this.id });
+    return this.api.registerForTournament({ id: this.id, invite: this.invite });
   }
 
   async unregister(): Promise<void> {
@@ -45,7 +48,7 @@ export class Tournament extends Subscription<TournamentSnapshot> {
   }
 
   protected sync(signal: AbortSignal): Promise<unknown> {
-    return this.subscribe({ type: 'watch_tournament', tournamentId: this.id }, signal);
+    return this.subscribe({ type: 'watch_tournament', tournamentId: this.id, invite: this.invite }, signal);
   }
 
   protected receive(message: Push): void {

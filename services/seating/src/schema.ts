@@ -1,6 +1,11 @@
 import type { Schema } from '@cardroom/service-kit';
 import { blueprintsMigration } from './blueprints/schema.js';
-import { auditSettingsMigration, directoryMigration, shardsMigration } from './directory/schema.js';
+import {
+  auditSettingsMigration,
+  directoryMigration,
+  hostsMigration,
+  shardsMigration,
+} from './directory/schema.js';
 import { uptimeMigration } from './uptime/schema.js';
 import { agreedRakeMigration, waitingMigration } from './waiting/schema.js';
 
@@ -14,5 +19,6 @@ export const seatingSchema: Schema = {
     '005-shards': shardsMigration,
     '006-agreed-rake': agreedRakeMigration,
     '007-audit-settings': auditSettingsMigration,
+    '008-hosts': hostsMigration,
   },
 };

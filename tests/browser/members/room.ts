@@ -20,7 +20,7 @@ export function room(site: Site): void {
     await admin.field('Room name').fill(name);
     await admin.field('Accent colour').fill('#000066');
     await admin.field('Notice for all').fill('Last hand at <i>ten</i>');
-    await admin.field('Who may open tables').selectOption('staff');
+    await admin.field('Who may open tables and host tournaments').selectOption('staff');
     await admin.field('Omaha').uncheck();
     // Another admin's change, made while this form is half filled in, is not undone by it.
     await desk.set({ timeZone: 'Europe/London' });

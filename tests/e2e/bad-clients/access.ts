@@ -10,7 +10,6 @@ import { type Caller, CALLERS, HARMLESS, type Sent, type Target, tokenOf } from 
 const ADMITTED: Record<string, readonly (Caller | 'nobody')[]> = {
   anyone: ['nobody', ...CALLERS],
   bot: ['bot'],
-  directorOrBot: ['director', 'bot', 'admin'],
   floor: ['floor', 'admin'],
   director: ['director', 'admin'],
   finance: ['finance', 'admin'],

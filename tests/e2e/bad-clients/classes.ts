@@ -37,7 +37,8 @@ export const ROUTE_CLASSES = {
     findAccounts formerNames inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
     restoreChatLine staffMutes imposeStaffMute liftStaffMute
     accountHands tableHands findHands reviewHand closedTables tableRecord inspectTally`),
-  directorOrBot: names('createTournament'),
+  /** A player may open only a private one, and a bot only a sit-and-go. */
+  byKind: names('createTournament'),
   director: names(`
     changeTournament startTournament cancelTournament pauseClock resumeClock setClock auditTrail enterPlayer
     enterPlayers changeEntrant withdrawEntrant bustPlayer bustPlayers undoBust reEnterPlayer autoSeat seatPlayer
@@ -61,12 +62,15 @@ export const ROUTE_CLASSES = {
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),
 };
 
-/** All that a visitor, who came in by a private table's link, is let ask besides what anyone may. */
+/** All that a visitor, who came in by a private table's or tournament's link, is let ask besides what anyone may. */
 export const VISITORS_MAY = names(`
   me setPassword mutes mute unmute wallet statement topUp protection changeLimits takeBreak mayPlay results
   changeName exportMe myObstacles eraseMe activity timeline
   lobby table buyInTerms tally waitingList joinWaitingList leaveWaitingList myWaits myTournaments
   myTable hands exportHands hand exportHand handProof reportPlayer reportAtTable
+  tournament tournamentClock standings prizes tournamentPlayers tournamentPlayer tournamentTables tournamentTable
+  registerForTournament unregisterFromTournament buyRebuy declineRebuy buyAddOn
+  previewDeal openDealTalks proposeDeal acceptDeal endDealTalks watch_tournament unwatch_tournament
   ping watch_table request_table_state unwatch_table join_table leave_table rebuy sit_out sit_in time_bank action
   table_seed show_cards chat`);
 

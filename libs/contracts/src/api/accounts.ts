@@ -62,3 +62,7 @@ export const SessionWithCodes = Session.extend({ recoveryCodes: RecoveryCodes.op
   description: 'Registering and using a reset link give recovery codes too',
 });
 export type SessionWithCodes = z.infer<typeof SessionWithCodes>;
+
+export function isStaff({ roles }: { readonly roles: readonly Role[] }): boolean {
+  return roles.some((role) => role !== 'player');
+}

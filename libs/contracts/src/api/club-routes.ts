@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { OfId, type Route, servedBy } from './route.js';
+import { Invited, OfId, type Route, servedBy } from './route.js';
 import { OfPlayer } from './seating-requests.js';
 import { DealPreview, DealProposal, DealQuery } from './tournament-deals.js';
 import { Standing, TournamentEntry, TournamentView } from './tournament-view.js';
@@ -74,7 +74,7 @@ export const dealRoutes = servedBy('seating', {
     summary: 'The shares that a deal would give the players at the final table. It changes nothing',
     access: 'player',
     params: OfId,
-    query: DealQuery,
+    query: DealQuery.extend(Invited.shape),
     answer: DealPreview,
   },
   openDealTalks: {

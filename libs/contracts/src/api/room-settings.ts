@@ -40,7 +40,9 @@ export const SettingFields = z.object({
   chatDays: z.int().min(1).max(365).describe('For how many days chat is kept'),
   signUp: SignUpRule,
   guests: z.boolean().describe('Whether a name alone opens an account. Never while sign-up is closed'),
-  tableLinks: z.boolean().describe("Whether a private table's link lets a stranger in, to that table alone"),
+  tableLinks: z
+    .boolean()
+    .describe("Whether a private table's or tournament's link lets a stranger in, to that alone"),
   clockLinks: z.boolean().describe("Whether a wall clock's link shows that clock with no account"),
 });
 export type SettingFields = z.infer<typeof SettingFields>;

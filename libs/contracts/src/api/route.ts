@@ -17,8 +17,8 @@ export interface Route {
   readonly server?: 'table' | 'seating' | 'wallet' | 'casino';
   /** Its answer names the ledger's accounts, and the gateway adds each player's name beside theirs. */
   readonly namesAccounts?: true;
-  /** The room's own bots may call it without that role. */
-  readonly isOpenToBots?: true;
+  /** The host of the private tournament in its path may call it without that role. */
+  readonly isOpenToHost?: true;
   /** A call by anyone who has this role goes in the admin log. Routes for `admin` and `floor` need not say so. */
   readonly loggedFor?: Role;
   /** Fields of the path, query or body that stay out of the admin log: secrets, and whatever is large. */

@@ -38,6 +38,7 @@ export const TournamentsQuery = PageQuery.extend({
   mode: TournamentMode.optional(),
   status: TournamentStatus.optional(),
   active: z.stringbool().optional().describe('Only those that are registering or running'),
+  hosting: z.stringbool().optional().describe('Only those that the caller hosts'),
 });
 
 export const PlayersQuery = LongPage.extend({

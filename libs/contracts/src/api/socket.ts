@@ -22,7 +22,11 @@ export const ClientMessage = z.discriminatedUnion('type', [
   Asked.extend({ type: z.literal('ping') }),
   Asked.extend({ type: z.literal('watch_lobby') }),
   Asked.extend({ type: z.literal('unwatch_lobby') }),
-  Asked.extend({ type: z.literal('watch_tournament'), tournamentId: Id }),
+  Asked.extend({
+    type: z.literal('watch_tournament'),
+    tournamentId: Id,
+    invite: z.string().max(64).optional().describe('For a private tournament'),
+  }),
   Asked.extend({ type: z.literal('unwatch_tournament'), tournamentId: Id }),
   Entering.extend({ type: z.literal('watch_table') }),
   AboutTable.extend({ type: z.literal('unwatch_table') }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Done, OfId, type Route, servedBy } from './route.js';
+import { Done, Invited, OfId, type Route, servedBy } from './route.js';
 import {
   eitherCase,
   EntrantName,
@@ -24,11 +24,15 @@ import {
 } from './tournament-view.js';
 import { Amount, Id, pageOf, SeatNumber } from './values.js';
 
+const WithInvite = TournamentView.extend({
+  invite: z.string().optional().describe("A private tournament's, for its link"),
+});
+
 export const tournamentRoutes = servedBy('seating', {
   tournaments: {
     method: 'GET',
     path: '/tournaments',
-    summary: 'Tournaments, newest first',
+    summary: 'Tournaments, newest first. A private one is listed only for its host, its entrants and staff',
     access: 'player',
     query: TournamentsQuery,
     answer: pageOf(TournamentSummary),
@@ -36,12 +40,11 @@ export const tournamentRoutes = servedBy('seating', {
   createTournament: {
     method: 'POST',
     path: '/tournaments',
-    summary: 'Create a tournament',
-    access: 'director',
-    isOpenToBots: true,
+    summary: 'Create a tournament. Any player may open a private one, and the others need a director',
+    access: 'player',
     body: NewTournament,
     status: 201,
-    answer: TournamentView,
+    answer: WithInvite,
   },
   tournament: {
     method: 'GET',
@@ -49,13 +52,15 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'A tournament, with its structure and clock',
     access: 'player',
     params: OfId,
-    answer: TournamentView,
+    query: Invited,
+    answer: WithInvite,
   },
   changeTournament: {
     method: 'PATCH',
     path: '/tournaments/:id',
     summary: "Change a tournament's name, start, levels, payouts, guarantee, season or balancing",
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     body: TournamentChange,
     answer: TournamentView,
@@ -65,6 +70,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/start',
     summary: 'Start the clock; online, also draw the seats and deal',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     answer: TournamentView,
   },
@@ -73,6 +79,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/cancel',
     summary: 'Cancel a tournament and refund its entries',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     answer: TournamentView,
   },
@@ -82,6 +89,7 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'The level clock',
     access: 'player',
     params: OfId,
+    query: Invited,
     answer: TournamentClock,
   },
   pauseClock: {
@@ -89,6 +97,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/clock/pause',
     summary: 'Pause the clock; online tables stop after their hand',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     answer: TournamentClock,
   },
@@ -97,6 +106,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/clock/resume',
     summary: 'Let the clock run again',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     answer: TournamentClock,
   },
@@ -105,6 +115,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/clock',
     summary: 'Set the level, the time left in it, or both',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     body: z.object({
       levelIndex: z.int().min(0).max(199).optional(),
@@ -118,7 +129,7 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'Players by chips, then those who are out by place',
     access: 'player',
     params: OfId,
-    query: PlayersQuery,
+    query: PlayersQuery.extend(Invited.shape),
     answer: pageOf(Standing),
   },
   prizes: {
@@ -127,7 +138,7 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'The prize for each place; they follow the field until registration closes',
     access: 'player',
     params: OfId,
-    query: LongPage,
+    query: LongPage.extend(Invited.shape),
     answer: pageOf(Prize),
   },
   auditTrail: {
@@ -135,6 +146,7 @@ export const tournamentRoutes = servedBy('seating', {
     path: '/tournaments/:id/audit',
     summary: 'Who did what and when, newest first',
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     query: LongPage,
     answer: pageOf(AuditEntry),
@@ -145,6 +157,8 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'Buy in to an online tournament, or re-enter it',
     access: 'player',
     params: OfId,
+    query: Invited,
+    body: Invited,
     status: 201,
     answer: TournamentEntry,
   },
@@ -173,7 +187,7 @@ export const entrantRoutes = servedBy('seating', {
     summary: 'Players by name',
     access: 'player',
     params: OfId,
-    query: PlayersQuery,
+    query: PlayersQuery.extend(Invited.shape),
     answer: pageOf(Standing),
   },
   tournamentPlayer: {
@@ -182,6 +196,7 @@ export const entrantRoutes = servedBy('seating', {
     summary: 'One player',
     access: 'player',
     params: OfPlayer,
+    query: Invited,
     answer: Standing,
   },
   enterPlayer: {
@@ -211,6 +226,7 @@ export const entrantRoutes = servedBy('seating', {
     summary:
       'Lock a player to their seat; live, also record their chips, correct their name or link them to a member',
     access: 'director',
+    isOpenToHost: true,
     params: OfPlayer,
     body: z
       .object({ name: EntrantName, chipCount: Amount, isLocked: z.boolean(), accountId: Id.nullable() })
@@ -222,6 +238,7 @@ export const entrantRoutes = servedBy('seating', {
     path: '/tournaments/:id/players/:playerId',
     summary: 'Take an entry back, with its rebuys and add-on; online, only before the start',
     access: 'director',
+    isOpenToHost: true,
     params: OfPlayer,
     answer: Done,
   },
@@ -294,6 +311,7 @@ export const entrantRoutes = servedBy('seating', {
     path: '/tournaments/:id/players/:playerId/auto-seat',
     summary: 'Propose a random seat at the emptiest table, and change nothing',
     access: 'director',
+    isOpenToHost: true,
     params: OfPlayer,
     answer: SeatAssignment,
   },
@@ -302,6 +320,7 @@ export const entrantRoutes = servedBy('seating', {
     path: '/tournaments/:id/players/:playerId/seat',
     summary: 'Seat or move a player',
     access: 'director',
+    isOpenToHost: true,
     params: OfPlayer,
     body: eitherCase(
       z.object({
@@ -320,6 +339,7 @@ export const entrantRoutes = servedBy('seating', {
     path: '/tournaments/:id/seats/swap',
     summary: "Swap two players' seats",
     access: 'director',
+    isOpenToHost: true,
     params: OfId,
     body: eitherCase(z.object({ player1Id: Id, player2Id: Id })),
     answer: Done,

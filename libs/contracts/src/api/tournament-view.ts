@@ -250,6 +250,7 @@ export const Standing = z
       .array(z.object({ id: Id, name: z.string() }))
       .describe('While they are out. Empty if nobody was named'),
     paid: Chips.describe('Buy-ins, bounties, fees, rebuys and add-on, less what was refunded'),
+    refunded: Chips.describe('Online, what cancelling the tournament gave back'),
   })
   .meta({ id: 'Standing' });
 export type Standing = z.infer<typeof Standing>;
@@ -258,6 +259,7 @@ export const TournamentEntry = Standing.extend({
   tournamentId: Id,
   tournamentName: z.string(),
   tournamentStatus: TournamentStatus,
+  cancelReason: TournamentSummary.shape.cancelReason,
   startedAt: Timestamp.nullable(),
   players: z.int().describe('How many have entered'),
   version: z.int().describe("The tournament's; of two entries, the higher is newer"),

@@ -64,6 +64,7 @@ export function directionsFor(tournament: Tournament, table: Table): Directions 
       ...setupOf(settings, `${titleOf(settings.name)} · ${table.name}`, table.seats.length),
       buyIn,
       fee,
+      isPrivate: settings.hostId === undefined ? undefined : true,
     },
     blinds: { smallBlind, bigBlind, ante, bigBlindAnte, level: levelNumber },
     paused: isHeld,

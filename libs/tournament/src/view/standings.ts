@@ -1,7 +1,7 @@
 import type { Standing, TournamentEntry } from '@cardroom/contracts/api';
 import { Purchase } from '@cardroom/contracts/seating';
 import { bountyPriceOf, lastBountyOf } from '../club/bounties.js';
-import { paidBy } from '../club/prices.js';
+import { paidBy, refundOf } from '../club/prices.js';
 import { whyNotBuy } from '../club/purchases.js';
 import { accountOf, whyNotReEnter } from '../field/entries.js';
 import { dealPrizeOf, type Finish, finishesOf, prizeFor, prizesLeftIn, prizesOf } from '../field/prizes.js';
@@ -83,7 +83,14 @@ function resultOf(
 }
 
 type Purchases =
-  'rebuys' | 'hasAddOn' | 'mayRebuy' | 'mayAddOn' | 'rebuyOfferEndsAt' | 'chipsOnTheWay' | 'paid';
+  | 'rebuys'
+  | 'hasAddOn'
+  | 'mayRebuy'
+  | 'mayAddOn'
+  | 'rebuyOfferEndsAt'
+  | 'chipsOnTheWay'
+  | 'paid'
+  | 'refunded';
 
 function purchasesOf(tournament: Tournament, entrant: Entrant, chips: number): Pick<Standing, Purchases> {
   const { settings, status } = tournament;
@@ -99,7 +106,16 @@ function purchasesOf(tournament: Tournament, entrant: Entrant, chips: number): P
     rebuyOfferEndsAt: outOfChipsOf(tournament, entrant.id)?.offerEndsMs ?? null,
     chipsOnTheWay,
     paid: status === 'cancelled' ? unrefunded(tournament, entrant) : paidBy(settings, entrant),
+    refunded: refundedTo(tournament, entrant),
   };
+}
+
+/** After a loss of data the tournament pays no refunds itself. */
+function refundedTo({ settings, cancelReason }: Tournament, entrant: Entrant): number {
+  if (!settings.isOnline || cancelReason === null || cancelReason === 'data_loss' || entrant.entries === 0)
+    return 0;
+  const { buyIn, fee, bounty = 0 } = refundOf(settings, entrant);
+  return buyIn + fee + bounty;
 }
 
 /** A cancelled online tournament cannot give back a bounty that someone has won. */
@@ -161,7 +177,7 @@ export function standingsAmong(
 }
 
 export function entryOf(
-  { id, settings, status, startedAt, players }: Tournament,
+  { id, settings, status, cancelReason, startedAt, players }: Tournament,
   version: number,
   standing: Standing,
 ): TournamentEntry {
@@ -169,6 +185,7 @@ export function entryOf(
     tournamentId: id,
     tournamentName: settings.name,
     tournamentStatus: status,
+    cancelReason,
     startedAt,
     players,
   };

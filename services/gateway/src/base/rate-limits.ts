@@ -22,6 +22,7 @@ const LIMITS = {
   oneTimeCode: { points: 5, duration: 300, of: 'wrong codes for this account' },
   oneTimeCodeInDay: { points: 30, duration: 86_400, of: 'wrong codes for this account today' },
   openTable: { points: 1000, duration: 3600, of: 'new tables' },
+  hostTournament: { points: 100, duration: 3600, of: 'new tournaments' },
   dealsAtOnce: { points: 300, duration: 10, of: 'new games at once' },
   deal: { points: 1200, duration: 60, of: 'new games' },
   // A game that is left stays in the casino's memory for ten minutes, and an instance holds 10,000.

@@ -14,6 +14,7 @@ import { LinksModule } from './links/links-module.js';
 import { LogsModule } from './logs/logs-module.js';
 import { OverviewModule } from './overview/overview-module.js';
 import { PrivacyModule } from './privacy/privacy-module.js';
+import { PrivateEventsModule } from './private-events/private-events-module.js';
 import { ProjectionsModule } from './projections/projections-module.js';
 import { ProtectionModule } from './protection/protection-module.js';
 import { RecoveryModule } from './recovery/recovery-module.js';
@@ -43,6 +44,7 @@ import { WalletModule } from './wallet/wallet-module.js';
     LogsModule,
     OverviewModule,
     PrivacyModule,
+    PrivateEventsModule,
     ProjectionsModule,
     ProtectionModule,
     RecoveryModule,

@@ -6,7 +6,10 @@ export function tokenExpired(): Refusal {
 }
 
 export function notForVisitors(): Refusal {
-  return new Refusal('FORBIDDEN', "This is for the room's members. A table's link opens only that table.");
+  return new Refusal(
+    'FORBIDDEN',
+    "This is for the room's members. A link opens only its own table or tournament.",
+  );
 }
 
 /** Says whom a token speaks for, or throws a `Refusal`. The members' floor provides it. */

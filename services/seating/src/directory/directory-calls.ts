@@ -2,6 +2,7 @@ import { ok, type Outcome } from '@cardroom/contracts';
 import {
   type AnswerOf,
   type InputOf,
+  isStaff,
   routeCall,
   type RouteRequest,
   type TournamentEntry,
@@ -10,7 +11,7 @@ import { type Settings, TournamentEvent } from '@cardroom/contracts/seating';
 import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
 import { auditEntriesOf, settingsIn } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Kysely, sql } from 'kysely';
+import { type Expression, Kysely, sql } from 'kysely';
 import { numberIn } from '../pages.js';
 import { EntrantCalls } from '../tournaments/entrant-calls.js';
 import { TournamentReader } from '../tournaments/tournament-reader.js';
@@ -22,6 +23,11 @@ const NEWEST = Number.MAX_SAFE_INTEGER;
 
 function cursorAt({ ordinal }: { ordinal: number }): string {
   return String(ordinal);
+}
+
+function isListedFor(playerId: string): Expression<boolean> {
+  return sql`(host_id is null or host_id = ${playerId}
+    or exists (select from entries where player_id = ${playerId} and tournament_id = tournaments.id))`;
 }
 
 /** Answers the lists, newest first. Each has everything that was logged before it was asked for. */
@@ -43,8 +49,12 @@ export class DirectoryCalls implements OnModuleInit {
     bus.serve(routeCall('auditTrail'), (request) => bookmark.read(() => this.audit(request)));
   }
 
-  private async tournaments({ query }: InputOf<'tournaments'>): Promise<Outcome<AnswerOf<'tournaments'>>> {
-    const { mode, status, active } = query;
+  private async tournaments({
+    query,
+    bearer,
+  }: RouteRequest<'tournaments'>): Promise<Outcome<AnswerOf<'tournaments'>>> {
+    const { mode, status, active, hosting } = query;
+    const playerId = bearer.player.id;
     const before = numberIn(query, NEWEST);
     if (!before.ok) return before;
     let select = this.db
@@ -54,6 +64,8 @@ export class DirectoryCalls implements OnModuleInit {
     if (mode !== undefined) select = select.where('mode', '=', mode);
     if (status !== undefined) select = select.where('status', '=', status);
     if (active) select = select.where('status', 'in', ACTIVE);
+    if (hosting) select = select.where('host_id', '=', playerId);
+    if (!isStaff(bearer)) select = select.where(isListedFor(playerId));
     const rows = await select
       .orderBy('ordinal', 'desc')
       .limit(query.limit + 1)

@@ -10,8 +10,8 @@ type Commits = readonly Committed<TournamentEvent>[];
 /** A row that exists keeps its ordinal, so only a tournament's first commit gives it one. */
 export function tournamentRow({ tournament, version }: Reading, ordinal: number): Insertable<TournamentRow> {
   const summary = summaryOf(tournament, version);
-  const { id, mode, status } = summary;
-  return { id, ordinal, mode, status, summary: JSON.stringify(summary) };
+  const { id, mode, status, hostId } = summary;
+  return { id, ordinal, mode, status, host_id: hostId, summary: JSON.stringify(summary) };
 }
 
 export function entryRows(commits: Commits, log: Log<TournamentEvent>): EntryRow[] {

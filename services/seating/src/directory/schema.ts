@@ -8,6 +8,8 @@ export interface TournamentRow {
   ordinal: number;
   mode: string;
   status: string;
+  /** null unless it is private. */
+  host_id: string | null;
   summary: ColumnType<TournamentSummary, string, string>;
 }
 
@@ -88,6 +90,15 @@ export const shardsMigration: Migration = {
       alter table tournaments rename sequence to ordinal;
       alter table entries rename sequence to ordinal;
       create index on entries (player_id, ordinal);
+    `.execute(db);
+  },
+};
+
+export const hostsMigration: Migration = {
+  up: async (db: Kysely<unknown>) => {
+    await sql`
+      alter table tournaments add host_id text;
+      create index on tournaments (host_id, ordinal) where host_id is not null;
     `.execute(db);
   },
 };

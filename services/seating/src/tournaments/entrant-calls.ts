@@ -1,7 +1,8 @@
 import { ok, type Outcome } from '@cardroom/contracts';
 import type { InputOf, Page, RouteRequest, Standing, TournamentEntry } from '@cardroom/contracts/api';
+import { hasEnteredCall } from '@cardroom/contracts/private-events';
 import type { Newcomer } from '@cardroom/contracts/seating';
-import { idFrom } from '@cardroom/service-kit';
+import { Bus, idFrom } from '@cardroom/service-kit';
 import {
   type Counts,
   type Entrant,
@@ -18,7 +19,7 @@ import {
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { pageIn } from '../pages.js';
 import { TableCounts } from './table-counts.js';
-import type { Reading } from './tournament-reader.js';
+import { type Reading, TournamentReader } from './tournament-reader.js';
 import { done, TournamentRoutes } from './tournament-routes.js';
 
 type Query = InputOf<'standings'>['query'];
@@ -55,10 +56,16 @@ export class EntrantCalls implements OnModuleInit {
   constructor(
     private readonly routes: TournamentRoutes,
     private readonly counts: TableCounts,
+    private readonly reader: TournamentReader,
+    private readonly bus: Bus,
   ) {}
 
   onModuleInit(): void {
     const { routes } = this;
+    this.bus.serve(hasEnteredCall, async ({ tournamentId, playerId }) => {
+      const reading = await this.reader.read(tournamentId);
+      return reading.ok ? ok(entrantNamed(reading.value.tournament, playerId).ok) : reading;
+    });
     routes.onRead('tournamentPlayers', ({ tournament }, { query }) => this.byName(tournament, query));
     routes.onRead('standings', ({ tournament }, { query }) => this.byRank(tournament, query));
     routes.onChange(

@@ -7,6 +7,9 @@ const STRICTNESS =
   'A query or body field that an operation does not list is refused with 400 INVALID_INPUT, which names it in `field`.';
 const SENT_BACK = 'It may also carry any field that a GET shows, with its present value.';
 
+const OPEN_TO_HOST =
+  'The host of a private tournament may call this for it, with no other role than `player`.';
+
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
   in: 'header',
@@ -28,7 +31,7 @@ function parametersOf(
 }
 
 function operationOf(operationId: string, route: Route, schemas: JsonSchemas): object {
-  const { summary, access, body, answer } = route;
+  const { summary, access, isOpenToHost, body, answer } = route;
   const content =
     answer === 'download'
       ? { '*/*': { schema: { type: 'string' } } }
@@ -36,7 +39,9 @@ function operationOf(operationId: string, route: Route, schemas: JsonSchemas): o
   return {
     operationId,
     summary,
-    security: access === 'anyone' ? [] : [{ bearer: [access] }],
+    description: isOpenToHost && OPEN_TO_HOST,
+    security:
+      access === 'anyone' ? [] : [{ bearer: [access] }, ...(isOpenToHost ? [{ bearer: ['host'] }] : [])],
     parameters: [
       ...parametersOf('path', route.params, schemas),
       ...parametersOf('query', route.query, schemas),

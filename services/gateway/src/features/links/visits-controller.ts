@@ -6,10 +6,12 @@ import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { SignUp } from '../../members/sign-in/sign-up.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { Roster } from '../../transport/socket/roster.js';
+import { PrivateEvents } from '../private-events/private-events.js';
 import { Invitations } from '../tables/invitations.js';
 import { Tables } from '../tables/tables.js';
+import { Seating } from '../tournaments/seating.js';
 
-/** Lets a stranger in by a private table's link. */
+/** Lets a stranger in by the link of a private table or tournament. */
 @Controller()
 export class VisitsController implements OnModuleInit {
   constructor(
@@ -17,6 +19,8 @@ export class VisitsController implements OnModuleInit {
     private readonly door: Door,
     private readonly invitations: Invitations,
     private readonly tables: Tables,
+    private readonly events: PrivateEvents,
+    private readonly seating: Seating,
     private readonly settings: RoomSettings,
     private readonly roster: Roster,
   ) {}
@@ -31,15 +35,30 @@ export class VisitsController implements OnModuleInit {
 
   @Route('visit')
   visit(@Ask() asked: Asked<'visit'>): Promise<Session> {
+    if ((asked.body.tableId === undefined) === (asked.body.tournamentId === undefined))
+      throw new Refusal('INVALID_INPUT', 'Give either tableId or tournamentId.', { field: 'tableId' });
     return this.signUp.open({ ...asked, name: asked.body.name }, () => this.passFor(asked));
   }
 
-  private async passFor({ body: { tableId, invite }, address }: Asked<'visit'>): Promise<Pass> {
-    const isLink = (await this.settings.latest()).tableLinks && this.invitations.isTo(tableId, invite);
-    if (isLink && (await this.tables.look(tableId)).view.status !== 'closed')
+  private async passFor({ body, address }: Asked<'visit'>): Promise<Pass> {
+    if ((await this.settings.latest()).tableLinks && (await this.leadsToOpenGame(body)))
       return this.door.forVisitor(address);
     throw new Refusal('INVITATION_REQUIRED', 'This link does not let you in. Ask whoever sent it.', {
       field: 'invite',
     });
+  }
+
+  private async leadsToOpenGame({
+    tableId,
+    tournamentId = '',
+    invite,
+  }: Asked<'visit'>['body']): Promise<boolean> {
+    if (tableId !== undefined)
+      return (
+        this.invitations.isTo(tableId, invite) && (await this.tables.look(tableId)).view.status !== 'closed'
+      );
+    if (!this.events.isInviteTo(tournamentId, invite)) return false;
+    const { status } = await this.seating.view(tournamentId);
+    return status === 'registering' || status === 'running';
   }
 }

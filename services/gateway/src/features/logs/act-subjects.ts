@@ -92,7 +92,7 @@ export class ActSubjects {
       bearer: { player, roles },
       commandId,
       params: { id },
-      query: undefined,
+      query: {},
       body: undefined,
     };
     const view = await this.bus.call(routeCall('tournament'), request, PATIENCE);

@@ -7,15 +7,19 @@ import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { isSameSecret, stampOf } from '../../base/ids.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
+import { PrivateEvents } from '../private-events/private-events.js';
+import { Tables } from './tables.js';
 
 /**
  * Who may see a table: nobody whom it has barred and, if it is private, only its host, those who have bought in
- * and those with its link. To a visitor every table is private.
+ * and those with its link. To a visitor every table is private. A tournament's table is open to whoever may see the tournament.
  */
 @Injectable()
 export class Invitations {
   constructor(
     private readonly settings: RoomSettings,
+    private readonly tables: Tables,
+    private readonly events: PrivateEvents,
     private readonly bus: Bus,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
@@ -33,8 +37,8 @@ export class Invitations {
   }
 
   /**
-   * Tries to enter with the link that was given, and then, for anyone who has ever bought in there, with the true one.
-   * Only the hand histories know who has, so they are asked only about a caller who would be turned away.
+   * Tries to enter with the link that was given, and then, with the true one for anyone who has ever bought in there or
+   * may see its tournament. Other services know who that is, so they are asked only about a caller who would be turned away.
    */
   async withLink(
     tableId: string,
@@ -46,7 +50,9 @@ export class Invitations {
       await enter(invite);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'INVITATION_REQUIRED')) throw error;
-      if (!valueOf(await this.bus.call(tableCalls.hasBoughtIn, { tableId, playerId: bearer.player.id })))
+      const { tournamentId } = (await this.tables.look(tableId)).view.settings;
+      if (tournamentId) await this.events.admit(tournamentId, bearer, invite);
+      else if (!valueOf(await this.bus.call(tableCalls.hasBoughtIn, { tableId, playerId: bearer.player.id })))
         throw error;
       await enter(this.to(tableId));
     }

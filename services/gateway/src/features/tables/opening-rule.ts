@@ -1,9 +1,8 @@
-import type { TableChange } from '@cardroom/contracts/api';
+import { isStaff, type TableChange } from '@cardroom/contracts/api';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import { Refusal } from '../../base/refusal.js';
 import { AccountStore } from '../../members/accounts/account-store.js';
-import { isStaff } from '../../members/door/door-rules.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 
 /** Staff and the room's own bots, whom the limits on a player's tables and bots do not bind. */
@@ -11,7 +10,7 @@ export function actsForRoom(bearer: Bearer): boolean {
   return isStaff(bearer) || bearer.player.isBot;
 }
 
-/** Who may open a table, or mark one to stay. Staff and the room's own bots always may. */
+/** Who may open a table or a private tournament, or mark a table to stay. Staff and the room's own bots always may. */
 @Injectable()
 export class OpeningRule {
   constructor(
@@ -19,11 +18,11 @@ export class OpeningRule {
     private readonly accounts: AccountStore,
   ) {}
 
-  async mustAllow(bearer: Bearer): Promise<void> {
+  async mustAllow(bearer: Bearer, what: 'tables' | 'tournaments' = 'tables'): Promise<void> {
     const { openTables } = await this.settings.latest();
     if (openTables === 'everyone' || actsForRoom(bearer)) return;
-    if (openTables === 'staff') throw new Refusal('FORBIDDEN', 'Only staff open tables in this room.');
-    if (await this.isGuest(bearer)) throw new Refusal('FORBIDDEN', 'Only members open tables in this room.');
+    if (openTables === 'staff') throw new Refusal('FORBIDDEN', `Only staff open ${what} in this room.`);
+    if (await this.isGuest(bearer)) throw new Refusal('FORBIDDEN', `Only members open ${what} in this room.`);
   }
 
   /** A guest may never come back, and then nobody would close the table. */

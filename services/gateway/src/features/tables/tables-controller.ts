@@ -62,8 +62,8 @@ export class TablesController {
   async table(@Ask() { params: { id }, query, bearer }: Asked<'table'>): Promise<AnswerOf<'table'>> {
     const table = await this.tables.look(id, bearer.player.id);
     await this.invitations.admit(table, bearer, query.invite);
-    const { view, listing } = table;
-    const invite = view.settings.isPrivate ? this.invitations.to(id) : undefined;
+    const { view, listing, isTournament } = table;
+    const invite = view.settings.isPrivate && !isTournament ? this.invitations.to(id) : undefined;
     return { ...view, id, invite, closesAt: listing.closesAt };
   }
 

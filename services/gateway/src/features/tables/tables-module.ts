@@ -15,6 +15,6 @@ import { Tables } from './tables.js';
   imports: [AccountsModule, ChatModule, GamesModule, RoomModule],
   controllers: [TablesController],
   providers: [EmptyTables, Invitations, Lobby, OpeningRule, TableMessages, Tables],
-  exports: [Invitations, Lobby, Tables],
+  exports: [Invitations, Lobby, OpeningRule, Tables],
 })
 export class TablesModule {}

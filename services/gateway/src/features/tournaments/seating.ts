@@ -4,6 +4,7 @@ import type {
   RouteRequest,
   Standing,
   TournamentEntry,
+  TournamentSummary,
   TournamentView,
   Wait,
 } from '@cardroom/contracts/api';
@@ -53,6 +54,12 @@ export class Seating {
       ...requestOf(playerId),
       query: { cursor, active, limit: PAGE },
     });
+  }
+
+  /** The private tournaments of a player's that are not over. They have fewer than fill a page. */
+  async hostedBy(playerId: string): Promise<TournamentSummary[]> {
+    const query = { hosting: true, active: true, limit: PAGE };
+    return (await this.forwarding.send('tournaments', { ...requestOf(playerId), query })).items;
   }
 
   waits(playerId: string, cursor?: string): Promise<Page<Wait>> {

@@ -1,15 +1,31 @@
-import type { TournamentEntry, TournamentView } from '@cardroom/contracts/api';
-import { hasRole } from '@cardroom/service-kit/tokens';
+import type { AnswerOf, NewTournament, TournamentEntry } from '@cardroom/contracts/api';
+import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Controller } from '@nestjs/common';
+import { idFrom } from '../../base/ids.js';
+import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import { Breaks } from '../../members/access/breaks.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { DisabledGames, gamesOf } from '../games/disabled-games.js';
+import { PrivateEvents } from '../private-events/private-events.js';
+import { actsForRoom, OpeningRule } from '../tables/opening-rule.js';
+import { HostingLimit } from './hosting-limit.js';
 import { RegistrationQueues } from './registration-queues.js';
 import { Seating } from './seating.js';
 
-/** The two tournament routes that need more of the gateway than the check of a role. */
+function mustBeAllowedToCreate(bearer: Bearer, { mode, format, isPrivate }: NewTournament): void {
+  if (hasRole(bearer, 'director')) return;
+  if (bearer.player.isBot) {
+    if (format !== 'sit_and_go')
+      throw new Refusal('FORBIDDEN', "The room's bots may open only a sit-and-go.");
+  } else if (mode !== 'online' || !isPrivate) {
+    const message = 'A public or live tournament needs the director role. You may host a private one online.';
+    throw new Refusal('FORBIDDEN', message);
+  }
+}
+
+/** The tournament routes that need more of the gateway than the check of a role. */
 @Controller()
 export class TournamentsController {
   constructor(
@@ -18,15 +34,29 @@ export class TournamentsController {
     private readonly queues: RegistrationQueues,
     private readonly breaks: Breaks,
     private readonly disabled: DisabledGames,
+    private readonly events: PrivateEvents,
+    private readonly openingRule: OpeningRule,
+    private readonly hostingLimit: HostingLimit,
+    private readonly limits: RateLimits,
   ) {}
 
   @Route('createTournament')
-  create(@Ask() asked: Asked<'createTournament'>): Promise<TournamentView> {
-    const { format, mode, gameType = 'TEXAS_HOLDEM', variants } = asked.body;
-    if (!hasRole(asked.bearer, 'director') && format !== 'sit_and_go')
-      throw new Refusal('FORBIDDEN', "The room's bots may open only a sit-and-go.");
+  async create(@Ask() asked: Asked<'createTournament'>): Promise<AnswerOf<'createTournament'>> {
+    const { bearer, body, commandId } = asked;
+    const { mode, gameType = 'TEXAS_HOLDEM', variants } = body;
+    mustBeAllowedToCreate(bearer, body);
     if (mode === 'online') this.disabled.mustOffer(...gamesOf(gameType, variants));
-    return this.forwarding.send('createTournament', asked);
+    const create = async (): Promise<AnswerOf<'createTournament'>> =>
+      this.events.withInvite(await this.forwarding.send('createTournament', asked));
+    if (actsForRoom(bearer)) return create();
+    await this.openingRule.mustAllow(bearer, 'tournaments');
+    await this.limits.spend('hostTournament', bearer.player.id);
+    return this.hostingLimit.withRoom(bearer.player.id, idFrom(commandId), create);
+  }
+
+  @Route('tournament')
+  async show(@Ask() asked: Asked<'tournament'>): Promise<AnswerOf<'tournament'>> {
+    return this.events.withInvite(await this.forwarding.send('tournament', asked));
   }
 
   @Route('registerForTournament')

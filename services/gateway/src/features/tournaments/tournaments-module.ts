@@ -1,15 +1,17 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games-module.js';
 import { MemberSearchController } from './member-search-controller.js';
+import { TablesModule } from '../tables/tables-module.js';
+import { HostingLimit } from './hosting-limit.js';
 import { RegistrationQueues } from './registration-queues.js';
 import { Seating } from './seating.js';
 import { TournamentMessages } from './tournament-messages.js';
 import { TournamentsController } from './tournaments-controller.js';
 
 @Module({
-  imports: [GamesModule],
+  imports: [GamesModule, TablesModule],
   controllers: [MemberSearchController, TournamentsController],
-  providers: [RegistrationQueues, Seating, TournamentMessages],
+  providers: [HostingLimit, RegistrationQueues, Seating, TournamentMessages],
   exports: [Seating],
 })
 export class TournamentsModule {}

@@ -1,5 +1,4 @@
 import type { SettingFields } from '@cardroom/contracts/api';
-import type { Bearer } from '@cardroom/service-kit/tokens';
 
 type Rules = Pick<SettingFields, 'signUp' | 'guests'>;
 
@@ -10,8 +9,4 @@ export function admitsGuests({ signUp, guests }: Rules): boolean {
 /** Such a room has nothing to keep from a stranger, who could simply come in. */
 export function admitsAnyone(rules: Rules): boolean {
   return rules.signUp === 'open' || admitsGuests(rules);
-}
-
-export function isStaff({ roles }: Bearer): boolean {
-  return roles.some((role) => role !== 'player');
 }

@@ -1,3 +1,4 @@
+import { isStaff } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql, type Transaction } from 'kysely';
@@ -10,7 +11,7 @@ import { isLoopback } from '../../transport/http/client-address.js';
 import { hashOfCode } from '../codes/code-text.js';
 import { Codes, invalidCode } from '../codes/codes.js';
 import { RoomSettings } from '../room-settings/room-settings.js';
-import { admitsGuests, isStaff } from './door-rules.js';
+import { admitsGuests } from './door-rules.js';
 import { IS_OPEN } from './invitation-status.js';
 
 const FIELD = 'invitation';

@@ -1,9 +1,14 @@
-import type { Account, AnswerOf, Session, SessionWithCodes } from '@cardroom/contracts/api';
+import {
+  type Account,
+  type AnswerOf,
+  isStaff,
+  type Session,
+  type SessionWithCodes,
+} from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
 import { AdminLog } from '../admin-log/admin-log.js';
-import { isStaff } from '../door/door-rules.js';
 import { Door } from '../door/door.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignUp } from './sign-up.js';

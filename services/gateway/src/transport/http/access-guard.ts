@@ -1,4 +1,4 @@
-import { isVisitor, type Route, routes, VISITOR_ROUTES } from '@cardroom/contracts/api';
+import { Id, isVisitor, type Route, routes, VISITOR_ROUTES } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
@@ -9,6 +9,7 @@ import { newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { parsed, Refusal } from '../../base/refusal.js';
 import { Bearers, notForVisitors } from '../bearers.js';
+import { Hosts } from '../hosts.js';
 import { addressOf } from './client-address.js';
 import { inputOf } from './request-input.js';
 import { checkedRequests, ROUTE } from './route.js';
@@ -23,6 +24,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly bearers: Bearers,
+    private readonly hosts: Hosts,
     private readonly limits: RateLimits,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
@@ -35,6 +37,7 @@ export class AccessGuard implements CanActivate {
     const bearer = await this.admit(route, token);
     const address = addressOf(request.raw, this.config.proxyHops);
     await this.limits.spend('request', bearer?.player.id ?? address);
+    if (bearer && route.isOpenToHost) await this.admitHost(route, bearer, request.params);
     const idempotencyKey = parsed(Headers, request.headers)['idempotency-key'];
     checkedRequests.set(request, {
       bearer,
@@ -49,14 +52,22 @@ export class AccessGuard implements CanActivate {
   }
 
   private async admit(route: Route, token: string | undefined): Promise<Bearer | undefined> {
-    const { access, isOpenToBots } = route;
+    const { access, isOpenToHost } = route;
     if (access === 'anyone') return undefined;
     if (token === undefined)
       throw new Refusal('UNAUTHENTICATED', 'Send a token, as "Authorization: Bearer TOKEN".');
     const bearer = await this.bearers.verify(token);
     if (isVisitor(bearer) && !OPEN_TO_VISITORS.has(route)) throw notForVisitors();
-    if (isOpenToBots && bearer.player.isBot) return bearer;
-    if (!hasRole(bearer, access)) throw new Refusal('FORBIDDEN', `This needs the ${access} role.`);
+    if (!isOpenToHost && !hasRole(bearer, access))
+      throw new Refusal('FORBIDDEN', `This needs the ${access} role.`);
     return bearer;
+  }
+
+  /** It may have to ask another service, so it comes after the limit on requests. */
+  private async admitHost({ access }: Route, bearer: Bearer, params: unknown): Promise<void> {
+    if (access === 'anyone' || hasRole(bearer, access)) return;
+    const id = Id.safeParse((params as { id?: unknown }).id).data;
+    if (id === undefined || !(await this.hosts.isHost(bearer.player.id, id)))
+      throw new Refusal('FORBIDDEN', `This needs the ${access} role, unless you host this tournament.`);
   }
 }

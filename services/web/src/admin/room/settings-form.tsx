@@ -40,7 +40,7 @@ export function SettingsForm({ settings }: { settings: RoomSettings }): ReactNod
       <Entry {...part} />
       <h2>Play</h2>
       <SelectField
-        label="Who may open tables"
+        label="Who may open tables and host tournaments"
         options={OPEN_TABLES}
         value={part.shown.openTables}
         onChange={(openTables: RoomSettings['openTables']) => part.edit({ openTables })}
@@ -151,8 +151,8 @@ function Entry({ shown, edit }: Part): ReactNode {
         onChange={(guests) => edit({ guests })}
       />
       <Checkbox
-        label="Let a private table’s link bring visitors"
-        hint="A visitor needs no invitation, and reaches that table and nothing else."
+        label="Let a private table’s or tournament’s link bring visitors"
+        hint="A visitor needs no invitation, and reaches that table or tournament and nothing else."
         checked={shown.tableLinks}
         onChange={(tableLinks) => edit({ tableLinks })}
       />

@@ -1,0 +1,80 @@
+import { isStaff, isVisitor, type TournamentView } from '@cardroom/contracts/api';
+import { hasEnteredCall } from '@cardroom/contracts/private-events';
+import { SEATING_LOG } from '@cardroom/contracts/seating';
+import { Bus } from '@cardroom/service-kit';
+import type { Bearer } from '@cardroom/service-kit/tokens';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { isSameSecret, stampOf } from '../../base/ids.js';
+import { Refusal, valueOf } from '../../base/refusal.js';
+import { RoomSettings } from '../../members/room-settings/room-settings.js';
+import type { Hosts } from '../../transport/hosts.js';
+import { Pictures } from '../../transport/topics/pictures.js';
+
+const TOURNAMENTS_KEPT = 10_000;
+/** Long enough to wait out a takeover. */
+const PATIENCE = { retryForMs: 8000 };
+
+/**
+ * Who may see a private tournament, and its tables: its host, whoever has entered it, staff, and those with its link.
+ * To a visitor every tournament is private.
+ */
+@Injectable()
+export class PrivateEvents implements Hosts {
+  /** A tournament's host never changes, so a crowd at a public one costs a gateway one question. */
+  private readonly hosts = new LRUCache<string, { hostId: string | null }>({
+    max: TOURNAMENTS_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) => {
+      const picture = await this.pictures.of({ kind: SEATING_LOG, id });
+      return { hostId: (picture.stateFor() as { tournament: TournamentView }).tournament.hostId };
+    },
+  });
+
+  constructor(
+    private readonly pictures: Pictures,
+    private readonly settings: RoomSettings,
+    private readonly bus: Bus,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
+
+  /** For an answer to someone who has been admitted. */
+  withInvite(view: TournamentView): TournamentView & { invite?: string } {
+    return view.isPrivate ? { ...view, invite: this.inviteTo(view.id) } : view;
+  }
+
+  isInviteTo(tournamentId: string, invite: string | undefined): boolean {
+    return invite !== undefined && isSameSecret(invite, this.inviteTo(tournamentId));
+  }
+
+  async isHost(playerId: string, tournamentId: string): Promise<boolean> {
+    try {
+      return (await this.hosts.forceFetch(tournamentId)).hostId === playerId;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'TOURNAMENT_NOT_FOUND') return false;
+      throw error;
+    }
+  }
+
+  async admit(tournamentId: string, bearer: Bearer, invite: string | undefined): Promise<void> {
+    if (isStaff(bearer)) return;
+    const playerId = bearer.player.id;
+    const { hostId } = await this.hosts.forceFetch(tournamentId);
+    if (hostId === playerId || (hostId === null && !isVisitor(bearer))) return;
+    const takesLinks = !isVisitor(bearer) || this.settings.current.tableLinks;
+    if (takesLinks && this.isInviteTo(tournamentId, invite)) return;
+    if (valueOf(await this.bus.call(hasEnteredCall, { tournamentId, playerId }, PATIENCE))) return;
+    if (!takesLinks)
+      throw new Refusal('INVITATION_REQUIRED', 'This room no longer lets visitors in by a link.');
+    const message =
+      hostId === null
+        ? "This tournament is for the room's members."
+        : 'This tournament is private. Ask its host for the link.';
+    throw new Refusal('INVITATION_REQUIRED', message, { field: 'invite' });
+  }
+
+  private inviteTo(tournamentId: string): string {
+    return stampOf(this.config.tokenSecret, 'tournament invite', tournamentId);
+  }
+}
