@@ -34,27 +34,28 @@ export function EntryPage(): ReactNode {
 function Entry({ room }: { room: Room }): ReactNode {
   const [path] = useLocation();
   const invite = useSearchParams()[0].get('invite');
-  const tableId = /^\/table\/([\w-]+)$/.exec(path)?.[1];
-  const tableLink = tableId && invite ? { tableId, invite } : undefined;
+  const [, section, id] = /^\/(table|tournaments)\/([\w-]+)$/.exec(path) ?? [];
+  const link = id && invite ? { id, invite } : undefined;
+  const linked = section === 'table' ? 'table' : link && 'tournament';
   const ended = useEndedSession();
   const [chosenWay, setWay] = useState<Way>();
   const [typedName, onName] = useState<string>();
   const returning = ended?.kind === 'member' ? ended.player : undefined;
   const staffRole = STAFF_PAGES.get(path.split('/')[1]);
-  const ways = waysInto(room, tableLink !== undefined);
+  const ways = waysInto(room, link !== undefined);
   const isJoining = path === '/join' && 'register' in ways;
   const likely = isJoining ? 'register' : returning || staffRole || path === '/account' ? 'login' : undefined;
   const way =
     ([chosenWay, likely, 'guest', 'visit'] as const).find((each) => each && each in ways) ?? 'login';
   const takesNameAlone = 'guest' in ways || 'visit' in ways;
   const named = { name: typedName ?? returning?.name ?? '', onName };
-  const isInvited = path.startsWith('/table/') && !ended;
+  const invitedTo = ended ? undefined : linked;
   const greeting = isJoining
     ? 'You’re invited to join.'
-    : isInvited
-      ? 'You’re invited to a table.'
+    : invitedTo
+      ? `You’re invited to a ${invitedTo}.`
       : 'Pull up a chair.';
-  const nameAloneWords = isInvited
+  const nameAloneWords = invitedTo
     ? 'Give your name, and take a seat.'
     : 'Poker, with friends or whoever is in.';
 
@@ -75,15 +76,19 @@ function Entry({ room }: { room: Room }): ReactNode {
       {Object.keys(ways).length > 1 && (
         <Segments label="How to come in" options={ways} value={way} onChange={setWay} />
       )}
-      {way === 'visit' && tableLink && (
+      {way === 'visit' && link && (
         <Form
-          action="Join the table"
-          onSubmit={() => client.visit(named.name, tableLink.tableId, tableLink.invite)}
+          action={`Join the ${linked ?? 'table'}`}
+          onSubmit={() =>
+            linked === 'table'
+              ? client.visit(named.name, link.id, link.invite)
+              : client.visitTournament(named.name, link.id, link.invite)
+          }
         >
           <NameField {...named} autoComplete="nickname" />
         </Form>
       )}
-      {way === 'guest' && <GuestForm {...named} isInvited={isInvited} />}
+      {way === 'guest' && <GuestForm {...named} invitedTo={invitedTo} />}
       {way === 'login' && <SignInForm {...named} />}
       {way === 'register' && <RegisterForm {...named} />}
       {staffRole && <TokenSignIn role={staffRole} />}

@@ -19,6 +19,8 @@ interface Props {
   isLive?: boolean;
   /** The last hand as it ended, when the next began before it could be read. */
   recap?: TableView | null;
+  /** In a bounty tournament, what is on each player's head, by their id. */
+  bounties?: ReadonlyMap<string | null, number | null>;
   onSit?: (seat: number) => void;
   /** Shown in the middle while no hand is being played. */
   children?: ReactNode;
@@ -43,6 +45,7 @@ function Table({
   viewerId,
   isLive,
   recap,
+  bounties,
   onSit,
   children,
 }: Props & { stage: Stage }): ReactNode {
@@ -77,6 +80,7 @@ function Table({
                 shape={shape}
                 isOwn={number === ownSeat}
                 isLive={isLive}
+                bounty={bounties?.get(seat.player.id)}
                 markOf={markOf}
               />
             ) : (

@@ -8,7 +8,12 @@ import { seatTag } from './seat-tag.js';
 import { TurnClock } from './turn-clock.js';
 import './seat.css';
 
-export function Seat({ isLive, ...props }: FanProps & { isLive: boolean | undefined }): ReactNode {
+interface Props extends FanProps {
+  isLive: boolean | undefined;
+  bounty: number | null | undefined;
+}
+
+export function Seat({ isLive, bounty, ...props }: Props): ReactNode {
   const { view, seat, shape, isOwn } = props;
   const actor = view.actor?.seat === seat.seat ? view.actor : null;
   const tag = seatTag(view, seat, isOwn);
@@ -26,9 +31,17 @@ export function Seat({ isLive, ...props }: FanProps & { isLive: boolean | undefi
         {shape.name === 'wide' && <Monogram player={seat.player} />}
         <div className="plate-words">
           <PlayerName player={seat.player} />
-          <b className="figure" title={chips(seat.stack)}>
-            {shortChips(seat.stack, 100_000_000)}
-          </b>
+          <p className="plate-figures">
+            <b className="figure" title={chips(seat.stack)}>
+              {shortChips(seat.stack, bounty ? 100_000 : 100_000_000)}
+            </b>
+            {bounty ? (
+              <span className="seat-bounty figure" title={`Bounty ${chips(bounty)}`}>
+                <span className="spoken">Bounty </span>
+                {shortChips(bounty, 10_000)}
+              </span>
+            ) : null}
+          </p>
         </div>
       </div>
       <Fan {...props} />

@@ -9,6 +9,7 @@ import { Empty } from '../design/page.js';
 import { PagedTable } from '../design/paged.js';
 import { pagesQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
+import { cancelWords, recordWords } from '../tournaments/club-words.js';
 import { ordinal } from '../tournaments/tournament-words.js';
 
 const COLUMNS: Column<TournamentEntry>[] = [
@@ -19,13 +20,14 @@ const COLUMNS: Column<TournamentEntry>[] = [
           <bdi>{entry.tournamentName}</bdi>
         </Link>
       </p>
-      <p className="clipped">{outcomeWords(entry)}</p>
+      <p>{[outcomeWords(entry), ...recordWords(entry)].join(' · ')}</p>
       {entry.startedAt !== null && <p className="soft clipped">{when(entry.startedAt)}</p>}
     </>
   )),
   minor(figureColumn('Paid', ({ paid }) => chips(paid))),
   minor(figureColumn('Prize', ({ prize }) => chips(prize))),
-  figureColumn('Net', ({ paid, prize }) => <Net amount={prize - paid} />),
+  minor(figureColumn('Bounties', ({ bountiesWon }) => chips(bountiesWon))),
+  figureColumn('Net', ({ paid, prize, bountiesWon }) => <Net amount={prize + bountiesWon - paid} />),
 ];
 
 /** Its figures are wallet chips. The chips that were played with appear only in the hands, each with its proof. */
@@ -58,8 +60,10 @@ export function TournamentsTab(): ReactNode {
   );
 }
 
-function outcomeWords({ tournamentStatus, status, place, isTied, players }: TournamentEntry): string {
-  if (tournamentStatus === 'cancelled') return 'Cancelled, and refunded';
+function outcomeWords(entry: TournamentEntry): string {
+  const { tournamentStatus, status, place, isTied, players, refunded } = entry;
+  if (tournamentStatus === 'cancelled')
+    return cancelWords(entry) + (refunded > 0 ? ` · ${chips(refunded)} refunded` : '');
   if (status === 'withdrawn') return 'Withdrawn, and refunded';
   if (tournamentStatus === 'registering') return 'Registered';
   if (place === null) return status === 'finished' ? 'Out' : 'Still in';

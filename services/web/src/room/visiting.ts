@@ -6,7 +6,7 @@ import { useStore } from '../state/store.js';
 
 export const VISITED_KEY = 'visited-table';
 
-const VISITORS_PAGES = /^\/(table\/.+|tables|cashier|limits|account|join|history(\/.+)?)$/;
+const VISITORS_PAGES = /^\/(table\/.+|tournaments\/.+|tables|cashier|limits|account|join|history(\/.+)?)$/;
 
 /** A visitor's account has no role, not even `player`. */
 export function useIsVisitor(): boolean {
@@ -19,7 +19,7 @@ export function useIsBeyondVisit(): boolean {
   const [path] = useLocation();
   const search = useSearch();
   useEffect(() => {
-    if (isVisiting && path.startsWith('/table/') && search.includes('invite='))
+    if (isVisiting && /^\/(table|tournaments)\//.test(path) && search.includes('invite='))
       save(VISITED_KEY, `${path}?${search}`);
   }, [isVisiting, path, search]);
   return isVisiting && !VISITORS_PAGES.test(path);

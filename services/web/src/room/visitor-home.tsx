@@ -9,9 +9,10 @@ import { VISITED_KEY } from './visiting.js';
 export function VisitorHome(): ReactNode {
   const signUp = useRoom()?.signUp;
   const link = readSaved(VISITED_KEY);
+  const what = typeof link === 'string' && link.startsWith('/tournaments/') ? 'tournament' : 'table';
   return (
     <Page title="Visiting">
-      <Empty title="You are here by a table’s link">
+      <Empty title={`You are here by a ${what}’s link`}>
         <p>
           The rest of the room is for its members.
           {signUp === 'invitation' && ' With an invitation from its staff, you can join and keep your chips.'}
@@ -19,7 +20,7 @@ export function VisitorHome(): ReactNode {
         <div className="cluster">
           {typeof link === 'string' && (
             <LinkButton href={link} tone="primary">
-              Back to the table
+              Back to the {what}
             </LinkButton>
           )}
           {signUp !== 'closed' && <LinkButton href="/account">Become a member</LinkButton>}

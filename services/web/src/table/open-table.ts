@@ -2,6 +2,7 @@ import type { Table, TableStep, TableView, Turn } from '@cardroom/client';
 import { toast, toastFailure } from '../design/toasts.js';
 import { actionFor, type Advance, stillHolds } from '../play/advance.js';
 import { Pacer } from '../play/pacer.js';
+import { isCashTable } from '../play/reading.js';
 import { nextScene, type Scene } from '../play/scene.js';
 import { Store } from '../state/store.js';
 import { chime } from './chime.js';
@@ -59,7 +60,7 @@ export class OpenTable {
     const { message, view } = step;
     const advance = this.advance.get();
     if (advance && !stillHolds(advance, view)) this.advance.set(null);
-    if (message.type === 'player_left' && message.playerId === this.playerId) {
+    if (message.type === 'player_left' && message.playerId === this.playerId && isCashTable(view)) {
       const why = UNSEATED_WORDS[message.reason];
       if (why) toast(message.cashOut > 0 ? `${why} Your chips go back to your wallet.` : why, 'info');
     }

@@ -5,13 +5,15 @@ import { Icon } from '../design/icon.js';
 import { Badge } from '../design/notice.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
-import { TournamentLine } from '../tournaments/table-line.js';
+import { TournamentLine } from '../tournaments/table/table-line.js';
+import { useWait } from '../tournaments/table/use-table-tournament.js';
 import { useClosedWords } from './closed-game.js';
 import './table-bar.css';
 
 export function TableBar({ view, children }: { view: TableView; children: ReactNode }): ReactNode {
   const { settings, gameType, stakes, status, mixedGame: mix } = view;
   const isGameClosed = useClosedWords(view) !== undefined;
+  const label = useWait(view)?.label ?? (status !== 'open' && (isGameClosed ? 'closed' : status));
 
   return (
     <div className="table-bar">
@@ -21,7 +23,7 @@ export function TableBar({ view, children }: { view: TableView; children: ReactN
       <div className="table-heading">
         <p>
           <bdi className="clipped">{settings.name}</bdi>
-          {status !== 'open' && <Badge tone="brass">{isGameClosed ? 'closed' : status}</Badge>}
+          {label && <Badge tone="brass">{label}</Badge>}
         </p>
         <p className="table-game">
           <span>
@@ -34,7 +36,7 @@ export function TableBar({ view, children }: { view: TableView; children: ReactN
             </span>
           )}
         </p>
-        {settings.tournamentId && <TournamentLine id={settings.tournamentId} handNumber={view.handNumber} />}
+        {settings.tournamentId && <TournamentLine id={settings.tournamentId} table={view} />}
       </div>
       <LiveMark game="poker" id={view.tableId} />
       {children}

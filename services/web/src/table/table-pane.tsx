@@ -10,6 +10,7 @@ import { useStore } from '../state/store.js';
 import { useHeldResult } from '../state/spoilers.js';
 import { useKeys } from '../state/use-keys.js';
 import { useSize } from '../state/use-size.js';
+import { useBounties } from '../tournaments/table/use-table-tournament.js';
 import { Dock } from './dock/dock.js';
 import { idleWords, IdleNotice } from './idle-notice.js';
 import type { OpenTable } from './open-table.js';
@@ -61,6 +62,7 @@ function Playing({
   useHeldResult(
     isHandLive(view) && live !== null && (!isHandLive(live) || live.handNumber > view.handNumber),
   );
+  const bounties = useBounties(view);
   const recap = useStore(open.recap);
   const [asking, ask] = useState<SeatQuestion | null>(null);
   const [tab, setTab] = useState<PanelTab | null>(null);
@@ -94,6 +96,7 @@ function Playing({
           viewerId={open.playerId}
           isLive
           recap={recap}
+          bounties={bounties}
           onSit={!seat && hasFreeSeat(view) ? (number) => ask({ to: 'sit', seat: number }) : undefined}
         >
           {idleWords(view) && <IdleNotice open={open} view={view} />}

@@ -1,12 +1,13 @@
 import type { TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { TopUp } from '../cashier/top-up.js';
 import { chips } from '../chips/amounts.js';
-import { ConfirmButton } from '../design/confirm.js';
 import { BreakNotice, useBreak } from '../protection/break-notice.js';
 import { client } from '../state/client.js';
-import { useStore } from '../state/store.js';
-import { counted } from './tournament-words.js';
+import { purchaseWords, rebuyWords } from './club-words.js';
+import { PayButton } from './pay-button.js';
+import { entryCost } from './tournament-words.js';
+
+const LIST = new Intl.ListFormat('en');
 
 interface Props {
   view: TournamentView;
@@ -15,26 +16,29 @@ interface Props {
 }
 
 export function BuyInButton({ view, action, size }: Props): ReactNode {
-  const { wallet } = useStore(client.cashier.state);
-  const { id, buyIn, fee, status } = view;
-  const cost = buyIn + fee;
+  const { id, buyIn, fee, bounty, rebuy, addOn, status } = view;
   if (useBreak()) return <BreakNotice />;
+  const parts = [
+    buyIn > 0 && `${chips(buyIn)} goes to the prize pool`,
+    bounty && `${chips(bounty.amount)} is the bounty on you`,
+    fee > 0 && `${chips(fee)} is the room’s fee`,
+  ].filter((part) => typeof part === 'string');
   return (
-    <ConfirmButton
+    <PayButton
       label={action}
       tone="primary"
       size={size}
       title={view.name}
-      action={cost > 0 ? `Pay ${counted(cost, 'chip')}` : 'Enter for free'}
+      cost={entryCost(view)}
+      freeAction="Enter for free"
       onSubmit={() => client.tournament(id).register()}
     >
       <p>
-        {cost === 0 ? 'There is no buy-in.' : `${chips(buyIn)} goes to the prize pool`}
-        {cost > 0 && (fee > 0 ? `, and ${chips(fee)} is the room’s fee.` : '.')}{' '}
+        {parts.length > 0 ? `${LIST.format(parts)}.` : 'There is no buy-in.'}{' '}
         {status === 'registering' ? 'You can unregister until it starts.' : 'You are seated at once.'}
       </p>
-      {wallet && cost > 0 && <p className="soft">Your wallet has {chips(wallet.available)}.</p>}
-      {wallet && wallet.available < cost && <TopUp />}
-    </ConfirmButton>
+      {rebuy && <p className="soft">You may rebuy: {rebuyWords(rebuy)}.</p>}
+      {addOn && <p className="soft">You may take one add-on: {purchaseWords(addOn)}.</p>}
+    </PayButton>
   );
 }

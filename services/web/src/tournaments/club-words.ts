@@ -57,6 +57,12 @@ export function cancelWords({ cancelReason }: Cancelled): string {
   return cancelReason ? CANCELLED[cancelReason] : 'Cancelled';
 }
 
+/** To a player who was entered in a tournament that is cancelled. */
+export function refundWords({ refunded }: Standing): string {
+  if (refunded === 0) return 'Cancelled. Anything that you paid is refunded.';
+  return `Cancelled, and refunded: ${counted(refunded, 'chip')} back to your wallet.`;
+}
+
 export function dealWords({ method, forWinner }: Deal): string {
   const rest =
     forWinner > 0 ? `with ${chips(forWinner)} more for the winner` : 'with nothing left to play for';

@@ -14,3 +14,12 @@ export function Countdown({ clock, plusMs = 0 }: { clock: TournamentClock; plusM
     </span>
   );
 }
+
+/** The time until a moment on the server's clock. */
+export function TimeLeft({ until }: { until: number }): ReactNode {
+  return (
+    <b className="figure" role="timer">
+      {clockWords(until - useNow())}
+    </b>
+  );
+}

@@ -1,9 +1,10 @@
-import { type Move, type SeatsState, withOwnTime } from '@cardroom/client';
+import { type Move, type SeatsState, type TournamentEntry, withOwnTime } from '@cardroom/client';
 import { navigate } from 'wouter/use-browser-location';
 import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { longWhen } from '../state/when.js';
 import { closeTable, openTable, openTables } from '../table/open-tables.js';
+import { refundWords } from './club-words.js';
 import { seatWords } from './tournament-words.js';
 
 /** A move comes as a hand ends. Its result stays up this long, unless the new table needs the player. */
@@ -15,10 +16,17 @@ const BUSY_PATH = /^\/(table\/|tables$|casino\/|director\/|tournaments\/[^/]+\/c
 export function followSeats(signal: AbortSignal): void {
   const { seats } = client;
   const refused = new Set<string>();
+  let known: readonly TournamentEntry[] = [];
   let isCaughtUp = false;
   let moving = Promise.resolve();
 
-  const notice = ({ synced, waits }: SeatsState): void => {
+  const notice = ({ synced, waits, entries }: SeatsState): void => {
+    for (const entry of entries)
+      tellOfChange(
+        known.find(({ tournamentId }) => tournamentId === entry.tournamentId),
+        entry,
+      );
+    known = entries;
     isCaughtUp ||= synced;
     for (const { id, tableName, reason } of waits) {
       if (!reason || refused.has(id)) continue;
@@ -39,6 +47,19 @@ export function followSeats(signal: AbortSignal): void {
     for (const unsubscribe of subscriptions) unsubscribe();
     seats.unwatch();
   });
+}
+
+/** For a player who is on another page than their table, where the dock says the same. */
+function tellOfChange(before: TournamentEntry | undefined, entry: TournamentEntry): void {
+  const { tournamentId, tournamentName, tournamentStatus, entries } = entry;
+  const isOnShow = [`/table/${before?.tableId ?? ''}`, `/tournaments/${tournamentId}`].includes(
+    location.pathname,
+  );
+  if (!before || isOnShow || entries === 0) return;
+  if (tournamentStatus === 'cancelled' && before.tournamentStatus !== 'cancelled')
+    toast(`${tournamentName}. ${refundWords(entry)}`, 'info');
+  if (entry.rebuyOfferEndsAt !== null && before.rebuyOfferEndsAt === null)
+    toast(`${tournamentName}: you are out of chips. Go to your table now to rebuy.`, 'loss');
 }
 
 async function follow(move: Move, signal: AbortSignal): Promise<void> {

@@ -1,30 +1,25 @@
 import type { TournamentView } from '@cardroom/client';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { LinkButton, SendButton } from '../design/button.js';
-import { client, useMe } from '../state/client.js';
-import { nullIf } from '../state/queries.js';
+import { client } from '../state/client.js';
 import { BuyInButton } from './buy-in-button.js';
 import { Callout } from './callout.js';
-import { ofTournament } from './tournament-queries.js';
+import { refundWords } from './club-words.js';
+import { AskForDealButton } from './deals/ask-button.js';
+import { OfferButtons, OfferWords, onTheWayWords, PurchaseButtons } from './purchases.js';
 import { counted, finishWords, whereWords } from './tournament-words.js';
-import { useEntry } from './use-tournament.js';
+import { useStanding } from './use-standing.js';
 
 /** The player's own part in an online tournament, and the way in or out. */
 export function Registration({ view }: { view: TournamentView }): ReactNode {
   const { id, status, isRegistrationOpen } = view;
-  const playerId = useMe()?.id ?? '';
-  // The player's own entry changes at once, where a large tournament's state may be seconds behind.
-  const entry = useEntry(id);
-  const { data: me } = useQuery({
-    queryKey: [...ofTournament(id), 'me', entry?.status, entry?.tableId],
-    queryFn: () =>
-      client.api.tournamentPlayer({ id, playerId }).catch(nullIf(({ status }) => status === 404)),
-  });
+  const me = useStanding(id);
 
   if (me === undefined) return null;
-  if (status === 'cancelled')
-    return <Callout title="This tournament was cancelled" detail="Entries are refunded." />;
+  if (status === 'cancelled') {
+    const detail = me && me.refunded > 0 ? refundWords(me) : 'Entries are refunded.';
+    return <Callout title="This tournament was cancelled" detail={detail} />;
+  }
   if (me === null || me.status === 'withdrawn') {
     if (!isRegistrationOpen) return status === 'finished' ? null : <Callout title="Registration is closed" />;
     return (
@@ -50,8 +45,21 @@ export function Registration({ view }: { view: TournamentView }): ReactNode {
       </Callout>
     );
   }
+  if (me.status === 'rebuying') {
+    return (
+      <Callout tone="brass" title={<OfferWords view={view} me={me} />}>
+        <OfferButtons view={view} me={me} />
+      </Callout>
+    );
+  }
   return (
-    <Callout tone="brass" title="You are playing" detail={whereWords(me)}>
+    <Callout
+      tone="brass"
+      title="You are playing"
+      detail={[whereWords(me), onTheWayWords(me)].filter(Boolean).join(' · ')}
+    >
+      <PurchaseButtons view={view} me={me} />
+      <AskForDealButton view={view} />
       {me.tableId !== null && (
         <LinkButton href={`/table/${me.tableId}`} tone="primary">
           Go to your table

@@ -8,6 +8,8 @@ import { Empty } from '../design/page.js';
 import { Paged } from '../design/paged.js';
 import { PlayerName } from '../design/player-name.js';
 import { useMe } from '../state/client.js';
+import { recordWords } from './club-words.js';
+import { invitedTo, withInvite } from './invitation.js';
 import { tournamentPages } from './tournament-queries.js';
 import { whereWords } from './tournament-words.js';
 
@@ -24,27 +26,33 @@ export function Standings({ view }: { view: TournamentView }): ReactNode {
           <PlayerName player={player} />
           {player.id === myId && <Badge tone="brass">You</Badge>}
         </p>
-        <p className="soft clipped">
-          {mode === 'online' && player.status === 'seated' ? (
-            <Link href={`/table/${player.tableId ?? ''}`}>{whereWords(player)}</Link>
+        <p className="soft">
+          {view.status === 'cancelled' ? (
+            'Entered'
+          ) : mode === 'online' && player.status === 'seated' ? (
+            <Link href={withInvite(`/table/${player.tableId ?? ''}`, id)}>{whereWords(player)}</Link>
           ) : (
             whereWords(player)
           )}
-          {player.entries > 1 && ` · ${player.entries} entries`}
+          {recordWords(player).map((words) => ` · ${words}`)}
         </p>
+        {player.bountiesWon > 0 && <p className="soft">Won {chips(player.bountiesWon)} in bounties</p>}
       </>
     )),
     figureColumn('Chips', ({ chipCount }) => chipCount > 0 && chips(chipCount)),
+    figureColumn('Bounty', ({ bounty }) => bounty > 0 && chips(bounty)),
     figureColumn('Prize', ({ prize }) => prize > 0 && chips(prize)),
   ];
   const shownFor = (players: readonly Standing[]): typeof columns =>
     columns.filter(({ heading }) => {
+      if (view.status === 'cancelled') return heading === 'Player';
+      if (heading === 'Bounty') return view.status === 'running' && view.bounty !== null;
       if (heading === 'Place') return view.status !== 'registering' || view.playersLeft < view.players;
       return heading !== 'Prize' || players.some(({ prize }) => prize > 0);
     });
   return (
     <Paged
-      query={tournamentPages(view, 'standings', { id })}
+      query={tournamentPages(view, 'standings', invitedTo(id))}
       empty={<Empty title="Nobody has entered yet" />}
     >
       {(players) => (

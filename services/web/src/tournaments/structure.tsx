@@ -5,16 +5,19 @@ import { type Column, DataTable, figureColumn, mainColumn } from '../design/data
 import { Facts } from '../design/facts.js';
 import { Badge } from '../design/notice.js';
 import { GAME_NAMES } from '../games/game-words.js';
+import { bountyWords, purchaseWords, rebuyWords } from './club-words.js';
 import { blindsName, blindsWords, clockWords, costWords, counted } from './tournament-words.js';
 import '../table/panel/about.css';
 
 export function Structure({ view }: { view: TournamentView }): ReactNode {
-  const { levels, clock, status, gameType, reEntries } = view;
+  const { levels, clock, status, gameType, reEntries, rebuy, addOn, bounty, guarantee } = view;
   const columns: Column<Level & { index: number }>[] = [
     mainColumn('Level', ({ number, index }) => (
       <>
         {number ?? 'Break'}{' '}
-        {status === 'running' && index === clock.levelIndex && <Badge tone="brass">Now</Badge>}
+        {status === 'running' && index === clock.levelIndex && <Badge tone="brass">Now</Badge>}{' '}
+        {rebuy && number === rebuy.throughLevel && <Badge>Last rebuys</Badge>}
+        {index === view.addOnLevelIndex && <Badge>Add-on</Badge>}
       </>
     )),
     figureColumn(blindsName(gameType), (level) => !level.isBreak && blindsWords(view, level)),
@@ -23,6 +26,10 @@ export function Structure({ view }: { view: TournamentView }): ReactNode {
   ];
   const facts = {
     'Buy-in': costWords(view),
+    ...(bounty && { Bounty: bountyWords(bounty) }),
+    ...(rebuy && { Rebuys: rebuyWords(rebuy) }),
+    ...(addOn && { 'Add-on': `${purchaseWords(addOn)}, in the break after the rebuys` }),
+    ...(guarantee > 0 && { Guarantee: chips(guarantee) }),
     'Starting stack': chips(view.startingStack),
     ...(view.mode === 'online' && {
       'Seats at a table': view.seatCount,

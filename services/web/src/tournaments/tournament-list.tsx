@@ -9,6 +9,8 @@ import { Paged } from '../design/paged.js';
 import { Segments } from '../design/segments.js';
 import { pagesQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
+import { cancelWords } from './club-words.js';
+import { FormatBadges } from './format-badges.js';
 import { StatusBadge } from './status-badge.js';
 import { costWords, gameWords, kindWords } from './tournament-words.js';
 import { useEntry } from './use-tournament.js';
@@ -51,16 +53,17 @@ export function TournamentList({ pathOf }: { pathOf: (id: string) => string }): 
 
 function TournamentCard({ tournament, href }: { tournament: TournamentSummary; href: string }): ReactNode {
   const entry = useEntry(tournament.id);
+  const isOpen = tournament.status === 'registering' || tournament.status === 'running';
   const figures = {
     'Buy-in': costWords(tournament),
     Players: fieldWords(tournament),
-    'Prize pool': shortChips(tournament.prizePool),
+    'Prize pool': tournament.status === 'cancelled' ? undefined : shortChips(tournament.prizePool),
   };
   return (
     <Link href={href} className="table-card surface tournament-card">
       <p className="spread">
         <bdi className="clipped">{tournament.name}</bdi>
-        {entry && entry.status !== 'withdrawn' && entry.status !== 'finished' ? (
+        {isOpen && entry && entry.status !== 'withdrawn' && entry.status !== 'finished' ? (
           <Badge tone="brass">You are in</Badge>
         ) : (
           <StatusBadge tournament={tournament} />
@@ -70,6 +73,7 @@ function TournamentCard({ tournament, href }: { tournament: TournamentSummary; h
         {kindWords(tournament)} · {gameWords(tournament)}
       </p>
       <p className="soft clipped">{startWords(tournament)}</p>
+      <FormatBadges tournament={tournament} />
       <Facts facts={figures} />
     </Link>
   );
@@ -81,10 +85,10 @@ function fieldWords({ status, format, players, playersLeft, maxPlayers }: Tourna
 }
 
 export function startWords(tournament: TournamentSummary): string {
-  const { status, format, startsAt, startedAt, winner, fillsWithBots } = tournament;
+  const { status, format, startsAt, startedAt, winner, fillsWithBots, isPrivate } = tournament;
   if (winner) return `Won by ${winner.name}`;
-  if (status === 'cancelled') return 'Cancelled';
+  if (status === 'cancelled') return cancelWords(tournament);
   if (startedAt !== null) return `Started ${when(startedAt)}`;
   if (format === 'sit_and_go') return fillsWithBots ? 'Bots fill it when you register' : 'Starts when full';
-  return startsAt === null ? 'The director starts it' : `Starts ${when(startsAt)}`;
+  return startsAt === null ? `The ${isPrivate ? 'host' : 'director'} starts it` : `Starts ${when(startsAt)}`;
 }

@@ -5,10 +5,16 @@ import { shortChips } from '../chips/amounts.js';
 import { LinkButton } from '../design/button.js';
 import { Icon } from '../design/icon.js';
 import { Page, Stat } from '../design/page.js';
+import { Panel } from '../design/panel.js';
 import { Segments } from '../design/segments.js';
+import { useMe } from '../state/client.js';
 import { Countdown } from './countdown.js';
+import { Talks } from './deals/talks.js';
+import { FormatBadges } from './format-badges.js';
 import { HaltBadge } from './halt-badge.js';
 import { HandForHandBanner } from './hand-for-hand-banner.js';
+import { HostCallout, InviteButton } from './hosting.js';
+import { withInvite } from './invitation.js';
 import { Prizes } from './prizes.js';
 import { Registration } from './registration.js';
 import { Standings } from './standings.js';
@@ -23,15 +29,21 @@ const TABS = { standings: 'Standings', structure: 'Structure', prizes: 'Prizes' 
 export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
   const [tab, setTab] = useState<keyof typeof TABS>('standings');
   const { id, clock, status } = view;
+  const isHost = useMe()?.id === view.hostId;
+  const isDirector = useHasRole('director');
+  const isGathering = isHost && status === 'registering';
   return (
     <Page
       title={view.name}
       actions={
         <>
-          <LinkButton href={`/tournaments/${id}/clock`}>
+          {view.isPrivate && view.isRegistrationOpen && !isGathering && <InviteButton id={id} />}
+          <LinkButton href={withInvite(`/tournaments/${id}/clock`, id)}>
             <Icon name="clock" /> Room clock
           </LinkButton>
-          {useHasRole('director') && <LinkButton href={`/director/${id}`}>Director’s console</LinkButton>}
+          {(isDirector || isHost) && (
+            <LinkButton href={`/director/${id}`}>{isHost ? 'Host' : 'Director'}’s console</LinkButton>
+          )}
         </>
       }
     >
@@ -40,10 +52,17 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
         {clock.haltedBy && <HaltBadge clock={clock} />}
         {kindWords(view)} · {gameWords(view)} · {startWords(view)}
       </p>
+      <FormatBadges tournament={view} />
+      {isGathering && <HostCallout view={view} />}
       {view.round && <HandForHandBanner round={view.round} />}
       {view.mode === 'online' && <Registration view={view} />}
+      {view.mode === 'online' && view.talks && (
+        <Panel title="Talks of a deal">
+          <Talks id={id} talks={view.talks} />
+        </Panel>
+      )}
       <div className="tournament-stats">
-        <Stat label="Prize pool">{shortChips(view.prizePool)}</Stat>
+        {status !== 'cancelled' && <Stat label="Prize pool">{shortChips(view.prizePool)}</Stat>}
         {status === 'running' ? (
           <>
             <Stat label="Players left">

@@ -81,9 +81,16 @@ export function kindWords({ mode, format }: TournamentSummary): string {
   return format === 'sit_and_go' ? 'Sit-and-go' : 'Online';
 }
 
-export function costWords({ buyIn, fee }: TournamentSummary): string {
-  if (buyIn + fee === 0) return 'Free';
-  return fee > 0 ? `${shortChips(buyIn)} + ${shortChips(fee)}` : shortChips(buyIn);
+/** All that one entry takes from a wallet. */
+export function entryCost({ buyIn, bounty, fee }: TournamentSummary): number {
+  return buyIn + (bounty?.amount ?? 0) + fee;
+}
+
+/** The buy-in, the bounty and the fee, in that order. */
+export function costWords({ buyIn, bounty, fee }: TournamentSummary): string {
+  const extras = [bounty?.amount ?? 0, fee].filter((amount) => amount > 0);
+  if (buyIn === 0 && extras.length === 0) return 'Free';
+  return [buyIn, ...extras].map((amount) => shortChips(amount)).join(' + ');
 }
 
 export function roundWords({ completedTables, totalTables }: HandForHand): string {
@@ -98,6 +105,7 @@ export function whereWords(
   player: Pick<Standing, 'status' | 'tableName' | 'seat' | 'place' | 'isTied'>,
 ): string {
   if (player.status === 'moving') return 'Changing tables';
+  if (player.status === 'rebuying') return 'Out of chips, and may rebuy';
   if (player.status === 'withdrawn') return 'Withdrawn';
   if (player.status !== 'finished') return seatWords(player);
   if (player.place === 1) return 'Winner';
@@ -105,8 +113,12 @@ export function whereWords(
 }
 
 /** To the player, once they are out or have won. */
-export function finishWords({ place, isTied, prize }: Standing): string {
+export function finishWords({ place, isTied, prize, bountiesWon }: Standing): string {
   if (place === null) return 'You are out. Your place is settled when this round ends.';
   const placed = place === 1 ? 'won the tournament' : `${isTied ? 'tied for' : 'finished'} ${ordinal(place)}`;
-  return prize > 0 ? `You ${placed}, and take ${counted(prize, 'chip')}.` : `You ${placed}.`;
+  const takings = [
+    prize > 0 && counted(prize, 'chip'),
+    bountiesWon > 0 && `${chips(bountiesWon)} in bounties`,
+  ].filter(Boolean);
+  return takings.length > 0 ? `You ${placed}, and take ${takings.join(', plus ')}.` : `You ${placed}.`;
 }

@@ -4,28 +4,42 @@ import { useHasRole } from '../account/roles.js';
 import { LinkButton } from '../design/button.js';
 import { DialogButton } from '../design/dialog.js';
 import { Page } from '../design/page.js';
+import { useMayOpenTables } from '../room/offers.js';
 import { TournamentList } from './tournament-list.js';
 
+const HostDialog = lazy(() => import('./host-dialog.js'));
 const NewTournamentDialog = lazy(() => import('../director/setup/new-tournament-dialog.js'));
 
 export function TournamentsPage(): ReactNode {
   const mayDirect = useHasRole('director');
+  const mayHost = useMayOpenTables();
   return (
     <Page
       title="Tournaments"
       actions={
-        mayDirect && (
-          <>
-            <LinkButton href="/director/blueprints">Blueprints</LinkButton>
+        <>
+          {mayHost && (
             <DialogButton
-              icon="plus"
-              tone="primary"
-              dialog={(close) => <NewTournamentDialog onClose={close} />}
+              icon={mayDirect ? undefined : 'plus'}
+              tone={mayDirect ? 'plain' : 'primary'}
+              dialog={(close) => <HostDialog onClose={close} />}
             >
-              New tournament
+              Host a tournament
             </DialogButton>
-          </>
-        )
+          )}
+          {mayDirect && (
+            <>
+              <LinkButton href="/director/blueprints">Blueprints</LinkButton>
+              <DialogButton
+                icon="plus"
+                tone="primary"
+                dialog={(close) => <NewTournamentDialog onClose={close} />}
+              >
+                New tournament
+              </DialogButton>
+            </>
+          )}
+        </>
       }
     >
       <TournamentList pathOf={(id) => `/${mayDirect ? 'director' : 'tournaments'}/${id}`} />

@@ -7,9 +7,11 @@ import { refreshOnChange } from './tournament-queries.js';
 /** Several things on screen can show one tournament; it is watched until the last has gone. */
 const watchers = new Map<string, { count: number; stop: AbortController }>();
 
-export function useTournament(id: string): TournamentSnapshot {
-  const tournament = client.tournament(id);
+/** An empty id, as at a cash table, watches nothing. */
+export function useTournament(id: string, invite?: string): TournamentSnapshot {
+  const tournament = client.tournament(id, invite);
   useEffect(() => {
+    if (id === '') return undefined;
     const shared = watchers.get(id) ?? { count: 0, stop: new AbortController() };
     watchers.set(id, shared);
     if (shared.count++ === 0) void refreshOnChange(tournament, shared.stop.signal);
@@ -20,7 +22,7 @@ export function useTournament(id: string): TournamentSnapshot {
       watchers.delete(id);
       tournament.unwatch();
     };
-  }, [id, tournament]);
+  }, [id, invite, tournament]);
   return useStore(tournament.state);
 }
 

@@ -1,5 +1,6 @@
 import type { TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
 import { DeadEnd, Loading, Page } from '../design/page.js';
 import { useTournament } from './use-tournament.js';
 
@@ -10,7 +11,7 @@ interface Props {
 
 /** A page about one tournament, kept current. */
 export function Watched({ id, children }: Props): ReactNode {
-  const { view, synced, error } = useTournament(id);
+  const { view, synced, error } = useTournament(id, useSearchParams()[0].get('invite') ?? undefined);
   if (!error) return view ? children(view, synced) : <Loading />;
   return (
     <Page title="Tournament">

@@ -6,7 +6,7 @@ import { client } from '../../state/client.js';
 import { useRoom } from '../../state/room.js';
 import { type Named, NameField } from './name-field.js';
 
-export function GuestForm({ isInvited, ...named }: Named & { isInvited: boolean }): ReactNode {
+export function GuestForm({ invitedTo, ...named }: Named & { invitedTo?: string }): ReactNode {
   const [path, navigate] = useLocation();
   const room = useRoom();
   const mayPlayNow = path === '/' && room?.freeChips !== 0;
@@ -15,7 +15,7 @@ export function GuestForm({ isInvited, ...named }: Named & { isInvited: boolean 
     if (mayPlayNow && !data.has('browse')) navigate('/play');
   };
   return (
-    <Form action={isInvited ? 'Join the table' : mayPlayNow ? 'Play now' : 'Come in'} onSubmit={enter}>
+    <Form action={invitedTo ? `Join the ${invitedTo}` : mayPlayNow ? 'Play now' : 'Come in'} onSubmit={enter}>
       <NameField {...named} autoComplete="nickname" />
       {mayPlayNow && <Checkbox name="browse" label="Let me choose or host a table" />}
     </Form>

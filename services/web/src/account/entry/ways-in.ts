@@ -3,9 +3,9 @@ import type { Room } from '@cardroom/client';
 export type Way = 'guest' | 'visit' | 'login' | 'register';
 
 /** The ways in that the room allows, with their tabs' words. A guest reaches more than a visitor, so it is never both. */
-export function waysInto(room: Room, hasTableLink: boolean): Partial<Record<Way, string>> {
+export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, string>> {
   return {
-    ...(room.guests ? { guest: 'Guest' } : room.tableLinks && hasTableLink && { visit: 'Visit' }),
+    ...(room.guests ? { guest: 'Guest' } : room.tableLinks && hasLink && { visit: 'Visit' }),
     login: 'Sign in',
     ...(room.signUp !== 'closed' && { register: 'Register' }),
   };

@@ -16,8 +16,10 @@ import { breakWords, useBreak } from '../../protection/break-notice.js';
 import { client, useIsRoomClosed } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
-import { AfterFinish } from '../../tournaments/after-finish.js';
-import { counted, finishWords } from '../../tournaments/tournament-words.js';
+import { entryStep } from '../../tournaments/table/entry-step.js';
+import { useTableTournament } from '../../tournaments/table/use-table-tournament.js';
+import { waitAt } from '../../tournaments/table/wait-words.js';
+import { counted } from '../../tournaments/tournament-words.js';
 import { useClosedWords } from '../closed-game.js';
 import { idleWords, pauseWords } from '../idle-notice.js';
 import type { OpenTable } from '../open-table.js';
@@ -38,19 +40,24 @@ export function NextStep({ open, view, hasKeys, ask }: DockProps): ReactNode {
   const isRoomClosed = useIsRoomClosed();
   const closedWords = useClosedWords(view);
   const taken = useBreak();
+  const tournament = useTableTournament(view);
+  const waitWords = tournament ? waitAt(view, tournament)?.words : undefined;
   const wait = waits.find(({ tableId, status }) => tableId === view.tableId && status === 'waiting');
   const entry = entries.find(({ tournamentId }) => tournamentId === view.settings.tournamentId);
   const shownSeat = seatOf(view, open.playerId);
   // During a run-out the live seat would give the ending away.
   const seat = shownSeat && isContending(view, shownSeat) ? shownSeat : liveSeat;
-  const isFinished = entry?.status === 'finished' && !(seat && isContending(view, seat));
-  const [words, next]: Words = isFinished
-    ? [finishWords(entry), <AfterFinish entry={entry} />]
-    : closedWords && !isHandLive(view)
+  const ofEntry = entry && !(seat && isContending(view, seat)) ? entryStep(entry, tournament) : undefined;
+  const [words, next]: Words =
+    ofEntry ??
+    (closedWords && !isHandLive(view)
       ? [idleWords(view) ? '' : closedWords]
       : (resting(taken, view, seat, ask) ??
-        (seat ? seated(open.table, view, seat, ask, isRoomClosed) : watching(view, wait, ask)));
-  const mayShow = shownSeat?.inHand && !view.shown.some((shown) => shown.seat === shownSeat.seat);
+        (seat ? seated(open.table, view, seat, ask, isRoomClosed, waitWords) : watching(view, wait, ask))));
+  const mayShow =
+    entry?.status !== 'rebuying' &&
+    shownSeat?.inHand &&
+    !view.shown.some((shown) => shown.seat === shownSeat.seat);
   return (
     <>
       <div className="dock-upper">
@@ -64,7 +71,7 @@ export function NextStep({ open, view, hasKeys, ask }: DockProps): ReactNode {
   );
 }
 
-type Words = [words: string, next?: ReactNode];
+type Words = [words: ReactNode, next?: ReactNode];
 
 function Next({ label, onClick }: { label: string; onClick: () => void }): ReactNode {
   return (
@@ -110,7 +117,14 @@ function watching(view: TableView, wait: Wait | undefined, ask: AskSeat): Words 
   ];
 }
 
-function seated(table: Table, view: TableView, seat: SeatView, ask: AskSeat, isRoomClosed: boolean): Words {
+function seated(
+  table: Table,
+  view: TableView,
+  seat: SeatView,
+  ask: AskSeat,
+  isRoomClosed: boolean,
+  waitWords: string | undefined,
+): Words {
   const sitIn = (waitForBigBlind: boolean) => () => toastFailure(table.sitIn({ waitForBigBlind }));
   if (seat.leaving) return ['You leave when this hand is over.'];
   if (isContending(view, seat)) return [seat.allIn ? 'You are all in.' : ''];
@@ -139,6 +153,7 @@ function seated(table: Table, view: TableView, seat: SeatView, ask: AskSeat, isR
     return ['You are waiting for the big blind.', <Next label="Post and play" onClick={sitIn(false)} />];
   if (isHandLive(view)) return [seat.inHand ? '' : 'You are dealt in from the next hand.'];
   if (idleWords(view)) return [''];
+  if (waitWords) return [`${waitWords}.`];
   if (view.status === 'paused') return [`${pauseWords(view)}.`];
   if (isRoomClosed) return ['The next hand is dealt when the room opens again.'];
   return [readyCount(view) < 2 ? 'Waiting for players.' : 'The next hand is on its way.'];
