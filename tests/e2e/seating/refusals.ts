@@ -27,7 +27,11 @@ export function refusals(room: Room, director: Staff): void {
       ['none', 401],
     ] as const) {
       const replies = await Promise.all(
-        changes.map(([name]) => send(room.platform.url, token, name, params, {})),
+        changes.map(([name]) =>
+          name === 'createTournament'
+            ? send(room.platform.url, token, name, {}, { name: 'Mine', mode: 'live' })
+            : send(room.platform.url, token, name, params, {}),
+        ),
       );
       expect(new Set(replies.map((reply) => reply.status))).toEqual(new Set([status]));
     }

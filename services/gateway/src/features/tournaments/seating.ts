@@ -46,7 +46,11 @@ export class Seating {
   }
 
   player(id: string, playerId: string): Promise<Standing> {
-    return this.forwarding.send('tournamentPlayer', { ...requestOf(NOBODY), params: { id, playerId }, query: {} });
+    return this.forwarding.send('tournamentPlayer', {
+      ...requestOf(NOBODY),
+      params: { id, playerId },
+      query: {},
+    });
   }
 
   entries(playerId: string, cursor?: string, active?: boolean): Promise<Page<TournamentEntry>> {
