@@ -95,6 +95,7 @@ async function knockOut({ desk }: Night): Promise<void> {
   await desk.confirm(MEMBER);
   await desk.submit('Record the knockout');
   await seesRow(desk, /^Marta .*Bounty 70 · Won 30 in bounties/);
+  await seesRow(desk, /^Bo Window, seat \d · Bounty 40 More/);
 }
 
 async function deal({ desk, wall }: Night): Promise<void> {

@@ -158,7 +158,7 @@ function Entry({ shown, edit }: Part): ReactNode {
       />
       <Checkbox
         label="Let directors make wall clock links"
-        hint="A link shows one tournament’s clock on a screen that is not signed in."
+        hint="A link shows one tournament’s clock on a screen that is not signed in, and its players’ seats if the director chooses."
         checked={shown.clockLinks}
         onChange={(clockLinks) => edit({ clockLinks })}
       />

@@ -27,7 +27,8 @@ export function LoadBlueprintDialog({ id, onClose }: Props): ReactNode {
     mutationFn: async (blueprint: Blueprint) => {
       const names = blueprint.tableConfigs.map(({ name }) => name);
       const repeats = repeatsIn(names, await tableNames(id));
-      return repeats.length > 0 ? setDoubt({ blueprint, repeats }) : add(blueprint);
+      if (repeats.length > 0) setDoubt({ blueprint, repeats });
+      else await add(blueprint);
     },
   });
   if (doubt) {
