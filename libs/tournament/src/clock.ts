@@ -1,5 +1,6 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import { ClockCause, Halt, type Level, type SetClock } from '@cardroom/contracts/seating';
+import { pauseEndMs, whyNotHost } from './club/host.js';
 import { levelAt } from './levels.js';
 import { haltOf } from './online/halts.js';
 import { isDown, type Now, outageAfter } from './online/uptime.js';
@@ -7,6 +8,8 @@ import type { Ruling } from './ruling.js';
 import type { Clock, Tournament } from './state/tournament.js';
 
 export const NOT_STARTED = refuse('NOT_STARTED', 'The tournament has not started.');
+
+const RESUMED = { isPaused: false, resumesAt: null };
 
 function lengthMsOf({ settings }: Tournament, levelIndex: number): number {
   return levelAt(settings.levels, levelIndex).seconds * 1000;
@@ -63,7 +66,13 @@ function logClock(ruling: Ruling, cause: ClockCause, change: Partial<Clock>): vo
   const runningSince = mayRun(tournament, next) ? (change.runningSince ?? moment.nowMs) : undefined;
   ruling.log({
     $case: 'clockChanged',
-    value: { ...next, cause, runningSince, halt: next.halt ?? undefined },
+    value: {
+      ...next,
+      cause,
+      runningSince,
+      halt: next.halt ?? undefined,
+      resumesAt: next.resumesAt ?? undefined,
+    },
   });
 }
 
@@ -72,6 +81,7 @@ export function runClock(ruling: Ruling): void {
   const clock = clockAt(ruling.tournament, ruling.moment);
   if (clock.halt !== logged.halt) logClock(ruling, ClockCause.DEALING, clock);
   else if (clock.levelIndex !== logged.levelIndex) logClock(ruling, ClockCause.NEXT_LEVEL, clock);
+  if ((logged.resumesAt ?? Infinity) <= ruling.moment.nowMs) logClock(ruling, ClockCause.RESUMED, RESUMED);
 }
 
 export function startClock(ruling: Ruling): void {
@@ -107,16 +117,26 @@ export function fitClock(ruling: Ruling, before: readonly Level[], formerIndexes
   runClock(ruling);
 }
 
-export function setPaused(ruling: Ruling, isPaused: boolean): Refused | undefined {
+export function pauseClock(ruling: Ruling): Refused | undefined {
+  const { startedAt, clock } = ruling.tournament;
+  if (startedAt === null) return NOT_STARTED;
+  if (clock.isPaused) return undefined;
+  const end = pauseEndMs(ruling);
+  if (!end.ok) return end;
+  logClock(ruling, ClockCause.PAUSED, { isPaused: true, resumesAt: end.value });
+  return undefined;
+}
+
+export function resumeClock(ruling: Ruling): Refused | undefined {
   const { startedAt, clock, round, talks } = ruling.tournament;
   if (startedAt === null) return NOT_STARTED;
-  if (clock.isPaused !== isPaused)
-    logClock(ruling, isPaused ? ClockCause.PAUSED : ClockCause.RESUMED, { isPaused });
-  else if (!isPaused && round > 0)
-    return refuse('HAND_FOR_HAND', 'The clock runs again when hand-for-hand ends.');
-  else if (!isPaused && talks)
-    return refuse('TALKS_OPEN', 'The clock runs again when the talks of a deal end.');
-  return undefined;
+  if (!clock.isPaused) {
+    if (round > 0) return refuse('HAND_FOR_HAND', 'The clock runs again when hand-for-hand ends.');
+    return talks ? refuse('TALKS_OPEN', 'The clock runs again when the talks of a deal end.') : undefined;
+  }
+  const refusal = clock.resumesAt === null ? whyNotHost(ruling, "end a director's pause") : undefined;
+  if (!refusal) logClock(ruling, ClockCause.RESUMED, RESUMED);
+  return refusal;
 }
 
 export function setClock(ruling: Ruling, { levelIndex, remainingMs }: SetClock): Refused | undefined {

@@ -57,6 +57,7 @@ const ONLINE_ONLY: Partial<Record<CommandName, string>> = {
 const SEATS = 'choose seats now';
 
 const NOT_FOR_A_PLAYING_HOST: Partial<Record<CommandName, string>> = {
+  cancel: 'cancel it now',
   setClock: 'set the clock',
   setHandForHand: 'begin or end hand-for-hand',
   changePlayer: SEATS,

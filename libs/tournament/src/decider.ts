@@ -1,7 +1,7 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import type { Actor, Create, TournamentCommand, TournamentEvent } from '@cardroom/contracts/seating';
 import type { Decider, Decision, Moment } from '@cardroom/decider';
-import { setClock, setPaused } from './clock.js';
+import { pauseClock, resumeClock, setClock } from './clock.js';
 import { acceptDeal, endTalks, openTalks, proposeDeal } from './club/deals.js';
 import { correctKnockout } from './club/knockouts.js';
 import { buyLive } from './club/purchases.js';
@@ -43,8 +43,9 @@ function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
     case 'cancel':
       return cancel(ruling);
     case 'pauseClock':
+      return pauseClock(ruling);
     case 'resumeClock':
-      return setPaused(ruling, $case === 'pauseClock');
+      return resumeClock(ruling);
     case 'setClock':
       return setClock(ruling, value);
     case 'register':

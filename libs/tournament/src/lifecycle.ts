@@ -1,6 +1,5 @@
 import { IN_MAINTENANCE, refuse, type Refused } from '@cardroom/contracts';
 import { startClock } from './clock.js';
-import { whyNotHostCancel } from './club/host.js';
 import { placeTheFallen } from './field/places.js';
 import { beginDraw } from './floor/draw.js';
 import { openTablesForAll } from './floor/tables.js';
@@ -76,8 +75,6 @@ export function finishIfWon(ruling: Ruling): void {
 }
 
 export function cancel(ruling: Ruling): Refused | undefined {
-  const refusal = whyNotHostCancel(ruling);
-  if (refusal) return refusal;
   if (ruling.tournament.prizesPaid > 0)
     return refuse(
       'PRIZES_PAID',

@@ -20,14 +20,11 @@ export function nextDeadline(tournament: TournamentState): number | undefined {
   if (!tournament) return undefined;
   if (tournament.refundsOwed > 0) return 0;
   if (isOver(tournament)) return undefined;
-  const { settings, status, talks } = tournament;
+  const { settings, status, clock, talks } = tournament;
   if (isStoppedByRoom(tournament)) return ON_RESUME;
   if (!settings.isOnline || status !== 'running') return startMs(tournament) ?? levelEndMs(tournament);
-  return Math.min(
-    levelEndMs(tournament) ?? ON_RESUME,
-    nextLapseMs(tournament) ?? ON_RESUME,
-    talks?.endsMs ?? ON_RESUME,
-  );
+  const deadlines = [levelEndMs(tournament), clock.resumesAt, nextLapseMs(tournament), talks?.endsMs];
+  return Math.min(...deadlines.map((atMs) => atMs ?? ON_RESUME));
 }
 
 /** Comes before every command, so that a late wake changes no answer. */

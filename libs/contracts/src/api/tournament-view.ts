@@ -18,6 +18,7 @@ export const TournamentClock = z
   .object({
     status: z.enum(['not_started', 'running', 'paused', 'stopped']),
     isPausedByDirector: z.boolean(),
+    resumesAt: Timestamp.nullable().describe('A pause by a host who is entered ends by itself then'),
     haltedBy: z
       .enum(['outage', 'maintenance', 'tables_too_short'])
       .nullable()

@@ -42,12 +42,13 @@ function needsTending({ leaving, pendingChips, stack }: Seat): boolean {
 
 function tendTable(ruling: Ruling): void {
   const { table } = ruling;
+  const playedWith = table.settings;
   if (runningHand(table) === undefined) {
     if (table.nextSettings) applySettings(ruling, table.nextSettings, '');
     if (table.status === TableStatus.CLOSING) closeDown(ruling);
   }
   if (table.seats.some(needsTending)) for (const seat of table.seats) tendSeat(ruling, seat);
-  if (table.tournament.directions !== null) followDirections(ruling, table.tournament.directions);
+  if (table.tournament.directions !== null) followDirections(ruling, table.tournament.directions, playedWith);
 }
 
 /** Follows every command: plays the hand on, does what was waiting for it, and counts the chips. */

@@ -16,17 +16,17 @@ export function bountyPriceOf({ bounty }: Settings): number {
 
 /**
  * A bounty is shared evenly, with spare chips to the first named. Of a progressive one, half of each share is paid,
- * rounded down. A winner who has gone out since has no bounty for the rest to join, and is paid it all.
+ * rounded down.
  */
 export function bountyShares(
   terms: BountyTerms | undefined,
   bounty: number,
-  winners: readonly Pick<Entrant, 'id' | 'status'>[],
+  winnerIds: readonly string[],
 ): BountyShare[] {
-  return winners.map(({ id, status }, at) => {
-    const share = Math.floor(bounty / winners.length) + (at < bounty % winners.length ? 1 : 0);
-    const paid = terms?.progressive && status === 'in' ? Math.floor(share / 2) : share;
-    return { playerId: id, paid, kept: share - paid };
+  return winnerIds.map((playerId, at) => {
+    const share = Math.floor(bounty / winnerIds.length) + (at < bounty % winnerIds.length ? 1 : 0);
+    const paid = terms?.progressive ? Math.floor(share / 2) : share;
+    return { playerId, paid, kept: share - paid };
   });
 }
 

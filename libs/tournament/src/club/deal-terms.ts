@@ -3,7 +3,7 @@ import type { DealMethod } from '@cardroom/contracts/api';
 import type { Deal, PlayerAmount, ProposeDeal } from '@cardroom/contracts/seating';
 import { prizesLeftIn, prizesOf } from '../field/prizes.js';
 import { whyNotAfterDeal, whyOver } from '../lookups.js';
-import { type Entrant, entrantsWhere, NOWHERE } from '../state/field.js';
+import { type Entrant, entrantIn, entrantsWhere, NOWHERE } from '../state/field.js';
 import { SEATS_MAX } from '../state/floor.js';
 import { isOver, type Tournament } from '../state/tournament.js';
 import { dealShares } from './deal-shares.js';
@@ -69,7 +69,10 @@ export function dealByMethod(
 
 function typedDeal(tournament: Tournament, { shares: typed, forWinner }: ProposeDeal): Outcome<Deal> {
   const stacks = stacksIn(tournament);
-  const shares = stacks.flatMap(({ playerId }) => typed.find((share) => share.playerId === playerId) ?? []);
+  const chipsOf = ({ playerId }: PlayerAmount): number => entrantIn(tournament.field, playerId).chips;
+  const shares = stacks
+    .flatMap(({ playerId }) => typed.find((share) => share.playerId === playerId) ?? [])
+    .sort((a, b) => chipsOf(b) - chipsOf(a) || b.amount - a.amount);
   if (shares.length < stacks.length || typed.length > stacks.length)
     return refuse(
       'INVALID_INPUT',
@@ -82,6 +85,20 @@ function typedDeal(tournament: Tournament, { shares: typed, forWinner }: Propose
   const what = forWinner > 0 ? "The shares and the winner's part" : 'The shares';
   const message = `${what} come to ${counted(total, 'chip')}, and the prizes that are left to ${counted(left, 'chip')}.`;
   return refuse('DEAL_DOES_NOT_ADD_UP', message, 'shares');
+}
+
+/** A deal that ends a live event names its champion by the counts, which may never have been entered. */
+export function whyNoChampion(
+  { settings, field }: Tournament,
+  { method, shares, forWinner }: Deal,
+): Refused | undefined {
+  const [first, second] = shares.map(({ playerId, amount }) => ({ ...entrantIn(field, playerId), amount }));
+  if (settings.isOnline || forWinner > 0 || !first || first.chips !== second?.chips) return undefined;
+  if (method === 'custom' && first.amount > second.amount) return undefined;
+  return refuse(
+    'STACKS_NEEDED',
+    `${first.name} and ${second.name} have the same count, and first place goes by chips. Count again, give one of them the odd chip, or leave something for the winner.`,
+  );
 }
 
 export function dealProposedBy(tournament: Tournament, proposal: ProposeDeal): Outcome<Deal> {

@@ -7,7 +7,8 @@ import type { Ruling } from '../ruling.js';
 import { runnersUpIn, talksAskedNow } from '../state/apply-deal.js';
 import { entrantIn, findEntrant } from '../state/field.js';
 import { isOver, type Tournament } from '../state/tournament.js';
-import { dealProposedBy, playersLeftIn, whyNoDeal } from './deal-terms.js';
+import { dealProposedBy, playersLeftIn, whyNoChampion, whyNoDeal } from './deal-terms.js';
+import { isHostPlaying } from './host.js';
 import { isPoolFinal } from './purchase-times.js';
 
 /** Online talks end by themselves after this long with no new proposal, so that one silent player holds nobody. */
@@ -26,7 +27,8 @@ function playerAsking({ tournament: { settings, field }, by }: Ruling): string |
 
 function whyNotParty(ruling: Ruling, { isDirector }: Party): Refused | undefined {
   const isHost = ruling.by !== undefined && ruling.by.id === ruling.tournament.settings.hostId;
-  return isDirector || isHost || playerAsking(ruling) !== undefined ? undefined : NOT_A_PARTY;
+  const mayDirect = (isDirector || isHost) && !isHostPlaying(ruling);
+  return mayDirect || playerAsking(ruling) !== undefined ? undefined : NOT_A_PARTY;
 }
 
 /** Live, the deal itself closes the pool. Online a payment may be on its way, so the pool must be final first. */
@@ -80,6 +82,8 @@ export function proposeDeal(ruling: Ruling, proposal: ProposeDeal): Refused | un
   if (talks && !talks.isCounted) return refuse('HAND_IN_PLAY', 'The stacks are counted when this hand ends.');
   const deal = dealProposedBy(tournament, proposal);
   if (!deal.ok) return deal;
+  const noChampion = whyNoChampion(tournament, deal.value);
+  if (noChampion) return noChampion;
   if (!settings.isOnline) ruling.log({ $case: 'dealMade', value: deal.value });
   else ruling.log({ $case: 'dealProposed', value: { deal: deal.value, untilMs: moment.nowMs + TALKS_MS } });
   const playerId = playerAsking(ruling);

@@ -1,9 +1,13 @@
-import { refuse, type Refused } from '@cardroom/contracts';
+import { ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import type { Ruling } from '../ruling.js';
 import { findEntrant } from '../state/field.js';
 
+/** Enough for a home game's interruptions, and too little for a host who is losing to hold everyone's buy-ins. */
+const PAUSES_MAX = 3;
+const PAUSE_MINUTES = 15;
+
 /** A private event's host has something to win by directing it, once it has begun with them in the field. */
-function isHostPlaying({ tournament: { settings, field, startedAt }, by }: Ruling): boolean {
+export function isHostPlaying({ tournament: { settings, field, startedAt }, by }: Ruling): boolean {
   if (startedAt === null || by === undefined || by.id !== settings.hostId) return false;
   return (findEntrant(field, by.id)?.entries ?? 0) > 0;
 }
@@ -14,11 +18,10 @@ export function whyNotHost(ruling: Ruling, what: string): Refused | undefined {
     : undefined;
 }
 
-/** A false start can be called off. Later, a host who was losing could take their buy-in back. */
-export function whyNotHostCancel(ruling: Ruling): Refused | undefined {
-  const { clock, playersLeft, entries, rebuys, outOfChips } = ruling.tournament;
-  const isFalseStart = clock.levelIndex === 0 && playersLeft === entries && rebuys + outOfChips.length === 0;
-  return isFalseStart
-    ? undefined
-    : whyNotHost(ruling, 'cancel once level 1 is over, or anyone has gone out or rebought');
+/** When a pause that begins now ends by itself: never, unless it is by a host who is entered. */
+export function pauseEndMs(ruling: Ruling): Outcome<number | null> {
+  if (!isHostPlaying(ruling)) return ok(null);
+  const refusal =
+    ruling.tournament.hostPauses >= PAUSES_MAX && whyNotHost(ruling, `pause more than ${PAUSES_MAX} times`);
+  return refusal || ok(ruling.moment.nowMs + PAUSE_MINUTES * 60_000);
 }

@@ -94,6 +94,23 @@ describe('rebuys and add-ons', () => {
   });
 });
 
+test('a return to the field is taken back only after all that followed it', () => {
+  const event = night({ rebuy }).bust('A').send('reEnter', { playerId: 'A' });
+  buy(event, 'A', REBUY);
+  expect(event.refusal('undoReEntry', { playerId: 'A' })).toBe('HAS_PLAYED');
+  buy(event.bust('B'), 'B', REBUY);
+  expect(event.bust('B').refusal('undoPurchase', { playerId: 'B', purchase: REBUY })).toBe('HAS_PLAYED');
+});
+
+test('a re-entry in hand-for-hand that is taken back leaves the player below those who went out later', () => {
+  const event = night()
+    .send('setHandForHand', { enabled: true })
+    .bust('A')
+    .send('reEnter', { playerId: 'A' });
+  event.send('setHandForHand', { enabled: false }).bust('B').send('undoReEntry', { playerId: 'A' });
+  expect(each(event, 'place')).toMatchObject({ A: 4, B: 3 });
+});
+
 describe('bounties', () => {
   test('of a progressive bounty half is paid, and the champion collects their own', () => {
     const event = night({ bounty: progressive }, ['A', 'B', 'C']).bust('B', undefined, ['A']).bust('A');
@@ -194,6 +211,18 @@ describe('deals', () => {
     const { state } = event;
     expect(event.refusal('proposeDeal', { isDirector, shares: [], forWinner: 0, ...proposal })).toBe(code);
     expect(event.state).toBe(state);
+  });
+
+  test('with no counts, typed shares place the players, and equal ones name no champion', () => {
+    const event = night({}, named(3));
+    const propose = (proposal: object) =>
+      event.refusal('proposeDeal', { isDirector, shares: [], forWinner: 0, ...proposal });
+    expect([propose({ method: 'icm' }), propose({ shares: typed(100, 100, 100) })]).toEqual([
+      'STACKS_NEEDED',
+      'STACKS_NEEDED',
+    ]);
+    propose({ shares: typed(50, 150, 100) });
+    expect(each(event, 'place')).toEqual({ p1: 3, p2: 1, p3: 2 });
   });
 
   test('there is no deal before the final table', () => {

@@ -2,20 +2,28 @@ import { refuse, type Refused } from '@cardroom/contracts';
 import { type Buy, Purchase } from '@cardroom/contracts/seating';
 import { entrantNamed, whyNotAfterDeal } from '../lookups.js';
 import type { Ruling } from '../ruling.js';
-import { isBackByRebuy } from '../state/apply-purchases.js';
-import type { Entrant } from '../state/field.js';
+import { comebackByLastRebuy } from '../state/apply-purchases.js';
+import type { Comeback, Entrant } from '../state/field.js';
 import type { Tournament } from '../state/tournament.js';
 
-/** Why a live player's latest return to the field cannot be undone. */
+/** A live player's return to the field is undone only once all that they have done since has been. */
 function whyNotOutAgain(
   { knockouts, playersLeft }: Tournament,
-  { id, name, comebacks }: Entrant,
+  entrant: Entrant,
+  comeback: Comeback,
 ): Refused | undefined {
-  if (playersLeft === 1)
-    return refuse('LAST_PLAYER', `${name} is the last player left. Undo the last bust first.`);
-  const since = knockouts.flat().slice(comebacks.at(-1)?.knockout);
-  return since.some(({ by, isVoid }) => !isVoid && by.includes(id))
-    ? refuse('HAS_PLAYED', `${name} has knocked someone out since. Take that knockout back first.`)
+  const { id, name, status, comebacks, rebuys, hasAddOn } = entrant;
+  const since = (what: string): Refused =>
+    refuse('HAS_PLAYED', `${name} has ${what} since. Take that back first.`);
+  if (status !== 'in') return since('gone out');
+  if (rebuys > comeback.rebuys) return since('rebought');
+  if (comeback !== comebacks.at(-1))
+    return since(comebacks.at(-1)?.by === 'rebuy' ? 'rebought' : 're-entered');
+  if (hasAddOn && !comeback.hasAddOn) return since('taken the add-on');
+  const later = knockouts.flat().slice(comeback.knockout);
+  if (later.some(({ by, isVoid }) => !isVoid && by.includes(id))) return since('knocked someone out');
+  return playersLeft === 1
+    ? refuse('LAST_PLAYER', `${name} is the last player left. Undo the last bust first.`)
     : undefined;
 }
 
@@ -23,12 +31,9 @@ export function undoReEntry(ruling: Ruling, playerId: string): Refused | undefin
   const { tournament } = ruling;
   const found = entrantNamed(tournament, playerId);
   if (!found.ok) return found;
-  const { name, entries, status, comebacks } = found.value;
-  if (entries < 2) return refuse('NOTHING_TO_UNDO', `${name} has not re-entered.`);
-  if (status !== 'in') return refuse('PLAYER_OUT', `${name} has gone out since. Undo that bust first.`);
-  if (comebacks.at(-1)?.rebuy !== null)
-    return refuse('HAS_PLAYED', `${name} has rebought since. Take that back first.`);
-  const refusal = whyNotAfterDeal(tournament) ?? whyNotOutAgain(tournament, found.value);
+  const comeback = found.value.comebacks.findLast(({ by }) => by === 'reEntry');
+  if (!comeback) return refuse('NOTHING_TO_UNDO', `${found.value.name} has not re-entered.`);
+  const refusal = whyNotAfterDeal(tournament) ?? whyNotOutAgain(tournament, found.value, comeback);
   if (!refusal) ruling.log({ $case: 'reEntryUndone', value: { playerId } });
   return refusal;
 }
@@ -41,9 +46,8 @@ export function undoPurchase(ruling: Ruling, { playerId, purchase }: Buy): Refus
   const isRebuy = purchase === Purchase.REBUY;
   if (isRebuy ? entrant.rebuys === 0 : !entrant.hasAddOn)
     return refuse('NOTHING_TO_UNDO', `${entrant.name} has no ${isRebuy ? 'rebuy' : 'add-on'}.`);
-  const refusal =
-    whyNotAfterDeal(tournament) ??
-    (isRebuy && isBackByRebuy(entrant) ? whyNotOutAgain(tournament, entrant) : undefined);
+  const comeback = isRebuy ? comebackByLastRebuy(entrant) : undefined;
+  const refusal = whyNotAfterDeal(tournament) ?? (comeback && whyNotOutAgain(tournament, entrant, comeback));
   if (!refusal) ruling.log({ $case: 'purchaseUndone', value: { playerId, purchase } });
   return refusal;
 }

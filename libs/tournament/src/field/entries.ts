@@ -106,6 +106,8 @@ export function changePlayer(ruling: Ruling, change: ChangePlayer): Refused | un
           : undefined;
   if (tournament.settings.isOnline && counted)
     return refuse('LIVE_ONLY', "Online, a name is the account's and the table counts the chips.", counted);
+  if (news.isLocked && ruling.by && ruling.by.id === tournament.settings.hostId)
+    return refuse('FORBIDDEN', "Only the room's directors lock a player to a seat.", 'isLocked');
   const playing = playerNamed(tournament, playerId);
   if (news.chips !== undefined || news.isLocked !== undefined) {
     if (isOver(tournament)) return whyOver(tournament);

@@ -89,10 +89,25 @@ describe('the offer of a rebuy', () => {
     expect([room.standing('p2').place, room.standing('p3').place]).toEqual([3, 4]);
   });
 
-  test('a winner who has gone out meanwhile is paid the whole bounty', () => {
-    const room = lose(lose(running({ rebuy, bounty }), 'p2', ['p3', 100]), 'p1', ['p2', 900]);
-    room.send('declineRebuy', { playerId: 'p2' }).wait(20_000);
-    expect(paid(room, 'bountyPaid').at(-1)).toEqual({ playerId: 'p2', amount: 100, forPlayerId: 'p3' });
+  test('letting it run gains no place over a later bust, and the bounties are paid in that order', () => {
+    const room = lose(lose(running({ rebuy, bounty }), 'p2', ['p3', 100]).wait(10_000), 'p1', ['p2', 900]);
+    room.send('declineRebuy', { playerId: 'p2' }).wait(10_000);
+    expect([room.standing('p2').place, room.standing('p3').place]).toEqual([3, 4]);
+    expect(paid(room, 'bountyPaid')).toMatchObject([
+      { playerId: 'p2', amount: 50 },
+      { playerId: 'p1', amount: 75 },
+    ]);
+  });
+
+  test('is made for a hand that was dealt in the last level of rebuys, and ends after it', () => {
+    const room = running({ rebuy, bounty, startingStack: 20 }, 7).wait(1_199_000).settle();
+    room.playUntil(() => room.dealt(1).hand?.turn).wait(2000);
+    expect(room.view.isRebuyOpen).toBe(false);
+    room.playUntil(() => room.state.outOfChips.length > 0 || room.state.playersLeft < 7);
+    expect(room.standings.filter(({ chipCount }) => chipCount === 0)[0]).toMatchObject({
+      status: 'rebuying',
+      mayRebuy: true,
+    });
   });
 });
 
@@ -155,23 +170,45 @@ test('cancelling voids the hand, closes the tables without a pause, and refunds 
   );
 });
 
-test('a host who is entered cannot change the prizes, levels or seats once it has begun, or cancel when losing', () => {
-  const room = running({ isPrivate: true }, 3);
-  expect(room.edit({ payouts: [60, 40] })).toBeUndefined();
+describe('a host who is entered', () => {
+  const hosted = () =>
+    new OnlineRoom({ isPrivate: true, buyIn: 100, levels }).register('director', 'p1', 'p2');
 
-  const own = new OnlineRoom({ isPrivate: true, buyIn: 100, levels }).register('director', 'p1', 'p2');
-  expect(own.edit({ payouts: [60, 40] })).toBeUndefined();
-  lose(own.send('start').settle(), 'p1', ['director', 100]);
-  expect([
-    own.edit({ payouts: [34, 33, 33] }),
-    own.edit({ levels: levels.slice(0, 1) }),
-    own.refusal('setClock', { levelIndex: 3 }),
-    own.refusal('swapSeats', { player1Id: 'p1', player2Id: 'p2' }),
-    own.refusal('cancel'),
-  ]).toEqual(Array(5).fill('HOST_IS_PLAYING'));
-  expect([
-    own.edit({ name: 'Ours' }),
-    own.refusal('pauseClock'),
-    own.by('staff', { $case: 'cancel', value: {} }),
-  ]).toEqual([undefined, undefined, undefined]);
+  test('cannot change the prizes, levels or seats once it has begun, or cancel it, as one who is not entered can', () => {
+    expect(running({ isPrivate: true }, 3).edit({ payouts: [60, 40] })).toBeUndefined();
+    const room = hosted();
+    expect(room.edit({ payouts: [60, 40] })).toBeUndefined();
+    expect(room.refusal('changePlayer', { playerId: 'director', isLocked: true })).toBe('FORBIDDEN');
+    room.send('start').settle();
+    expect([
+      room.edit({ payouts: [34, 33, 33] }),
+      room.edit({ levels: levels.slice(0, 1) }),
+      room.refusal('setClock', { levelIndex: 3 }),
+      room.refusal('swapSeats', { player1Id: 'p1', player2Id: 'p2' }),
+      room.refusal('cancel'),
+    ]).toEqual(Array(5).fill('HOST_IS_PLAYING'));
+    expect([room.edit({ name: 'Ours' }), room.by('staff', { $case: 'cancel', value: {} })]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('pauses three times, for 15 minutes at most, and does not end a pause of the staff', () => {
+    const room = hosted().send('start').settle();
+    for (let pauses = 0; pauses < 3; pauses++) {
+      expect(room.send('pauseClock').wait(899_999).view.clock).toMatchObject({
+        status: 'paused',
+        resumesAt: room.nowMs + 1,
+      });
+      expect(room.wait(1).view.clock.status).toBe('running');
+    }
+    expect(room.refusal('pauseClock')).toBe('HOST_IS_PLAYING');
+    room.by('staff', { $case: 'pauseClock', value: {} });
+    expect(room.wait(900_000).refusal('resumeClock')).toBe('HOST_IS_PLAYING');
+  });
+
+  test('has no say in a deal once they are out', () => {
+    const room = lose(hosted().send('start').settle(), 'p1', ['director', 100]);
+    expect(room.refusal('openTalks', { isDirector: false })).toBe('FORBIDDEN');
+  });
 });

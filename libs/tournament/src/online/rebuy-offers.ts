@@ -1,7 +1,8 @@
 import { refuse, type Refused } from '@cardroom/contracts';
-import { type Bust, Halt, Purchase } from '@cardroom/contracts/seating';
+import { type Bust, Halt } from '@cardroom/contracts/seating';
+import type { TableReport } from '@cardroom/contracts/table';
 import { bountyShares } from '../club/bounties.js';
-import { whyNotBuy } from '../club/purchases.js';
+import { isRebuyOpen } from '../club/purchase-times.js';
 import { placeTheFallen } from '../field/places.js';
 import type { Ruling } from '../ruling.js';
 import { entrantIn } from '../state/field.js';
@@ -18,8 +19,7 @@ function offerMsOf({ settings }: Tournament): number {
 function knockOut(ruling: Ruling, table: number, busts: readonly Bust[]): void {
   const { settings, field } = ruling.tournament;
   const payments = busts.flatMap(({ playerId: forPlayerId, by }) => {
-    const winners = by.map((id) => entrantIn(field, id));
-    const shares = bountyShares(settings.bounty, entrantIn(field, forPlayerId).bounty, winners);
+    const shares = bountyShares(settings.bounty, entrantIn(field, forPlayerId).bounty, by);
     return shares.flatMap(({ playerId, paid: amount }) =>
       amount > 0 ? { playerId, amount, forPlayerId } : [],
     );
@@ -28,17 +28,24 @@ function knockOut(ruling: Ruling, table: number, busts: readonly Bust[]): void {
   for (const value of payments) ruling.log({ $case: 'bountyPaid', value });
 }
 
-/** Those who lose their chips in one hand are placed together, so all wait while any of them may get more. */
-export function takeBusts(ruling: Ruling, table: number, busts: readonly Bust[]): void {
+/** A hand that was dealt in time earns an offer, unless it ends after something that counted on the pool being final. */
+function isInTimeForRebuys(tournament: Tournament, level = Infinity): boolean {
+  const { settings, prizesPaid, round, talks, deal } = tournament;
+  const isPoolUsed = prizesPaid > 0 || round > 0 || talks !== null || deal !== null;
+  return isRebuyOpen(tournament) || (level <= (settings.rebuy?.throughLevel ?? 0) && !isPoolUsed);
+}
+
+/** Places are given in the order of the hands, so a hand's players all wait while anyone up to them may get more chips. */
+export function takeBusts(ruling: Ruling, table: number, { busts, level }: TableReport): void {
   const { tournament, moment } = ruling;
   const fallen = busts.map(({ playerId }) => entrantIn(tournament.field, playerId));
-  const offeredIds = fallen
-    .filter((each) => !whyNotBuy(tournament, each, Purchase.REBUY, 0))
-    .map(({ id }) => id);
+  const rebuysMax = isInTimeForRebuys(tournament, level) ? (tournament.settings.rebuy?.max ?? 0) : 0;
+  const offeredIds = fallen.filter(({ rebuys }) => rebuys < rebuysMax).map(({ id }) => id);
   const hasBought = fallen.some(
     (each) => isBuying(tournament, each.id) || chipsOnTheWayTo(tournament, each) > 0,
   );
-  if (offeredIds.length === 0 && !hasBought) return knockOut(ruling, table, busts);
+  if (offeredIds.length + tournament.outOfChips.length === 0 && !hasBought)
+    return knockOut(ruling, table, busts);
   const untilMs = moment.nowMs + offerMsOf(tournament);
   ruling.log({ $case: 'ranOutOfChips', value: { table, busts, offeredIds, untilMs } });
 }
@@ -79,14 +86,14 @@ export function lapseOffers(ruling: Ruling): void {
   }
 }
 
-/** Puts out, a hand at a time, those who will have no more chips. */
+/** Puts out, from the earliest hand, those who will have no more chips. */
 export function endWaitsForChips(ruling: Ruling): void {
   const { tournament } = ruling;
   const mayGetChips = ({ playerId, offerEndsMs }: OutOfChips): boolean =>
     offerEndsMs !== null || isBuying(tournament, playerId);
   for (const hand of new Set(tournament.outOfChips.map((each) => each.hand))) {
     const fallen = tournament.outOfChips.filter((each) => each.hand === hand);
-    if (!fallen[0] || fallen.some(mayGetChips)) continue;
+    if (!fallen[0] || fallen.some(mayGetChips)) return;
     knockOut(
       ruling,
       fallen[0].table,

@@ -52,7 +52,7 @@ export function hearTable(ruling: Ruling, { report, buttons }: HearTable): Refus
   if (report.number <= link.heard || isOver(tournament)) return undefined;
   const { busts, round, count } = report;
   ruling.log({ $case: 'tableHeard', value: { table, report: report.number } });
-  if (busts.length > 0) takeBusts(ruling, table, busts);
+  if (busts.length > 0) takeBusts(ruling, table, report);
   if (round === tournament.gate) noteHand(ruling, found.value);
   takeMoves(ruling, table, report);
   takeStackCount(ruling, report);

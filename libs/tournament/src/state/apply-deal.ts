@@ -38,15 +38,20 @@ export function runnersUpIn({ shares, forWinner }: Deal): string[] {
   return forWinner > 0 ? [] : shares.slice(1).map(({ playerId }) => playerId);
 }
 
+/** Equal stacks tie, unless the players typed unequal shares for them. */
 export function applyDeal(draft: TournamentDraft, deal: Deal): void {
   draft.talks = null;
   draft.deal = deal;
-  const runnersUp = runnersUpIn(deal).map((id) => entrantIn(draft.field, id));
-  for (const { id } of runnersUp) takeOffFloor(draft, id, 'out');
-  for (const stack of new Set(runnersUp.map(({ chips }) => chips).reverse()))
+  const rankOf = (id: string): string => {
+    const share = deal.method === 'custom' ? deal.shares.find(({ playerId }) => playerId === id) : undefined;
+    return [entrantIn(draft.field, id).chips, share?.amount].join();
+  };
+  const runnersUp = runnersUpIn(deal);
+  for (const id of runnersUp) takeOffFloor(draft, id, 'out');
+  for (const rank of new Set(runnersUp.map(rankOf).reverse()))
     applyPlaces(
       draft,
-      runnersUp.filter(({ chips }) => chips === stack).map(({ id }) => id),
+      runnersUp.filter((id) => rankOf(id) === rank),
     );
 }
 

@@ -9,7 +9,7 @@ import type {
 import { bountyPriceOf } from '../club/bounties.js';
 import { applyKnockout, changeKnockout, lastKnockoutOf } from './apply-knockouts.js';
 import { changeEntrant, takeOffFloor } from './apply-seats.js';
-import { type Entrant, entrantIn, findEntrant, NOWHERE, withEntrant } from './field.js';
+import { type Comeback, type Entrant, entrantIn, findEntrant, NOWHERE, withEntrant } from './field.js';
 import { itemAt, lengthOf, withItem } from './long-list.js';
 import type { Fallen, FallenHand, TournamentDraft } from './tournament.js';
 
@@ -86,26 +86,24 @@ export function undoBust(draft: TournamentDraft, id: string): void {
   changeKnockout(draft, lastKnockoutOf(draft, id), { isVoid: true });
 }
 
-/** `rebuy` says which of their rebuys brings a live player back, and is null for a re-entry. */
-export function noteComeback(draft: TournamentDraft, id: string, rebuy: number | null): void {
-  const { finish, chips, comebacks } = entrantIn(draft.field, id);
-  const knockout = lastKnockoutOf(draft, id);
-  changeEntrant(draft, id, { comebacks: [...comebacks, { rebuy, finish, chips, knockout }] });
+export function noteComeback(draft: TournamentDraft, id: string, by: Comeback['by']): void {
+  const { finish: placed, chips, rebuys, hasAddOn, comebacks } = entrantIn(draft.field, id);
+  // One who has no place yet is kept a gap, below all who go out after them.
+  const finish = placed ?? lengthOf(draft.finishers);
+  if (placed === null) draft.finishers = withItem(draft.finishers, finish, []);
+  const comeback = { by, rebuys, hasAddOn, finish, chips, knockout: lastKnockoutOf(draft, id) };
+  changeEntrant(draft, id, { comebacks: [...comebacks, comeback] });
 }
 
 /** They are out again, in the place that they had and with their knockout. */
 export function undoComeback(draft: TournamentDraft, id: string): void {
-  const { comebacks, table } = entrantIn(draft.field, id);
+  const { comebacks } = entrantIn(draft.field, id);
   const comeback = comebacks.at(-1);
   if (!comeback) throw new Error(`Player ${id} has not come back.`);
   const { finish, chips, knockout } = comeback;
   takeOffFloor(draft, id, 'out');
   changeEntrant(draft, id, { finish, chips, comebacks: comebacks.slice(0, -1) });
-  if (finish === null) {
-    const busts = [{ playerId: id, startingStack: chips, isStackGiven: false }];
-    draft.unplaced = [...draft.unplaced, { table, busts }];
-  } else
-    draft.finishers = withItem(draft.finishers, finish, [...(itemAt(draft.finishers, finish) ?? []), id]);
+  draft.finishers = withItem(draft.finishers, finish, [...(itemAt(draft.finishers, finish) ?? []), id]);
   changeKnockout(draft, knockout, { isVoid: false });
 }
 
@@ -117,7 +115,7 @@ export function undoReEntry(draft: TournamentDraft, id: string): void {
 
 export function reEnter(draft: TournamentDraft, id: string): void {
   const { settings } = draft;
-  if (!settings.isOnline) noteComeback(draft, id, null);
+  if (!settings.isOnline) noteComeback(draft, id, 'reEntry');
   bringBack(draft, id);
   const entries = entrantIn(draft.field, id).entries + 1;
   changeEntrant(draft, id, {

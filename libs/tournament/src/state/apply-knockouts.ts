@@ -7,10 +7,9 @@ import { endedInDeal, type LiveKnockout, type Tournament, type TournamentDraft }
 
 export function applyKnockout(draft: TournamentDraft, { playerId, by }: Knockout): void {
   const { bounty } = entrantIn(draft.field, playerId);
-  const winners = by.map((id) => entrantIn(draft.field, id));
   changeEntrant(draft, playerId, { bounty: 0, knockedOutBy: by });
   if (by.length === 0) draft.unclaimedBounties += bounty;
-  for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, bounty, winners)) {
+  for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, bounty, by)) {
     const was = entrantIn(draft.field, id);
     changeEntrant(draft, id, {
       bounty: was.bounty + kept,
@@ -50,8 +49,7 @@ function recount(draft: TournamentDraft, formerWinners: readonly string[]): void
     for (const id of by) tallyOf(id);
     if (isVoid) continue;
     if (by.length === 0) draft.unclaimedBounties += fallen.bounty;
-    const winners = by.map((id) => ({ id, status: 'in' as const }));
-    for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, fallen.bounty, winners)) {
+    for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, fallen.bounty, by)) {
       const winner = tallyOf(id);
       winner.bounty += kept;
       winner.bountiesWon += paid;

@@ -2,7 +2,7 @@ import { type ChipsBought, Purchase, type RanOutOfChips } from '@cardroom/contra
 import { termsOf } from '../club/prices.js';
 import { closeEntry, noteComeback, undoBust, undoComeback } from './apply-field.js';
 import { applyRelease, beginHandOver, changeEntrant, changeLink, recallTopUps } from './apply-seats.js';
-import { type Entrant, entrantIn, NOWHERE } from './field.js';
+import { type Comeback, type Entrant, entrantIn, NOWHERE } from './field.js';
 import { outOfChipsOf, type TournamentDraft } from './tournament.js';
 
 function count(draft: TournamentDraft, { playerId, purchase }: ChipsBought, change: 1 | -1): void {
@@ -41,26 +41,25 @@ export function applyPurchase(draft: TournamentDraft, bought: ChipsBought): void
   }
   const was = entrantIn(draft.field, playerId);
   if (was.status === 'out') {
-    noteComeback(draft, playerId, was.rebuys);
+    noteComeback(draft, playerId, 'rebuy');
     undoBust(draft, playerId);
   }
   changeEntrant(draft, playerId, { chips: was.status === 'out' ? chips : was.chips + chips });
 }
 
-/** Whether a live player is in only by their last rebuy. */
-export function isBackByRebuy({ status, comebacks, rebuys }: Entrant): boolean {
-  return status === 'in' && comebacks.at(-1)?.rebuy === rebuys;
+/** The comeback that a live player's last rebuy made, if it brought them back after a bust. */
+export function comebackByLastRebuy({ comebacks, rebuys }: Entrant): Comeback | undefined {
+  return comebacks.find((comeback) => comeback.by === 'rebuy' && comeback.rebuys === rebuys);
 }
 
 export function undoPurchase(draft: TournamentDraft, undone: ChipsBought): void {
   const { playerId, purchase } = undone;
   const was = entrantIn(draft.field, playerId);
   const isRebuy = purchase === Purchase.REBUY;
-  if (isRebuy && isBackByRebuy(was)) undoComeback(draft, playerId);
+  if (isRebuy && comebackByLastRebuy(was)) undoComeback(draft, playerId);
   else
     changeEntrant(draft, playerId, {
       chips: Math.max(0, was.chips - termsOf(draft.settings, purchase).chips),
-      comebacks: was.comebacks.filter(({ rebuy }) => !isRebuy || rebuy !== was.rebuys),
     });
   count(draft, undone, -1);
 }
@@ -73,6 +72,7 @@ export function applyLossOfChips(
 ): void {
   for (const bust of busts) {
     const { playerId } = bust;
+    changeEntrant(draft, playerId, { isAway: false, timeBankSeconds: bust.timeBankSeconds ?? null });
     const entrant = entrantIn(draft.field, playerId);
     if (entrant.handOver) applyRelease(draft, { ...entrant, playerId, stack: 0 });
     else {

@@ -91,8 +91,9 @@ export function apply(
       draft.sequelId = value.id;
       return;
     case 'clockChanged': {
-      const { levelIndex, remainingMs, runningSince = null, isPaused, halt = null } = value;
-      draft.clock = { levelIndex, remainingMs, runningSince, isPaused, halt };
+      const { levelIndex, remainingMs, runningSince = null, isPaused, resumesAt = null, halt = null } = value;
+      if (resumesAt !== null && !draft.clock.isPaused) draft.hostPauses++;
+      draft.clock = { levelIndex, remainingMs, runningSince, isPaused, resumesAt, halt };
       return;
     }
     case 'startPostponed':

@@ -17,9 +17,11 @@ export interface HandOver {
 
 /** What a live player's re-entry, or rebuy after a bust, undid. Taking it back puts that right again. */
 export interface Comeback {
-  /** Which of their rebuys it was, from 1; null for a re-entry. */
-  readonly rebuy: number | null;
-  readonly finish: number | null;
+  readonly by: 'reEntry' | 'rebuy';
+  /** What they had bought, counting this. */
+  readonly rebuys: number;
+  readonly hasAddOn: boolean;
+  readonly finish: number;
   readonly chips: number;
   /** Their bust's index in the tournament's `knockouts`. */
   readonly knockout: number;

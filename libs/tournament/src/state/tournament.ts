@@ -26,6 +26,8 @@ export interface Clock {
   readonly runningSince: number | null;
   /** By a director. Hand-for-hand stops it too, without this. */
   readonly isPaused: boolean;
+  /** When that pause ends by itself. */
+  readonly resumesAt: number | null;
   /** Online: why it stands still, or has not started, although no director stopped it. */
   readonly halt: Halt | null;
 }
@@ -47,7 +49,7 @@ export interface FallenHand {
   readonly busts: readonly Fallen[];
 }
 
-/** An online player who has lost their chips and may yet have more, or lost them in one hand with someone who may. */
+/** An online player who has lost their chips and may yet have more, or lost them with or after someone who may. */
 export interface OutOfChips extends Bust {
   readonly table: number;
   /** The version that logged it, which those of one hand share. */
@@ -89,6 +91,8 @@ export interface Tournament {
   readonly winnerId: string | null;
   readonly sequelId: string | null;
   readonly clock: Clock;
+  /** How often a host who is entered has paused. */
+  readonly hostPauses: number;
 
   readonly field: Field;
   /** Without those who have withdrawn. */

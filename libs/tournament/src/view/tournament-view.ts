@@ -60,6 +60,7 @@ function clockView(tournament: Tournament, now: Now): TournamentClock {
   return {
     status: clockStatus(tournament, clock),
     isPausedByDirector: clock.isPaused,
+    resumesAt: clock.resumesAt,
     haltedBy: halt === null || isOver(tournament) ? null : (HALTS[halt] ?? null),
     levelIndex,
     level: levelView(settings, levelIndex),

@@ -55,3 +55,11 @@ test('chips that were bought during a hand are added once, after it, and keep in
       .sort(),
   ).toEqual([2300, 300]);
 });
+
+test('a bust is reported with the level that its hand was dealt at', () => {
+  const table = new DirectedTable().bring(arrival(1), arrival(2));
+  table.deal().foldAround().deal().foldAround().deal('As Ah 7c 2d Qd Jh 9d 4c 5s');
+  table.direct({ blinds: { smallBlind: 20, bigBlind: 40, bigBlindAnte: false, level: 2 } });
+  while (table.isPlaying) table.play(table.wager ? `${table.wager.action} ${table.wager.max}` : 'call');
+  expect(table.hear()).toMatchObject([{ level: 1 }]);
+});

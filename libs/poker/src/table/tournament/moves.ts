@@ -3,6 +3,7 @@ import {
   type Directions,
   LeaveReason,
   type Released,
+  type Settings,
   SitOutReason,
   TableStatus,
 } from '@cardroom/contracts/table';
@@ -35,6 +36,7 @@ function removeBusted(ruling: Ruling): Bust[] {
         playerId: seat.playerId,
         startingStack: staked + tableAnte,
         by: knockedOutBy(hand, seat.seat),
+        timeBankSeconds: seat.timeBankSeconds,
       };
     });
 }
@@ -87,8 +89,11 @@ function closeDown(ruling: Ruling): void {
   ruling.log({ $case: 'statusChanged', value: { status: TableStatus.CLOSED, byPlayerId: '' } });
 }
 
-/** Follows every command at a tournament's table: does all that the hand now allows, and reports it. */
-export function followDirections(ruling: Ruling, directions: Directions): void {
+/**
+ * Follows every command at a tournament's table: does all that the hand now allows, and reports it. `playedWith` are
+ * the settings of any hand that has just ended.
+ */
+export function followDirections(ruling: Ruling, directions: Directions, playedWith: Settings): void {
   const { table } = ruling;
   if (table.status === TableStatus.CLOSED) return;
   const hasHandEnded = ruling.events.some(({ $case, value }) => $case === 'handSettled' && !value.voided);
@@ -115,6 +120,7 @@ export function followDirections(ruling: Ruling, directions: Directions): void {
       arrived,
       released,
       stackCount,
+      level: busts.length > 0 ? playedWith.tournamentTerms?.level : undefined,
     });
   }
   if (directions.close && !runningHand(table)) closeDown(ruling);

@@ -2,7 +2,10 @@ import type { ReportDelivered, TableCount, TableReport } from '@cardroom/contrac
 import type { Ruling } from '../ruling.js';
 import type { TableState } from '../state.js';
 
-type News = Pick<TableReport, 'tournamentId' | 'busts' | 'round' | 'arrived' | 'released' | 'stackCount'>;
+type News = Pick<
+  TableReport,
+  'tournamentId' | 'busts' | 'round' | 'arrived' | 'released' | 'stackCount' | 'level'
+>;
 
 export function tableCountOf({ positions, seats }: TableState): TableCount {
   return {

@@ -158,7 +158,7 @@ describe('a bust', () => {
     table.deal('Ks Kh 7c 2d 8c 3d As Ah Kd Qh 9d 4c Js');
     allIn(table);
     expect(table.state.dealAtMs).toBeNull();
-    expect(table.hear()[0]?.busts).toEqual([
+    expect(table.hear()[0]?.busts).toMatchObject([
       { playerId: 'p2', startingStack: 300, by: ['p1'] },
       { playerId: 'p3', startingStack: 450, by: ['p1'] },
     ]);
