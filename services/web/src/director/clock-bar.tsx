@@ -6,18 +6,18 @@ import { DialogButton } from '../design/dialog.js';
 import { ChipsField, FieldRow, SelectField } from '../design/field.js';
 import { numberOf } from '../design/form.js';
 import { client } from '../state/client.js';
-import { Countdown } from '../tournaments/countdown.js';
+import { Countdown, TimeLeft } from '../tournaments/countdown.js';
 import { HaltBadge } from '../tournaments/halt-badge.js';
 import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
 import { ClockLinkButton } from './clock-link-button.js';
-import { useHostLimits } from './host-limits.js';
+import { useIsPlayingHost } from './playing-host.js';
 import { SeatLinkButton } from './seat-link-button.js';
 
 export function ClockBar({ view }: { view: TournamentView }): ReactNode {
   const { id, clock, handForHand, status, mode } = view;
   const { level, nextLevel } = clock;
   const { api } = client;
-  const { mayChangePlay } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   return (
     <section className="clock-bar cluster surface" aria-label="Clock">
       <Countdown clock={clock} />
@@ -30,6 +30,11 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
           <HaltBadge clock={clock} />
         </p>
         <p className="soft">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
+        {clock.resumesAt !== null && (
+          <p className="soft">
+            The pause ends by itself in <TimeLeft until={clock.resumesAt} />.
+          </p>
+        )}
       </div>
       <div className="cluster">
         <a className="button" href={`/tournaments/${id}/clock`} target="_blank">
@@ -65,12 +70,12 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             Resume
           </SendButton>
         )}
-        {clock.status !== 'not_started' && mayChangePlay && (
+        {clock.status !== 'not_started' && !isPlayingHost && (
           <DialogButton dialog={(close) => <SetClockDialog view={view} onClose={close} />}>
             Set clock
           </DialogButton>
         )}
-        {(mode === 'live' || (status === 'running' && mayChangePlay)) && (
+        {(mode === 'live' || (status === 'running' && !isPlayingHost)) && (
           <SendButton
             aria-pressed={handForHand}
             send={() => api.setHandForHand({ id, enabled: !handForHand })}

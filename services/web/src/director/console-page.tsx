@@ -20,7 +20,7 @@ import { ClockBar } from './clock-bar.js';
 import { DealPanel } from './deals/deal-panel.js';
 import { Floor } from './floor/floor.js';
 import { HandCompleteButtons } from './hand-for-hand.js';
-import { useHostLimits } from './host-limits.js';
+import { useIsPlayingHost } from './playing-host.js';
 import { Money } from './money/money.js';
 import type { Entrant, EntrantQuestion } from './players/entrant.js';
 import { EntrantDialog } from './players/entrant-dialog.js';
@@ -40,7 +40,7 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
   const [broken, setBroken] = useState<BreakTableResult | null>(null);
   const balance = useQuery(routeQuery('balance', { id }, ofTournament(id))).data;
   const isOver = status === 'finished' || status === 'cancelled';
-  const { mayChangePlay } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   useTitle(name);
 
   return (
@@ -81,7 +81,7 @@ export function ConsolePage({ view }: { view: TournamentView }): ReactNode {
               {tab !== 'players' && <Button onClick={() => setTab('players')}>Record add-ons</Button>}
             </Callout>
           )}
-          {balance && mayChangePlay && <Balance view={view} balance={balance} onBreak={setBreakingId} />}
+          {balance && !isPlayingHost && <Balance view={view} balance={balance} onBreak={setBreakingId} />}
         </>
       )}
       <DealPanel view={view} />

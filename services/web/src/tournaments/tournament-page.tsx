@@ -38,6 +38,11 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
       actions={
         <>
           {view.isPrivate && view.isRegistrationOpen && !isGathering && <InviteButton id={id} />}
+          {view.mode === 'live' && status !== 'cancelled' && (
+            <LinkButton tone="primary" href={`/tournaments/${id}/seat`}>
+              Your seat
+            </LinkButton>
+          )}
           <LinkButton href={withInvite(`/tournaments/${id}/clock`, id)}>
             <Icon name="clock" /> Room clock
           </LinkButton>

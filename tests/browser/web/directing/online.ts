@@ -37,5 +37,45 @@ export function online(site: Site): void {
     await desk.page.getByRole('region', { name: 'Deal' }).waitFor({ state: 'detached' });
     expect((await api.tournament({ id })).talks).toBeNull();
     await api.cancelTournament({ id });
+    await desk.sees('Cancelled by its director');
+    await desk.button('Money').tap();
+    await desk.page
+      .getByRole('row', { name: / 100 100$/ })
+      .nth(1)
+      .waitFor();
+  });
+
+  test("a private event's host starts it from the console, and is then offered nothing that the room would refuse", async () => {
+    const [host, friend] = await Promise.all([site.guest(), site.guest()]);
+    const { id, invite } = await host.api.createTournament({
+      name: 'Kitchen table',
+      mode: 'online',
+      isPrivate: true,
+      buyIn: 50,
+    });
+    for (const { api } of [host, friend]) await api.registerForTournament({ id, invite: invite! });
+    const desk = await site.visit(`/director/${id}`, host, TABLET);
+    const offered = () => desk.page.getByRole('main').getByRole('button').allInnerTexts();
+    await desk.button('Setup').tap();
+    await desk.button('Change levels').waitFor();
+    await desk.button('Start').tap();
+    await desk.submit('Start now');
+    await desk.sees('You are playing');
+    await desk.button('Pause').tap();
+    await desk.sees('The pause ends by itself in');
+    expect(await offered()).toEqual([
+      'Resume',
+      'Talk of a deal',
+      'Tables',
+      'Players',
+      'Money',
+      'Setup',
+      'Audit trail',
+      'Change details',
+    ]);
+    await expectSound(desk);
+    await desk.button('Audit trail').tap();
+    await desk.page.getByRole('table', { name: 'Audit trail' }).waitFor();
+    await (await directorOf(site)).api.cancelTournament({ id });
   });
 }

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { SendButton } from '../../design/button.js';
 import { ConfirmButton } from '../../design/confirm.js';
-import { type Column, DataTable, figureColumn, mainColumn } from '../../design/data-table.js';
+import { type Column, DataTable, figureColumn } from '../../design/data-table.js';
 import { client } from '../../state/client.js';
 import { Callout } from '../../tournaments/callout.js';
+import { CHIPS_COLUMN, PLAYER_COLUMN } from '../../tournaments/deals/columns.js';
 import { LiveTalks } from './live-talks.js';
 import './deals.css';
 
@@ -29,10 +30,7 @@ function OnlineTalks({
   id: string;
   talks: DealTalks;
 }): ReactNode {
-  const columns: Column<DealTalks['stacks'][number]>[] = [
-    mainColumn('Player', ({ playerName }) => <bdi>{playerName}</bdi>),
-    figureColumn('Chips', ({ chipCount }) => chips(chipCount)),
-  ];
+  const columns: Column<DealTalks['stacks'][number]>[] = [PLAYER_COLUMN, CHIPS_COLUMN];
   if (proposal) {
     columns.push(
       figureColumn('Share', ({ playerId }) =>

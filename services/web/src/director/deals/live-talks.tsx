@@ -4,13 +4,14 @@ import { type ReactNode, useState } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { SendButton } from '../../design/button.js';
 import { ConfirmButton } from '../../design/confirm.js';
-import { type Column, DataTable, figureColumn, mainColumn } from '../../design/data-table.js';
+import { type Column, DataTable, figureColumn } from '../../design/data-table.js';
 import { ChipsField, FieldRow } from '../../design/field.js';
 import { numberOf } from '../../design/form.js';
 import { Failure, Notice } from '../../design/notice.js';
 import { Segments } from '../../design/segments.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
+import { CHIPS_COLUMN, PLAYER_COLUMN } from '../../tournaments/deals/columns.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
 
 const METHODS = { icm: 'ICM', chips: 'By chips', custom: 'Type the shares' };
@@ -59,11 +60,10 @@ export function LiveTalks({ view, talks }: Props): ReactNode {
       onChange={({ target }) => setTyped({ ...typed, [playerId]: target.value })}
     />
   );
-  const nameColumn = mainColumn<Stack>('Player', ({ playerName }) => <bdi>{playerName}</bdi>);
   const shareColumn = figureColumn<Stack>('Share', (stack) => <strong>{chips(shareOf(stack))}</strong>);
   const columns: Column<Stack>[] = [
-    nameColumn,
-    figureColumn('Chips', ({ chipCount }) => chips(chipCount)),
+    PLAYER_COLUMN,
+    CHIPS_COLUMN,
     typed ? figureColumn('Share', shareField) : shareColumn,
   ];
 
@@ -104,7 +104,7 @@ export function LiveTalks({ view, talks }: Props): ReactNode {
           action="Everyone has agreed"
           onSubmit={record}
         >
-          <DataTable dense label="Agreed shares" columns={[nameColumn, shareColumn]} rows={stacks} />
+          <DataTable dense label="Agreed shares" columns={[PLAYER_COLUMN, shareColumn]} rows={stacks} />
           <p>
             {forWinner > 0
               ? `Play goes on for the ${chips(forWinner)} that is left for the winner.`

@@ -8,7 +8,7 @@ import { Segments } from '../../design/segments.js';
 import { useSaved } from '../../state/saved.js';
 import { tournamentPages } from '../../tournaments/tournament-queries.js';
 import { LoadBlueprintDialog, SaveBlueprintDialog } from '../blueprints/floor-dialogs.js';
-import { useHostLimits } from '../host-limits.js';
+import { useIsPlayingHost } from '../playing-host.js';
 import type { Ask, Entrant } from '../players/entrant.js';
 import { TableCard } from './table-card.js';
 import { AddTableDialog } from './table-dialogs.js';
@@ -36,7 +36,7 @@ export function Floor({ view, suggestions, picked, ask, onPick, onBreak }: Props
   const query = tournamentPages(view, 'tournamentTables', { id, limit: TABLES_A_PAGE });
   const shown = useInfiniteQuery(query).data;
   const taps = useTaps(id, picked, onPick);
-  const { mayChangePlay } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   const isOver = status === 'finished' || status === 'cancelled';
 
   return (
@@ -88,7 +88,7 @@ export function Floor({ view, suggestions, picked, ask, onPick, onBreak }: Props
           <fieldset
             className="floor"
             data-layout={layout}
-            disabled={isOver || !mayChangePlay}
+            disabled={isOver || isPlayingHost}
             aria-label="Tables"
           >
             {tables.map((table) => (
@@ -106,7 +106,7 @@ export function Floor({ view, suggestions, picked, ask, onPick, onBreak }: Props
           </fieldset>
         )}
       </Paged>
-      {!isOver && mayChangePlay && tableCount > 0 && view.playersLeft > 0 && (
+      {!isOver && !isPlayingHost && tableCount > 0 && view.playersLeft > 0 && (
         <TapBar view={view} picked={picked} taps={taps} ask={ask} />
       )}
     </>

@@ -1,4 +1,4 @@
-import type { TournamentSummary } from '@cardroom/client';
+import type { Standing, TournamentSummary } from '@cardroom/client';
 import { chips } from '../../chips/amounts.js';
 
 export interface Line {
@@ -9,6 +9,18 @@ export interface Line {
 
 function sold(what: string, count: number, price: number): Line {
   return { what, how: `${chips(count)} × ${chips(price)}`, amount: count * price };
+}
+
+export function entryCostOf({ buyIn, fee, bounty }: TournamentSummary): number {
+  return buyIn + fee + (bounty?.amount ?? 0);
+}
+
+/** All that a player handed over. Their `paid` is what is left of that once an event is cancelled. */
+export function spentBy(tournament: TournamentSummary, { entries, rebuys, hasAddOn }: Standing): number {
+  const { rebuy, addOn } = tournament;
+  return (
+    entries * entryCostOf(tournament) + rebuys * (rebuy?.cost ?? 0) + (hasAddOn ? (addOn?.cost ?? 0) : 0)
+  );
 }
 
 /** The two sides have the same total. What comes in is counted here, and what goes out is the room's own figure. */

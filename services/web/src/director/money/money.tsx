@@ -8,7 +8,7 @@ import { PlayerName } from '../../design/player-name.js';
 import { recordWords } from '../../tournaments/club-words.js';
 import { tournamentPages } from '../../tournaments/tournament-queries.js';
 import { whereWords } from '../../tournaments/tournament-words.js';
-import { accountOf, type Line } from './account.js';
+import { accountOf, type Line, spentBy } from './account.js';
 import './money.css';
 
 /** The night's account: what came in, where it goes, and each player's part. */
@@ -22,16 +22,8 @@ export function Money({ view }: { view: TournamentView }): ReactNode {
         <p className="soft clipped">{[whereWords(player), ...recordWords(player)].join(' · ')}</p>
       </>
     )),
-    figureColumn('Paid', ({ paid }) => chips(paid)),
-    ...(bounty
-      ? [
-          minor(figureColumn<Standing>('Prize', ({ prize }) => chips(prize))),
-          minor(figureColumn<Standing>('Bounties', ({ bountiesWon }) => chips(bountiesWon))),
-        ]
-      : []),
-    figureColumn(mode === 'live' ? 'Owed' : 'Paid out', ({ prize, bountiesWon }) => (
-      <strong>{chips(prize + bountiesWon)}</strong>
-    )),
+    figureColumn('Paid', (player) => chips(spentBy(view, player))),
+    ...outcomeColumnsOf(view),
   ];
   return (
     <>
@@ -55,6 +47,19 @@ export function Money({ view }: { view: TournamentView }): ReactNode {
       />
     </>
   );
+}
+
+function outcomeColumnsOf({ mode, status, bounty }: TournamentView): Column<Standing>[] {
+  const bounties = figureColumn<Standing>('Bounties', ({ bountiesWon }) => chips(bountiesWon));
+  if (status === 'cancelled') {
+    const refunds = figureColumn<Standing>('Refunded', ({ refunded }) => chips(refunded));
+    return [...(bounty ? [bounties] : []), ...(mode === 'online' ? [refunds] : [])];
+  }
+  const prizes = figureColumn<Standing>('Prize', ({ prize }) => chips(prize));
+  const total = figureColumn<Standing>(mode === 'live' ? 'Owed' : 'Won', ({ prize, bountiesWon }) => (
+    <strong>{chips(prize + bountiesWon)}</strong>
+  ));
+  return bounty ? [minor(prizes), minor(bounties), total] : [total];
 }
 
 function Lines({ label, lines }: { label: string; lines: readonly Line[] }): ReactNode {

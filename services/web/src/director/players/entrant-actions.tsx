@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../design/button.js';
 import { toastFailure } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
-import { useHostLimits } from '../host-limits.js';
+import { useIsPlayingHost } from '../playing-host.js';
 import type { Ask, Entrant, EntrantQuestion } from './entrant.js';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** What can be done with a player who is still in. */
 export function EntrantButtons({ view, entrant, ask, onChosen }: Props): ReactNode {
   const { id: playerId, isLocked, tableId } = entrant;
-  const { mayChangePlay } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   const asks = (to: EntrantQuestion['to']) => () => {
     onChosen();
     ask({ to, entrant });
@@ -44,7 +44,7 @@ export function EntrantButtons({ view, entrant, ask, onChosen }: Props): ReactNo
           <Button onClick={asks('count')}>Chips</Button>
         </>
       )}
-      {tableId !== null && mayChangePlay && <Button onClick={lock}>{isLocked ? 'Unlock' : 'Lock'}</Button>}
+      {tableId !== null && !isPlayingHost && <Button onClick={lock}>{isLocked ? 'Unlock' : 'Lock'}</Button>}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../../design/dialog.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
-import { useHostLimits } from '../host-limits.js';
+import { useIsPlayingHost } from '../playing-host.js';
 import { type Ask, type Entrant, type EntrantQuestion, nextStepFor } from './entrant.js';
 import { EntrantButtons } from './entrant-actions.js';
 import { playerWords } from './player-words.js';
@@ -26,7 +26,7 @@ export function PlayerMenu({ view, listed, ask, onMove, onClose }: Props): React
   const { id, mode, status, tableCount, deal } = view;
   const playerId = listed.id;
   const player = useQuery(routeQuery('tournamentPlayer', { id, playerId }, ofTournament(id))).data ?? listed;
-  const { mayChangePlay } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   const isLive = mode === 'live' && status !== 'cancelled';
   const isOpen = status === 'registering' || status === 'running';
   const isIn = isOpen && (player.status === 'seated' || player.status === 'unseated');
@@ -67,7 +67,7 @@ export function PlayerMenu({ view, listed, ask, onMove, onClose }: Props): React
       <p className="soft">{playerWords(view, player)}</p>
       <div className="button-grid">
         {isIn && <EntrantButtons view={view} entrant={player} ask={ask} onChosen={onClose} />}
-        {isIn && tableCount > 0 && mayChangePlay && (
+        {isIn && tableCount > 0 && !isPlayingHost && (
           <Button onClick={() => onMove(player)}>{player.tableId ? 'Move or swap' : 'Choose a seat'}</Button>
         )}
         {isOut && player.mayRebuy && asks('rebuy', 'Rebuy')}

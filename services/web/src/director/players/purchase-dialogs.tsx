@@ -1,4 +1,4 @@
-import type { Standing, TournamentView } from '@cardroom/client';
+import type { Standing } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { Confirm } from '../../design/confirm.js';
@@ -6,6 +6,7 @@ import { ChipsField } from '../../design/field.js';
 import { numberOf } from '../../design/form.js';
 import { toast } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
+import { entryCostOf } from '../money/account.js';
 import { type EntrantProps, nextStepFor } from './entrant.js';
 
 export function RebuyDialog({ view, entrant, ask }: EntrantProps): ReactNode {
@@ -62,10 +63,6 @@ export function AddOnDialog({ view: { id, addOn }, entrant, ask }: EntrantProps)
       </p>
     </Confirm>
   );
-}
-
-export function entryCostOf({ buyIn, fee, bounty }: TournamentView): number {
-  return buyIn + fee + (bounty?.amount ?? 0);
 }
 
 export function ReEntryDialog({ view, entrant, ask }: EntrantProps): ReactNode {

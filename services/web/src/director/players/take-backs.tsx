@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { Confirm } from '../../design/confirm.js';
 import { client } from '../../state/client.js';
+import { entryCostOf } from '../money/account.js';
 import type { EntrantProps } from './entrant.js';
-import { entryCostOf } from './purchase-dialogs.js';
 
 interface TakeBack {
   /** As in "Take back the rebuy". */

@@ -7,14 +7,14 @@ import { Form, numberOf, textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
 import { Prizes } from '../../tournaments/prizes.js';
 import { Structure } from '../../tournaments/structure.js';
-import { useHostLimits } from '../host-limits.js';
+import { useIsPlayingHost } from '../playing-host.js';
 import { EditDialog, type Editing } from './edit-dialog.js';
 import { AutoBalanceField, GuaranteeField, StartField, startOf } from './fields.js';
 import { LevelsForm } from './levels-form.js';
 
 export function Setup({ view }: { view: TournamentView }): ReactNode {
   const { id, status, mode } = view;
-  const { mayChangePlay, mayCancel } = useHostLimits(view);
+  const isPlayingHost = useIsPlayingHost(view);
   const editButton = (title: string, Fields: (editing: Editing) => ReactNode): ReactNode => (
     <DialogButton
       dialog={(close) => (
@@ -31,9 +31,9 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
       {(status === 'registering' || status === 'running') && (
         <div className="button-grid">
           {editButton('Details', DetailsForm)}
-          {mayChangePlay && editButton('Levels', LevelsForm)}
-          {mayChangePlay && !view.deal && editButton('Payouts', PayoutsForm)}
-          {mayCancel && (
+          {!isPlayingHost && editButton('Levels', LevelsForm)}
+          {!isPlayingHost && !view.deal && editButton('Payouts', PayoutsForm)}
+          {!isPlayingHost && (
             <ConfirmButton
               label="Cancel tournament"
               tone="danger"
@@ -46,8 +46,10 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
           )}
         </div>
       )}
-      {!mayChangePlay && (
-        <p className="soft">You are playing, so the prizes, levels and seats stay as they are.</p>
+      {isPlayingHost && (
+        <p className="soft">
+          You are playing, so only the room’s directors can change the prizes, levels or seats, or cancel.
+        </p>
       )}
       {status !== 'cancelled' && (
         <>
