@@ -26,6 +26,8 @@ const FLOORS = {
     'private-events',
     'tables',
     'tournaments',
+    'schedules',
+    'seasons',
     'waiting',
     'casino',
     'bots',

@@ -1,6 +1,7 @@
 import { until } from '../support/index.js';
 import { Evening } from './evening.js';
 import { FAULTS, lateAppends } from './faults.js';
+import { scheduleThroughFailovers } from './schedules.js';
 
 const LONG_MS = 300_000;
 
@@ -15,6 +16,12 @@ test.each(FAULTS.filter(({ isShort }) => isShort))(
     expect((await evening.suffer(fault)).findings).toEqual([]);
     expect(evening.witness.acknowledged.size).toBeGreaterThan(before);
   },
+  LONG_MS,
+);
+
+test(
+  'a schedule opens each event once, across the changes of the clocks and a failover each way',
+  () => scheduleThroughFailovers(evening),
   LONG_MS,
 );
 

@@ -11,6 +11,19 @@ export { tablesMovedBy } from './online/foresight.js';
 export { lateRefusalIn } from './online/registration.js';
 export { buttonOf } from './online/reports.js';
 export { isDown, type Stretch, type Uptime, withBeat } from './online/uptime.js';
+export { agendaOf, opensAtMs, type Timing, whyNotTiming } from './schedule/agenda.js';
+export {
+  dayAfter,
+  firstOf,
+  type Occurrence,
+  occurrencesAfter,
+  whyNotRecurrence,
+} from './schedule/recurrence.js';
+export { templateOf, whyNotSetUp } from './schedule/template.js';
+export { recurrenceWords, startWords } from './schedule/words.js';
+export { leagueOf, type LeagueRow } from './season/league.js';
+export { pointsFor, whyNotPointsRule } from './season/points.js';
+export { playedAtMs, type Scorecard, scorecardOf } from './season/scorecard.js';
 export { sequelOf } from './settings.js';
 export { type Entrant, entrantIn, entrantsWhere } from './state/field.js';
 export type { Table } from './state/floor.js';

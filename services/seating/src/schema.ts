@@ -4,8 +4,12 @@ import {
   auditSettingsMigration,
   directoryMigration,
   hostsMigration,
+  linksMigration,
   shardsMigration,
 } from './directory/schema.js';
+import { schedulesMigration } from './schedules/schema.js';
+import { seasonsMigration } from './seasons/schema.js';
+import { templatesMigration } from './templates/schema.js';
 import { uptimeMigration } from './uptime/schema.js';
 import { agreedRakeMigration, waitingMigration } from './waiting/schema.js';
 
@@ -20,5 +24,9 @@ export const seatingSchema: Schema = {
     '006-agreed-rake': agreedRakeMigration,
     '007-audit-settings': auditSettingsMigration,
     '008-hosts': hostsMigration,
+    '009-seasons': seasonsMigration,
+    '010-templates': templatesMigration,
+    '011-schedules': schedulesMigration,
+    '012-links': linksMigration,
   },
 };

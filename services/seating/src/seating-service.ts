@@ -7,8 +7,18 @@ import { SeatingConfig } from './config.js';
 import { DirectoryCalls } from './directory/directory-calls.js';
 import { DirectoryProjection } from './directory/directory-projection.js';
 import { EntryUpdates } from './directory/entry-updates.js';
+import { ScheduleCalls } from './schedules/schedule-calls.js';
+import { ScheduleDates } from './schedules/schedule-dates.js';
+import { Scheduler } from './schedules/scheduler.js';
 import { seatingSchema } from './schema.js';
 import { DealCalls } from './tournaments/deal-calls.js';
+import { Leagues } from './seasons/leagues.js';
+import { SeasonCalls } from './seasons/season-calls.js';
+import { SeasonStore } from './seasons/season-store.js';
+import { StandingCalls } from './seasons/standing-calls.js';
+import { EventOpener } from './templates/event-opener.js';
+import { TemplateCalls } from './templates/template-calls.js';
+import { TemplateStore } from './templates/template-store.js';
 import { EntrantCalls } from './tournaments/entrant-calls.js';
 import { PurchaseCalls } from './tournaments/purchase-calls.js';
 import { SeatCalls } from './tournaments/seat-calls.js';
@@ -36,6 +46,8 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
     ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, PurchaseCalls, DealCalls, BlueprintCalls],
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates],
     StructureCalls,
+    ...[TemplateStore, TemplateCalls, EventOpener, ScheduleCalls, ScheduleDates, Scheduler],
+    ...[SeasonStore, SeasonCalls, StandingCalls, Leagues],
     ...[WaitingCalls, FreeSeatWatcher, SeatOffers, WaitStore],
   ],
 })

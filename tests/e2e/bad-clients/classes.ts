@@ -8,6 +8,7 @@ export const ROUTE_CLASSES = {
   /** The same for every player. */
   open: names(`
     proposeStructure
+    seasons season seasonEvents seasonStandings seasonResults exportSeason
     lobby rouletteQuote rouletteTables spinProof hedgeEmRules casinoGames tournaments tournament tournamentClock standings prizes
     tournamentPlayers tournamentPlayer tournamentTables tournamentTable balance previewDeal`),
   /** About the caller alone, whatever ids are sent. */
@@ -46,7 +47,10 @@ export const ROUTE_CLASSES = {
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
     setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
     undoReEntry claimKnockout undoKnockout rebuyPlayer undoRebuy addOnPlayer undoAddOn
-    clockLink makeClockLink withdrawClockLink findMembers`),
+    clockLink makeClockLink withdrawClockLink findMembers
+    templates createTemplate saveTemplate template changeTemplate deleteTemplate openTemplate
+    schedules createSchedule previewSchedule schedule changeSchedule deleteSchedule pauseSchedule resumeSchedule
+    scheduleDates skipDate undoSkip createSeason previewPoints changeSeason deleteSeason`),
   finance: names(`
     ledgerSpan accountsNamed
     trialBalance accountBalance accountStatement journal postings movements transferTotals owed rake houseResults

@@ -65,6 +65,10 @@ export async function setScene(room: Target): Promise<Scene> {
   await admin.startTournament({ id });
   const entrants = (await admin.tournamentPlayers({ id })).items.map((each) => each.id);
   const floor = (await admin.tournamentTables({ id })).items.map((each) => each.id);
+  const season = await admin.createSeason({ name: 'Winter' });
+  const template = await admin.createTemplate({ name: 'Friday', mode: 'live' });
+  const rule = { frequency: 'daily', time: '19:30', firstDate: '2100-01-01' } as const;
+  const schedule = await admin.createSchedule({ templateId: template.id, rule });
 
   const byPlace: [RegExp, Record<string, unknown[]>][] = [
     [/waiting-list/, { id: [full.id], invite: [full.invite] }],
@@ -77,6 +81,9 @@ export async function setScene(room: Target): Promise<Scene> {
     ],
     [/me\/rounds/, { id: [dealt.id] }],
     [/admin\/games/, { game: ['roulette', 'hedgeem', 'TEXAS_HOLDEM'] }],
+    [/seasons/, { id: [season.id] }],
+    [/templates/, { id: [template.id] }],
+    [/schedules/, { id: [schedule.id], date: [rule.firstDate] }],
     [/registration/, { id: [online.id] }],
     [/tournaments/, { id: [id, id, online.id], tableId: floor, playerId: entrants, seatCount: [6] }],
     [/blueprints/, { id: [blueprint.id], seatCount: [6] }],
@@ -92,6 +99,9 @@ export async function setScene(room: Target): Promise<Scene> {
     account: [`player:${owner.id}`, 'house', `table:${game.id}`],
     tournamentId: [online.id, id],
     blueprintId: [blueprint.id],
+    templateId: [template.id],
+    seasonId: [season.id],
+    time: [rule.time],
     player1Id: entrants,
     player2Id: entrants,
     commitmentId: [commitment.id],

@@ -25,13 +25,15 @@ function combinations(values: Values): Record<string, unknown>[] {
 
 /** Each path to ask a route by. A parameter that is not known here gives none, which fails the test. */
 function pathsOf({ path, params, query }: Route, history: History, more: Values): string[] {
-  const { memberId, rival, banned, open, closed, tournamentId, finalTableId, deposit } = history;
+  const { memberId, rival, banned, open, closed, tournamentId, liveId, seasonId, finalTableId, deposit } =
+    history;
   const tables = [open.id, closed.id, finalTableId];
   const ids: [RegExp, unknown[] | undefined][] = [
-    [/^\/admin\/logs/, [...tables, tournamentId]],
+    [/^\/admin\/logs/, [...tables, tournamentId, liveId]],
     [/^\/(admin\/accounts|finance\/players)/, [memberId, rival.id, banned.id]],
     [/^(\/admin|\/me)?\/tables/, tables],
-    [/^\/tournaments/, [tournamentId]],
+    [/^\/tournaments/, [tournamentId, liveId]],
+    [/^\/seasons/, [seasonId]],
     ...Object.entries(more).map(([start, values]): [RegExp, unknown[]] => [new RegExp(`^${start}`), values]),
   ];
   const known: Values = {
@@ -163,12 +165,17 @@ async function thingsOf({ api }: Guest): Promise<Values> {
     name: game.id,
     tableConfigs: [{ name: 'One', seatCount: 6 }],
   });
+  const template = await api.createTemplate({ name: game.id, mode: 'live' });
+  const rule = { frequency: 'daily', time: '19:30', firstDate: '2100-01-01' } as const;
+  const schedule = await api.createSchedule({ templateId: template.id, rule });
   const wheels = (await api.rouletteTables()).items;
   return {
     '/hedgeem': [game.id],
     '/casino': [game.id],
     '/me/rounds': [game.id],
     '/blueprints': [blueprint.id],
+    '/templates': [template.id],
+    '/schedules': [schedule.id],
     '/roulette': wheels.map(({ id }) => id),
   };
 }

@@ -22,7 +22,7 @@ export function accountExports(club: Club): void {
       reports: [{ about: { id: rival.id }, note: 'Very slow' }],
       chat: [{ tableId: open.id, text: 'Good luck' }],
       casinoRounds: [{ game: 'hedgeem', staked: 10, status: 'settled', bets: [{ amount: 10 }] }],
-      tournaments: [{ tournamentId }],
+      tournaments: [{ mode: 'live' }, { tournamentId }],
     });
     expect(document.staffActs).toContainEqual({ at: expect.any(Number), action: 'grantRole', role: 'admin' });
     expect(document.statement.reduce((sum, { amount }) => sum + amount, 0)).toBe(document.wallet.available);

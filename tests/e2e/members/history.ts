@@ -63,7 +63,8 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
   // The member directs it and plays in it. Both go all in until one has won.
   const levels = [{ smallBlind: 500, bigBlind: 1000, seconds: 600 }];
   const terms = { buyIn: 100, startingStack: 1000, actionSeconds: 300, nextHandMs: 0, levels };
-  const tournament = await api.createTournament({ name: 'Cup', mode: 'online', ...terms });
+  const { id: seasonId } = await api.createSeason({ name: 'Winter' });
+  const tournament = await api.createTournament({ name: 'Cup', mode: 'online', seasonId, ...terms });
   for (const each of [member, rival]) await each.api.registerForTournament({ id: tournament.id });
   await api.startTournament({ id: tournament.id });
   const [finalTable] = (await api.tournamentTables({ id: tournament.id })).items;
@@ -84,6 +85,12 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
     }
     return (await api.tournament({ id: tournament.id })).status === 'finished';
   });
+
+  // A director has typed the member's name in their own way.
+  const { id: liveId } = await api.createTournament({ name: 'Night', mode: 'live', seasonId });
+  const linked = await api.enterPlayer({ id: liveId, name: `${name} Q.`, accountId: id });
+  const runnerUp = await api.enterPlayer({ id: liveId, name: 'Walk-in' });
+  await api.bustPlayer({ id: liveId, playerId: runnerUp.id, by: [linked.id] });
 
   let game = await api.dealHedgeEm({});
   await api.betHedgeEm({ id: game.id, hand: game.hands.findIndex(({ odds }) => odds !== null), amount: 10 });
@@ -123,6 +130,8 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
     closed,
     holeCards,
     tournamentId,
+    liveId,
+    seasonId,
     finalTableId,
     deposit,
   };

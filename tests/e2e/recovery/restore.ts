@@ -1,11 +1,14 @@
 import { join } from 'node:path';
+import { dayOf } from '@cardroom/client';
 import { releases } from '../../compatibility/releases.js';
 import { dismiss, gather } from '../../compatibility/stored/company.js';
 import type { Facts } from '../../compatibility/stored/facts.js';
 import { finishTournament } from '../../compatibility/stored/finish-play.js';
 import { type Platform, scratch, startPlatform, until } from '../../support/index.js';
 import { returnTo } from '../deployment/return-to.js';
-import { FREE_CHIPS, type Guest, type Room } from '../fixtures/room.js';
+import { FREE_CHIPS, Guest, type Room } from '../fixtures/room.js';
+
+const DAY_MS = 86_400_000;
 
 export function restoreTests(room: Room): void {
   let place: ReturnType<typeof scratch>;
@@ -48,6 +51,24 @@ export function restoreTests(room: Room): void {
     ];
     const before = await commitmentsIn(host);
     await host.table(game.id).say('Before the backup');
+    const template = await admin.api.createTemplate({ name: 'Monthly', mode: 'online' });
+    const rule = {
+      frequency: 'monthly',
+      dayOfMonth: 1,
+      time: '12:00',
+      firstDate: dayOf(Date.now() + 2 * DAY_MS, 'UTC'),
+    } as const;
+    const schedule = await admin.api.createSchedule({
+      templateId: template.id,
+      rule,
+      opensSecondsBefore: 60,
+    });
+    const openedIn = async ({ api }: Guest) =>
+      (await api.tournaments({ active: true })).items.filter(({ name }) => name === template.name);
+    const first = schedule.next!.startsAt;
+    const opensSecondsBefore = Math.ceil((first - Date.now()) / 1000);
+    await admin.api.changeSchedule({ id: schedule.id, opensSecondsBefore });
+    await until(async () => (await openedIn(admin)).length === 1);
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
 
@@ -73,6 +94,19 @@ export function restoreTests(room: Room): void {
     await expect(again.host.api.dealHedgeEm({ commitmentId: reserved.id })).rejects.toMatchObject({
       code: 'COMMITMENT_NOT_FOUND',
     });
+    const director = new Guest(restored.url);
+    returned.push(director);
+    await director.useToken(await restored.token('director'));
+    await director.api.changeSchedule({
+      id: schedule.id,
+      opensSecondsBefore: opensSecondsBefore + 31 * 86_400,
+    });
+    const starts = await until(async () => {
+      const events = await openedIn(director);
+      return events.length > 1 && events.map(({ startsAt }) => startsAt);
+    });
+    expect(starts).toEqual([expect.any(Number), first]);
+    expect(starts[0]).toBeGreaterThan(first);
     await again.host.hears('chat', ({ text }) => text === 'Before the backup');
     await again.host.table(game.id).say('After it');
     await again.deal();

@@ -58,7 +58,7 @@ export const RIGHTS: Readonly<Record<ServiceName, Rights>> = {
   },
   seating: {
     ...GAME,
-    asks: ['wallet', 'table'],
+    asks: ['wallet', 'table', 'gateway'],
     shows: ['seating', 'player'],
     schema: 'seating',
     keys: [],

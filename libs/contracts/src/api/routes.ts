@@ -16,12 +16,15 @@ import { privacyRoutes } from './privacy.js';
 import { protectionRoutes } from './protection.js';
 import { roomRoutes } from './room-routes.js';
 import { maintenanceRoutes } from './room-status.js';
+import { scheduleRoutes } from './schedules.js';
+import { seasonExportRoutes, seasonRoutes } from './seasons.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
 import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
 import { botRoutes, handRoutes, staffHandRoutes, tableRoutes } from './table-routes.js';
 import { statementRoutes } from './statement.js';
 import { structureRoutes } from './structure.js';
+import { templateRoutes } from './templates.js';
 import { timelineRoutes } from './timeline.js';
 import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
 
@@ -59,6 +62,10 @@ export const routes = {
   ...dealRoutes,
   ...floorRoutes,
   ...blueprintRoutes,
+  ...templateRoutes,
+  ...scheduleRoutes,
+  ...seasonRoutes,
+  ...seasonExportRoutes,
   ...memberSearchRoutes,
   ...structureRoutes,
   ...waitingRoutes,

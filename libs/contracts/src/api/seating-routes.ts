@@ -21,7 +21,7 @@ import {
   TournamentView,
   Wait,
 } from './tournament-view.js';
-import { Amount, Id, line, pageOf, PageQuery, Player, SeatNumber } from './values.js';
+import { Amount, EditedVersion, Id, line, pageOf, PageQuery, Player, SeatNumber } from './values.js';
 
 export const floorRoutes = servedBy('seating', {
   tournamentTables: {
@@ -223,16 +223,7 @@ export const blueprintRoutes = servedBy('seating', {
     loggedFor: 'director',
     unlogged: ['tableConfigs'],
     params: OfId,
-    body: eitherCase(
-      BlueprintFields.extend({
-        version: z
-          .int()
-          .min(0)
-          .describe(
-            'The one that this edit was made from. If it has changed since, the edit is refused with STALE_EDIT',
-          ),
-      }).partial(),
-    ),
+    body: eitherCase(BlueprintFields.extend({ version: EditedVersion }).partial()),
     bodyBytesMax: LIST_BYTES_MAX,
     answer: Blueprint,
   },

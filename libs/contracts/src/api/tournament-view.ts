@@ -261,10 +261,13 @@ export const TournamentEntry = Standing.extend({
   tournamentName: z.string(),
   tournamentStatus: TournamentStatus,
   cancelReason: TournamentSummary.shape.cancelReason,
+  mode: TournamentMode.describe(
+    'A live entry is one that a director has linked to the player. It has no tableId',
+  ),
   startedAt: Timestamp.nullable(),
   players: z.int().describe('How many have entered'),
   version: z.int().describe("The tournament's; of two entries, the higher is newer"),
-}).meta({ id: 'TournamentEntry', description: "A player's own part in an online tournament" });
+}).meta({ id: 'TournamentEntry', description: "A player's own part in a tournament" });
 export type TournamentEntry = z.infer<typeof TournamentEntry>;
 
 export const Prize = z.object({ place: z.int(), amount: Chips }).meta({ id: 'Prize' });

@@ -28,6 +28,17 @@ export const Card = z
 
 export const Timestamp = z.int().describe('Milliseconds since the epoch');
 
+export const CalendarDate = z.iso
+  .date('Give a date, such as 2027-03-31.')
+  .refine((date) => date >= '2000' && date < '2200', 'Give a date between the years 2000 and 2199.');
+
+export const EditedVersion = z
+  .int()
+  .min(0)
+  .describe(
+    'The one that this edit was made from. If it has changed since, the edit is refused with STALE_EDIT',
+  );
+
 // Control characters and direction overrides could forge log lines or reorder a page; lone surrogates are not text.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 

@@ -189,5 +189,9 @@ export function entryOf(
     startedAt,
     players,
   };
-  return { ...standing, ...about, version };
+  // A client watches the table that an entry names, and a live one cannot be watched.
+  const where = settings.isOnline
+    ? ({ mode: 'online' } as const)
+    : ({ mode: 'live', tableId: null } as const);
+  return { ...standing, ...about, ...where, version };
 }

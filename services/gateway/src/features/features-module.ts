@@ -21,6 +21,8 @@ import { RecoveryModule } from './recovery/recovery-module.js';
 import { RemovalsModule } from './removals/removals-module.js';
 import { RoomAdminModule } from './room-admin/room-admin-module.js';
 import { RoomModule } from './room/room-module.js';
+import { SchedulesModule } from './schedules/schedules-module.js';
+import { SeasonsModule } from './seasons/seasons-module.js';
 import { TableAdminModule } from './table-admin/table-admin-module.js';
 import { TablesModule } from './tables/tables-module.js';
 import { TimelineModule } from './timeline/timeline-module.js';
@@ -51,6 +53,8 @@ import { WalletModule } from './wallet/wallet-module.js';
     RemovalsModule,
     RoomAdminModule,
     RoomModule,
+    SchedulesModule,
+    SeasonsModule,
     TableAdminModule,
     TablesModule,
     TournamentsModule,

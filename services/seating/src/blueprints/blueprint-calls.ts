@@ -1,19 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
 import { ok, type Outcome, refuse } from '@cardroom/contracts';
 import { type AnswerOf, type Blueprint, type InputOf, type Page, routeCall } from '@cardroom/contracts/api';
-import { fnv1a } from '@cardroom/decider';
 import { BAD_CURSOR, Bus, idFrom, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { Paging } from '../pages.js';
+import { unlessReused, versionOf, whyStale } from '../versions.js';
 import type { BlueprintTables } from './schema.js';
 
 const FIELDS = ['id', 'name', 'table_configs as tableConfigs'] as const;
 const NOT_FOUND = refuse('BLUEPRINT_NOT_FOUND', 'There is no such blueprint.');
-const STALE = refuse(
-  'STALE_EDIT',
-  'Someone else has changed this blueprint. Open it again, and make your edit there.',
-);
 /** A page of large blueprints is cut short, to fit in one message. */
 const TABLES_A_PAGE = 4000;
 
@@ -21,7 +16,7 @@ type Row = Omit<Blueprint, 'version'>;
 
 function versioned(row: Row): Blueprint {
   const tables = row.tableConfigs.map(({ name, seatCount }) => [name, seatCount]);
-  return { ...row, version: fnv1a(JSON.stringify([row.name, tables])) };
+  return { ...row, version: versionOf([row.name, tables]) };
 }
 
 function found(row: Row | undefined): Outcome<Blueprint> {
@@ -78,10 +73,7 @@ export class BlueprintCalls implements OnModuleInit {
       .values({ id, name, table_configs: JSON.stringify(tableConfigs) })
       .onConflict((on) => on.doNothing())
       .execute();
-    const stored = await this.read(id);
-    return !stored.ok || isDeepStrictEqual(stored.value, versioned({ id, name, tableConfigs }))
-      ? stored
-      : refuse('ID_REUSED', 'That key was used for another blueprint. Send this one under a new key.');
+    return unlessReused('blueprint', await this.read(id), versioned({ id, name, tableConfigs }));
   }
 
   private change({ params: { id }, body }: InputOf<'changeBlueprint'>): Promise<Outcome<Blueprint>> {
@@ -93,8 +85,8 @@ export class BlueprintCalls implements OnModuleInit {
       const was = stored.value;
       const { name = was.name, tableConfigs = was.tableConfigs, version } = body;
       const value = versioned({ id, name, tableConfigs });
-      // A retry finds its own change, and is not stale.
-      if (version !== undefined && version !== was.version && value.version !== was.version) return STALE;
+      const stale = whyStale('blueprint', version, was, value);
+      if (stale) return stale;
       await db
         .updateTable('blueprints')
         .set({ name: value.name, table_configs: JSON.stringify(value.tableConfigs) })

@@ -83,7 +83,7 @@ export class DirectoryCalls implements OnModuleInit {
     let select = this.db
       .selectFrom('entries')
       .innerJoin('tournaments', 'tournaments.id', 'entries.tournament_id')
-      .select(['id', 'entries.ordinal'])
+      .select(['id', 'entrant_id', 'entries.ordinal'])
       .where('player_id', '=', playerId)
       .where('entries.ordinal', '<', before.value);
     if (query.active) select = select.where('status', 'in', ACTIVE);
@@ -91,10 +91,10 @@ export class DirectoryCalls implements OnModuleInit {
       .orderBy('entries.ordinal', 'desc')
       .limit(query.limit + 1)
       .execute();
-    const { items: ids, nextCursor } = paged(rows, query.limit, ({ id }) => id, cursorAt);
+    const { items: listed, nextCursor } = paged(rows, query.limit, (row) => row, cursorAt);
     const items: TournamentEntry[] = [];
-    for (const id of ids) {
-      const entry = await this.entrants.entry(await this.reader.readLogged(id), playerId);
+    for (const { id, entrant_id } of listed) {
+      const entry = await this.entrants.entry(await this.reader.readLogged(id), entrant_id ?? playerId);
       if (!entry.ok) return entry;
       items.push(entry.value);
     }

@@ -3,8 +3,10 @@ import { type Committed, Log, type Projection, type Shard, type Span } from '@ca
 import { Bookmark, Hosting } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
+import { storeSeasonEvents } from '../seasons/season-events.js';
 import { TournamentReader, type Reading } from '../tournaments/tournament-reader.js';
 import { EntryUpdates } from './entry-updates.js';
+import { storeLinks } from './linked-entries.js';
 import { auditRows, entryRows, tournamentRow } from './rows.js';
 import type { DirectoryTables } from './schema.js';
 
@@ -19,7 +21,7 @@ interface Changed {
   readonly commits: readonly Commit[];
 }
 
-/** Keeps in Postgres what no one tournament's state can answer: the list, each player's entries, and audit trails. */
+/** Keeps in Postgres what no one tournament's state can answer: the list, each player's entries, audit trails, and each season's events. */
 @Injectable()
 export class DirectoryProjection implements Projection<TournamentEvent>, OnModuleInit {
   readonly name = 'tournaments';
@@ -46,7 +48,8 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
 
   reset(): Promise<void> {
     return this.bookmark.reset(async (db) => {
-      for (const table of ['tournaments', 'entries', 'audit'] as const) await db.deleteFrom(table).execute();
+      for (const table of ['tournaments', 'entries', 'audit', 'season_events'] as const)
+        await db.deleteFrom(table).execute();
     });
   }
 
@@ -93,6 +96,11 @@ async function store(
       )
       .execute();
   }
+  await storeLinks(db, commits, log);
+  await storeSeasonEvents(
+    db,
+    changed.map(({ reading }) => reading),
+  );
   const audit = auditRows(commits);
   for (let at = 0; at < audit.length; at += ROWS_AT_ONCE)
     await db

@@ -1,6 +1,7 @@
 import type { TournamentSummary } from '@cardroom/contracts/api';
 import { SHARD_POSITIONS } from '@cardroom/service-kit';
 import { type ColumnType, type Kysely, type Migration, sql } from 'kysely';
+import type { SeasonTables } from '../seasons/schema.js';
 
 export interface TournamentRow {
   id: string;
@@ -16,6 +17,8 @@ export interface TournamentRow {
 export interface EntryRow {
   player_id: string;
   tournament_id: string;
+  /** Live, the entrant who is linked to this player. */
+  entrant_id?: string | null;
   /** Of their latest entry. */
   ordinal: number;
 }
@@ -30,11 +33,20 @@ export interface AuditRow {
   has_settings: boolean;
 }
 
-export interface DirectoryTables {
+export interface DirectoryTables extends Pick<SeasonTables, 'season_events'> {
   tournaments: TournamentRow;
   entries: EntryRow;
   audit: AuditRow;
 }
+
+export const linksMigration: Migration = {
+  up: async (db: Kysely<unknown>) => {
+    await sql`
+      alter table entries add entrant_id text;
+      create index on entries (tournament_id, entrant_id) where entrant_id is not null;
+    `.execute(db);
+  },
+};
 
 /** Everything here is made from the log, and can be made again. */
 export const directoryMigration: Migration = {

@@ -10,6 +10,7 @@ import { Bus, idFrom } from '@cardroom/service-kit';
 import { prizesShownOf } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { pageIn } from '../pages.js';
+import { SeasonStore } from '../seasons/season-store.js';
 import type { Reading } from './tournament-reader.js';
 import { TournamentRoutes } from './tournament-routes.js';
 
@@ -49,20 +50,29 @@ export function creationOf(id: string, body: NewTournament): Create {
 export class TournamentCalls implements OnModuleInit {
   constructor(
     private readonly routes: TournamentRoutes,
+    private readonly seasons: SeasonStore,
     private readonly bus: Bus,
   ) {}
 
   onModuleInit(): void {
-    const { routes } = this;
+    const { routes, seasons } = this;
     const { view } = routes;
     this.bus.serve(routeCall('createTournament'), async ({ body, bearer, commandId }) => {
       const id = idFrom(commandId);
       const value = creationOf(id, body);
-      const created = await routes.change({ params: { id }, bearer, commandId }, { $case: 'create', value });
+      const created =
+        (await seasons.whyUnknown(body.seasonId)) ??
+        (await routes.change({ params: { id }, bearer, commandId }, { $case: 'create', value }));
       return created.ok ? view(created.value) : created;
     });
     routes.onRead('tournament', view);
-    routes.onChange('changeTournament', ({ body }) => ({ $case: 'change', value: changeOf(body) }), view);
+    this.bus.serve(routeCall('changeTournament'), async (request) => {
+      const { body } = request;
+      const changed =
+        (await seasons.whyUnknown(body.seasonId)) ??
+        (await routes.change(request, { $case: 'change', value: changeOf(body) }));
+      return changed.ok ? view(changed.value) : changed;
+    });
     routes.onChange('startTournament', () => ({ $case: 'start', value: {} }), view);
     routes.onChange('cancelTournament', () => ({ $case: 'cancel', value: {} }), view);
     routes.onChange('setHandForHand', ({ body }) => ({ $case: 'setHandForHand', value: body }), view);

@@ -6,6 +6,7 @@ import { adminMigration, type AdminTables } from './admin-schema.js';
 import { chatMigration, type ChatTables } from './chat-schema.js';
 import { crowdMigration } from './crowd-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
+import { entrantsMigration, type EntrantTables } from './entrant-schema.js';
 import { importsMigration, type ImportTables } from './import-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
@@ -23,6 +24,7 @@ export interface GatewayTables
     AdminTables,
     ChatTables,
     CredentialTables,
+    EntrantTables,
     ImportTables,
     MaintenanceTables,
     NameTables,
@@ -134,5 +136,6 @@ export const gatewaySchema: Schema = {
     '014-crowds': crowdMigration,
     '015-upkeep': upkeepMigration,
     '016-seat-links': seatLinkMigration,
+    '017-entrants': entrantsMigration,
   },
 };

@@ -1,10 +1,10 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import { type DepositRow, line, NewPosting, type Player, type RefusedRow } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { accountOf, type AccountRow } from '../../members/accounts/account-store.js';
-import { nameKeyOf } from '../../members/accounts/name-key.js';
 import { type Sifted, sifted, without } from './sheet-rows.js';
 
 const Cells = NewPosting.omit({ playerId: true })

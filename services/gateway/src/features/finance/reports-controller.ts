@@ -14,9 +14,10 @@ import { valueOf } from '../../base/refusal.js';
 import { PlayerNames } from '../../members/accounts/player-names.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { noSuchField } from '../../transport/fields/strays.js';
+import { csvOf } from '../../transport/http/csv.js';
 import { Exports } from '../../transport/http/downloads.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { csvOf } from './csv.js';
+import { columnsOf } from './report-columns.js';
 
 const PATIENCE = { retryForMs: 5000, timeoutMs: 60_000 };
 
@@ -52,7 +53,7 @@ export class ReportsController {
     const name = [report, query.account, query.from, query.to ?? query.at].filter(Boolean).join('_');
     return this.exports.start(bearer.player.id, async () => {
       await this.limits.spend('export', bearer.player.id);
-      const text = csvOf(report, this.settings.current.timeZone, await pageAt(), pageAt);
+      const text = csvOf(columnsOf(report, this.settings.current.timeZone), await pageAt(), pageAt);
       return { fileName: `${name.replace(/[^\w-]/g, '-')}.csv`, mediaType: 'text/csv', text };
     });
   }

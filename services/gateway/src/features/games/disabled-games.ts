@@ -72,9 +72,14 @@ export class DisabledGames implements OnModuleInit, OnModuleDestroy {
     return decree ? { reason: decree.reason, by: decree.by, at: decree.at } : null;
   }
 
-  mustOffer(...games: readonly string[]): void {
+  whyNotOffered(...games: readonly string[]): Refusal | undefined {
     const [decree] = games.flatMap((game) => this.decrees.get(game) ?? []);
-    if (decree) throw new Refusal('GAME_DISABLED', `This game is closed just now: ${toldReasonOf(decree)}`);
+    return decree && new Refusal('GAME_DISABLED', `This game is closed just now: ${toldReasonOf(decree)}`);
+  }
+
+  mustOffer(...games: readonly string[]): void {
+    const refusal = this.whyNotOffered(...games);
+    if (refusal) throw refusal;
   }
 
   async disable(game: string, given: Decree): Promise<void> {

@@ -1,4 +1,4 @@
-import { counted } from '@cardroom/contracts';
+import { counted, nameKeyOf } from '@cardroom/contracts';
 import {
   Amount,
   CHIPS_MAX,
@@ -15,7 +15,6 @@ import { idFrom } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { AccountStore } from '../../members/accounts/account-store.js';
-import { nameKeyOf } from '../../members/accounts/name-key.js';
 import { Names } from '../../members/accounts/names.js';
 import { sheetRefusal, type Sifted, sifted, sumOf, without } from '../finance/sheet-rows.js';
 import { type ImportedMember, ImportStore, storedAuthor } from './import-store.js';

@@ -16,6 +16,7 @@ import { Chat } from '../chat/chat.js';
 import { Removals } from '../removals/removals.js';
 import { AccountTables } from './account-tables.js';
 import { forget, type Traces } from './forget.js';
+import { LinkedEntrants } from './linked-entrants.js';
 import { Obstacles } from './obstacles.js';
 import { Renames } from './renames.js';
 
@@ -44,6 +45,7 @@ export class Erasure implements OnModuleInit {
     private readonly overrides: TokenOverrides,
     private readonly erased: ErasedAccounts,
     private readonly tables: AccountTables,
+    private readonly entrants: LinkedEntrants,
     private readonly chat: Chat,
     private readonly removals: Removals,
   ) {}
@@ -76,6 +78,7 @@ export class Erasure implements OnModuleInit {
       throw new Refusal(code, `This account cannot be erased yet: it has ${left}.`);
     }
     const tables = await this.tablesOf(account);
+    await this.entrants.note(id);
     await this.markErasing(id, new Date());
     await this.inTransaction(async (trx) => {
       await mustNotBeLastAdmin(trx, id);

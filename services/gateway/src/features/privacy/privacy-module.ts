@@ -9,6 +9,7 @@ import { AccountExport } from './account-export.js';
 import { AccountTables } from './account-tables.js';
 import { ErasedCalls } from './erased-calls.js';
 import { Erasure } from './erasure.js';
+import { LinkedEntrants } from './linked-entrants.js';
 import { Obstacles } from './obstacles.js';
 import { OwnRecords } from './own-records.js';
 import { PrivacyController } from './privacy-controller.js';
@@ -24,6 +25,7 @@ import { Renames } from './renames.js';
     AccountExport,
     ErasedCalls,
     Erasure,
+    LinkedEntrants,
     Obstacles,
     OwnRecords,
     Renames,

@@ -1,3 +1,4 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import type { FormerName, InputOf, Page } from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
@@ -5,7 +6,6 @@ import { Kysely, type Selectable, sql } from 'kysely';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type AccountRow, lockAccount } from '../../members/accounts/account-store.js';
-import { nameKeyOf } from '../../members/accounts/name-key.js';
 import { caselessLookOf } from '../../members/accounts/name-looks.js';
 import { faultInSpelling } from '../../members/accounts/name-rule.js';
 import { Names } from '../../members/accounts/names.js';

@@ -1,11 +1,10 @@
-import { isAggregateId } from '@cardroom/contracts';
+import { isAggregateId, nameKeyOf } from '@cardroom/contracts';
 import type { AnswerOf, HandReview, LobbyTable, Page, TableView } from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Controller } from '@nestjs/common';
 import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
-import { nameKeyOf } from '../../members/accounts/name-key.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { orderOf } from '../tables/lobby-index.js';

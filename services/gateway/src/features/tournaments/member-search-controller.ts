@@ -1,9 +1,9 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import type { FoundMember, Page } from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { nameKeyOf } from '../../members/accounts/name-key.js';
 import { IS_KEPT } from '../../members/staff/account-records.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 

@@ -70,15 +70,20 @@ export class Seating {
     return this.forwarding.send('myWaits', { ...requestOf(playerId), query: { cursor, limit: PAGE } });
   }
 
-  async activeEntries(playerId: string): Promise<TournamentEntry[]> {
+  async allEntries(playerId: string, active?: boolean): Promise<TournamentEntry[]> {
     const entries: TournamentEntry[] = [];
     let cursor: string | undefined;
     do {
-      const page = await this.entries(playerId, cursor, true);
+      const page = await this.entries(playerId, cursor, active);
       entries.push(...page.items);
       cursor = page.nextCursor ?? undefined;
     } while (cursor !== undefined);
     return entries;
+  }
+
+  /** Without the live ones, which hold none of the player's chips and are the director's to take back. */
+  async activeEntries(playerId: string): Promise<TournamentEntry[]> {
+    return (await this.allEntries(playerId, true)).filter(({ mode }) => mode !== 'live');
   }
 
   /** Open waits are listed first, and a player has fewer than fill a page. */

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games-module.js';
+import { EntrantLinksController } from './entrant-links-controller.js';
 import { MemberSearchController } from './member-search-controller.js';
 import { TablesModule } from '../tables/tables-module.js';
 import { HostingLimit } from './hosting-limit.js';
@@ -10,7 +11,7 @@ import { TournamentsController } from './tournaments-controller.js';
 
 @Module({
   imports: [GamesModule, TablesModule],
-  controllers: [MemberSearchController, TournamentsController],
+  controllers: [EntrantLinksController, MemberSearchController, TournamentsController],
   providers: [HostingLimit, RegistrationQueues, Seating, TournamentMessages],
   exports: [Seating],
 })

@@ -1,10 +1,10 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import type { Account } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
 import { type Insertable, Kysely, type Selectable, type Transaction } from 'kysely';
 import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { nameKeyOf } from './name-key.js';
 import { LOOKS_VERSION } from './name-looks.js';
 import { nameTaken } from './name-rule.js';
 import { Names } from './names.js';

@@ -75,15 +75,20 @@ export class ErasedAccounts implements OnModuleInit, OnModuleDestroy {
       at: Date;
       marks: NameMark[];
       tableIds: string[];
+      entrants: (NameMark & { id: string })[];
     }>`
       select id, name as label, erased_at as at,
         (select json_agg(json_build_object('digest', digest, 'length', length))
           from erased_names where account_id = id) as marks,
-        array(select table_id from erased_hosts where account_id = id) as "tableIds"
+        array(select table_id from erased_hosts where account_id = id) as "tableIds",
+        (select coalesce(json_agg(json_build_object('id', entrant_id, 'digest', digest, 'length', length)), '[]')
+          from erased_entrants where account_id = id) as entrants
       from accounts where erased_at > ${new Date(this.readToMs - OVERLAP_MS)}`.execute(this.db);
-    for (const { id, label, at, marks, tableIds } of rows) {
+    for (const { id, label, at, marks, tableIds, entrants } of rows) {
       const erased = { label, marks };
       this.index.accounts.set(id, erased);
+      for (const { id: entrantId, ...mark } of entrants)
+        this.index.accounts.set(entrantId, { label, marks: [mark, ...marks] });
       for (const tableId of tableIds) this.index.tables.set(tableId, erased);
       this.readToMs = Math.max(this.readToMs, at.getTime());
     }

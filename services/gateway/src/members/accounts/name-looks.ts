@@ -1,5 +1,5 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import unhomoglyph from 'unhomoglyph';
-import { nameKeyOf } from './name-key.js';
 
 /** Raise it when this file or the library's table changes. Each gateway then makes the stored looks again as it starts. */
 export const LOOKS_VERSION = 1;

@@ -1,10 +1,10 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import { createLogger, openPostgres } from '@cardroom/service-kit';
 import { type Kysely, sql } from 'kysely';
 import { type Servers, startServers } from '../../../../../tests/support/index.js';
 import { Refusal } from '../../base/refusal.js';
 import { gatewaySchema, type GatewayTables } from '../../base/storage/schema.js';
 import { AccountStore } from './account-store.js';
-import { nameKeyOf } from './name-key.js';
 import { Names } from './names.js';
 
 const logger = createLogger('test', 'silent');

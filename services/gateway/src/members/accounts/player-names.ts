@@ -50,7 +50,8 @@ export class PlayerNames {
     return withNames(message, await this.namesOf(idsIn(message)));
   }
 
-  private async namesOf(ids: readonly string[]): Promise<Names> {
+  /** The accounts' present names, by their ids. */
+  async namesOf(ids: readonly string[]): Promise<Names> {
     if (ids.length === 0) return new Map();
     const players = await this.db
       .selectFrom('accounts')

@@ -1,5 +1,5 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import { idFrom } from '../../base/ids.js';
-import { nameKeyOf } from '../accounts/name-key.js';
 
 /** Failed sign-ins count by name and address together, so that a stranger's guesses cannot lock the owner out. */
 export function failedLoginKey(name: string, address: string): string {

@@ -1,3 +1,4 @@
+import { nameKeyOf } from '@cardroom/contracts';
 import type { AccountGroup, AccountRecord, Page, Role } from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
@@ -6,7 +7,6 @@ import { decreeIn, type ToldDecree } from '../../base/decree.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { nameKeyOf } from '../accounts/name-key.js';
 import { TokenOverrides } from '../access/token-overrides.js';
 import { HAS_SECOND_FACTOR, IS_KEPT, readRecord, recordOf } from './account-records.js';
 import { IS_ADMIN, mustNotBeLastAdmin } from './last-admin.js';

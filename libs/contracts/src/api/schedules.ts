@@ -1,0 +1,189 @@
+import { z } from 'zod';
+import { TimeZone } from './room-settings.js';
+import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
+import { TournamentMode } from './tournament-settings.js';
+import { CalendarDate, EditedVersion, Id, line, pageOf, PageQuery, Timestamp } from './values.js';
+
+const YEAR_SECONDS = 366 * 86_400;
+
+export const Weekday = z.enum(['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday']);
+export type Weekday = z.infer<typeof Weekday>;
+
+export const WeekOfMonth = z.enum(['first', 'second', 'third', 'fourth', 'last']);
+export type WeekOfMonth = z.infer<typeof WeekOfMonth>;
+
+export const NewRecurrence = z
+  .object({
+    frequency: z.enum(['daily', 'weekly', 'monthly']),
+    interval: z
+      .int()
+      .min(1)
+      .max(52)
+      .optional()
+      .describe('Every so many days, weeks or months. Defaults to 1'),
+    weekdays: z.array(Weekday).min(1).max(7).optional().describe('Weekly, and monthly with weekOfMonth'),
+    weekOfMonth: WeekOfMonth.optional().describe('Monthly, as in the last Friday'),
+    dayOfMonth: z.int().min(1).max(31).optional().describe('Monthly. A month without that day is left out'),
+    time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time of day, such as 19:30.'),
+    timeZone: TimeZone.optional().describe("Defaults to the room's"),
+    firstDate: CalendarDate.optional().describe('Defaults to today. Intervals count from the first event'),
+    lastDate: CalendarDate.optional(),
+  })
+  .meta({ id: 'NewRecurrence' });
+export type NewRecurrence = z.infer<typeof NewRecurrence>;
+
+export const Recurrence = NewRecurrence.required({ timeZone: true, firstDate: true }).meta({
+  id: 'Recurrence',
+});
+export type Recurrence = z.infer<typeof Recurrence>;
+
+const OpensSecondsBefore = z
+  .int()
+  .min(60, 'An event opens at least a minute before its start.')
+  .max(YEAR_SECONDS, 'An event opens at most a year before its start.')
+  .describe('How long before its start each event opens for registration. Defaults to a day');
+
+export const NewSchedule = z
+  .object({
+    templateId: Id,
+    name: line(80).nullish().describe("Of its events. Without one they take the template's"),
+    rule: NewRecurrence,
+    opensSecondsBefore: OpensSecondsBefore.optional(),
+    seasonId: Id.nullish().describe("Without one, the template's. Only events within its dates count"),
+  })
+  .meta({ id: 'NewSchedule' });
+export type NewSchedule = z.infer<typeof NewSchedule>;
+
+const Occurrence = z.object({
+  date: z.string().describe("In the schedule's zone. A schedule opens at most one event for a date"),
+  startsAt: Timestamp,
+  words: z.string().describe("The start on the zone's clocks, such as Friday 8 January 2027 at 19:30"),
+});
+
+export const ScheduleDate = Occurrence.extend({
+  status: z
+    .enum(['planned', 'paused', 'skipped', 'held', 'opened', 'missed'])
+    .describe('One that is held could not be opened, and is tried again until its start'),
+  opensAt: Timestamp.nullable().describe('While it is planned'),
+  tournamentId: Id.nullable(),
+  reason: z.string().nullable().describe('Why it is held, or was missed'),
+}).meta({ id: 'ScheduleDate' });
+export type ScheduleDate = z.infer<typeof ScheduleDate>;
+
+export const Schedule = z
+  .object({
+    id: Id,
+    version: z.int().describe('Differs whenever what an edit can change does'),
+    templateId: Id,
+    templateName: z.string(),
+    mode: TournamentMode,
+    name: z.string().nullable(),
+    rule: Recurrence,
+    words: z.string().describe('The rule, such as Fridays at 19:30 in Europe/Oslo'),
+    opensSecondsBefore: z.int(),
+    seasonId: Id.nullable(),
+    isPaused: z.boolean(),
+    next: ScheduleDate.nullable().describe('The next that is not skipped'),
+    trouble: ScheduleDate.nullable().describe('One that is held, or the latest if it was missed'),
+  })
+  .meta({ id: 'Schedule' });
+export type Schedule = z.infer<typeof Schedule>;
+
+export const SchedulePreview = z
+  .object({ words: Schedule.shape.words, dates: z.array(Occurrence).describe('Up to the next six') })
+  .meta({ id: 'SchedulePreview' });
+export type SchedulePreview = z.infer<typeof SchedulePreview>;
+
+const OfDate = OfId.extend({ date: CalendarDate });
+const ONE_SCHEDULE = { access: 'director', loggedFor: 'director', params: OfId } as const;
+
+export const scheduleRoutes = servedBy('seating', {
+  schedules: {
+    method: 'GET',
+    path: '/schedules',
+    summary: 'Schedules, newest first',
+    access: 'director',
+    query: NumberedPage,
+    answer: pageOf(Schedule),
+  },
+  createSchedule: {
+    method: 'POST',
+    path: '/schedules',
+    summary: "Open a template's events by a rule",
+    access: 'director',
+    loggedFor: 'director',
+    body: NewSchedule,
+    status: 201,
+    answer: Schedule,
+  },
+  previewSchedule: {
+    method: 'POST',
+    path: '/schedules/preview',
+    summary: 'A rule in words, with its next dates. It changes nothing',
+    access: 'director',
+    body: z.object({ rule: NewRecurrence }),
+    answer: SchedulePreview,
+  },
+  schedule: {
+    method: 'GET',
+    path: '/schedules/:id',
+    summary: 'One schedule',
+    access: 'director',
+    params: OfId,
+    answer: Schedule,
+  },
+  changeSchedule: {
+    ...ONE_SCHEDULE,
+    method: 'PUT',
+    path: '/schedules/:id',
+    summary: "Replace any of a schedule's fields. Events that have opened stay as they are",
+    body: NewSchedule.extend({ version: EditedVersion }).partial(),
+    answer: Schedule,
+  },
+  deleteSchedule: {
+    ...ONE_SCHEDULE,
+    method: 'DELETE',
+    path: '/schedules/:id',
+    summary: 'Delete a schedule. Events that have opened stay',
+    answer: Done,
+  },
+  pauseSchedule: {
+    ...ONE_SCHEDULE,
+    method: 'POST',
+    path: '/schedules/:id/pause',
+    summary: 'Open no more events for now',
+    answer: Schedule,
+  },
+  resumeSchedule: {
+    ...ONE_SCHEDULE,
+    method: 'POST',
+    path: '/schedules/:id/resume',
+    summary: 'Open events again, from the next start',
+    answer: Schedule,
+  },
+  scheduleDates: {
+    method: 'GET',
+    path: '/schedules/:id/dates',
+    summary: "A schedule's coming dates, soonest first, or its past ones, latest first",
+    access: 'director',
+    params: OfId,
+    query: PageQuery.extend({ past: z.stringbool().optional() }),
+    answer: pageOf(ScheduleDate),
+  },
+  skipDate: {
+    ...ONE_SCHEDULE,
+    method: 'POST',
+    path: '/schedules/:id/dates/:date/skip',
+    summary: 'Open no event on one date',
+    params: OfDate,
+    answer: Done,
+  },
+  undoSkip: {
+    ...ONE_SCHEDULE,
+    method: 'DELETE',
+    path: '/schedules/:id/dates/:date/skip',
+    summary: 'Put a skipped date back',
+    params: OfDate,
+    answer: Done,
+  },
+} as const satisfies Record<string, Route>);

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
+import { NewTournament } from './tournament-settings.js';
+import { TournamentView } from './tournament-view.js';
+import { EditedVersion, Id, pageOf } from './values.js';
+
+export const NewTemplate = NewTournament.omit({ startsAt: true, isPrivate: true })
+  .extend({
+    blueprintId: Id.nullish().describe('Live: the tables that its events open with'),
+  })
+  .meta({ id: 'NewTemplate' });
+export type NewTemplate = z.infer<typeof NewTemplate>;
+
+export const Template = NewTemplate.extend({
+  id: Id,
+  version: z.int().describe('Differs whenever the rest does'),
+  blueprintId: Id.nullable().describe('null too once the blueprint is deleted'),
+}).meta({ id: 'Template', description: "A tournament's saved set-up" });
+export type Template = z.infer<typeof Template>;
+
+const LONG_LISTS = ['levels', 'payouts'];
+
+/** Like a blueprint, a template is in no audit trail, so its changes go in the admin log. */
+export const templateRoutes = servedBy('seating', {
+  templates: {
+    method: 'GET',
+    path: '/templates',
+    summary: 'Templates by name',
+    access: 'director',
+    query: NumberedPage,
+    answer: pageOf(Template),
+  },
+  createTemplate: {
+    method: 'POST',
+    path: '/templates',
+    summary: 'Save a set-up, if the rules would take it',
+    access: 'director',
+    loggedFor: 'director',
+    unlogged: LONG_LISTS,
+    body: NewTemplate,
+    status: 201,
+    answer: Template,
+  },
+  saveTemplate: {
+    method: 'POST',
+    path: '/tournaments/:id/template',
+    summary: "Save a tournament's present settings as a template",
+    access: 'director',
+    loggedFor: 'director',
+    params: OfId,
+    body: z.object(NewTemplate.pick({ name: true, blueprintId: true }).partial().shape),
+    status: 201,
+    answer: Template,
+  },
+  template: {
+    method: 'GET',
+    path: '/templates/:id',
+    summary: 'One template',
+    access: 'director',
+    params: OfId,
+    answer: Template,
+  },
+  changeTemplate: {
+    method: 'PUT',
+    path: '/templates/:id',
+    summary: 'Replace all of a template. Events that have opened stay as they are',
+    access: 'director',
+    loggedFor: 'director',
+    unlogged: LONG_LISTS,
+    params: OfId,
+    body: NewTemplate.extend({ version: EditedVersion.optional() }),
+    answer: Template,
+  },
+  deleteTemplate: {
+    method: 'DELETE',
+    path: '/templates/:id',
+    summary: 'Delete a template that no schedule uses',
+    access: 'director',
+    loggedFor: 'director',
+    params: OfId,
+    answer: Done,
+  },
+  openTemplate: {
+    method: 'POST',
+    path: '/templates/:id/tournaments',
+    summary: "Create a tournament from a template, with its blueprint's tables",
+    access: 'director',
+    params: OfId,
+    body: z.object(NewTournament.pick({ name: true, startsAt: true, seasonId: true }).partial().shape),
+    status: 201,
+    answer: TournamentView,
+  },
+} as const satisfies Record<string, Route>);

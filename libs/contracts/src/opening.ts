@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { call, checked } from './call.js';
+import { Empty } from './gen/cardroom/bus/v1/bus.js';
+
+const Opening = z.object({
+  gameType: z.string().optional(),
+  variants: z.array(z.string()).optional(),
+  /** A director may open an event during maintenance. A schedule waits for its end. */
+  isScheduled: z.boolean(),
+});
+
+/** Refuses, with the reason, an online event that the room does not offer just now. Any gateway answers. */
+export const mayOpenOnline = call('gateway.may-open-online', checked(Opening), Empty);

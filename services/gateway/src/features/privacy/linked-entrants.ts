@@ -1,0 +1,28 @@
+import { markOf } from '@cardroom/service-kit';
+import { Injectable } from '@nestjs/common';
+import { Kysely } from 'kysely';
+import type { GatewayTables } from '../../base/storage/schema.js';
+import { Seating } from '../tournaments/seating.js';
+
+/** A live entrant has an id and a name of their own, which must go with the account that they are linked to. */
+@Injectable()
+export class LinkedEntrants {
+  constructor(
+    private readonly db: Kysely<GatewayTables>,
+    private readonly seating: Seating,
+  ) {}
+
+  /** It replaces the note of an earlier erasure that was given up, since links may have changed. */
+  async note(accountId: string): Promise<void> {
+    const live = (await this.seating.allEntries(accountId)).filter(({ mode }) => mode === 'live');
+    await this.db.transaction().execute(async (trx) => {
+      await trx.deleteFrom('erased_entrants').where('account_id', '=', accountId).execute();
+      for (const { id, name } of live)
+        await trx
+          .insertInto('erased_entrants')
+          .values({ account_id: accountId, entrant_id: id, ...markOf(name) })
+          .onConflict((on) => on.doNothing())
+          .execute();
+    });
+  }
+}

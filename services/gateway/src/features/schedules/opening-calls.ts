@@ -1,0 +1,24 @@
+import { IN_MAINTENANCE, ok, refuse } from '@cardroom/contracts';
+import { mayOpenOnline } from '@cardroom/contracts/seating';
+import { Bus } from '@cardroom/service-kit';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DisabledGames, gamesOf } from '../games/disabled-games.js';
+import { RoomState } from '../room/room-state.js';
+
+/** Tells the seating service whether the room offers the event that a template would open. */
+@Injectable()
+export class OpeningCalls implements OnApplicationBootstrap {
+  constructor(
+    private readonly bus: Bus,
+    private readonly disabled: DisabledGames,
+    private readonly room: RoomState,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.bus.serve(mayOpenOnline, ({ gameType = 'TEXAS_HOLDEM', variants, isScheduled }) => {
+      if (isScheduled && this.room.status.maintenance) return IN_MAINTENANCE;
+      const refusal = this.disabled.whyNotOffered(...gamesOf(gameType, variants));
+      return refusal ? refuse(refusal.code, refusal.message) : ok({});
+    });
+  }
+}

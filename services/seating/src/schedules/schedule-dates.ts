@@ -1,0 +1,162 @@
+import { ok, type Outcome, refuse } from '@cardroom/contracts';
+import { CalendarDate, type Page, type ScheduleDate } from '@cardroom/contracts/api';
+import { BAD_CURSOR, paged } from '@cardroom/service-kit';
+import {
+  dayAfter,
+  firstOf,
+  type Occurrence,
+  occurrencesAfter,
+  opensAtMs,
+  startWords,
+} from '@cardroom/tournament';
+import { Injectable } from '@nestjs/common';
+import { Kysely, sql } from 'kysely';
+import type { Paging } from '../pages.js';
+import type { DateRow, ScheduleTables } from './schema.js';
+import { eventIdOf, SCHEDULE_NOT_FOUND, type StoredSchedule, termsOf, touched } from './stored-schedule.js';
+
+type Done = Outcome<Record<string, never>>;
+
+const NO_SUCH_DATE = refuse('DATE_NOT_FOUND', 'This schedule has no event to come on that date.', 'date');
+const ALREADY_OPENED = refuse('ALREADY_OPENED', 'That event has opened. Cancel it in its console instead.');
+
+function statusOf(schedule: StoredSchedule, { startsAt }: Occurrence, row?: DateRow): ScheduleDate['status'] {
+  const planned = schedule.is_paused ? 'paused' : 'planned';
+  if (!row || row.status === 'opening') return planned;
+  // One that was missed is planned again if the rule's time is put later on the same day.
+  return row.status === 'missed' && startsAt > Date.now() ? planned : row.status;
+}
+
+function dateOf(schedule: StoredSchedule, occurrence: Occurrence, row?: DateRow): ScheduleDate {
+  const { date } = occurrence;
+  const status = statusOf(schedule, occurrence, row);
+  const startsAt = row?.status === 'opened' ? row.starts_ms : occurrence.startsAt;
+  return {
+    date,
+    startsAt,
+    words: startWords(startsAt, schedule.rule.timeZone),
+    status,
+    opensAt: status === 'planned' ? opensAtMs(termsOf(schedule), occurrence) : null,
+    tournamentId: status === 'opened' ? eventIdOf(schedule.id, date) : null,
+    reason: row?.status === status ? row.reason : null,
+  };
+}
+
+function notedDate(schedule: StoredSchedule, row: DateRow): ScheduleDate {
+  return dateOf(schedule, { date: row.date, startsAt: row.starts_ms }, row);
+}
+
+function pageOf(dates: readonly ScheduleDate[], limit: number): Outcome<Page<ScheduleDate>> {
+  return ok(
+    paged(
+      dates,
+      limit,
+      (each) => each,
+      ({ date }) => date,
+    ),
+  );
+}
+
+/** A schedule's dates as a director sees them: what its rule plans, with what has come of each. */
+@Injectable()
+export class ScheduleDates {
+  constructor(private readonly db: Kysely<ScheduleTables>) {}
+
+  async page(
+    schedule: StoredSchedule,
+    query: Paging & { past?: boolean },
+  ): Promise<Outcome<Page<ScheduleDate>>> {
+    const { cursor, limit, past } = query;
+    if (!CalendarDate.optional().safeParse(cursor).success) return BAD_CURSOR;
+    const dates = past ? this.past(schedule, limit + 1, cursor) : this.coming(schedule, limit + 1, cursor);
+    return pageOf(await dates, limit);
+  }
+
+  /** Soonest first. An event that has opened is listed as it is, whatever the rule has become since. */
+  async coming(schedule: StoredSchedule, count: number, afterDate?: string): Promise<ScheduleDate[]> {
+    const nowMs = Date.now();
+    // One more, since today's event may be over though the rule's time is now later.
+    const planned = firstOf(
+      occurrencesAfter(schedule.rule, nowMs, afterDate && dayAfter(afterDate)),
+      count + 1,
+    );
+    const plannedDates = planned.map(({ date }) => date);
+    const rows = await this.db
+      .selectFrom('schedule_dates')
+      .selectAll()
+      .where('schedule_id', '=', schedule.id)
+      .where('date', '>', afterDate ?? '')
+      .where(sql<boolean>`(date = any (${plannedDates}) or (status = 'opened' and starts_ms > ${nowMs}))`)
+      .execute();
+    const rowAt = new Map(rows.map((row) => [row.date, row]));
+    return [
+      ...planned.map((each) => dateOf(schedule, each, rowAt.get(each.date))),
+      ...rows.filter(({ date }) => !plannedDates.includes(date)).map((row) => notedDate(schedule, row)),
+    ]
+      .filter(({ startsAt }) => startsAt > nowMs)
+      .sort((a, b) => a.date.localeCompare(b.date))
+      .slice(0, count);
+  }
+
+  /** Latest first. */
+  async past(schedule: StoredSchedule, count: number, beforeDate?: string): Promise<ScheduleDate[]> {
+    const rows = await this.db
+      .selectFrom('schedule_dates')
+      .selectAll()
+      .where('schedule_id', '=', schedule.id)
+      .where('starts_ms', '<=', Date.now())
+      .where('date', '<', beforeDate ?? '9999')
+      .orderBy('date', 'desc')
+      .limit(count)
+      .execute();
+    return rows.map((row) => notedDate(schedule, row));
+  }
+
+  skip(id: string, date: string): Promise<Done> {
+    return this.change(id, async (db, { rule }) => {
+      const [occurrence] = firstOf(occurrencesAfter(rule, Date.now(), date), 1);
+      if (occurrence?.date !== date) return NO_SUCH_DATE;
+      const noted = await db
+        .insertInto('schedule_dates')
+        .values({ schedule_id: id, date, starts_ms: occurrence.startsAt, status: 'skipped' })
+        .onConflict((on) =>
+          on
+            .columns(['schedule_id', 'date'])
+            .doUpdateSet({ starts_ms: occurrence.startsAt, status: 'skipped', reason: null })
+            .where('schedule_dates.status', 'not in', ['opening', 'opened']),
+        )
+        .returning('date')
+        .executeTakeFirst();
+      return noted ? ok({}) : ALREADY_OPENED;
+    });
+  }
+
+  undoSkip(id: string, date: string): Promise<Done> {
+    return this.change(id, async (db, { rule }) => {
+      if (firstOf(occurrencesAfter(rule, Date.now(), date), 1)[0]?.date !== date) return NO_SUCH_DATE;
+      await db
+        .deleteFrom('schedule_dates')
+        .where('schedule_id', '=', id)
+        .where('date', '=', date)
+        .where('status', '=', 'skipped')
+        .execute();
+      return ok({});
+    });
+  }
+
+  /** Holds the schedule's row meanwhile, so that the scheduler's claim on a date comes wholly before or after. */
+  private change(
+    id: string,
+    work: (db: Kysely<ScheduleTables>, schedule: StoredSchedule) => Promise<Done>,
+  ): Promise<Done> {
+    return this.db.transaction().execute(async (db) => {
+      const schedule = await db
+        .updateTable('schedules')
+        .set(touched())
+        .where('id', '=', id)
+        .returningAll()
+        .executeTakeFirst();
+      return schedule ? work(db, schedule) : SCHEDULE_NOT_FOUND;
+    });
+  }
+}

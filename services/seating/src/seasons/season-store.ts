@@ -1,0 +1,38 @@
+import { ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
+import type { Season } from '@cardroom/contracts/api';
+import { Injectable } from '@nestjs/common';
+import { Kysely, type Selectable } from 'kysely';
+import { versionOf } from '../versions.js';
+import type { SeasonRow, SeasonTables } from './schema.js';
+
+export const SEASON_NOT_FOUND = refuse('SEASON_NOT_FOUND', 'There is no such season.');
+
+export function versioned({ id, name, firstDate, lastDate, points }: Omit<Season, 'version'>): Season {
+  return { id, version: versionOf([name, firstDate, lastDate, points]), name, firstDate, lastDate, points };
+}
+
+export function seasonOf(row: Selectable<SeasonRow>): Season {
+  return versioned({ ...row, firstDate: row.first_date, lastDate: row.last_date });
+}
+
+/** Finds seasons for whatever names one. */
+@Injectable()
+export class SeasonStore {
+  constructor(private readonly db: Kysely<SeasonTables>) {}
+
+  async read(id: string): Promise<Outcome<Season>> {
+    const row = await this.db.selectFrom('seasons').selectAll().where('id', '=', id).executeTakeFirst();
+    return row ? ok(seasonOf(row)) : SEASON_NOT_FOUND;
+  }
+
+  /** For a request's `seasonId`, which may name none. */
+  async whyUnknown(seasonId: string | null | undefined): Promise<Refused | undefined> {
+    if (!seasonId || (await this.read(seasonId)).ok) return undefined;
+    return { ok: false, refusal: { ...SEASON_NOT_FOUND.refusal, field: 'seasonId' } };
+  }
+
+  async covers(id: string, date: string): Promise<boolean> {
+    const season = await this.read(id);
+    return season.ok && (season.value.firstDate ?? date) <= date && date <= (season.value.lastDate ?? date);
+  }
+}
