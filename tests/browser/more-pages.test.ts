@@ -8,6 +8,7 @@ import { maintenance } from './web/maintenance.js';
 import { overview } from './web/overview.js';
 import { privateEvents } from './web/private-events.js';
 import { protection } from './web/protection.js';
+import { seasons } from './web/seasons.js';
 import { tournaments } from './web/tournaments.js';
 import { waiting } from './web/waiting.js';
 
@@ -26,6 +27,7 @@ describe('waiting', () => waiting(site));
 describe('tournaments', () => tournaments(site));
 describe('private events', () => privateEvents(site));
 describe('directing', () => directing(site));
+describe('seasons', () => seasons(site));
 describe('overview', () => overview(site));
 describe('admin', () => admin(site));
 describe('maintenance', () => maintenance(site));

@@ -6,7 +6,10 @@ import { useMe } from '../state/client.js';
 import { Watched } from '../tournaments/watched.js';
 import { BlueprintsPage } from './blueprints/blueprints-page.js';
 import { ConsolePage } from './console-page.js';
+import { SchedulePage } from './schedules/schedule-page.js';
+import { SchedulesPage } from './schedules/schedules-page.js';
 import { useTapShield } from './tap-shield.js';
+import { TemplatesPage } from './templates/templates-page.js';
 
 export default function DirectorRoutes(): ReactNode {
   useTapShield();
@@ -15,6 +18,11 @@ export default function DirectorRoutes(): ReactNode {
   return (
     <Switch>
       <Route path="/director/blueprints">{isStaff ? <BlueprintsPage /> : staffOnly}</Route>
+      <Route path="/director/templates">{isStaff ? <TemplatesPage /> : staffOnly}</Route>
+      <Route path="/director/schedules">{isStaff ? <SchedulesPage /> : staffOnly}</Route>
+      <Route path="/director/schedules/:id">
+        {({ id }) => (isStaff ? <SchedulePage key={id} id={id} /> : staffOnly)}
+      </Route>
       <Route path="/director/:id">
         {({ id }) => (
           <Watched id={id}>

@@ -22,6 +22,7 @@ const COLUMNS: Column<TournamentEntry>[] = [
       </p>
       <p>{[outcomeWords(entry), ...recordWords(entry)].join(' · ')}</p>
       {entry.startedAt !== null && <p className="soft clipped">{when(entry.startedAt)}</p>}
+      {entry.mode === 'live' && <p className="soft">Live: not paid through your wallet</p>}
     </>
   )),
   minor(figureColumn('Paid', ({ paid }) => chips(paid))),
@@ -30,7 +31,7 @@ const COLUMNS: Column<TournamentEntry>[] = [
   figureColumn('Net', ({ paid, prize, bountiesWon }) => <Net amount={prize + bountiesWon - paid} />),
 ];
 
-/** Its figures are wallet chips. The chips that were played with appear only in the hands, each with its proof. */
+/** An online event's figures are wallet chips. The chips that were played with appear only in the hands, each with its proof. */
 export function TournamentsTab(): ReactNode {
   const empty = (
     <Empty title="No tournaments yet">
@@ -44,7 +45,8 @@ export function TournamentsTab(): ReactNode {
       label="Tournaments"
       columns={COLUMNS}
       keyOf={({ tournamentId }) => tournamentId}
-      actions={({ tournamentId, tournamentName, startedAt, status }) =>
+      actions={({ tournamentId, tournamentName, mode, startedAt, status }) =>
+        mode === 'online' &&
         startedAt !== null &&
         status !== 'withdrawn' && (
           <LinkButton

@@ -37,17 +37,26 @@ export function TournamentList({ pathOf }: { pathOf: (id: string) => string }): 
           </Empty>
         }
       >
-        {(tournaments) => (
-          <ul className="table-list">
-            {tournaments.map((tournament) => (
-              <li key={tournament.id}>
-                <TournamentCard tournament={tournament} href={pathOf(tournament.id)} />
-              </li>
-            ))}
-          </ul>
-        )}
+        {(tournaments) => <TournamentCards tournaments={tournaments} pathOf={pathOf} />}
       </Paged>
     </section>
+  );
+}
+
+interface CardsProps {
+  tournaments: readonly TournamentSummary[];
+  pathOf: (id: string) => string;
+}
+
+export function TournamentCards({ tournaments, pathOf }: CardsProps): ReactNode {
+  return (
+    <ul className="table-list">
+      {tournaments.map((tournament) => (
+        <li key={tournament.id}>
+          <TournamentCard tournament={tournament} href={pathOf(tournament.id)} />
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -8,6 +8,7 @@ import { Page, Stat } from '../design/page.js';
 import { Panel } from '../design/panel.js';
 import { Segments } from '../design/segments.js';
 import { useMe } from '../state/client.js';
+import { SeasonLink } from '../seasons/season-link.js';
 import { Countdown } from './countdown.js';
 import { Talks } from './deals/talks.js';
 import { FormatBadges } from './format-badges.js';
@@ -59,6 +60,7 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
       </p>
       <FormatBadges tournament={view} />
       {isGathering && <HostCallout view={view} />}
+      {view.seasonId && <SeasonLink id={view.seasonId} />}
       {view.round && <HandForHandBanner round={view.round} />}
       {view.mode === 'online' && <Registration view={view} />}
       {view.mode === 'online' && view.talks && (

@@ -2,6 +2,8 @@ import { lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { MemberSeatPage } from '../live-seat/member-seat-page.js';
 import { SignedInRoomClock } from './room-clock.js';
+import { SeasonPage } from '../seasons/season-page.js';
+import { SeasonsPage } from '../seasons/seasons-page.js';
 import { TournamentPage } from './tournament-page.js';
 import { TournamentsPage } from './tournaments-page.js';
 import { Watched } from './watched.js';
@@ -13,6 +15,8 @@ export default function TournamentRoutes(): ReactNode {
   return (
     <Switch>
       <Route path="/tournaments" component={TournamentsPage} />
+      <Route path="/tournaments/seasons" component={SeasonsPage} />
+      <Route path="/tournaments/seasons/:id">{({ id }) => <SeasonPage key={id} id={id} />}</Route>
       <Route path="/tournaments/:id">
         {({ id }) => <Watched id={id}>{(view) => <TournamentPage key={id} view={view} />}</Watched>}
       </Route>

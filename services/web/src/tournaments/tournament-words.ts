@@ -76,7 +76,7 @@ export function gameWords({ gameType, limit }: Game): string {
   return limit ? `${LIMIT_NAMES[limit]} ${GAME_NAMES[gameType]}` : GAME_NAMES[gameType];
 }
 
-export function kindWords({ mode, format }: TournamentSummary): string {
+export function kindWords({ mode, format }: Pick<TournamentSummary, 'mode' | 'format'>): string {
   if (mode === 'live') return 'Live';
   return format === 'sit_and_go' ? 'Sit-and-go' : 'Online';
 }

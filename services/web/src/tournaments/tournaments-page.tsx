@@ -42,6 +42,11 @@ export function TournamentsPage(): ReactNode {
         </>
       }
     >
+      <nav className="cluster" aria-label="Through the year">
+        <LinkButton href="/tournaments/seasons">Seasons</LinkButton>
+        {mayDirect && <LinkButton href="/director/schedules">Schedules</LinkButton>}
+        {mayDirect && <LinkButton href="/director/templates">Templates</LinkButton>}
+      </nav>
       <TournamentList pathOf={(id) => `/${mayDirect ? 'director' : 'tournaments'}/${id}`} />
       {!mayDirect && (
         <p className="soft">

@@ -18,7 +18,10 @@ export async function placesOf(playerId: string): Promise<Participation[]> {
     client.api.myWaits({ limit: 100 }),
     seatsOf(playerId),
   ]);
-  const live = entries.items.filter(({ status }) => status !== 'finished' && status !== 'withdrawn');
+  // A seat in a real room does not wait on this sign-in.
+  const playing = entries.items.filter(
+    ({ mode, status }) => mode === 'online' && status !== 'finished' && status !== 'withdrawn',
+  );
   for (const { tableId } of entries.items) seats.delete(tableId ?? '');
   return [
     ...[...seats].map(([id, name]) => ({
@@ -26,7 +29,7 @@ export async function placesOf(playerId: string): Promise<Participation[]> {
       words: `seated at ${name}`,
       wayOut: { words: 'Leave the table', take: () => client.table(id).leave() },
     })),
-    ...live.map(({ tournamentId: id, tournamentName: name, tournamentStatus }) =>
+    ...playing.map(({ tournamentId: id, tournamentName: name, tournamentStatus }) =>
       tournamentStatus === 'registering'
         ? {
             id,

@@ -1,14 +1,14 @@
 import type { ArgumentsOf, GameName, RoomSettings } from '@cardroom/client';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Checkbox, Field, FieldRow, SelectField } from '../../design/field.js';
 import { Form } from '../../design/form.js';
+import { TimeZoneField } from '../../design/time-zone-field.js';
 import { change } from '../../design/toasts.js';
 import { ALL_GAME_NAMES } from '../../games/game-words.js';
 import { client } from '../../state/client.js';
 
 const BRASS = '#e6bd6a';
-const TIME_ZONES = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
 const SIGN_UP = { open: 'Open to anyone', invitation: 'By invitation', closed: 'Closed' };
 const OPEN_TABLES = { everyone: 'Everyone', members: 'Members, not guests', staff: 'Staff only' };
 
@@ -74,7 +74,6 @@ export function SettingsForm({ settings }: { settings: RoomSettings }): ReactNod
 }
 
 function Looks({ shown, edit }: Part): ReactNode {
-  const zones = useId();
   return (
     <>
       <h2>The room</h2>
@@ -87,21 +86,8 @@ function Looks({ shown, edit }: Part): ReactNode {
           value={shown.name}
           onChange={(name) => edit({ name })}
         />
-        <Field
-          label="Time zone"
-          name="timeZone"
-          required
-          list={zones}
-          autoComplete="off"
-          value={shown.timeZone}
-          onChange={(timeZone) => edit({ timeZone })}
-        />
+        <TimeZoneField name="timeZone" value={shown.timeZone} onChange={(timeZone) => edit({ timeZone })} />
       </FieldRow>
-      <datalist id={zones}>
-        {TIME_ZONES.map((zone) => (
-          <option key={zone} value={zone} />
-        ))}
-      </datalist>
       <div className="room-accent cluster">
         <Field
           label="Accent colour"

@@ -25,8 +25,17 @@ interface Draft {
 
 type Figure = Exclude<keyof Draft, 'formerIndex' | 'isBreak'>;
 
+interface EditorProps extends Pick<Editing, 'save'> {
+  levels: readonly NewLevel[];
+  outline: Outline;
+}
+
 export function LevelsForm({ base, save }: Editing): ReactNode {
-  const { levels, gameType } = base;
+  return <LevelsEditor levels={base.levels} outline={outlineOf(base)} save={save} />;
+}
+
+export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode {
+  const { gameType } = outline;
   const { rows, values, add, change, remove, replace } = useRows(levels.map(draftOf));
   const [isBigBlindAnte, setBigBlindAnte] = useState(levels.some((level) => level.bigBlindAnte));
   const adopt = (proposed: readonly NewLevel[]): void => {
@@ -55,9 +64,7 @@ export function LevelsForm({ base, save }: Editing): ReactNode {
 
   return (
     <Form action="Save the levels" onSubmit={submit}>
-      <DialogButton
-        dialog={(close) => <StructureDialog outline={outlineOf(base)} onUse={adopt} onClose={close} />}
-      >
+      <DialogButton dialog={(close) => <StructureDialog outline={outline} onUse={adopt} onClose={close} />}>
         Propose levels
       </DialogButton>
       <div className="levels stack tight">
@@ -152,14 +159,14 @@ function placesOf(levels: readonly Pick<NewLevel, 'isBreak'>[]): string[] {
 }
 
 function draftOf(
-  { isBreak = false, seconds, smallBlind = 0, bigBlind = 0, ante }: NewLevel,
+  { isBreak = false, seconds, smallBlind, bigBlind = 0, ante }: NewLevel,
   formerIndex: number | null,
 ): Draft {
   return {
     formerIndex,
     isBreak,
     minutes: String(Number((seconds / 60).toFixed(2))),
-    smallBlind: String(smallBlind),
+    smallBlind: String(smallBlind ?? ''),
     bigBlind: String(bigBlind),
     ante: String(ante ?? ''),
   };

@@ -1,19 +1,32 @@
-import type { ReactNode } from 'react';
+import type { Template } from '@cardroom/client';
+import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Confirm } from '../../design/confirm.js';
+import { toastFailure } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
+import { SavedField, savedIn } from '../saved-field.js';
+import { settingsOf } from '../templates/template-settings.js';
 import { SettingsFields, settingsIn } from './settings-fields.js';
 
 /** Levels and payouts are changed in the console. */
 export default function NewTournamentDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [, navigate] = useLocation();
+  const [template, setTemplate] = useState<Template>();
+  const initial = template && settingsOf(template);
   const create = async (data: FormData): Promise<void> => {
-    const { id } = await client.api.createTournament(settingsIn(data));
+    const settings = { ...settingsIn(data, initial), seasonId: savedIn(data, 'seasonId') };
+    const { id, mode } = await client.api.createTournament(settings);
+    // The tournament exists whatever comes of this, so a refusal must not leave the form to be sent again.
+    if (mode === 'live' && template?.blueprintId)
+      toastFailure(client.api.addTablesFromBlueprint({ id, blueprintId: template.blueprintId }));
     navigate(`/director/${id}`);
   };
   return (
     <Confirm title="New tournament" action="Create the tournament" onSubmit={create} onClose={onClose}>
-      <SettingsFields />
+      <SavedField name="templateId" none="None" onChange={setTemplate} />
+      <SettingsFields key={template?.id} initial={initial}>
+        <SavedField name="seasonId" initial={template?.seasonId} none="None" />
+      </SettingsFields>
     </Confirm>
   );
 }

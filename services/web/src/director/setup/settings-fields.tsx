@@ -35,10 +35,18 @@ interface Props {
   isTemplate?: boolean;
   /** More fields, which the caller reads from the form itself. */
   children?: ReactNode;
+  /** The same, shown only for a live tournament. */
+  liveFields?: ReactNode;
 }
 
 /** A tournament's settings, inside a `Form` or `Confirm`. Whatever is left blank takes the room's default. */
-export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }: Props): ReactNode {
+export function SettingsFields({
+  initial = {},
+  isPrivate,
+  isTemplate,
+  children,
+  liveFields,
+}: Props): ReactNode {
   const [kind, setKind] = useState<Kind>(
     (initial.mode ?? (isPrivate ? 'online' : 'live')) === 'live' ? 'live' : (initial.format ?? 'scheduled'),
   );
@@ -125,6 +133,7 @@ export function SettingsFields({ initial = {}, isPrivate, isTemplate, children }
         }}
       />
       {children}
+      {kind === 'live' && liveFields}
       <details className="more-options">
         <summary>More options</summary>
         <FieldRow>

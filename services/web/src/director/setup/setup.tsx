@@ -4,13 +4,17 @@ import { ConfirmButton } from '../../design/confirm.js';
 import { DialogButton } from '../../design/dialog.js';
 import { Field } from '../../design/field.js';
 import { Form, numberOf, textOf } from '../../design/form.js';
+import { SeasonLink } from '../../seasons/season-link.js';
 import { client } from '../../state/client.js';
 import { Prizes } from '../../tournaments/prizes.js';
 import { Structure } from '../../tournaments/structure.js';
 import { useIsPlayingHost } from '../playing-host.js';
+import { EventSeasonButton } from '../seasons/event-season-button.js';
+import { SaveTemplateButton } from '../templates/save-template-button.js';
 import { EditDialog, type Editing } from './edit-dialog.js';
 import { AutoBalanceField, GuaranteeField, StartField, startOf } from './fields.js';
 import { LevelsForm } from './levels-form.js';
+import { PayoutsField, payoutsIn } from './payouts-field.js';
 
 export function Setup({ view }: { view: TournamentView }): ReactNode {
   const { id, status, mode } = view;
@@ -51,6 +55,13 @@ export function Setup({ view }: { view: TournamentView }): ReactNode {
           You are playing, so only the room’s directors can change the prizes, levels or seats, or cancel.
         </p>
       )}
+      {!view.isPrivate && (
+        <div className="button-grid">
+          <EventSeasonButton view={view} />
+          <SaveTemplateButton view={view} />
+        </div>
+      )}
+      {view.seasonId && <SeasonLink id={view.seasonId} />}
       {status !== 'cancelled' && (
         <>
           <h2>Prizes</h2>
@@ -89,24 +100,8 @@ function DetailsForm({ base, save }: Editing): ReactNode {
 
 function PayoutsForm({ base, save }: Editing): ReactNode {
   return (
-    <Form
-      action="Save the payouts"
-      onSubmit={async (data) => save({ payouts: percentagesIn(textOf(data, 'payouts')) })}
-    >
-      <Field
-        label="Percentages, from first place down"
-        hint="They add up to 100, as in 50, 32.5, 17.5."
-        name="payouts"
-        required
-        defaultValue={base.payouts?.join(', ')}
-      />
+    <Form action="Save the payouts" onSubmit={async (data) => save({ payouts: payoutsIn(data) })}>
+      <PayoutsField payouts={base.payouts} />
     </Form>
   );
-}
-
-function percentagesIn(text: string): number[] {
-  const words = text.split(/[\s,;%/]+/).filter(Boolean);
-  const stray = words.find((word) => !/^\d+(\.\d+)?$/.test(word));
-  if (stray !== undefined) throw new Error(`“${stray}” is not a percentage.`);
-  return words.map(Number);
 }
