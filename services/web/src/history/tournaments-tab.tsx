@@ -45,20 +45,37 @@ export function TournamentsTab(): ReactNode {
       label="Tournaments"
       columns={COLUMNS}
       keyOf={({ tournamentId }) => tournamentId}
-      actions={({ tournamentId, tournamentName, mode, startedAt, status }) =>
-        mode === 'online' &&
-        startedAt !== null &&
-        status !== 'withdrawn' && (
-          <LinkButton
-            size="small"
-            href={`/history?tournament=${tournamentId}`}
-            aria-label={`Hands of ${tournamentName}`}
-          >
-            Hands
-          </LinkButton>
-        )
-      }
+      actions={(entry) => <EntryLink entry={entry} />}
     />
+  );
+}
+
+function EntryLink({ entry }: { entry: TournamentEntry }): ReactNode {
+  const { tournamentId, tournamentName, tournamentStatus, mode, startedAt, status } = entry;
+  if (status === 'withdrawn') return null;
+  if (mode === 'live') {
+    return (
+      tournamentStatus !== 'finished' && (
+        <LinkButton
+          size="small"
+          href={`/tournaments/${tournamentId}/seat`}
+          aria-label={`Your seat in ${tournamentName}`}
+        >
+          Your seat
+        </LinkButton>
+      )
+    );
+  }
+  return (
+    startedAt !== null && (
+      <LinkButton
+        size="small"
+        href={`/history?tournament=${tournamentId}`}
+        aria-label={`Hands of ${tournamentName}`}
+      >
+        Hands
+      </LinkButton>
+    )
   );
 }
 

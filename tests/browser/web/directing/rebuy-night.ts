@@ -1,10 +1,12 @@
 import type { CardroomClient } from '@cardroom/client';
-import type { Site } from '../../fixtures/site.js';
+import { PHONE, type Site } from '../../fixtures/site.js';
 import { expectSound } from '../../fixtures/soundness.js';
 import type { Visitor } from '../../fixtures/visitor.js';
+import { seasonStandings } from '../seasons.js';
 import { chooseFor, directorOf, seesRow, TABLET, WALL } from './desk.js';
 
 const MEMBER = 'Marta Member';
+const SEASON = 'Rebuy league';
 
 interface Night {
   id: string;
@@ -24,6 +26,7 @@ async function create(desk: Visitor): Promise<string> {
   await desk.field('The add-on costs').fill('50');
   await desk.field('Bounty on each player').fill('40');
   await desk.field('Guaranteed prize pool').fill('1000');
+  await desk.field('Season').selectOption({ label: SEASON });
   await desk.button('Propose levels').tap();
   await desk.field('Players expected').fill('5');
   await desk.field(/^A big blind ante/).check();
@@ -130,8 +133,9 @@ async function deal({ desk, wall }: Night): Promise<void> {
 
 export function rebuyNight(site: Site): void {
   test("a director runs a live rebuy night, with add-ons, bounties and a deal, into the season's standings", async () => {
-    const [director] = await Promise.all([directorOf(site), site.guest(MEMBER)]);
+    const [director, member] = await Promise.all([directorOf(site), site.guest(MEMBER)]);
     const { api } = director;
+    const season = await api.createSeason({ name: SEASON, points: { formula: 'linear', perKnockout: 0.5 } });
     const desk = await site.visit('/tournaments', director, TABLET);
     const id = await create(desk);
     const night = { id, desk, api, wall: await site.visit(`/tournaments/${id}/clock`, director, WALL) };
@@ -139,7 +143,13 @@ export function rebuyNight(site: Site): void {
     await rebuy(night);
     await addOn(night);
     await knockOut(night);
+    const phone = await site.visit('/history/tournaments', member, PHONE);
+    await phone.link('Your seat in Rebuy night').tap();
+    const own = phone.page.getByRole('region', { name: 'Your seat' });
+    await own.getByText(/^Window, seat/).waitFor();
+    await expectSound(phone);
     await deal(night);
+    await own.getByText('444').waitFor();
 
     await desk.button('Money').tap();
     for (const line of [
@@ -151,5 +161,13 @@ export function rebuyNight(site: Site): void {
       await seesRow(desk, line);
     expect(await desk.page.getByRole('row', { name: 'Total 1,250' }).count()).toBe(2);
     await expectSound(desk);
+
+    expect(await seasonStandings(desk, season.id)).toEqual([
+      ['1', MEMBER, '6'],
+      ['2', 'Ann', '4.5'],
+      ['3', 'Bo', '3'],
+      ['4', 'Cy', '2'],
+      ['5', 'Di', '1'],
+    ]);
   }, 300_000);
 }
