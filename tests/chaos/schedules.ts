@@ -46,7 +46,7 @@ export async function scheduleThroughFailovers({ cluster, players }: Evening): P
       },
       opensSecondsBefore: 366 * 86_400,
     });
-    await until(() => openedOf(sundays.id));
+    await until(() => openedOf(sundays.id), { intervalMs: 100 });
     await victim.kill();
     const later = await api.createSchedule({
       templateId,

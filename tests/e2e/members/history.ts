@@ -86,11 +86,14 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
     return (await api.tournament({ id: tournament.id })).status === 'finished';
   });
 
-  // A director has typed the member's name in their own way.
-  const { id: liveId } = await api.createTournament({ name: 'Night', mode: 'live', seasonId });
+  // A director has typed the member's name in their own way. It is left at its final table, where a deal can be shown.
+  const { id: liveId } = await api.createTournament({ name: 'Night', mode: 'live', buyIn: 10, seasonId });
+  await api.addTournamentTable({ id: liveId, name: 'Oak', seatCount: 9 });
   const linked = await api.enterPlayer({ id: liveId, name: `${name} Q.`, accountId: id });
-  const runnerUp = await api.enterPlayer({ id: liveId, name: 'Walk-in' });
-  await api.bustPlayer({ id: liveId, playerId: runnerUp.id, by: [linked.id] });
+  const { players } = await api.enterPlayers({ id: liveId, names: ['Walk-in', 'Latecomer'] });
+  await api.drawSeats({ id: liveId });
+  await api.startTournament({ id: liveId });
+  await api.bustPlayer({ id: liveId, playerId: players[0]!.id, by: [linked.id] });
 
   let game = await api.dealHedgeEm({});
   await api.betHedgeEm({ id: game.id, hand: game.hands.findIndex(({ odds }) => odds !== null), amount: 10 });

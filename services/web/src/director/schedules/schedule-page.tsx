@@ -35,7 +35,7 @@ const COLUMNS: Column<ScheduleDate>[] = [
     <>
       <p className="wrapped">{status === 'skipped' ? <s>{words}</s> : words}</p>
       <p className="soft wrapped">
-        {opensAt === null ? `${STATUS_WORDS[status]} ${reason ?? ''}` : `Opens ${when(opensAt)}`}
+        {opensAt === null ? `${STATUS_WORDS[status]} ${reason ?? ''}` : `Opens ${when(opensAt)}, your time`}
       </p>
     </>
   )),

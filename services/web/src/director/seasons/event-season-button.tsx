@@ -10,7 +10,7 @@ export function EventSeasonButton({ view: { id, seasonId } }: { view: Tournament
   return (
     <ConfirmButton
       label="Change season"
-      title="Season"
+      title="The event’s season"
       action="Save"
       onSubmit={(data) => client.api.changeTournament({ id, seasonId: savedIn(data, 'seasonId') })}
     >
