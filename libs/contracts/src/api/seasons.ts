@@ -65,7 +65,7 @@ export const Season = z
     name: z.string(),
     firstDate: z.string().nullable(),
     lastDate: z.string().nullable(),
-    points: PointsRule,
+    points: z.object(PointsRule.shape),
   })
   .meta({ id: 'Season' });
 export type Season = z.infer<typeof Season>;

@@ -49,7 +49,7 @@ export type StructureWish = z.infer<typeof StructureWish>;
 
 export const ProposedStructure = z
   .object({
-    levels: z.array(NewLevel).describe('With a few to spare after the expected end'),
+    levels: z.array(z.object(NewLevel.shape)).describe('With a few to spare after the expected end'),
     totalChips: Chips.describe('Expected in play'),
     expectedLevel: z.int().describe('The number of the level that is expected to be the last'),
     expectedSeconds: z.int().describe('From the start to the end of that level'),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
-import { NewTournament } from './tournament-settings.js';
+import { AddOnTerms, BountyTerms, NewLevel, NewTournament, RebuyTerms } from './tournament-settings.js';
 import { TournamentView } from './tournament-view.js';
 import { EditedVersion, Id, pageOf } from './values.js';
 
@@ -15,6 +15,11 @@ export const Template = NewTemplate.extend({
   id: Id,
   version: z.int().describe('Differs whenever the rest does'),
   blueprintId: Id.nullable().describe('null too once the blueprint is deleted'),
+  // These are copies without names, since OpenAPI closes a request's objects and leaves an answer's open.
+  levels: z.array(z.object(NewLevel.shape)).optional(),
+  rebuy: z.object(RebuyTerms.shape).optional(),
+  addOn: z.object(AddOnTerms.shape).optional(),
+  bounty: z.object(BountyTerms.shape).optional(),
 }).meta({ id: 'Template', description: "A tournament's saved set-up" });
 export type Template = z.infer<typeof Template>;
 

@@ -57,7 +57,7 @@ export const TournamentSummary = z
     buyIn: Chips,
     fee: Chips,
     rebuy: z.object(RebuyTerms.required().shape).nullable(),
-    addOn: AddOnTerms.nullable(),
+    addOn: z.object(AddOnTerms.shape).nullable(),
     bounty: z.object(BountyTerms.required().shape).nullable(),
     guarantee: Chips,
     isPrivate: z.boolean(),
