@@ -1,4 +1,5 @@
 import type { Locator } from 'playwright-core';
+import { until } from '../../../support/index.js';
 import type { Site } from '../../fixtures/site.js';
 import { expectSound } from '../../fixtures/soundness.js';
 import type { Visitor } from '../../fixtures/visitor.js';
@@ -186,7 +187,8 @@ export function slips(site: Site): void {
     await wall.sees('Prize pool');
 
     await player.api.unregisterFromTournament({ id });
-    await director.api.changeTournament({ id, startsAt: Date.now() + 2000 });
+    // On a machine that stalls, the time may have passed before the room reads it.
+    await until(() => director.api.changeTournament({ id, startsAt: Date.now() + 1000 }).catch(() => null));
     for (const screen of [desk, wall]) {
       await screen.sees('too few players registered');
       expect(await screen.page.getByRole('main').innerText()).not.toMatch(/prize|pool|\d paid/i);
