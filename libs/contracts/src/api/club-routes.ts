@@ -86,7 +86,7 @@ export const dealRoutes = servedBy('seating', {
     answer: TournamentView,
   },
   proposeDeal: {
-    method: 'PUT',
+    method: 'POST',
     path: '/tournaments/:id/deal',
     summary:
       "Online, propose a deal in the talks, with the proposer's yes. Live, a director records the agreed deal",

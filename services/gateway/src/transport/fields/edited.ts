@@ -36,6 +36,17 @@ const rouletteTable: Edited<AnswerOf<'rouletteTable'>> = {
 const ONLINE_PLAY = [
   ...['version', 'players', 'entries', 'playersLeft', 'round', 'tableCount', 'unseatedPlayers'],
   ...['isBalanced', 'needsMoves', 'breakableTableId', 'totalChips', 'averageStack'],
+  ...[
+    'rebuys',
+    'addOns',
+    'prizePool',
+    'overlay',
+    'bountyPool',
+    'paidPlaces',
+    'topPrizes',
+    'mayDeal',
+    'talks',
+  ],
 ];
 
 const tournament: Edited<AnswerOf<'tournament'>> = {
