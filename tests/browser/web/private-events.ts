@@ -6,10 +6,6 @@ import type { Visitor } from '../fixtures/visitor.js';
 
 const STILL_PHONE = { ...PHONE, reducedMotion: 'reduce' } as const;
 
-const shot = async (visitor: Visitor, name: string) => {
-  if (process.env.SHOTS) await visitor.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
-};
-
 const idOf = (player: CardroomClient) => player.session.get()!.player.id;
 
 /** A program that plays for whoever is signed in at this browser. */
@@ -53,7 +49,6 @@ export function privateEvents(site: Site): void {
     await host.page.getByText('More options').click();
     await host.field('Seats at a table').fill('6');
     await host.field('Seconds to act').fill('300');
-    await shot(host, 'host-dialog');
     await host.submit('Open the tournament');
     await host.button('Invite friends').click();
     const link = new URL(await host.field('Invitation link').inputValue());
@@ -66,14 +61,12 @@ export function privateEvents(site: Site): void {
     for (const name of ['Ida', 'Jon', 'Kari', 'Lars', 'Mona']) {
       const friend = await site.visit(link.pathname + link.search, undefined, STILL_PHONE);
       await friend.sees('You’re invited to a tournament.');
-      await friend.field('Name').fill(name);
+      await friend.field('Your name').fill(name);
       await friend.button('Join the tournament').tap();
       await friend.button('Register').tap();
       await friend.sees('100 goes to the prize pool and 50 is the bounty on you.');
-      await shot(friend, 'phone-pay');
       await friend.submit('Pay 150 chips');
       await friend.sees('You are registered');
-      await shot(friend, 'phone-page');
       friends.set(await clientOf(site, friend), friend);
       // Two friends stay at their phones. A program plays for the others, which spares the machine.
       if (friends.size > 2) await friend.page.close();
@@ -82,7 +75,6 @@ export function privateEvents(site: Site): void {
     const [, ida, jon] = players as [CardroomClient, CardroomClient, CardroomClient];
     await host.page.getByRole('row', { name: /Mona/ }).waitFor();
     await expectSound(host);
-    await shot(host, 'host-page');
     await host.button('Start').click();
     await host.confirm('Start now');
     await host.group('Your seat').getByText('Bounty 50').waitFor();
@@ -92,12 +84,12 @@ export function privateEvents(site: Site): void {
     const standingOf = (player: CardroomClient) =>
       player.api.tournamentPlayer({ id, playerId: idOf(player) });
 
+    // Chips that are bought during a hand wait for its end.
+    await until(() => tables.some(({ state }) => state.get().prompt));
     await host.button('Rebuy').click();
     await host.submit('Pay 100 chips');
     await host.sees('1,000 chips on the way');
     await expectSound(friends.get(ida)!);
-    await shot(host, 'table');
-    await shot(friends.get(ida)!, 'phone-table');
 
     // The cards decide which of the two loses, and a split pot is played again.
     const loser = await until(async () => {
@@ -117,7 +109,6 @@ export function privateEvents(site: Site): void {
     await out.page.getByRole('status').getByRole('timer').waitFor();
     expect(await out.page.getByText('You finished').count()).toBe(0);
     await expectSound(out);
-    await shot(out, 'phone-offer');
     // The notice is up for only a few seconds, so the winner's page is watching before it comes.
     await Promise.all([
       winner.sees('You won 25 chips in bounties. The bounty on you is now 75.'),
@@ -142,16 +133,13 @@ export function privateEvents(site: Site): void {
       .getByRole('table', { name: 'Shares to propose' })
       .getByRole('row', { name: /Hanna/ })
       .waitFor();
-    await shot(winner, 'phone-propose');
     await winner.confirm('Propose this deal');
     await host.button(/^Accept \d+$/).waitFor();
-    await shot(host, 'proposal');
 
     await winner.confirm('Propose another');
     await winner.confirm('Typed shares');
     for (const share of await winner.field(/^Share of /).all()) await share.fill('130');
     await winner.sees('50 chips left to share.');
-    await shot(winner, 'phone-typed');
     await winner.field('Share of Hanna').fill('180');
     await winner.sees('The shares add up.');
     await expectSound(winner);
@@ -159,7 +147,6 @@ export function privateEvents(site: Site): void {
     await host.sees('The proposal has changed');
     expect(await host.button('Accept 180').isDisabled()).toBe(true);
     await expectSound(host);
-    await shot(host, 'changed');
     await host.button('I have seen the change').press('Enter');
     await until(() => host.button('Accept 180').isEnabled());
     await host.button('Accept 180').press('Enter');
@@ -170,14 +157,11 @@ export function privateEvents(site: Site): void {
 
     await host.sees(/and take 180 chips, plus 50 in bounties\./);
     await host.link('Wallet: 9,980').waitFor();
-    await shot(host, 'end');
     await winner.link('Standings').tap();
     await winner.page.getByRole('row', { name: /You.* 1 knockout Won 100 in bounties/ }).waitFor();
-    await shot(winner, 'phone-standings');
     await winner.button('Prizes').tap();
     await winner.page.getByRole('row', { name: 'Hanna 180' }).waitFor();
     await expectSound(winner);
-    await shot(winner, 'phone-prizes');
   }, 300_000);
 
   test('a table names a pause, takes a busted player back by a rebuy, and says what a cancelled event refunded', async () => {
@@ -219,7 +203,6 @@ export function privateEvents(site: Site): void {
     await director.api.setClock({ id, levelIndex: 1 });
     await director.api.resumeClock({ id });
     await phone.sees('The tournament is on a break');
-    await shot(phone, 'phone-break');
     await phone.button('Add-on').tap();
     await phone.submit('Pay 50 chips');
     await phone.link('Wallet: 9,740').waitFor();
@@ -232,7 +215,6 @@ export function privateEvents(site: Site): void {
     await phone.link('Wallet: 10,000').waitFor();
     expect(await phone.page.getByText(/paused/i).count()).toBe(0);
     await expectSound(phone);
-    await shot(phone, 'phone-cancelled');
   });
 
   test('an event that too few enter gives the reason and no prize pool, in the list, on its page and in history', async () => {
@@ -247,13 +229,11 @@ export function privateEvents(site: Site): void {
     await phone.sees(reason);
     await phone.sees('Cancelled, and refunded: 100 chips back to your wallet.');
     expect(await phone.page.getByText('Prize pool').count()).toBe(0);
-    await shot(phone, 'phone-too-few');
     await phone.page.goto('/tournaments');
     await phone.button('Cancelled').tap();
     const card = await phone.link(/^Nobody came/).innerText();
     expect(card).toContain(reason);
     expect(card).not.toContain('Prize pool');
-    await shot(phone, 'phone-list');
     await phone.page.goto('/history/tournaments');
     await phone.sees(`${reason} · 100 refunded`);
   });

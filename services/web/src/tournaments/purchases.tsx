@@ -70,7 +70,7 @@ export function OfferWords({ view: { rebuy }, me: { rebuyOfferEndsAt } }: Props)
     return 'You are out of chips. Waiting for the rebuys to be settled.';
   return (
     <>
-      You are out of chips. Rebuy {purchaseWords(rebuy)}? <TimeLeft until={rebuyOfferEndsAt} />
+      You are out of chips. Rebuy {purchaseWords(rebuy)}? <TimeLeft until={rebuyOfferEndsAt} /> left.
     </>
   );
 }

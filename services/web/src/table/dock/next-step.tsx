@@ -56,6 +56,7 @@ export function NextStep({ open, view, hasKeys, ask }: DockProps): ReactNode {
         (seat ? seated(open.table, view, seat, ask, isRoomClosed, waitWords) : watching(view, wait, ask))));
   const mayShow =
     entry?.status !== 'rebuying' &&
+    tournament?.status !== 'cancelled' &&
     shownSeat?.inHand &&
     !view.shown.some((shown) => shown.seat === shownSeat.seat);
   return (

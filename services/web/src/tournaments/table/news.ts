@@ -9,14 +9,15 @@ export interface Known {
 
 /** What someone at a tournament's table is told of a change. */
 export function newsBetween(before: Known, { view, me }: Known): string[] {
+  // At the end the dock says what the player won.
+  if (view.status !== 'running') return [];
   const isPlaying = me !== undefined && me.status !== 'finished' && me.status !== 'withdrawn';
   const won = me && before.me ? me.bountiesWon - before.me.bountiesWon : 0;
   const news: string[] = [];
-  if (me && won > 0 && view.status !== 'cancelled') {
-    const own = isPlaying && view.bounty?.progressive ? ` The bounty on you is now ${chips(me.bounty)}.` : '';
+  if (isPlaying && won > 0) {
+    const own = view.bounty?.progressive ? ` The bounty on you is now ${chips(me.bounty)}.` : '';
     news.push(`You won ${counted(won, 'chip')} in bounties.${own}`);
   }
-  if (view.status !== 'running') return news;
   if (isPlaying && view.isAddOnOpen && !before.view.isAddOnOpen)
     news.push('The add-on is open for this break.');
   if (view.talks?.isCounted === false && !before.view.talks)

@@ -23,7 +23,8 @@ export function TournamentLine({ id, table }: { id: string; table: TableView }):
     queryKey: ['rank', id, table.handNumber],
     queryFn: () => rankOf(id, playerId),
   }).data;
-  const rank = useUnspoilt(useEntry(id))?.status === 'finished' ? null : lastRank;
+  const ownStatus = useUnspoilt(useEntry(id))?.status;
+  const rank = ownStatus === 'finished' || ownStatus === 'rebuying' ? null : lastRank;
   if (!view) return <p className="table-game tournament-line" />;
   const { clock, round, playersLeft, status } = view;
   return (
