@@ -16,7 +16,8 @@ const Closing = Erased.extend({
   playerId: Id,
   /** Of the player's last transfer when their chips outside the wallet were counted. */
   lastPosition: z.int(),
-  hostedTableIds: z.array(Id).readonly(),
+  /** Of the tables and the private tournaments that they hosted. */
+  hostedIds: z.array(Id).readonly(),
 });
 export type Closing = z.infer<typeof Closing>;
 
@@ -29,7 +30,7 @@ export const erasureCalls = {
   tablesOf: call('wallet.tables-of', checked(OfPlayer), json<string[]>()),
 };
 
-/** Those of the ids that are an erased account's, or of a table that one hosted. Any gateway answers. */
+/** Those of the ids that are an erased account's, or of a table or tournament that one hosted. Any gateway answers. */
 export const erasedAmong = call(
   'gateway.erased',
   checked(z.array(z.string())),

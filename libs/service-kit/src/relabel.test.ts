@@ -10,6 +10,14 @@ test.each([
     { account: 'player:new', name: 'Ann', from: 'table:hers', fromName: 'Ann’s' },
     { account: 'player:new', name: 'Ann', from: 'table:hers', fromName: 'Erased’s' },
   ],
+  [
+    { tableId: 'hers-2', tableName: 'Ann’s night · Table 2' },
+    { tableId: 'hers-2', tableName: 'Erased’s night · Table 2' },
+  ],
+  [
+    { ...player('new', 'Ann'), tournamentId: 'hers', tournamentName: 'Ann’s night' },
+    { ...player('new', 'Ann'), tournamentId: 'hers', tournamentName: 'Erased’s night' },
+  ],
   [player('old', 'Ann'), player('old', 'Erased')],
   [
     { playerId: 'old', name: 'Ann', formerName: 'Annie' },

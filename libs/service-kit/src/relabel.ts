@@ -1,6 +1,6 @@
 import { type Erased, withoutNames } from './name-marks.js';
 
-/** The erased accounts, by their own ids and by those of the tables that they hosted. */
+/** The erased accounts, by their own ids and by those of the tables and private tournaments that they hosted. */
 export interface ErasedIndex {
   readonly accounts: ReadonlyMap<string, Erased>;
   readonly tables: ReadonlyMap<string, Erased>;
@@ -10,8 +10,8 @@ type Fields = Record<string, unknown>;
 
 /** Whose `name` an object has: the first of these that it has says. */
 const OWNERS = ['account', 'playerId', 'accountId', 'id', 'tableId'];
-const TABLES = ['tableId', 'id', 'account', 'from'];
-const TABLE_NAMES = ['tableName', 'fromName'];
+const TABLES = ['tableId', 'id', 'account', 'from', 'tournamentId'];
+const TABLE_NAMES = ['tableName', 'fromName', 'tournamentName'];
 /** Sentences that a service made from names. */
 const SENTENCES = ['text', 'summary', 'message', 'description'];
 
@@ -19,9 +19,11 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-/** The ledger writes an id as `player:ID` or `table:ID`. */
+/** The ledger writes an id as `player:ID` or `table:ID`. A tournament's table, `ID-1`, is named after it. */
 function lookUp(map: ReadonlyMap<string, Erased>, id: unknown): Erased | undefined {
-  return typeof id === 'string' ? map.get(id.slice(id.indexOf(':') + 1)) : undefined;
+  if (typeof id !== 'string') return undefined;
+  const bare = id.slice(id.indexOf(':') + 1);
+  return map.get(bare) ?? map.get(bare.replace(/-\d+$/, ''));
 }
 
 function mentionedIn(

@@ -95,6 +95,18 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
   await api.startTournament({ id: liveId });
   await api.bustPlayer({ id: liveId, playerId: players[0]!.id, by: [linked.id] });
 
+  // A private event that is named after its host, and is called off in its first hand.
+  const night = await api.createTournament({
+    name: `${name}’s night`,
+    mode: 'online',
+    isPrivate: true,
+    buyIn: 100,
+  });
+  for (const each of [rival, third])
+    await each.api.registerForTournament({ id: night.id, invite: night.invite });
+  await api.startTournament({ id: night.id });
+  await api.cancelTournament({ id: night.id });
+
   let game = await api.dealHedgeEm({});
   await api.betHedgeEm({ id: game.id, hand: game.hands.findIndex(({ odds }) => odds !== null), amount: 10 });
   while (!game.isGameOver) game = await api.advanceHedgeEm({ id: game.id, from: game.dealStatus });

@@ -10,7 +10,10 @@ export class ErasedNames {
   constructor(private readonly bus: Bus) {}
 
   outOfHands(records: HandRecord[]): Promise<Outcome<HandRecord[]>> {
-    return this.outOf(records, ({ tableId, players }) => [tableId, ...players.map(({ id }) => id)]);
+    return this.outOf(records, ({ tableId, tournament, players }) => [
+      tournament?.id ?? tableId,
+      ...players.map(({ id }) => id),
+    ]);
   }
 
   /** `idsOf` gives the accounts and tables that a value names. */

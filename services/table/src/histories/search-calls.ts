@@ -129,7 +129,11 @@ export class SearchCalls implements OnModuleInit {
   /** An erased name must not lead to the tables that were named after it. */
   private async withoutErased(rows: FoundRow[], search: string | undefined): Promise<Outcome<FoundRow[]>> {
     if (search === undefined) return ok(rows);
-    const names = rows.map(({ id, host_id: hostId, name_key: name }) => ({ id, hostId, name }));
+    const names = rows.map(({ id, tournament_id, host_id: hostId, name_key: name }) => ({
+      id: tournament_id ?? id,
+      hostId,
+      name,
+    }));
     const cleaned = await this.erased.outOf(names, ({ id, hostId }) => [id, hostId]);
     if (!cleaned.ok) return cleaned;
     const isMatch = cleaned.value.map(({ name }) => searchKeyOf(name).includes(searchKeyOf(search)));

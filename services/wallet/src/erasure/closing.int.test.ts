@@ -29,7 +29,7 @@ const close = async (playerId: string, lastPosition = 0) =>
       lastPosition,
       label: 'Erased',
       marks: [markOf('Ann')],
-      hostedTableIds: [],
+      hostedIds: [],
     }),
   );
 const grant = async (playerId: string) =>

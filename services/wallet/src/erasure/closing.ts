@@ -3,7 +3,7 @@ import type { Closing } from '@cardroom/contracts/wallet';
 import { withoutNames } from '@cardroom/service-kit';
 import { sql } from 'kysely';
 import { onlyRow, type WalletDatabase } from '../database/schema.js';
-import { escrowAccount, heldAccount, playerAccount } from '../ledger/accounts.js';
+import { escrowAccount, heldAccount, playerAccount, poolAccount } from '../ledger/accounts.js';
 import { lockLedger } from '../ledger/lock.js';
 
 export async function isClosed(db: WalletDatabase, playerId: string): Promise<boolean> {
@@ -17,7 +17,7 @@ export async function closeWallet(db: WalletDatabase, closing: Closing): Promise
   if (await isClosed(db, playerId)) return { ok: true, value: {} };
   // Worked out first, so that play does not wait for it.
   const rewordings = await rewordingsFor(db, closing);
-  const tableNames = await tableNamesFor(db, closing);
+  const hostedNames = await hostedNamesFor(db, closing);
   return db.transaction().execute(async (transaction) => {
     await lockLedger(transaction);
     const { hasChips, lastPosition } = await standingOf(transaction, playerId);
@@ -31,7 +31,7 @@ export async function closeWallet(db: WalletDatabase, closing: Closing): Promise
         on conflict (position) do update set reason = excluded.reason, reference = excluded.reference),
       renamed as (
         update wallet.account_names old set name = new.name
-        from json_to_recordset(${JSON.stringify(tableNames)}) as new (account text, name text)
+        from json_to_recordset(${JSON.stringify(hostedNames)}) as new (account text, name text)
         where old.account = new.account)
       insert into wallet.closed_wallets values (${playerId}, ${label}) on conflict do nothing`.execute(
       transaction,
@@ -74,9 +74,10 @@ async function rewordingsFor(db: WalletDatabase, closing: Closing): Promise<Word
   });
 }
 
-async function tableNamesFor(db: WalletDatabase, closing: Closing): Promise<object[]> {
+async function hostedNamesFor(db: WalletDatabase, closing: Closing): Promise<object[]> {
+  const accounts = closing.hostedIds.flatMap((id) => [escrowAccount(id), poolAccount(id)]);
   const { rows } = await sql<{ account: string; name: string }>`
-    select account, name from wallet.account_names where account = any (${closing.hostedTableIds.map(escrowAccount)})
+    select account, name from wallet.account_names where account = any (${accounts})
   `.execute(db);
   return rows.map(({ account, name }) => ({ account, name: withoutNames(name, closing) }));
 }

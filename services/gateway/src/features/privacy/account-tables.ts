@@ -5,28 +5,31 @@ import { Injectable } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { Seating } from '../tournaments/seating.js';
 import type { Traces } from './forget.js';
 import { mayName } from './name-sieve.js';
 
 const PATIENCE = { retryForMs: 3000 };
 
-/** Finds the tables whose names or chat may name an account that is being erased. */
+/** Finds the tables and tournaments whose names or chat may name an account that is being erased. */
 @Injectable()
 export class AccountTables {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly bus: Bus,
+    private readonly seating: Seating,
   ) {}
 
-  async of(playerId: string, names: string[]): Promise<Pick<Traces, 'tableIds' | 'hostedTableIds'>> {
+  async of(playerId: string, names: string[]): Promise<Pick<Traces, 'tableIds' | 'hostedIds'>> {
     const playedAt = valueOf(await this.bus.call(erasureCalls.tablesOf, { playerId }, PATIENCE));
-    const hostedTableIds = await this.hostedBy(playerId);
-    const known = [...playedAt, ...hostedTableIds];
-    return { tableIds: [...known, ...(await this.namedInChatAt(playerId, names, known))], hostedTableIds };
+    const hostedIds = await this.hostedBy(playerId);
+    const known = [...playedAt, ...hostedIds];
+    return { tableIds: [...known, ...(await this.namedInChatAt(playerId, names, known))], hostedIds };
   }
 
   private async hostedBy(playerId: string): Promise<string[]> {
-    const found = valueOf(await this.bus.call(tableCalls.hostedBy, { playerId }, PATIENCE));
+    const tableIds = valueOf(await this.bus.call(tableCalls.hostedBy, { playerId }, PATIENCE));
+    const found = [...tableIds, ...(await this.seating.everHostedBy(playerId))];
     await sql`insert into erased_hosts select unnest(${found}::text[]), ${playerId} on conflict do nothing`.execute(
       this.db,
     );

@@ -83,9 +83,9 @@ export class Erasure implements OnModuleInit {
     await this.inTransaction(async (trx) => {
       await mustNotBeLastAdmin(trx, id);
       const traces = { ...tables, ...(await this.namesOf(trx, id)) };
-      const { label, marks, hostedTableIds } = traces;
+      const { label, marks, hostedIds } = traces;
       valueOf(
-        await this.bus.call(erasureCalls.close, { playerId: id, label, marks, hostedTableIds, lastPosition }),
+        await this.bus.call(erasureCalls.close, { playerId: id, label, marks, hostedIds, lastPosition }),
       );
       await this.forget(trx, traces);
     });
@@ -126,7 +126,7 @@ export class Erasure implements OnModuleInit {
   private async namesOf(
     trx: Transaction<GatewayTables>,
     id: string,
-  ): Promise<Omit<Traces, 'tableIds' | 'hostedTableIds'>> {
+  ): Promise<Omit<Traces, 'tableIds' | 'hostedIds'>> {
     const names = await this.everyName(await lockAccount(trx, id), trx);
     return { id, names, marks: names.map(markOf), label: `${ERASED_LABEL} ${id.slice(0, 6)}` };
   }
@@ -136,7 +136,7 @@ export class Erasure implements OnModuleInit {
     return [...new Set([name, ...former.map((each) => each.name)])];
   }
 
-  private async tablesOf(account: AccountRow): Promise<Pick<Traces, 'tableIds' | 'hostedTableIds'>> {
+  private async tablesOf(account: AccountRow): Promise<Pick<Traces, 'tableIds' | 'hostedIds'>> {
     return this.tables.of(account.id, await this.everyName(account));
   }
 

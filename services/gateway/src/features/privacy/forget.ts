@@ -12,7 +12,8 @@ export interface Traces extends Erased {
   readonly names: readonly string[];
   /** The tables that it hosted or played at. */
   readonly tableIds: readonly string[];
-  readonly hostedTableIds: readonly string[];
+  /** The tables and the private tournaments that it hosted. */
+  readonly hostedIds: readonly string[];
 }
 
 /** The rows that go with their account. */

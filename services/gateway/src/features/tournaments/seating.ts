@@ -66,6 +66,19 @@ export class Seating {
     return (await this.forwarding.send('tournaments', { ...requestOf(playerId), query })).items;
   }
 
+  /** The ids of all of them, over or not. */
+  async everHostedBy(playerId: string): Promise<string[]> {
+    const ids: string[] = [];
+    let cursor: string | undefined;
+    do {
+      const query = { hosting: true, cursor, limit: PAGE };
+      const page = await this.forwarding.send('tournaments', { ...requestOf(playerId), query });
+      ids.push(...page.items.map(({ id }) => id));
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor !== undefined);
+    return ids;
+  }
+
   waits(playerId: string, cursor?: string): Promise<Page<Wait>> {
     return this.forwarding.send('myWaits', { ...requestOf(playerId), query: { cursor, limit: PAGE } });
   }
