@@ -70,22 +70,22 @@ const NOT_FOR_A_PLAYING_HOST: Partial<Record<CommandName, string>> = {
   acceptSuggestion: SEATS,
 };
 
-function whyNotInMode(isOnline: boolean, command: Command): Refused | undefined {
-  const code = isOnline ? 'LIVE_ONLY' : 'ONLINE_ONLY';
-  if (command.$case === 'buy' && (command.value.isOwn ?? false) !== isOnline)
-    return refuse(
-      code,
-      isOnline ? 'Online, players buy chips themselves.' : "A live tournament's director records that.",
-    );
-  const why = (isOnline ? LIVE_ONLY : ONLINE_ONLY)[command.$case];
-  return why === undefined ? undefined : refuse(code, why);
+function whyNotOnline({ $case, value }: Command): Refused | undefined {
+  const why = $case === 'buy' && !value.isOwn ? 'Online, players buy chips themselves.' : LIVE_ONLY[$case];
+  return why === undefined ? undefined : refuse('LIVE_ONLY', why);
+}
+
+function whyNotLive({ $case, value }: Command): Refused | undefined {
+  const why =
+    $case === 'buy' && value.isOwn ? "A live tournament's director records that." : ONLINE_ONLY[$case];
+  return why === undefined ? undefined : refuse('ONLINE_ONLY', why);
 }
 
 /** Why this tournament takes no such command now, or from this sender, whatever the command says. */
 export function whyNotTaken(ruling: Ruling, command: Command): Refused | undefined {
   const { tournament } = ruling;
   const name = command.$case;
-  const refusal = whyNotInMode(tournament.settings.isOnline, command);
+  const refusal = tournament.settings.isOnline ? whyNotOnline(command) : whyNotLive(command);
   if (refusal) return refusal;
   const isStillTaken =
     AFTER_THE_END.includes(name) || (tournament.status === 'finished' && AFTER_THE_FINISH.includes(name));

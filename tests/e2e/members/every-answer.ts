@@ -13,7 +13,6 @@ type Values = Record<string, unknown[]>;
 const UNREACHED = {
   botSeats: 'It is for bots, and about bots.',
   spinProof: 'It has the seeds of one spin, and no player.',
-  previewDeal: 'It answers only at a final table, and an account that is still playing is not erased.',
   loss: 'It answers only in a room that has lost data. The unit tests of `relabel` have its rows.',
 };
 
