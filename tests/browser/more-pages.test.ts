@@ -1,14 +1,11 @@
 import { Site } from './fixtures/site.js';
 import { admin } from './web/admin.js';
 import { controls } from './web/controls.js';
-import { directing } from './web/directing.js';
 import { fairness } from './web/fairness.js';
 import { hosting } from './web/hosting.js';
 import { maintenance } from './web/maintenance.js';
 import { overview } from './web/overview.js';
-import { privateEvents } from './web/private-events.js';
 import { protection } from './web/protection.js';
-import { seasons } from './web/seasons.js';
 import { tournaments } from './web/tournaments.js';
 import { waiting } from './web/waiting.js';
 
@@ -25,9 +22,6 @@ describe('hosting', () => hosting(site));
 describe('protection', () => protection(site));
 describe('waiting', () => waiting(site));
 describe('tournaments', () => tournaments(site));
-describe('private events', () => privateEvents(site));
-describe('directing', () => directing(site));
-describe('seasons', () => seasons(site));
 describe('overview', () => overview(site));
 describe('admin', () => admin(site));
 describe('maintenance', () => maintenance(site));

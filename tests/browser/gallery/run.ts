@@ -4,6 +4,7 @@ import { Site } from '../fixtures/site.js';
 import { shootAdmin } from './admin.js';
 import { Album } from './album.js';
 import { shootCasino } from './casino.js';
+import { shootClubNight } from './club-night.js';
 import { shootFinance } from './finance.js';
 import { shootHands } from './hands.js';
 import { shootHistory } from './history.js';
@@ -20,6 +21,7 @@ const sittings = new Map<string, () => Promise<void>>([
   ['pages', () => shootPages(site, album)],
   ['showcase', () => shootShowcase(site, album)],
   ['tournament', () => shootTournament(site, album)],
+  ['club-night', () => shootClubNight(site, album)],
   ['casino', () => shootCasino(site, album)],
   ['history', () => shootHistory(site, album)],
   ['finance', () => shootFinance(site, album)],

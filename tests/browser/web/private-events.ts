@@ -223,7 +223,13 @@ export function privateEvents(site: Site): void {
       ...{ name: 'Nobody came', mode: 'online', isPrivate: true, buyIn: 100 },
     });
     await player.api.registerForTournament({ id });
-    await until(() => player.api.changeTournament({ id, startsAt: Date.now() + 500 }).catch(() => false));
+    // A start that falls in a stall is put off by five minutes, so it is set again.
+    await until(async () => {
+      const { status, startsAt } = await player.api.tournament({ id });
+      if ((startsAt ?? Infinity) > Date.now() + 500)
+        await player.api.changeTournament({ id, startsAt: Date.now() + 500 }).catch(() => false);
+      return status === 'cancelled';
+    });
     const reason = 'Cancelled: too few players registered';
     const phone = await site.visit(`/tournaments/${id}`, player, STILL_PHONE);
     await phone.sees(reason);

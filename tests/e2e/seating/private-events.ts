@@ -58,7 +58,7 @@ export function privateEvents(room: Room, director: Staff): void {
     await host.api.withdrawEntrant({ id, playerId: friend.id });
     await friend.comesToHave(FREE_CHIPS);
     expect((await host.api.auditTrail({ id })).items.map(({ by }) => by?.id)).toContain(host.id);
-    expect(await host.api.clockLink({ id })).toEqual({ code: null });
+    expect(await host.api.clockLink({ id })).toEqual({ code: null, showsSeats: false });
     await host.api.cancelTournament({ id });
     await rival.comesToHave(FREE_CHIPS);
   });

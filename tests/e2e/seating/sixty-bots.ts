@@ -113,11 +113,11 @@ export function sixtyBots(room: Room): void {
     ];
     const errors: unknown[] = [];
     const wantsAddOn = new Set(bots.filter((_, index) => index % 2 === 0).map((bot) => bot.id));
-    let [offers, chipsInPlay] = [0, NaN];
+    let [offers, isShoppingOver] = [0, false];
 
     const strategy: Strategy = (turn, random) => {
-      if (holdsAllChips(turn, chipsInPlay)) return { action: 'fold' };
-      const isEarly = offers < OFFERS.all || (chipsInPlay > 0 && viewNow().playersLeft > 40);
+      if (isShoppingOver && holdsAllChips(turn, viewNow().totalChips)) return { action: 'fold' };
+      const isEarly = offers < OFFERS.all || (isShoppingOver && viewNow().playersLeft > 40);
       return (isEarly ? wild : duel)(turn, random);
     };
     const spending: Spending = {
@@ -146,7 +146,7 @@ export function sixtyBots(room: Room): void {
       status === 'rebuying' || (status !== 'finished' && wantsAddOn.has(id) && !hasAddOn);
     await until(async () => !(await standingsNow()).some(isShopping), { ...LONG, intervalMs: 200 });
     await director.api.setClock({ id, levelIndex: 2 });
-    chipsInPlay = (await director.api.tournament({ id })).totalChips;
+    isShoppingOver = true;
     await room.expectBalancedBooks();
 
     await until(() => viewNow().mayDeal, LONG);

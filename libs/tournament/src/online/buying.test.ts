@@ -207,6 +207,12 @@ describe('a host who is entered', () => {
     expect(room.wait(900_000).refusal('resumeClock')).toBe('HOST_IS_PLAYING');
   });
 
+  test('cannot enter late, having directed it freely', () => {
+    const room = running({ isPrivate: true, lateRegistrationLevels: 1 }, 3);
+    const enter = (playerId: string) => room.refusal('register', { playerId, name: playerId, isBot: false });
+    expect([enter('director'), enter('p4')]).toEqual(['REGISTRATION_CLOSED', undefined]);
+  });
+
   test('has no say in a deal once they are out', () => {
     const room = lose(hosted().send('start').settle(), 'p1', ['director', 100]);
     expect(room.refusal('openTalks', { isDirector: false })).toBe('FORBIDDEN');

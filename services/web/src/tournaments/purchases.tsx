@@ -1,6 +1,6 @@
 import type { Standing, TournamentView } from '@cardroom/client';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { chips } from '../chips/amounts.js';
 import { Button } from '../design/button.js';
 import { toastFailure } from '../design/toasts.js';
@@ -76,14 +76,22 @@ export function OfferWords({ view: { rebuy }, me: { rebuyOfferEndsAt } }: Props)
 }
 
 /** The price is on the button, since there is no time for a dialog. */
-export function OfferButtons({ view: { id, rebuy }, me, size }: Props): ReactNode {
+export function OfferButtons(props: Props): ReactNode {
+  return props.me.rebuyOfferEndsAt !== null && <OfferAnswers key={props.me.rebuys} {...props} />;
+}
+
+/** One offer takes one answer: a second yes, sent before the page has heard of the first, would buy another rebuy. */
+function OfferAnswers({ view: { id, rebuy }, size }: Props): ReactNode {
   const answer = useMutation({
     mutationFn: (isYes: boolean) => (isYes ? client.api.buyRebuy({ id }) : client.api.declineRebuy({ id })),
   });
-  if (!rebuy || me.rebuyOfferEndsAt === null) return null;
-  const answering = (isYes: boolean): { disabled: boolean; onClick: () => void } => ({
-    disabled: answer.isPending,
-    onClick: () => toastFailure(answer.mutateAsync(isYes)),
+  if (!rebuy) return null;
+  const answering = (isYes: boolean): { disabled: boolean; onClick: (event: MouseEvent) => void } => ({
+    disabled: answer.isPending || answer.isSuccess,
+    onClick: ({ detail }) => {
+      // The second tap on a betting button can land here.
+      if (detail <= 1) toastFailure(answer.mutateAsync(isYes));
+    },
   });
   return (
     <>

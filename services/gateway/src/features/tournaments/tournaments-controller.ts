@@ -14,11 +14,17 @@ import { HostingLimit } from './hosting-limit.js';
 import { RegistrationQueues } from './registration-queues.js';
 import { Seating } from './seating.js';
 
-function mustBeAllowedToCreate(bearer: Bearer, { mode, format, isPrivate }: NewTournament): void {
+function mustBeAllowedToCreate(
+  bearer: Bearer,
+  { mode, format, isPrivate, guarantee, seasonId }: NewTournament,
+): void {
   if (hasRole(bearer, 'director')) return;
   if (bearer.player.isBot) {
-    if (format !== 'sit_and_go')
-      throw new Refusal('FORBIDDEN', "The room's bots may open only a sit-and-go.");
+    if (format !== 'sit_and_go' || guarantee || seasonId)
+      throw new Refusal(
+        'FORBIDDEN',
+        "The room's bots may open only a sit-and-go, with no guarantee or season.",
+      );
   } else if (mode !== 'online' || !isPrivate) {
     const message = 'A public or live tournament needs the director role. You may host a private one online.';
     throw new Refusal('FORBIDDEN', message);
