@@ -4,6 +4,10 @@ import type { Evening } from './evening.js';
 
 const DAY_MS = 86_400_000;
 
+function isLastSunday(day: Date): boolean {
+  return day.getUTCDay() === 0 && new Date(day.getTime() + 7 * DAY_MS).getUTCDate() <= 7;
+}
+
 /**
  * When 02:30 in Oslo is on a Sunday. The clocks jump over it on the last Sunday of March, which keeps the winter's
  * moment. It comes twice on the last Sunday of October, which keeps the summer's.
@@ -14,8 +18,8 @@ function halfPastTwoOn(sunday: Date): string {
 }
 
 /**
- * Each seating instance in turn is killed while a year of Sundays is being opened. An event that falls due only after
- * that shows that the other has taken the schedules over.
+ * Each seating instance in turn is killed while the last Sundays of a year's months are being opened. An event that
+ * falls due only after that shows that the other has taken the schedules over.
  */
 export async function scheduleThroughFailovers({ cluster, players }: Evening): Promise<void> {
   const { api } = players.admin;
@@ -28,7 +32,7 @@ export async function scheduleThroughFailovers({ cluster, players }: Evening): P
   });
   const days = Array.from({ length: 364 }, (_, at) => new Date(dayOf(Date.now() + (at + 2) * DAY_MS, 'UTC')));
   const [firstDate, lastDate] = [days[0]!, days.at(-1)!].map((day) => dayOf(day.getTime(), 'UTC'));
-  const starts = days.filter((day) => day.getUTCDay() === 0).map(halfPastTwoOn);
+  const starts = days.filter(isLastSunday).map(halfPastTwoOn);
   const openedOf = async (id: string) =>
     (await api.scheduleDates({ id, limit: 100 })).items.filter(({ status }) => status === 'opened').length;
 
@@ -37,7 +41,8 @@ export async function scheduleThroughFailovers({ cluster, players }: Evening): P
       templateId,
       name: `Sundays ${round}`,
       rule: {
-        frequency: 'weekly',
+        frequency: 'monthly',
+        weekOfMonth: 'last',
         weekdays: ['sunday'],
         time: '02:30',
         timeZone: 'Europe/Oslo',
@@ -46,7 +51,7 @@ export async function scheduleThroughFailovers({ cluster, players }: Evening): P
       },
       opensSecondsBefore: 366 * 86_400,
     });
-    await until(() => openedOf(sundays.id), { intervalMs: 100 });
+    await until(() => openedOf(sundays.id), { intervalMs: 20 });
     await victim.kill();
     const later = await api.createSchedule({
       templateId,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { call, checked } from './call.js';
+import { call, checked, json } from './call.js';
 import { Empty } from './gen/cardroom/bus/v1/bus.js';
 
 const Opening = z.object({
@@ -11,3 +11,6 @@ const Opening = z.object({
 
 /** Refuses, with the reason, an online event that the room does not offer just now. Any gateway answers. */
 export const mayOpenOnline = call('gateway.may-open-online', checked(Opening), Empty);
+
+/** The zone of the room's own days. Any gateway answers. */
+export const roomZoneCall = call('gateway.room-zone', Empty, json<{ timeZone: string }>());

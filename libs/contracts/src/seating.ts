@@ -6,7 +6,8 @@ import { TournamentEvent } from './gen/cardroom/seating/v1/events.js';
 export * from './gen/cardroom/seating/v1/commands.js';
 export * from './gen/cardroom/seating/v1/events.js';
 export * from './gen/cardroom/seating/v1/values.js';
-export { mayOpenOnline } from './opening.js';
+export { linkedEntrantsCall } from './linked-entrants.js';
+export { mayOpenOnline, roomZoneCall } from './opening.js';
 
 export const SEATING_LOG = 'seating';
 

@@ -12,6 +12,7 @@ export { lateRefusalIn } from './online/registration.js';
 export { buttonOf } from './online/reports.js';
 export { isDown, type Stretch, type Uptime, withBeat } from './online/uptime.js';
 export { agendaOf, opensAtMs, type Timing, whyNotTiming } from './schedule/agenda.js';
+export { filledIn, isSameRule } from './schedule/first-date.js';
 export {
   dayAfter,
   firstOf,

@@ -41,7 +41,7 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
   providers: [
     postgresProvider(seatingSchema),
     { provide: Log, inject: [Hosting], useFactory: (hosting: Hosting) => hosting.openLog(seatingLog) },
-    { provide: Host, inject: [Hosting, Log, Bus, UptimeMonitor], useFactory: hostTournaments },
+    { provide: Host, inject: [Hosting, Log, Bus, SeasonStore, UptimeMonitor], useFactory: hostTournaments },
     ...[UptimeStore, UptimeMonitor, TournamentReader, TournamentRoutes, TableCounts, TableReportCalls],
     ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, PurchaseCalls, DealCalls, BlueprintCalls],
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates],

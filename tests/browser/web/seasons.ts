@@ -74,6 +74,9 @@ export function seasons(site: Site): void {
     await desk.button('Pause').click();
     await desk.sees('It is paused');
 
+    await api.changeSeason({ ...(await api.season({ id: seasonId })), lastDate: '2100-09-30' });
+    await page.getByText('Outside the season').first().waitFor();
+
     await desk.button('Edit').click();
     await desk.field('First date').fill(new Date(Date.now() + 2 * 86_400_000).toISOString().slice(0, 10));
     await desk.field('Registration opens').fill('40');
@@ -125,6 +128,11 @@ export function seasons(site: Site): void {
     const made = await api.tournament({ id: idIn(desk) });
     expect(made).toMatchObject({ startingStack: 30_000, buyIn: 75, seasonId: season.id });
     expect(made.levels[0]!.seconds).toBe(2700);
+
+    await api.changeSeason({ ...season, lastDate: '2020-01-01' });
+    await desk.page.goto('/director/templates');
+    await desk.button('Open an event from Deep stack').click();
+    expect(await desk.field('Season').inputValue()).toBe('');
   });
 
   test("on a phone, a member goes from an event to its season's standings, their results and the CSV", async () => {

@@ -19,7 +19,7 @@ const UNUSED = undefined as never;
 
 const HOSTED = {
   table: [tableLog, tableKind(UNUSED)],
-  seating: [seatingLog, tournamentKind(UNUSED, UNUSED)],
+  seating: [seatingLog, tournamentKind(UNUSED, UNUSED, UNUSED)],
   casino: [casinoLog, casinoKind({}, UNUSED, UNUSED)],
 } as Record<StoredSnapshot['log'], unknown> as Record<
   StoredSnapshot['log'],

@@ -40,6 +40,14 @@ export function erasure(club: Club): void {
 
     await admin.eraseAccount({ id });
     expect(await club.statusesFor(token)).toEqual([401, 401]);
+    const entrant = { id: history.liveId, playerId: history.entrantId };
+    for (const accountId of [null, rival.id])
+      await expect(admin.changeEntrant({ ...entrant, accountId })).rejects.toMatchObject({
+        code: 'ACCOUNT_ERASED',
+      });
+    await expect(admin.changeEntrant({ ...entrant, accountId: id })).resolves.toMatchObject({
+      accountId: id,
+    });
     await admin.findAccounts({ search: 'Zéphyrine' });
     const byName = await admin.findHands({ number: '1', table: 'Zéphyrine', limit: 1 });
     expect(byName).toEqual({ items: [], nextCursor: null });

@@ -89,6 +89,8 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
   // A director has typed the member's name in their own way. It is left at its final table, where a deal can be shown.
   const { id: liveId } = await api.createTournament({ name: 'Night', mode: 'live', buyIn: 10, seasonId });
   await api.addTournamentTable({ id: liveId, name: 'Oak', seatCount: 9 });
+  const withdrawn = await api.enterPlayer({ id: liveId, name: `Ms ${name}`, accountId: id });
+  await api.withdrawEntrant({ id: liveId, playerId: withdrawn.id });
   const linked = await api.enterPlayer({ id: liveId, name: `${name} Q.`, accountId: id });
   const { players } = await api.enterPlayers({ id: liveId, names: ['Walk-in', 'Latecomer'] });
   await api.drawSeats({ id: liveId });
@@ -146,6 +148,7 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
     holeCards,
     tournamentId,
     liveId,
+    entrantId: linked.id,
     seasonId,
     finalTableId,
     deposit,

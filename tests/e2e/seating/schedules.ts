@@ -58,6 +58,8 @@ export function schedules(room: Room, director: Staff): void {
     await director.call('changeSchedule', { id }, { opensSecondsBefore: WEEK_SECONDS });
     await looked(id);
     await comeToBe(id, 'paused', 'skipped', 'paused');
+    const seasonIds = dates.map((date) => (date <= season.lastDate! ? season.id : null));
+    expect((await datesOf(id)).map(({ seasonId }) => seasonId)).toEqual(seasonIds);
 
     await director.call('resumeSchedule', { id });
     await comeToBe(id, 'opened', 'skipped', 'opened');
@@ -79,7 +81,7 @@ export function schedules(room: Room, director: Staff): void {
 
     await query('delete from seating.schedule_dates where schedule_id = $1', id);
     await director.call('changeSchedule', { id }, { version, rule: { ...rule, time: '18:00' } });
-    await comeToBe(id, 'opened', 'opened', 'opened');
+    await comeToBe(id, 'cancelled', 'opened', 'opened');
     expect(await eventsNamed('Once')).toEqual(before);
     expect((await datesOf(id)).map(({ startsAt }) => startsAt)).toEqual(
       before.map(({ startsAt }) => startsAt),
@@ -87,6 +89,61 @@ export function schedules(room: Room, director: Staff): void {
     expect((await director.attempt('changeSchedule', { id }, { version, name: 'Late' })).body.code).toBe(
       'STALE_EDIT',
     );
+  });
+
+  test('a date follows its event, and a cancelled one is not the next', async () => {
+    const { id } = await scheduled('Moved', { mode: 'live' });
+    await comeToBe(id, 'opened', 'opened', 'opened');
+    const [first, second] = await datesOf(id);
+    const startsAt = second!.startsAt + 3_600_000;
+    await director.call('cancelTournament', { id: first!.tournamentId! });
+    await director.call('changeTournament', { id: second!.tournamentId! }, { startsAt });
+    await eventually(async () =>
+      expect((await director.call('schedule', { id })).next).toMatchObject({ date: second!.date, startsAt }),
+    );
+    expect((await datesOf(id))[0]).toEqual({ ...first, status: 'cancelled' });
+  });
+
+  test('a schedule that has ended can be edited, but not given another rule that has ended', async () => {
+    const { id, rule } = await scheduled('Ended', {}, { opensSecondsBefore: 60 });
+    const ended = { ...rule, firstDate: dayIn(-9), lastDate: dayIn(-2) };
+    await query('update seating.schedules set rule = $2 where id = $1', id, JSON.stringify(ended));
+    const edit = { name: 'Over', rule: { ...ended, interval: 1 } };
+    expect(await director.call('changeSchedule', { id }, edit)).toMatchObject({ name: 'Over', next: null });
+    const { body } = await director.attempt('changeSchedule', { id }, { rule: { ...ended, time: '13:00' } });
+    expect(body).toMatchObject({ field: 'rule.lastDate' });
+  });
+
+  test('an edit is previewed as it is saved', async () => {
+    const rule = {
+      frequency: 'weekly',
+      interval: 2,
+      weekdays: ['friday'],
+      time: '12:00',
+      firstDate: '2100-01-01',
+    };
+    const { id } = await scheduled('Previewed', {}, { rule, opensSecondsBefore: 60 });
+    const savedAs = async (edit: object) => {
+      const body = { rule: { ...rule, ...edit } };
+      const { dates } = await director.call('previewSchedule', {}, { ...body, scheduleId: id });
+      const { next } = await director.call('changeSchedule', { id }, body);
+      expect(next).toMatchObject(dates[0]!);
+      return next!.date;
+    };
+    expect(await savedAs({ weekdays: ['thursday'] })).toBe('2099-12-31');
+    expect(Date.parse(await savedAs({ firstDate: null }))).toBeLessThan(Date.now() + 8 * DAY_MS);
+  });
+
+  test('a date that is marked as opened, and whose event the log lacks, opens after a restart', async () => {
+    const { id, dates } = await scheduled('Lost', { mode: 'live' }, { opensSecondsBefore: 60 });
+    for (const date of dates) await director.call('skipDate', { id, date });
+    await query(`update seating.schedule_dates set status = 'opened' where schedule_id = $1`, id);
+    await director.call('changeSchedule', { id }, { opensSecondsBefore: WEEK_SECONDS });
+    await looked(id);
+    expect(await eventsNamed('Lost')).toEqual([]);
+    await room.platform.kill('seating');
+    await room.platform.ready();
+    await eventually(async () => expect(await eventsNamed('Lost')).toHaveLength(3));
   });
 
   test('starts that passed while the room was down are listed as missed, and are not opened', async () => {

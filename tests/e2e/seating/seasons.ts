@@ -97,6 +97,31 @@ export function seasons(room: Room, director: Staff): void {
     await director.call('deleteSeason', { id });
   });
 
+  test.each([
+    ['2020-01-01', false],
+    ['2100-01-01', true],
+  ])(
+    'a season that lasts until %s is passed on by a template and to a sequel: %s',
+    async (lastDate, isPassedOn) => {
+      const { id: seasonId } = await director.call('createSeason', {}, { name: 'Passed on', lastDate });
+      const expected = isPassedOn ? seasonId : null;
+      const template = await director.call('createTemplate', {}, { name: 'Heir', mode: 'live', seasonId });
+      expect((await director.call('openTemplate', { id: template.id }, {})).seasonId).toBe(expected);
+
+      const name = `Series until ${lastDate}`;
+      const terms = { name, mode: 'online', format: 'sit_and_go', maxPlayers: 2, repeats: true, seasonId };
+      const { id } = await director.call('createTournament', {}, terms);
+      for (const { api } of await room.guests(2)) await api.registerForTournament({ id });
+      const sequel = await until(async () =>
+        (await director.call('tournaments', { status: 'registering' })).items.find(
+          (each) => each.name === name && each.id !== id,
+        ),
+      );
+      expect(sequel.seasonId).toBe(expected);
+      await director.call('cancelTournament', { id });
+    },
+  );
+
   test('a member who is linked to a live entrant has that entry, and hears of its seat, until they are unlinked', async () => {
     const member = await room.guest();
     await member.api.changeName({ name: 'Marguerite' });

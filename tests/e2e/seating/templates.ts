@@ -49,6 +49,18 @@ export function templates(room: Room, director: Staff): void {
     expect(await director.call('openTemplate', { id }, {}, 'open-once')).toEqual(opened);
   });
 
+  test('a blueprint is kept while a template uses it', async () => {
+    const { id } = await hall(9);
+    const template = await director.call(
+      'createTemplate',
+      {},
+      { name: 'Hall', mode: 'live', blueprintId: id },
+    );
+    expect((await director.attempt('deleteBlueprint', { id })).body.code).toBe('BLUEPRINT_IN_USE');
+    await director.call('deleteTemplate', { id: template.id });
+    await director.call('deleteBlueprint', { id });
+  });
+
   test('a set-up that the rules would refuse is not saved', async () => {
     const blueprintId = (await hall(10)).id;
     const refusals = {

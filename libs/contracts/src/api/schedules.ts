@@ -26,15 +26,19 @@ export const NewRecurrence = z
     dayOfMonth: z.int().min(1).max(31).optional().describe('Monthly. A month without that day is left out'),
     time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time of day, such as 19:30.'),
     timeZone: TimeZone.optional().describe("Defaults to the room's"),
-    firstDate: CalendarDate.optional().describe('Defaults to today. Intervals count from the first event'),
+    firstDate: CalendarDate.nullish().describe(
+      'Intervals count from the first event. Defaults to the first start to come, which an edit asks for with null',
+    ),
     lastDate: CalendarDate.optional(),
   })
   .meta({ id: 'NewRecurrence' });
 export type NewRecurrence = z.infer<typeof NewRecurrence>;
 
-export const Recurrence = NewRecurrence.required({ timeZone: true, firstDate: true }).meta({
-  id: 'Recurrence',
-});
+export const Recurrence = NewRecurrence.required({ timeZone: true })
+  .extend({ firstDate: CalendarDate })
+  .meta({
+    id: 'Recurrence',
+  });
 export type Recurrence = z.infer<typeof Recurrence>;
 
 const OpensSecondsBefore = z
@@ -62,10 +66,11 @@ const Occurrence = z.object({
 
 export const ScheduleDate = Occurrence.extend({
   status: z
-    .enum(['planned', 'paused', 'skipped', 'held', 'opened', 'missed'])
+    .enum(['planned', 'paused', 'skipped', 'held', 'opened', 'cancelled', 'missed'])
     .describe('One that is held could not be opened, and is tried again until its start'),
   opensAt: Timestamp.nullable().describe('While it is planned'),
   tournamentId: Id.nullable(),
+  seasonId: Id.nullable().describe("That its event counts towards, or will. null outside the season's dates"),
   reason: z.string().nullable().describe('Why it is held, or was missed'),
 }).meta({ id: 'ScheduleDate' });
 export type ScheduleDate = z.infer<typeof ScheduleDate>;
@@ -83,7 +88,7 @@ export const Schedule = z
     opensSecondsBefore: z.int(),
     seasonId: Id.nullable(),
     isPaused: z.boolean(),
-    next: ScheduleDate.nullable().describe('The next that is not skipped'),
+    next: ScheduleDate.nullable().describe('The next that is neither skipped nor cancelled'),
     trouble: ScheduleDate.nullable().describe('One that is held, or the latest if it was missed'),
   })
   .meta({ id: 'Schedule' });
@@ -121,7 +126,10 @@ export const scheduleRoutes = servedBy('seating', {
     path: '/schedules/preview',
     summary: 'A rule in words, with its next dates. It changes nothing',
     access: 'director',
-    body: z.object({ rule: NewRecurrence }),
+    body: z.object({
+      rule: NewRecurrence,
+      scheduleId: Id.optional().describe('To see the rule as an edit of this schedule would save it'),
+    }),
     answer: SchedulePreview,
   },
   schedule: {

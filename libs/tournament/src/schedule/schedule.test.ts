@@ -1,5 +1,6 @@
 import type { Recurrence } from '@cardroom/contracts/api';
 import { agendaOf, whyNotTiming } from './agenda.js';
+import { filledIn } from './first-date.js';
 import { firstOf, occurrencesAfter, occurrencesFrom, whyNotRecurrence } from './recurrence.js';
 import { recurrenceWords, startWords } from './words.js';
 
@@ -40,6 +41,29 @@ test.each(RULES)('%s falls on its dates, from wherever it is asked', (words, fie
   expect(all.map(({ date }) => date.slice(5)).join(' ')).toBe(dates);
   expect(firstOf(occurrencesAfter(rule, all[1]!.startsAt), 2)).toEqual(all.slice(2));
 });
+
+test('a rule without a first date begins with the first start to come', () => {
+  const rule = { ...FRIDAYS, interval: 2, firstDate: null };
+  expect(filledIn(rule, Date.parse('2027-01-01T18:00Z')).firstDate).toBe('2027-01-01');
+  expect(filledIn(rule, Date.parse('2027-01-01T21:00Z')).firstDate).toBe('2027-01-08');
+  expect(filledIn(rule, Date.parse('2027-02-01'), FRIDAYS).firstDate).toBe('2027-02-05');
+});
+
+test.each<[Partial<Recurrence>, Partial<Recurrence>, string]>([
+  [{ firstDate: '2027-01-01' }, { weekdays: ['thursday'] }, '01-14 01-28'],
+  [{ firstDate: '2027-01-02' }, { weekdays: ['sunday'] }, '01-10 01-24'],
+  [{ firstDate: '2027-01-08', interval: 1 }, { weekdays: ['thursday'] }, '01-07 01-14'],
+  [{ firstDate: '2027-01-01' }, { weekdays: ['thursday'], firstDate: '2027-01-07' }, '01-07 01-21'],
+  [{ frequency: 'monthly', weekOfMonth: 'last' }, { weekOfMonth: 'first' }, '03-05 05-07'],
+])(
+  'a rule of %j keeps its weeks or months through %j, unless the first date is changed',
+  (fields, edit, dates) => {
+    const was = { ...FRIDAYS, interval: 2, ...fields };
+    const nowMs = Date.parse('2027-01-02');
+    const coming = firstOf(occurrencesAfter(filledIn({ ...was, ...edit }, nowMs, was), nowMs), 2);
+    expect(coming.map(({ date }) => date.slice(5)).join(' ')).toBe(dates);
+  },
+);
 
 test('a rule ends with its last date', () => {
   expect(starts({ ...FRIDAYS, lastDate: '2027-01-15' }, '2027-01-01', 9)).toHaveLength(2);

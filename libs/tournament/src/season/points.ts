@@ -31,8 +31,9 @@ function pointsOfPlace({ formula, tables = [] }: PointsRule, players: number, pl
     case 'square_root':
       return 10 * Math.sqrt(players / place);
     case 'table': {
-      const reached = tables.filter(({ playersMin }) => playersMin <= players);
-      return reached.sort((a, b) => b.playersMin - a.playersMin)[0]?.points[place - 1] ?? 0;
+      const largestFirst = tables.toSorted((a, b) => b.playersMin - a.playersMin);
+      const table = largestFirst.find(({ playersMin }) => playersMin <= players) ?? largestFirst.at(-1);
+      return table?.points[place - 1] ?? 0;
     }
   }
 }

@@ -35,7 +35,7 @@ test.each<[PointsRule, number, number[]]>([
   [LINEAR, 4, [4, 3, 2, 1]],
   [{ formula: 'percent' }, 3, [100, 66.67, 33.33]],
   [{ formula: 'square_root' }, 4, [20, 14.14, 11.55, 10]],
-  [TABLES, 3, [0, 0, 0]],
+  [TABLES, 3, [10, 5, 0]],
   [TABLES, 9, [10, 5, 0]],
   [TABLES, 10, [20, 12, 8, 4, 0]],
   [{ ...TABLES, perEvent: 0.5 }, 4, [10.5, 5.5, 0.5]],

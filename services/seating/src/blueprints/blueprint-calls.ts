@@ -1,9 +1,10 @@
-import { ok, type Outcome, refuse } from '@cardroom/contracts';
+import { counted, ok, type Outcome, refuse } from '@cardroom/contracts';
 import { type AnswerOf, type Blueprint, type InputOf, type Page, routeCall } from '@cardroom/contracts/api';
 import { BAD_CURSOR, Bus, idFrom, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { Paging } from '../pages.js';
+import type { TemplateTables } from '../templates/schema.js';
 import { unlessReused, versionOf, whyStale } from '../versions.js';
 import type { BlueprintTables } from './schema.js';
 
@@ -27,7 +28,7 @@ function found(row: Row | undefined): Outcome<Blueprint> {
 @Injectable()
 export class BlueprintCalls implements OnModuleInit {
   constructor(
-    private readonly db: Kysely<BlueprintTables>,
+    private readonly db: Kysely<BlueprintTables & TemplateTables>,
     private readonly bus: Bus,
   ) {}
 
@@ -97,6 +98,16 @@ export class BlueprintCalls implements OnModuleInit {
   }
 
   private async delete(id: string): Promise<Outcome<AnswerOf<'deleteBlueprint'>>> {
+    const { uses } = await this.db
+      .selectFrom('templates')
+      .select(this.db.fn.countAll<number>().as('uses'))
+      .where('blueprint_id', '=', id)
+      .executeTakeFirstOrThrow();
+    if (uses > 0)
+      return refuse(
+        'BLUEPRINT_IN_USE',
+        `This blueprint is used by ${counted(uses, 'template')}, and so is kept.`,
+      );
     const { numDeletedRows } = await this.db
       .deleteFrom('blueprints')
       .where('id', '=', id)

@@ -7,9 +7,9 @@ import {
   type RouteRequest,
   type TournamentEntry,
 } from '@cardroom/contracts/api';
-import { type Settings, TournamentEvent } from '@cardroom/contracts/seating';
+import { linkedEntrantsCall, type Settings, TournamentEvent } from '@cardroom/contracts/seating';
 import { BAD_CURSOR, Bus, paged } from '@cardroom/service-kit';
-import { auditEntriesOf, settingsIn } from '@cardroom/tournament';
+import { auditEntriesOf, entrantIn, settingsIn } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { type Expression, Kysely, sql } from 'kysely';
 import { numberIn } from '../pages.js';
@@ -19,6 +19,7 @@ import { DirectoryProjection } from './directory-projection.js';
 import type { AuditRow, DirectoryTables } from './schema.js';
 
 const ACTIVE = ['registering', 'running'];
+const ENTRANTS_AT_ONCE = 100;
 const NEWEST = Number.MAX_SAFE_INTEGER;
 
 function cursorAt({ ordinal }: { ordinal: number }): string {
@@ -47,6 +48,26 @@ export class DirectoryCalls implements OnModuleInit {
     bus.serve(routeCall('tournaments'), (request) => bookmark.read(() => this.tournaments(request)));
     bus.serve(routeCall('myTournaments'), (request) => bookmark.read(() => this.entries(request)));
     bus.serve(routeCall('auditTrail'), (request) => bookmark.read(() => this.audit(request)));
+    bus.serve(linkedEntrantsCall, ({ accountId, after }) =>
+      bookmark.read(() => this.linkedTo(accountId, after)),
+    );
+  }
+
+  private async linkedTo(accountId: string, after: string): Promise<Outcome<{ id: string; name: string }[]>> {
+    const rows = await this.db
+      .selectFrom('entrant_links')
+      .selectAll()
+      .where('account_id', '=', accountId)
+      .where('entrant_id', '>', after)
+      .orderBy('entrant_id')
+      .limit(ENTRANTS_AT_ONCE)
+      .execute();
+    const entrants = [];
+    for (const { tournament_id: tournamentId, entrant_id: id } of rows) {
+      const { tournament } = await this.reader.readLogged(tournamentId);
+      entrants.push({ id, name: entrantIn(tournament.field, id).name });
+    }
+    return ok(entrants);
   }
 
   private async tournaments({

@@ -48,7 +48,7 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
 
   reset(): Promise<void> {
     return this.bookmark.reset(async (db) => {
-      for (const table of ['tournaments', 'entries', 'audit', 'season_events'] as const)
+      for (const table of ['tournaments', 'entries', 'entrant_links', 'audit', 'season_events'] as const)
         await db.deleteFrom(table).execute();
     });
   }

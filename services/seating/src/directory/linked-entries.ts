@@ -27,11 +27,16 @@ export async function storeLinks(
   for (const commit of commits)
     for (const { entrantId, accountId } of commit.events.flatMap(({ event }) => linksIn(event))) {
       const entry = { tournament_id: commit.aggregateId, entrant_id: entrantId };
-      await db
-        .deleteFrom('entries')
-        .where((row) => row.and(entry))
-        .execute();
+      for (const table of ['entries', 'entrant_links'] as const)
+        await db
+          .deleteFrom(table)
+          .where((row) => row.and(entry))
+          .execute();
       if (accountId === '') continue;
+      await db
+        .insertInto('entrant_links')
+        .values({ ...entry, account_id: accountId })
+        .execute();
       await db
         .insertInto('entries')
         .values({ ...entry, player_id: accountId, ordinal: log.ordinalOf(commit) })

@@ -23,6 +23,13 @@ export interface EntryRow {
   ordinal: number;
 }
 
+/** It outlasts the entrant's withdrawal, since the audit trail goes on naming them. */
+export interface LinkRow {
+  tournament_id: string;
+  entrant_id: string;
+  account_id: string;
+}
+
 export interface AuditRow {
   tournament_id: string;
   version: number;
@@ -36,6 +43,7 @@ export interface AuditRow {
 export interface DirectoryTables extends Pick<SeasonTables, 'season_events'> {
   tournaments: TournamentRow;
   entries: EntryRow;
+  entrant_links: LinkRow;
   audit: AuditRow;
 }
 
@@ -44,6 +52,14 @@ export const linksMigration: Migration = {
     await sql`
       alter table entries add entrant_id text;
       create index on entries (tournament_id, entrant_id) where entrant_id is not null;
+
+      create table entrant_links (
+        tournament_id text not null,
+        entrant_id text not null,
+        account_id text not null,
+        primary key (tournament_id, entrant_id)
+      );
+      create index on entrant_links (account_id, entrant_id);
     `.execute(db);
   },
 };

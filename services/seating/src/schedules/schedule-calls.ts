@@ -1,4 +1,4 @@
-import { dayOf, ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
+import { ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import {
   type AnswerOf,
   type InputOf,
@@ -11,7 +11,9 @@ import {
 } from '@cardroom/contracts/api';
 import { Bus, idFrom } from '@cardroom/service-kit';
 import {
+  filledIn,
   firstOf,
+  isSameRule,
   occurrencesAfter,
   recurrenceWords,
   startWords,
@@ -42,12 +44,6 @@ const DATES_SURVEYED = 12;
 /** Each one's dates are worked out for its row. */
 const SCHEDULES_A_PAGE = 25;
 
-/** The gateway gives a new rule its zone. An edit keeps the zone and the first date that it does not name. */
-function filledIn(rule: NewRecurrence, was?: Recurrence): Recurrence {
-  const timeZone = rule.timeZone ?? was?.timeZone ?? 'UTC';
-  return { ...rule, timeZone, firstDate: rule.firstDate ?? was?.firstDate ?? dayOf(Date.now(), timeZone) };
-}
-
 function columnsOf(terms: Terms): Omit<Insertable<ScheduleRow>, 'id' | 'created_ms'> {
   const { templateId, name, rule, opensSecondsBefore, seasonId } = terms;
   return {
@@ -61,8 +57,8 @@ function columnsOf(terms: Terms): Omit<Insertable<ScheduleRow>, 'id' | 'created_
   };
 }
 
-function preview(given: NewRecurrence): Outcome<SchedulePreview> {
-  const rule = filledIn(given);
+function preview(given: NewRecurrence, was?: Recurrence): Outcome<SchedulePreview> {
+  const rule = filledIn(given, Date.now(), was);
   const refusal = whyNotRecurrence(rule);
   if (refusal) return refusal;
   const dates = firstOf(occurrencesAfter(rule, Date.now()), DATES_PREVIEWED).map((occurrence) => ({
@@ -87,7 +83,11 @@ export class ScheduleCalls implements OnModuleInit {
     const { bus, dates } = this;
     bus.serve(routeCall('schedules'), ({ query }) => this.page(query));
     bus.serve(routeCall('schedule'), ({ params }) => this.read(params.id));
-    bus.serve(routeCall('previewSchedule'), ({ body }) => preview(body.rule));
+    bus.serve(routeCall('previewSchedule'), async ({ body: { rule, scheduleId } }) => {
+      if (scheduleId === undefined) return preview(rule);
+      const row = await this.rowOf(scheduleId);
+      return row ? preview(rule, row.rule) : SCHEDULE_NOT_FOUND;
+    });
     bus.serve(routeCall('createSchedule'), ({ commandId, body }) => this.create(idFrom(commandId), body));
     bus.serve(routeCall('changeSchedule'), (request) => this.change(request));
     bus.serve(routeCall('deleteSchedule'), ({ params }) => this.delete(params.id));
@@ -115,6 +115,9 @@ export class ScheduleCalls implements OnModuleInit {
     if (!template.ok) return template;
     const coming = await this.dates.coming(row, DATES_SURVEYED);
     const dates = [...coming, ...(await this.dates.past(row, 1))];
+    const [next = null] = coming
+      .filter(({ status }) => status !== 'skipped' && status !== 'cancelled')
+      .sort((a, b) => a.startsAt - b.startsAt);
     return ok({
       id: row.id,
       ...termsOf(row),
@@ -122,7 +125,7 @@ export class ScheduleCalls implements OnModuleInit {
       mode: template.value.mode,
       words: recurrenceWords(row.rule),
       isPaused: row.is_paused,
-      next: coming.find(({ status }) => status !== 'skipped') ?? null,
+      next,
       trouble: dates.find(({ status }) => status === 'held' || status === 'missed') ?? null,
     });
   }
@@ -147,7 +150,7 @@ export class ScheduleCalls implements OnModuleInit {
     return ok({ ...page.value, items });
   }
 
-  private async whyNot(terms: Terms): Promise<Refused | undefined> {
+  private async whyNot(terms: Terms, was?: Terms): Promise<Refused | undefined> {
     const template = await this.templates.read(terms.templateId);
     if (!template.ok) return { ok: false, refusal: { ...template.refusal, field: 'templateId' } };
     if (template.value.format === 'sit_and_go')
@@ -156,16 +159,25 @@ export class ScheduleCalls implements OnModuleInit {
         'A sit-and-go starts when it is full, so it cannot be scheduled.',
         'templateId',
       );
+    // One that has ended can still be renamed, or taken out of its season.
+    const keepsTiming =
+      was?.opensSecondsBefore === terms.opensSecondsBefore && isSameRule(was.rule, terms.rule);
     return (
       whyNotRecurrence(terms.rule) ??
-      whyNotTiming(terms, Date.now()) ??
+      (keepsTiming ? undefined : whyNotTiming(terms, Date.now())) ??
       this.seasons.whyUnknown(terms.seasonId)
     );
   }
 
   private async create(id: string, body: NewSchedule): Promise<Outcome<Schedule>> {
     const { templateId, name = null, opensSecondsBefore = DAY_SECONDS, seasonId = null } = body;
-    const terms = versioned({ templateId, name, rule: filledIn(body.rule), opensSecondsBefore, seasonId });
+    const terms = versioned({
+      templateId,
+      name,
+      rule: filledIn(body.rule, Date.now()),
+      opensSecondsBefore,
+      seasonId,
+    });
     const refusal = await this.whyNot(terms);
     if (refusal) return refusal;
     await this.db
@@ -180,8 +192,12 @@ export class ScheduleCalls implements OnModuleInit {
     const row = await this.rowOf(id);
     if (!row) return SCHEDULE_NOT_FOUND;
     const was = termsOf(row);
-    const terms = versioned({ ...was, ...body, rule: body.rule ? filledIn(body.rule, was.rule) : was.rule });
-    const refusal = whyStale('schedule', body.version, was, terms) ?? (await this.whyNot(terms));
+    const terms = versioned({
+      ...was,
+      ...body,
+      rule: body.rule ? filledIn(body.rule, Date.now(), was.rule) : was.rule,
+    });
+    const refusal = whyStale('schedule', body.version, was, terms) ?? (await this.whyNot(terms, was));
     if (refusal) return refusal;
     const { numUpdatedRows } = await this.db
       .updateTable('schedules')

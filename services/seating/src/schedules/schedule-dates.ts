@@ -1,5 +1,11 @@
 import { ok, type Outcome, refuse } from '@cardroom/contracts';
-import { CalendarDate, type Page, type ScheduleDate } from '@cardroom/contracts/api';
+import {
+  CalendarDate,
+  type Page,
+  type ScheduleDate,
+  type Season,
+  type TournamentSummary,
+} from '@cardroom/contracts/api';
 import { BAD_CURSOR, paged } from '@cardroom/service-kit';
 import {
   dayAfter,
@@ -10,40 +16,61 @@ import {
   startWords,
 } from '@cardroom/tournament';
 import { Injectable } from '@nestjs/common';
-import { Kysely, sql } from 'kysely';
+import { Kysely, type SelectQueryBuilder, sql } from 'kysely';
+import type { DirectoryTables } from '../directory/schema.js';
 import type { Paging } from '../pages.js';
+import { isWithin, SeasonStore } from '../seasons/season-store.js';
+import { TemplateStore } from '../templates/template-store.js';
 import type { DateRow, ScheduleTables } from './schema.js';
 import { eventIdOf, SCHEDULE_NOT_FOUND, type StoredSchedule, termsOf, touched } from './stored-schedule.js';
 
+type Tables = ScheduleTables & Pick<DirectoryTables, 'tournaments'>;
 type Done = Outcome<Record<string, never>>;
 
 const NO_SUCH_DATE = refuse('DATE_NOT_FOUND', 'This schedule has no event to come on that date.', 'date');
 const ALREADY_OPENED = refuse('ALREADY_OPENED', 'That event has opened. Cancel it in its console instead.');
 
-function statusOf(schedule: StoredSchedule, { startsAt }: Occurrence, row?: DateRow): ScheduleDate['status'] {
+/** A director may have moved or cancelled its event since it opened. */
+interface Noted extends DateRow {
+  /** null also while the list of tournaments is being made again. */
+  summary: TournamentSummary | null;
+}
+
+const STARTS_MS = sql<number>`coalesce((summary ->> 'startsAt')::bigint, starts_ms)`;
+
+function statusOf(schedule: StoredSchedule, { startsAt }: Occurrence, row?: Noted): ScheduleDate['status'] {
   const planned = schedule.is_paused ? 'paused' : 'planned';
   if (!row || row.status === 'opening') return planned;
+  if (row.summary?.status === 'cancelled') return 'cancelled';
   // One that was missed is planned again if the rule's time is put later on the same day.
   return row.status === 'missed' && startsAt > Date.now() ? planned : row.status;
 }
 
-function dateOf(schedule: StoredSchedule, occurrence: Occurrence, row?: DateRow): ScheduleDate {
+function dateOf(
+  schedule: StoredSchedule,
+  season: Season | undefined,
+  occurrence: Occurrence,
+  row?: Noted,
+): ScheduleDate {
   const { date } = occurrence;
   const status = statusOf(schedule, occurrence, row);
-  const startsAt = row?.status === 'opened' ? row.starts_ms : occurrence.startsAt;
+  const opened = row?.status === 'opened' ? row : undefined;
+  const startsAt = opened?.summary?.startsAt ?? opened?.starts_ms ?? occurrence.startsAt;
+  const plannedSeasonId = season && isWithin(season, date) ? season.id : null;
   return {
     date,
     startsAt,
     words: startWords(startsAt, schedule.rule.timeZone),
     status,
     opensAt: status === 'planned' ? opensAtMs(termsOf(schedule), occurrence) : null,
-    tournamentId: status === 'opened' ? eventIdOf(schedule.id, date) : null,
+    tournamentId: opened?.tournament_id ?? null,
+    seasonId: opened?.summary ? opened.summary.seasonId : plannedSeasonId,
     reason: row?.status === status ? row.reason : null,
   };
 }
 
-function notedDate(schedule: StoredSchedule, row: DateRow): ScheduleDate {
-  return dateOf(schedule, { date: row.date, startsAt: row.starts_ms }, row);
+function notedDate(schedule: StoredSchedule, season: Season | undefined, row: Noted): ScheduleDate {
+  return dateOf(schedule, season, { date: row.date, startsAt: row.starts_ms }, row);
 }
 
 function pageOf(dates: readonly ScheduleDate[], limit: number): Outcome<Page<ScheduleDate>> {
@@ -60,7 +87,11 @@ function pageOf(dates: readonly ScheduleDate[], limit: number): Outcome<Page<Sch
 /** A schedule's dates as a director sees them: what its rule plans, with what has come of each. */
 @Injectable()
 export class ScheduleDates {
-  constructor(private readonly db: Kysely<ScheduleTables>) {}
+  constructor(
+    private readonly db: Kysely<Tables>,
+    private readonly templates: TemplateStore,
+    private readonly seasons: SeasonStore,
+  ) {}
 
   async page(
     schedule: StoredSchedule,
@@ -81,17 +112,17 @@ export class ScheduleDates {
       count + 1,
     );
     const plannedDates = planned.map(({ date }) => date);
-    const rows = await this.db
-      .selectFrom('schedule_dates')
-      .selectAll()
-      .where('schedule_id', '=', schedule.id)
+    const rows = await this.noted(schedule)
       .where('date', '>', afterDate ?? '')
-      .where(sql<boolean>`(date = any (${plannedDates}) or (status = 'opened' and starts_ms > ${nowMs}))`)
+      .where(sql<boolean>`(date = any (${plannedDates}) or (status = 'opened' and ${STARTS_MS} > ${nowMs}))`)
       .execute();
+    const season = await this.seasonOf(schedule);
     const rowAt = new Map(rows.map((row) => [row.date, row]));
     return [
-      ...planned.map((each) => dateOf(schedule, each, rowAt.get(each.date))),
-      ...rows.filter(({ date }) => !plannedDates.includes(date)).map((row) => notedDate(schedule, row)),
+      ...planned.map((each) => dateOf(schedule, season, each, rowAt.get(each.date))),
+      ...rows
+        .filter(({ date }) => !plannedDates.includes(date))
+        .map((row) => notedDate(schedule, season, row)),
     ]
       .filter(({ startsAt }) => startsAt > nowMs)
       .sort((a, b) => a.date.localeCompare(b.date))
@@ -100,16 +131,29 @@ export class ScheduleDates {
 
   /** Latest first. */
   async past(schedule: StoredSchedule, count: number, beforeDate?: string): Promise<ScheduleDate[]> {
-    const rows = await this.db
-      .selectFrom('schedule_dates')
-      .selectAll()
-      .where('schedule_id', '=', schedule.id)
-      .where('starts_ms', '<=', Date.now())
+    const rows = await this.noted(schedule)
+      .where(STARTS_MS, '<=', Date.now())
       .where('date', '<', beforeDate ?? '9999')
       .orderBy('date', 'desc')
       .limit(count)
       .execute();
-    return rows.map((row) => notedDate(schedule, row));
+    const season = await this.seasonOf(schedule);
+    return rows.map((row) => notedDate(schedule, season, row));
+  }
+
+  private noted({ id }: StoredSchedule): SelectQueryBuilder<Tables & { noted: Noted }, 'noted', Noted> {
+    const noted = sql<Noted>`(
+      select dates.*, summary from schedule_dates dates
+        left join tournaments on tournaments.id = tournament_id and dates.status = 'opened'
+      where schedule_id = ${id})`;
+    return this.db.selectFrom(noted.as('noted')).selectAll();
+  }
+
+  private async seasonOf(schedule: StoredSchedule): Promise<Season | undefined> {
+    const template = await this.templates.read(schedule.template_id);
+    const id = schedule.season_id ?? (template.ok ? template.value.seasonId : undefined);
+    const season = id ? await this.seasons.read(id) : undefined;
+    return season?.ok ? season.value : undefined;
   }
 
   skip(id: string, date: string): Promise<Done> {
@@ -118,7 +162,13 @@ export class ScheduleDates {
       if (occurrence?.date !== date) return NO_SUCH_DATE;
       const noted = await db
         .insertInto('schedule_dates')
-        .values({ schedule_id: id, date, starts_ms: occurrence.startsAt, status: 'skipped' })
+        .values({
+          schedule_id: id,
+          date,
+          starts_ms: occurrence.startsAt,
+          status: 'skipped',
+          tournament_id: eventIdOf(id, date),
+        })
         .onConflict((on) =>
           on
             .columns(['schedule_id', 'date'])
@@ -147,7 +197,7 @@ export class ScheduleDates {
   /** Holds the schedule's row meanwhile, so that the scheduler's claim on a date comes wholly before or after. */
   private change(
     id: string,
-    work: (db: Kysely<ScheduleTables>, schedule: StoredSchedule) => Promise<Done>,
+    work: (db: Kysely<Tables>, schedule: StoredSchedule) => Promise<Done>,
   ): Promise<Done> {
     return this.db.transaction().execute(async (db) => {
       const schedule = await db

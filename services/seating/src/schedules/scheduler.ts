@@ -9,7 +9,7 @@ import { EventOpener, type SetUp } from '../templates/event-opener.js';
 import { TemplateStore } from '../templates/template-store.js';
 import { TournamentReader } from '../tournaments/tournament-reader.js';
 import type { DateRow, ScheduleTables } from './schema.js';
-import { eventIdOf, type StoredSchedule, termsOf } from './stored-schedule.js';
+import { eventIdOf, type StoredSchedule, termsOf, touched } from './stored-schedule.js';
 
 const LOOK_MS = 1000;
 const RETRY_MS = 5000;
@@ -35,10 +35,50 @@ export class Scheduler implements OnModuleInit {
 
   onModuleInit(): void {
     this.leases.share('schedules', async ({ signal }) => {
+      let unchecked = await this.openedToCome();
       while (!signal.aborted) {
         await this.lookAtDue(signal);
+        unchecked = await this.planLostAgain(unchecked, signal);
         await pause(LOOK_MS, signal);
       }
+    });
+  }
+
+  private openedToCome(): Promise<DateRow[]> {
+    return this.db
+      .selectFrom('schedule_dates')
+      .selectAll()
+      .where('status', '=', 'opened')
+      .where('starts_ms', '>', Date.now())
+      .execute();
+  }
+
+  /** An accepted loss of the log's tail can take an event that Postgres has as opened. Gives those left unchecked. */
+  private async planLostAgain(opened: readonly DateRow[], signal: AbortSignal): Promise<DateRow[]> {
+    const unchecked: DateRow[] = [];
+    for (const row of opened) {
+      if (signal.aborted) break;
+      await this.planAgainIfLost(row).catch((err: unknown) => {
+        this.logger.warn(
+          { err, scheduleId: row.schedule_id },
+          'An opened date was not checked against the log',
+        );
+        unchecked.push(row);
+      });
+    }
+    return unchecked;
+  }
+
+  private async planAgainIfLost({ schedule_id: id, date, tournament_id: eventId }: DateRow): Promise<void> {
+    if ((await this.reader.read(eventId)).ok) return;
+    await this.db.transaction().execute(async (db) => {
+      await db.updateTable('schedules').set(touched()).where('id', '=', id).execute();
+      await db
+        .deleteFrom('schedule_dates')
+        .where('schedule_id', '=', id)
+        .where('date', '=', date)
+        .where('status', '=', 'opened')
+        .execute();
     });
   }
 
@@ -170,7 +210,7 @@ export class Scheduler implements OnModuleInit {
     const isFact = status === 'opened';
     const { rows } = await sql`
       insert into schedule_dates as noted
-      select id, ${date}, ${startsAt}, ${status}, ${reason} from schedules
+      select id, ${date}, ${startsAt}, ${status}, ${reason}, ${eventIdOf(id, date)} from schedules
         where id = ${id} and (${isFact} or revision = ${revision}) for share
       on conflict (schedule_id, date) do update
         set starts_ms = excluded.starts_ms, status = excluded.status, reason = excluded.reason

@@ -25,6 +25,8 @@ export interface DateRow {
   /** One that is `opening` may or may not have its event yet, and can no longer be skipped. */
   status: 'skipped' | 'held' | 'opening' | 'opened' | 'missed';
   reason: string | null;
+  /** The id that its event has, or would have. */
+  tournament_id: string;
 }
 
 export interface ScheduleTables {
@@ -58,6 +60,7 @@ export const schedulesMigration: Migration = {
         starts_ms bigint not null,
         status text not null,
         reason text,
+        tournament_id text not null,
         primary key (schedule_id, date)
       );
     `.execute(db);

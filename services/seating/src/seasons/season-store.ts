@@ -1,5 +1,7 @@
-import { ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
+import { dayOf, ok, type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import type { Season } from '@cardroom/contracts/api';
+import { roomZoneCall } from '@cardroom/contracts/seating';
+import { Bus } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Kysely, type Selectable } from 'kysely';
 import { versionOf } from '../versions.js';
@@ -15,10 +17,17 @@ export function seasonOf(row: Selectable<SeasonRow>): Season {
   return versioned({ ...row, firstDate: row.first_date, lastDate: row.last_date });
 }
 
+export function isWithin({ firstDate, lastDate }: Season, date: string): boolean {
+  return (firstDate ?? date) <= date && date <= (lastDate ?? date);
+}
+
 /** Finds seasons for whatever names one. */
 @Injectable()
 export class SeasonStore {
-  constructor(private readonly db: Kysely<SeasonTables>) {}
+  constructor(
+    private readonly db: Kysely<SeasonTables>,
+    private readonly bus: Bus,
+  ) {}
 
   async read(id: string): Promise<Outcome<Season>> {
     const row = await this.db.selectFrom('seasons').selectAll().where('id', '=', id).executeTakeFirst();
@@ -33,6 +42,14 @@ export class SeasonStore {
 
   async covers(id: string, date: string): Promise<boolean> {
     const season = await this.read(id);
-    return season.ok && (season.value.firstDate ?? date) <= date && date <= (season.value.lastDate ?? date);
+    return season.ok && isWithin(season.value, date);
+  }
+
+  /** The season that an event takes over from a template or an earlier event: none, unless it covers the room's day. */
+  async inherited(id: string | null | undefined, atMs: number): Promise<Outcome<string | undefined>> {
+    if (!id) return ok(undefined);
+    const room = await this.bus.call(roomZoneCall, {});
+    if (!room.ok) return room;
+    return ok((await this.covers(id, dayOf(atMs, room.value.timeZone))) ? id : undefined);
   }
 }

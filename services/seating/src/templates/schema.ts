@@ -20,7 +20,7 @@ export const templatesMigration: Migration = {
       create table templates (
         id text primary key,
         settings json not null,
-        blueprint_id text references blueprints on delete set null,
+        blueprint_id text references blueprints,
         season_id text references seasons
       );
     `.execute(db);

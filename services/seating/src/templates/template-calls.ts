@@ -14,6 +14,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { mapPage, pageFrom } from '../pages.js';
 import type { ScheduleTables } from '../schedules/schema.js';
+import { SeasonStore } from '../seasons/season-store.js';
 import { TournamentRoutes } from '../tournaments/tournament-routes.js';
 import { unlessReused, whyStale } from '../versions.js';
 import { EventOpener } from './event-opener.js';
@@ -40,6 +41,7 @@ export class TemplateCalls implements OnModuleInit {
   constructor(
     private readonly db: Kysely<TemplateTables & ScheduleTables>,
     private readonly templates: TemplateStore,
+    private readonly seasons: SeasonStore,
     private readonly opener: EventOpener,
     private readonly routes: TournamentRoutes,
     private readonly bus: Bus,
@@ -126,7 +128,9 @@ export class TemplateCalls implements OnModuleInit {
     const { params, body, bearer, commandId } = request;
     const template = await this.templates.read(params.id);
     if (!template.ok) return template;
-    const setUp = { ...template.value, ...body };
+    const season = await this.seasons.inherited(template.value.seasonId, body.startsAt ?? Date.now());
+    if (!season.ok) return season;
+    const setUp = { ...template.value, seasonId: season.value, ...body };
     const by = { id: bearer.player.id, name: bearer.player.name };
     const opened =
       (await this.opener.whyNotNow(setUp, { isScheduled: false })) ??

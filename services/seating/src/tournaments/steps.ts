@@ -25,6 +25,7 @@ import {
   type Tournament,
   unseatedIn,
 } from '@cardroom/tournament';
+import type { SeasonStore } from '../seasons/season-store.js';
 
 type TournamentStep = Step<TournamentCommand>;
 
@@ -41,7 +42,7 @@ export function reportCommandId(tableId: string, report: number): string {
 }
 
 /** All that a tournament has logged as an intent and not yet seen done. */
-export function stepsOf(bus: Bus, tournament: Tournament): TournamentStep[] {
+export function stepsOf(bus: Bus, seasons: SeasonStore, tournament: Tournament): TournamentStep[] {
   const { openEntries, rebuysAsked, drawCommandId } = tournament;
   return [
     ...(openEntries[0] ? [entriesStep(bus, tournament, openEntries[0].place)] : []),
@@ -50,7 +51,7 @@ export function stepsOf(bus: Bus, tournament: Tournament): TournamentStep[] {
       .slice(0, DIRECTED_AT_ONCE)
       .map((table) => directionsStep(bus, tournament, table)),
     ...(drawCommandId === null ? [] : [drawStep(drawCommandId, unseatedIn(tournament))]),
-    ...(owesSequel(tournament) ? [sequelStep(bus, tournament)] : []),
+    ...(owesSequel(tournament) ? [sequelStep(bus, seasons, tournament)] : []),
   ];
 }
 
@@ -128,14 +129,17 @@ function drawStep(commandId: string, unseated: number): TournamentStep {
   };
 }
 
-function sequelStep(bus: Bus, tournament: Tournament): TournamentStep {
+function sequelStep(bus: Bus, seasons: SeasonStore, tournament: Tournament): TournamentStep {
   const key = `${tournament.id}/sequel`;
   return {
     key,
     commandIds: [],
     ask: async () => {
       const id = idFrom(key);
-      const command = { $case: 'create', value: sequelOf(tournament.settings, id) } as const;
+      const season = await seasons.inherited(tournament.settings.seasonId, Date.now());
+      if (!season.ok) throw new Error(season.refusal.message);
+      const settings = { ...tournament.settings, seasonId: season.value };
+      const command = { $case: 'create', value: sequelOf(settings, id) } as const;
       const answer = await bus.command(seatingLog, id, {
         commandId: `sequel/${randomUUID()}`,
         command: { command },

@@ -12,6 +12,7 @@ import {
   type TournamentState,
   type Uptime,
 } from '@cardroom/tournament';
+import type { SeasonStore } from '../seasons/season-store.js';
 import type { UptimeMonitor } from '../uptime/uptime-monitor.js';
 import { stepsOf } from './steps.js';
 
@@ -22,6 +23,7 @@ const WAKE: TournamentCommand = { command: { $case: 'wake', value: {} } };
 /** A tournament, as the host runs it. Every command first takes account of outages, so a wake also resumes. */
 export function tournamentKind(
   bus: Bus,
+  seasons: SeasonStore,
   uptimeNow: () => Uptime,
 ): AggregateKind<TournamentState, TournamentCommand, TournamentEvent> {
   // Everyone who waits for a step asks for the steps after every commit.
@@ -38,7 +40,7 @@ export function tournamentKind(
     isSelfGuarded: ({ command }) => command !== undefined && OWN_COMMANDS.includes(command.$case),
     openSteps: (_, tournament) => {
       if (!tournament) return [];
-      const steps = stepsAt.get(tournament) ?? stepsOf(bus, tournament);
+      const steps = stepsAt.get(tournament) ?? stepsOf(bus, seasons, tournament);
       stepsAt.set(tournament, steps);
       return steps;
     },
@@ -50,9 +52,10 @@ export async function hostTournaments(
   hosting: Hosting,
   log: Log<TournamentEvent>,
   bus: Bus,
+  seasons: SeasonStore,
   monitor: UptimeMonitor,
 ): Promise<TournamentHost> {
-  const kind = tournamentKind(bus, () => monitor.uptime);
+  const kind = tournamentKind(bus, seasons, () => monitor.uptime);
   // A tournament has no secret, so this service holds no key.
   const host = await hosting.host(log, kind, new Keyring());
   await monitor.start(() => host.resumeAll());

@@ -20,20 +20,31 @@ type Item<Of extends Name> = ItemOf<(typeof LISTS)[Of]['route']>;
 interface Props<Of extends Name> {
   name: Of;
   initial?: string | null | undefined;
+  /** Whether `initial` no longer suits, so that none is chosen at first. */
+  isOutdated?: (item: Item<Of>) => boolean;
   /** The words for choosing none. Without them, one must be chosen. */
   none?: string;
   onChange?: (item: Item<Of> | undefined) => void;
 }
 
 /** Chooses one of the room's seasons, blueprints or templates. Where it may be left out, it is not shown until there is one. */
-export function SavedField<Of extends Name>({ name, initial, none, onChange }: Props<Of>): ReactNode {
+export function SavedField<Of extends Name>({
+  name,
+  initial,
+  isOutdated,
+  none,
+  onChange,
+}: Props<Of>): ReactNode {
   const { label, route } = LISTS[name];
-  const [chosen, choose] = useState(initial ?? '');
+  const [first] = useState(initial ?? '');
+  const [picked, choose] = useState<string>();
   const { data: items, failureReason } = useQuery({
     queryKey: [...PAGE, route, 'all'],
     queryFn: () =>
       allItems<{ id: string; name: string }>((cursor) => client.api[route]({ cursor, limit: 100 })),
   });
+  const isDropped = items?.some((item) => item.id === first && isOutdated?.(item as Item<Of>));
+  const chosen = picked ?? (isDropped ? '' : first);
   // A form that is sent before the list has come keeps the choice that it had.
   if (!items || (items.length === 0 && none !== undefined))
     return (

@@ -38,6 +38,9 @@ export function ruleWords({
     ...tables.map(
       ({ playersMin, points }) => `From ${playersMin} players: ${points.map(pointsWords).join(' · ')}`,
     ),
+    ...(tables.length > 0 && tables.every(({ playersMin }) => playersMin > 2)
+      ? ['A smaller field uses the table for the fewest players.']
+      : []),
     ...(perEvent ? [`Taking part adds ${pointsWords(perEvent)}.`] : []),
     ...(perKnockout ? [`Each knockout adds ${pointsWords(perKnockout)}.`] : []),
     'Those who tie share their places’ points.',

@@ -1,20 +1,21 @@
-import { markOf } from '@cardroom/service-kit';
+import { linkedEntrantsCall } from '@cardroom/contracts/seating';
+import { Bus, markOf } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { Kysely } from 'kysely';
+import { valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { Seating } from '../tournaments/seating.js';
 
 /** A live entrant has an id and a name of their own, which must go with the account that they are linked to. */
 @Injectable()
 export class LinkedEntrants {
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly seating: Seating,
+    private readonly bus: Bus,
   ) {}
 
   /** It replaces the note of an earlier erasure that was given up, since links may have changed. */
   async note(accountId: string): Promise<void> {
-    const live = (await this.seating.allEntries(accountId)).filter(({ mode }) => mode === 'live');
+    const live = await this.linkedTo(accountId);
     await this.db.transaction().execute(async (trx) => {
       await trx.deleteFrom('erased_entrants').where('account_id', '=', accountId).execute();
       for (const { id, name } of live)
@@ -24,5 +25,15 @@ export class LinkedEntrants {
           .onConflict((on) => on.doNothing())
           .execute();
     });
+  }
+
+  private async linkedTo(accountId: string): Promise<{ id: string; name: string }[]> {
+    const entrants: { id: string; name: string }[] = [];
+    for (;;) {
+      const after = entrants.at(-1)?.id ?? '';
+      const more = valueOf(await this.bus.call(linkedEntrantsCall, { accountId, after }));
+      if (more.length === 0) return entrants;
+      entrants.push(...more);
+    }
   }
 }

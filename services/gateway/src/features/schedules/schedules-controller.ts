@@ -19,7 +19,8 @@ export class SchedulesController {
 
   @Route('previewSchedule')
   async preview(@Ask() asked: Asked<'previewSchedule'>): Promise<SchedulePreview> {
-    return this.forwarding.send('previewSchedule', { ...asked, body: await this.zoned(asked.body) });
+    const body = asked.body.scheduleId ? asked.body : await this.zoned(asked.body);
+    return this.forwarding.send('previewSchedule', { ...asked, body });
   }
 
   private async zoned<Body extends { rule: NewRecurrence }>(body: Body): Promise<Body> {

@@ -25,9 +25,30 @@ export class EntrantLinksController {
   @Route('changeEntrant')
   async change(@Ask() asked: Asked<'changeEntrant'>): Promise<Standing> {
     const { accountId } = asked.body;
+    const erasedId = accountId === undefined ? undefined : await this.erasedOwnerOf(asked.params.playerId);
+    // Unlinked, they would be in a season's standings under the name that was typed.
+    if (erasedId !== undefined && accountId !== erasedId)
+      throw new Refusal(
+        'ACCOUNT_ERASED',
+        "This player's account is erased, so their link cannot be changed.",
+        {
+          field: 'accountId',
+        },
+      );
     // An online standing that is sent back as it was read has the player's own id here, and that may be a bot's.
-    if (accountId && accountId !== asked.params.playerId) await this.mustBePerson(accountId);
+    if (accountId && accountId !== (erasedId ?? asked.params.playerId)) await this.mustBePerson(accountId);
     return this.forwarding.send('changeEntrant', asked);
+  }
+
+  private async erasedOwnerOf(entrantId: string): Promise<string | undefined> {
+    const account = await this.db
+      .selectFrom('erased_entrants')
+      .innerJoin('accounts', 'accounts.id', 'account_id')
+      .select('account_id')
+      .where('entrant_id', '=', entrantId)
+      .where(({ not }) => not(IS_KEPT))
+      .executeTakeFirst();
+    return account?.account_id;
   }
 
   private async mustBePerson(id: string): Promise<void> {

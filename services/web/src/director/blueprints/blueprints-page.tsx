@@ -42,9 +42,7 @@ export function BlueprintsPage(): ReactNode {
               action="Delete the blueprint"
               onSubmit={() => client.api.deleteBlueprint({ id: blueprint.id }).finally(refresh)}
             >
-              <p>
-                Tournaments that have used it keep their tables. Templates that name it will open without any.
-              </p>
+              <p>Tournaments that have used it keep their tables.</p>
             </ConfirmButton>
           </>
         )}

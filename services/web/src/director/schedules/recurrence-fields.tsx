@@ -42,9 +42,10 @@ export interface RecurrenceDraft extends Record<
 }
 
 export function draftOf(rule: NewRecurrence): RecurrenceDraft {
-  const { frequency, time, weekdays = [], timeZone = '', firstDate = '', lastDate = '' } = rule;
+  const { frequency, time, weekdays = [], timeZone = '', lastDate = '' } = rule;
   return {
-    ...{ frequency, time, weekdays, timeZone, firstDate, lastDate },
+    ...{ frequency, time, weekdays, timeZone, lastDate },
+    firstDate: rule.firstDate ?? '',
     interval: String(rule.interval ?? 1),
     dayOfMonth: String(rule.dayOfMonth ?? 1),
     placeInMonth: rule.dayOfMonth ? 'date' : (rule.weekOfMonth ?? 'first'),
@@ -65,17 +66,19 @@ export function recurrenceOf(draft: RecurrenceDraft): NewRecurrence {
       (placeInMonth === 'date' ? { dayOfMonth: Number(draft.dayOfMonth) } : { weekOfMonth: placeInMonth })),
     time,
     timeZone: draft.timeZone || undefined,
-    firstDate: draft.firstDate || undefined,
+    firstDate: draft.firstDate || null,
     lastDate: draft.lastDate || undefined,
   };
 }
 
 interface Props {
   draft: RecurrenceDraft;
+  /** Of the schedule that is being edited. */
+  scheduleId: string | undefined;
   onChange: (draft: RecurrenceDraft) => void;
 }
 
-export function RecurrenceFields({ draft, onChange }: Props): ReactNode {
+export function RecurrenceFields({ draft, scheduleId, onChange }: Props): ReactNode {
   const { frequency, weekdays, placeInMonth } = draft;
   const edit = (part: Partial<RecurrenceDraft>): void => onChange({ ...draft, ...part });
   const typed = (
@@ -124,13 +127,15 @@ export function RecurrenceFields({ draft, onChange }: Props): ReactNode {
         <Field label="First date" type="date" {...typed('firstDate')} />
         <Field label="Last date" type="date" {...typed('lastDate')} />
       </FieldRow>
-      <Preview rule={recurrenceOf(draft)} />
+      <Preview rule={recurrenceOf(draft)} scheduleId={scheduleId} />
     </>
   );
 }
 
-function Preview({ rule }: { rule: NewRecurrence }): ReactNode {
-  const { data, failureReason } = useQuery(routeQuery('previewSchedule', { rule: useSettled(rule) }));
+function Preview({ rule, scheduleId }: { rule: NewRecurrence } & Pick<Props, 'scheduleId'>): ReactNode {
+  const { data, failureReason } = useQuery(
+    routeQuery('previewSchedule', { rule: useSettled(rule), scheduleId }),
+  );
   return (
     <section className="stack tight" aria-label="Next dates">
       {failureReason ? (

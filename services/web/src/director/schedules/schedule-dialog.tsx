@@ -71,7 +71,7 @@ export function ScheduleDialog({
         />
         <SelectField label="Counted in" name="unit" options={UNITS} defaultValue={lead.unit} />
       </FieldRow>
-      <RecurrenceFields draft={draft} onChange={setDraft} />
+      <RecurrenceFields draft={draft} scheduleId={schedule?.id} onChange={setDraft} />
       {schedule && (
         <p className="soft">
           Events that have opened stay as they are. Change or cancel those in their consoles.

@@ -27,30 +27,47 @@ const STATUS_WORDS: Record<ScheduleDate['status'], string> = {
   skipped: 'Skipped',
   held: 'Cannot open yet.',
   opened: 'Opened',
+  cancelled: 'Cancelled',
   missed: 'Missed.',
 };
 
-const COLUMNS: Column<ScheduleDate>[] = [
-  mainColumn('Start', ({ words, status, opensAt, reason }) => (
-    <>
-      <p className="wrapped">{status === 'skipped' ? <s>{words}</s> : words}</p>
-      <p className="soft wrapped">
-        {opensAt === null ? `${STATUS_WORDS[status]} ${reason ?? ''}` : `Opens ${when(opensAt)}, your time`}
-      </p>
-    </>
-  )),
-];
+/** `usualSeasonId` is the schedule's, or else its template's. A date speaks of its season only where that differs. */
+function columnsFor(usualSeasonId: string | null): Column<ScheduleDate>[] {
+  return [
+    mainColumn('Start', ({ words, status, opensAt, reason, seasonId }) => {
+      const isOff = status === 'skipped' || status === 'cancelled';
+      return (
+        <>
+          <p className="wrapped">{isOff ? <s>{words}</s> : words}</p>
+          <p className="soft wrapped">
+            {opensAt === null
+              ? `${STATUS_WORDS[status]} ${reason ?? ''}`
+              : `Opens ${when(opensAt)}, your time`}
+          </p>
+          {!isOff &&
+            seasonId !== usualSeasonId &&
+            (seasonId ? <SeasonLink id={seasonId} /> : <p className="soft wrapped">Outside the season</p>)}
+        </>
+      );
+    }),
+  ];
+}
 
 export function SchedulePage({ id }: { id: string }): ReactNode {
   const query = useQuery({ ...routeQuery('schedule', { id }), refetchInterval: POLL_MS });
   const [tab, setTab] = useState<keyof typeof TABS>('coming');
   const schedule = query.data;
+  const { data: template } = useQuery({
+    ...routeQuery('template', { id: schedule?.templateId ?? '' }),
+    enabled: schedule?.seasonId === null,
+  });
   if (!schedule)
     return (
       <Page title="Schedule" actions={<LinkButton href="/director/schedules">Schedules</LinkButton>}>
         <QueryStatus query={query} />
       </Page>
     );
+  const seasonId = schedule.seasonId ?? template?.seasonId ?? null;
   const { count, unit } = leadOf(schedule.opensSecondsBefore);
   return (
     <Page title={nameOf(schedule)} actions={<ScheduleButtons schedule={schedule} />}>
@@ -62,7 +79,7 @@ export function SchedulePage({ id }: { id: string }): ReactNode {
           </Link>
           .
         </p>
-        {schedule.seasonId && <SeasonLink id={schedule.seasonId} />}
+        {seasonId && <SeasonLink id={seasonId} />}
       </div>
       {schedule.isPaused && <Notice tone="info">It is paused, and opens nothing until you resume it.</Notice>}
       {schedule.trouble && <Notice tone="loss">{troubleWords(schedule)}</Notice>}
@@ -78,7 +95,7 @@ export function SchedulePage({ id }: { id: string }): ReactNode {
           }}
           empty={<Empty title={tab === 'past' ? 'No past dates' : 'No dates to come'} />}
           label="Dates"
-          columns={COLUMNS}
+          columns={columnsFor(seasonId)}
           keyOf={({ date }) => date}
           actions={(date) => <DateButton id={id} date={date} isPast={tab === 'past'} />}
         />

@@ -5,6 +5,7 @@ import { Confirm } from '../../design/confirm.js';
 import { toastFailure } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { SavedField, savedIn } from '../saved-field.js';
+import { TemplateSeasonField } from '../templates/template-season-field.js';
 import { settingsOf } from '../templates/template-settings.js';
 import { SettingsFields, settingsIn } from './settings-fields.js';
 
@@ -25,7 +26,7 @@ export default function NewTournamentDialog({ onClose }: { onClose: () => void }
     <Confirm title="New tournament" action="Create the tournament" onSubmit={create} onClose={onClose}>
       <SavedField name="templateId" none="None" onChange={setTemplate} />
       <SettingsFields key={template?.id} initial={initial}>
-        <SavedField name="seasonId" initial={template?.seasonId} none="None" />
+        <TemplateSeasonField seasonId={template?.seasonId} />
       </SettingsFields>
     </Confirm>
   );

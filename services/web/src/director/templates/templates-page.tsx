@@ -13,10 +13,11 @@ import { PagedTable } from '../../design/paged.js';
 import { client } from '../../state/client.js';
 import { pagesQuery, refresh } from '../../state/queries.js';
 import { gameWords, kindWords } from '../../tournaments/tournament-words.js';
-import { SavedField, savedIn } from '../saved-field.js';
+import { savedIn } from '../saved-field.js';
 import { StartField, startOf } from '../setup/fields.js';
 import { TemplateDialog } from './template-dialog.js';
 import { TemplateLevelsDialog } from './template-levels-dialog.js';
+import { TemplateSeasonField } from './template-season-field.js';
 
 const COLUMNS: Column<Template>[] = [
   mainColumn('Template', (template) => (
@@ -119,7 +120,7 @@ function OpenButton({ template: { id, name, format, seasonId } }: { template: Te
     >
       <Field label="Name" name="name" required maxLength={80} autoComplete="off" defaultValue={name} />
       {format !== 'sit_and_go' && <StartField startsAt={null} />}
-      <SavedField name="seasonId" initial={seasonId} none="None" />
+      <TemplateSeasonField seasonId={seasonId} />
     </ConfirmButton>
   );
 }
