@@ -46,7 +46,7 @@ export class EntrantLinksController {
       .innerJoin('accounts', 'accounts.id', 'account_id')
       .select('account_id')
       .where('entrant_id', '=', entrantId)
-      .where(({ not }) => not(IS_KEPT))
+      .where((row) => row.not(IS_KEPT))
       .executeTakeFirst();
     return account?.account_id;
   }
