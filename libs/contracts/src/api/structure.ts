@@ -28,7 +28,9 @@ export const StructureWish = z
       .min(0)
       .max(2 * HOUR)
       .optional()
-      .describe('Defaults to 600. With 0, the only break is five minutes after the rebuys'),
+      .describe(
+        'Defaults to 600. With 0, the only break is five minutes, after the rebuys or for the add-on',
+      ),
     breakEverySeconds: z
       .int()
       .min(600)

@@ -50,18 +50,22 @@ export function StructureDialog({ outline, onUse, onClose }: Props): ReactNode {
   });
   const optional = (text: string, scale = 1): number | undefined =>
     text === '' ? undefined : Math.round(Number(text) * scale);
+  const startingStack = Number(typed.startingStack);
   const wish: StructureWish = {
     players: Number(typed.players),
-    startingStack: Number(typed.startingStack),
+    startingStack,
     seconds: Math.round(Number(typed.hours) * 3600),
     levelSeconds: optional(typed.levelMinutes, 60),
     breakSeconds: optional(typed.breakMinutes, 60) ?? 0,
     smallestChip: Number(typed.smallestChip),
     hasAntes,
-    rebuy: rebuy?.chips
-      ? { chips: rebuy.chips, throughLevel: rebuy.throughLevel, expected: optional(typed.rebuys) }
-      : undefined,
-    addOn: addOn?.chips ? { chips: addOn.chips } : undefined,
+    // Chips that the form has left blank are 0 here, and follow the starting stack there.
+    rebuy: rebuy && {
+      chips: rebuy.chips || startingStack,
+      throughLevel: rebuy.throughLevel,
+      expected: optional(typed.rebuys),
+    },
+    addOn: addOn && { chips: addOn.chips || startingStack },
   };
   const isComplete = wish.players >= 2 && wish.startingStack > 0 && wish.seconds > 0;
   const query = useQuery({ ...routeQuery('proposeStructure', wish), ...READ_ONCE, enabled: isComplete });
