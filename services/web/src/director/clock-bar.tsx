@@ -9,6 +9,7 @@ import { client } from '../state/client.js';
 import { Countdown, TimeLeft } from '../tournaments/countdown.js';
 import { HaltBadge } from '../tournaments/halt-badge.js';
 import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
+import { useEntry } from '../tournaments/use-tournament.js';
 import { ClockLinkButton } from './clock-link-button.js';
 import { useIsPlayingHost } from './playing-host.js';
 import { SeatLinkButton } from './seat-link-button.js';
@@ -18,6 +19,10 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
   const { level, nextLevel } = clock;
   const { api } = client;
   const isPlayingHost = useIsPlayingHost(view);
+  const isOut = useEntry(id)?.status === 'finished';
+  // A host who is entered ends only a pause of their own, and talks of a deal only as one of the players left.
+  const mayResume = clock.isPausedByDirector && (!isPlayingHost || clock.resumesAt !== null);
+  const mayOpenTalks = view.mayDeal && !(isPlayingHost && isOut);
   return (
     <section className="clock-bar cluster surface" aria-label="Clock">
       <Countdown clock={clock} />
@@ -65,7 +70,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             Pause
           </SendButton>
         )}
-        {clock.isPausedByDirector && (
+        {mayResume && (
           <SendButton icon="play" tone="primary" send={() => api.resumeClock({ id })}>
             Resume
           </SendButton>
@@ -83,7 +88,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             {handForHand ? 'End hand-for-hand' : 'Hand-for-hand'}
           </SendButton>
         )}
-        {view.mayDeal && <SendButton send={() => api.openDealTalks({ id })}>Talk of a deal</SendButton>}
+        {mayOpenTalks && <SendButton send={() => api.openDealTalks({ id })}>Talk of a deal</SendButton>}
       </div>
     </section>
   );

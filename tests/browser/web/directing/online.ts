@@ -74,8 +74,14 @@ export function online(site: Site): void {
       'Change details',
     ]);
     await expectSound(desk);
+    const director = await directorOf(site);
+    await desk.button('Resume').tap();
+    await desk.button('Pause').waitFor();
+    await director.api.pauseClock({ id });
+    await desk.button('Pause').waitFor({ state: 'detached' });
+    expect(await offered()).not.toContain('Resume');
     await desk.button('Audit trail').tap();
     await desk.page.getByRole('table', { name: 'Audit trail' }).waitFor();
-    await (await directorOf(site)).api.cancelTournament({ id });
+    await director.api.cancelTournament({ id });
   });
 }

@@ -20,9 +20,9 @@ async function create(desk: Visitor): Promise<string> {
   await desk.field('Name').fill('Rebuy night');
   await desk.field('Buy-in').fill('100');
   await desk.field('Fee').fill('10');
-  await desk.field('Starting stack').fill('10000');
   for (const format of [/^Rebuys/, /^Add-on/, /^Bounties/, /^Progressive/]) await desk.field(format).check();
   await desk.field('Last level for rebuys').fill('2');
+  await desk.field('Most for a player').fill('1');
   await desk.field('The add-on costs').fill('50');
   await desk.field('Bounty on each player').fill('40');
   await desk.field('Guaranteed prize pool').fill('1000');
@@ -58,14 +58,44 @@ async function bust(desk: Visitor, name: string, ...winners: string[]): Promise<
   await desk.submit('Record the bust');
 }
 
-async function rebuy({ desk, wall }: Night): Promise<void> {
+/** Taps a player's seat and then a button, which the floor offers without knowing what they have bought. */
+async function isRefusedAtTheTable(
+  desk: Visitor,
+  name: string,
+  button: string,
+  reason: string,
+): Promise<void> {
+  await desk.button('Tables').tap();
+  await desk.group('Tables').getByRole('button', { name }).tap();
+  await desk.button(button).tap();
+  await desk.sees(reason);
+  expect(await desk.page.getByRole('dialog').innerText()).not.toMatch(/Take \d|Record/);
+  await desk.confirm('Close');
+  await desk.button('Players').tap();
+}
+
+async function rebuy({ id, desk, wall, api }: Night): Promise<void> {
+  const playerNamed = async (search: string) => (await api.tournamentPlayers({ id, search })).items[0]!;
   await wall.sees('Through level 2');
-  for (const name of ['Ann', 'Bo']) {
-    await desk.button(`Rebuy for ${name}`).tap();
-    await desk.submit('Record the rebuy');
-  }
+  await desk.button('Rebuy for Bo').tap();
+  await desk.sees('They will have 20,000 chips.');
+  await expectSound(desk);
+  await desk.submit('Record the rebuy');
+  expect((await playerNamed('Bo')).chipCount).toBe(20_000);
   await chooseFor(desk, 'Bo', 'Take back the rebuy');
   await desk.submit('Take it back');
+  expect((await playerNamed('Bo')).chipCount).toBe(10_000);
+
+  await api.changeEntrant({ id, playerId: (await playerNamed('Ann')).id, chipCount: 30_000 });
+  await desk.button('Rebuy for Ann').tap();
+  await desk.sees('Their last count was 30,000.');
+  expect(await desk.field('Chips that they have left').inputValue()).toBe('');
+  await desk.confirm('Out of chips');
+  await desk.sees('They will have 10,000 chips.');
+  await desk.submit('Record the rebuy');
+  expect((await playerNamed('Ann')).chipCount).toBe(10_000);
+  await isRefusedAtTheTable(desk, 'Ann', 'Rebuy', 'Ann has had 1 rebuy, and may have no more.');
+
   await bust(desk, 'Cy', 'Ann');
   await seesRow(desk, /^Ann .*Bounty 60 · Won 20 in bounties/);
   await desk.button('Rebuy for Cy').tap();
@@ -77,11 +107,15 @@ async function rebuy({ desk, wall }: Night): Promise<void> {
 }
 
 async function addOn({ id, desk, wall, api }: Night): Promise<void> {
+  const rebuyBox = (await desk.button('Rebuy for Bo').boundingBox())!;
   await api.setClock({ id, levelIndex: 2 });
   await wall.sees('Now, until this break ends');
+  const addOnBox = (await desk.button('Add-on for Bo').boundingBox())!;
+  expect(addOnBox.x + addOnBox.width).toBeLessThan(rebuyBox.x);
   for (const name of ['Ann', 'Bo', MEMBER]) await desk.button(`Add-on for ${name}`).tap();
   await desk.sees('3 taken so far');
   await expectSound(desk);
+  await isRefusedAtTheTable(desk, 'Ann', 'Add-on', 'Ann has taken the add-on already.');
   await chooseFor(desk, 'Bo', 'Take back the add-on');
   await desk.submit('Take it back');
   await desk.sees('2 taken so far');
@@ -98,7 +132,7 @@ async function knockOut({ desk }: Night): Promise<void> {
   await desk.confirm(MEMBER);
   await desk.submit('Record the knockout');
   await seesRow(desk, /^Marta .*Bounty 70 · Won 30 in bounties/);
-  await seesRow(desk, /^Bo Window, seat \d · Bounty 40 More/);
+  await seesRow(desk, /^Bo Window, seat \d · Bounty 40 10,000 More/);
 }
 
 async function deal({ desk, wall }: Night): Promise<void> {

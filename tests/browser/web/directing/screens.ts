@@ -57,7 +57,16 @@ export function screens(site: Site): void {
 
     await api.setClock({ id, levelIndex: 1 });
     await hears(TUNES.level);
-    await api.setClock({ id, remainingMs: 60_500 });
+    // A wall that stalls past the moment stays silent, so the moment is made to come again.
+    const shows = (time: RegExp) => wall.page.getByRole('timer').filter({ hasText: time }).first().waitFor();
+    await until(async () => {
+      await api.setClock({ id, remainingMs: 120_000 });
+      await shows(/^0?(2:00|1:[1-5]\d)$/);
+      if ((await tones()).length > heard.length) return true;
+      await api.setClock({ id, remainingMs: 60_500 });
+      await shows(/^0?0:\d\d$/);
+      return false;
+    });
     await hears(TUNES.lastMinute);
     await api.setClock({ id, remainingMs: 500 });
     await hears(TUNES.break);

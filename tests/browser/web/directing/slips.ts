@@ -9,15 +9,8 @@ const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 /** As the console has it. */
 const DOUBLE_TAP_MS = 550;
 
-/**
- * Taps a button, and the same spot again once the answer has changed the page. The page's timer for a double tap is
- * held meanwhile, so that a slow machine does not make two taps of it.
- */
-async function doubleTap(
-  { page }: Visitor,
-  button: Locator,
-  answered: () => Promise<unknown>,
-): Promise<void> {
+/** Holds the page's timer for a double tap until `release()`, so that a slow machine does not make two taps of it. */
+async function holdShield({ page }: Visitor): Promise<void> {
   await page.locator(':root:not([data-tapped])').waitFor();
   await page.evaluate(`{
     const real = setTimeout;
@@ -25,6 +18,30 @@ async function doubleTap(
     window.setTimeout = (run, ms, ...rest) => (ms === ${DOUBLE_TAP_MS} ? void (held = run) : real(run, ms, ...rest));
     window.release = () => ((window.setTimeout = real), held?.());
   }`);
+}
+
+/** Presses Enter on a button, and again after the answer, and holds it past the shield's time. Counts the clicks. */
+async function clicksOfHeldEnter(
+  desk: Visitor,
+  button: Locator,
+  answered: () => Promise<unknown>,
+): Promise<number> {
+  const { page } = desk;
+  await holdShield(desk);
+  await page.evaluate(`window.clicks = 0, document.addEventListener('click', () => clicks++)`);
+  await button.press('Enter');
+  await answered();
+  await page.keyboard.down('Enter');
+  await page.evaluate('release()');
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  return page.evaluate<number>('clicks');
+}
+
+/** Taps a button, and the same spot again once the answer has changed the page. */
+async function doubleTap(desk: Visitor, button: Locator, answered: () => Promise<unknown>): Promise<void> {
+  const { page } = desk;
+  await holdShield(desk);
   await button.tap({ trial: true });
   const { x, y, width, height } = (await button.boundingBox())!;
   await page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -54,7 +71,7 @@ async function lopsided(site: Site) {
 }
 
 export function slips(site: Site): void {
-  test('a double tap acts once, though its first tap has put another button under the finger', async () => {
+  test('a double tap or a held Enter acts once, though the answer has put another button under the finger', async () => {
     const { api, id, desk, card, moved } = await lopsided(site);
     await doubleTap(desk, card(0).getByRole('button', { name: 'Accept' }), () =>
       card(0).waitFor({ state: 'detached' }),
@@ -67,6 +84,10 @@ export function slips(site: Site): void {
     await desk.button('Window has played').waitFor();
     await doubleTap(desk, desk.button('Door: hand complete'), () => desk.sees('Hand 2'));
     expect((await api.tournament({ id })).round).toMatchObject({ currentHandNumber: 2, completedTables: 0 });
+
+    const ended = () => desk.button('Hand-for-hand').waitFor();
+    expect(await clicksOfHeldEnter(desk, desk.button('End hand-for-hand'), ended)).toBe(1);
+    expect((await api.tournament({ id })).handForHand).toBe(false);
 
     const dialog = desk.page.getByRole('dialog', { name: 'Set the clock' });
     await doubleTap(desk, desk.button('Set clock'), () => dialog.waitFor());

@@ -84,20 +84,26 @@ export function Players({ view, ask, onMove }: Props): ReactNode {
   );
 }
 
-/** A queue forms at the break, so an add-on is one tap. Its button stays in its place, and the rows do not move. */
+/**
+ * A queue forms at the break, so an add-on is one tap. Its button stays in its place, and the rows do not move.
+ * Rebuy's place is kept empty beside it, since the break may begin under a finger that is on its way there.
+ */
 function SaleButton({ view, player, ask }: Pick<Props, 'view' | 'ask'> & { player: Standing }): ReactNode {
   const { name, status, hasAddOn, mayAddOn, mayRebuy, rebuys } = player;
   if (view.isAddOnOpen) {
     if (!mayAddOn && !hasAddOn) return null;
     return (
-      <SendButton
-        tone={hasAddOn ? 'plain' : 'primary'}
-        disabled={hasAddOn}
-        aria-label={hasAddOn ? `Taken by ${name}` : `Add-on for ${name}`}
-        send={() => recordAddOn(view.id, player.id)}
-      >
-        {hasAddOn ? 'Taken' : 'Add-on'}
-      </SendButton>
+      <div className="add-on-sale">
+        <SendButton
+          tone={hasAddOn ? 'plain' : 'primary'}
+          disabled={hasAddOn}
+          aria-label={hasAddOn ? `Taken by ${name}` : `Add-on for ${name}`}
+          send={() => recordAddOn(view.id, player.id)}
+        >
+          {hasAddOn ? 'Taken' : 'Add-on'}
+        </SendButton>
+        {view.rebuy && <span className="button">Rebuy</span>}
+      </div>
     );
   }
   // A last count above the starting stack may be old, so it does not hide the button.
