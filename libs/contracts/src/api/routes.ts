@@ -6,6 +6,7 @@ import { dealRoutes, purchaseRoutes } from './club-routes.js';
 import { credentialRoutes } from './credentials.js';
 import { doorRoutes } from './door.js';
 import { chatRoutes } from './chat.js';
+import { entrantRoutes } from './entrant-routes.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { integrityRoutes } from './integrity.js';
@@ -26,7 +27,7 @@ import { statementRoutes } from './statement.js';
 import { structureRoutes } from './structure.js';
 import { templateRoutes } from './templates.js';
 import { timelineRoutes } from './timeline.js';
-import { entrantRoutes, tournamentRoutes } from './tournament-routes.js';
+import { tournamentRoutes } from './tournament-routes.js';
 
 export const API_PREFIX = '/api/v1';
 
