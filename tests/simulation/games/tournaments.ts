@@ -1,6 +1,7 @@
 import { TableStatus } from '@cardroom/contracts/table';
 import { seatingLog, type TournamentEvent } from '@cardroom/contracts/seating';
 import { type Command, type Stretch, tournamentDecider, type TournamentState } from '@cardroom/tournament';
+import type { SeasonStore } from '../../../services/seating/src/seasons/season-store.js';
 import { TournamentReader } from '../../../services/seating/src/tournaments/tournament-reader.js';
 import { TableReportCalls } from '../../../services/seating/src/tournaments/table-report-calls.js';
 import { TableCounts } from '../../../services/seating/src/tournaments/table-counts.js';
@@ -40,7 +41,8 @@ export class Tournaments implements SimulatedGame {
     };
     const load = async () => [...this.stretches.values()].sort((a, b) => a.fromMs - b.fromMs);
     const monitor = new UptimeMonitor({ load, save } as unknown as UptimeStore, bus, leases, logger);
-    const host = await hostTournaments(hosting, log, bus, monitor);
+    // Only a sit-and-go that repeats asks about its season, and none here does.
+    const host = await hostTournaments(hosting, log, bus, {} as SeasonStore, monitor);
     new TableReportCalls(new TournamentReader(host, log), new TableCounts(bus), bus).onModuleInit();
   };
 

@@ -67,7 +67,7 @@ export const ParkedNote = z
 export type ParkedNote = z.infer<typeof ParkedNote>;
 
 export const ActSubject = z.object({
-  type: z.enum(['player', 'table', 'tournament', 'roulette_table']),
+  type: z.enum(['player', 'table', 'tournament', 'season', 'schedule', 'template', 'roulette_table']),
   id: Id,
   name: z
     .string()

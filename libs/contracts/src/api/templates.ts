@@ -14,7 +14,7 @@ export type NewTemplate = z.infer<typeof NewTemplate>;
 export const Template = NewTemplate.extend({
   id: Id,
   version: z.int().describe('Differs whenever the rest does'),
-  blueprintId: Id.nullable().describe('null too once the blueprint is deleted'),
+  blueprintId: Id.nullable(),
   // These are copies without names, since OpenAPI closes a request's objects and leaves an answer's open.
   levels: z.array(z.object(NewLevel.shape)).optional(),
   rebuy: z.object(RebuyTerms.shape).optional(),

@@ -7,6 +7,9 @@ const PATHS: Record<ActSubject['type'], (id: string) => string> = {
   player: (id) => `/admin/players?search=${id}`,
   table: (id) => `/admin/tables/${id}`,
   tournament: (id) => `/tournaments/${id}`,
+  season: (id) => `/tournaments/seasons/${id}`,
+  schedule: (id) => `/director/schedules/${id}`,
+  template: () => '/director/templates',
   roulette_table: () => '/admin/games',
 };
 

@@ -18,6 +18,9 @@ import { type Mention, mentionsIn } from './mentions.js';
 /** The log is most needed during an outage, so it does not wait long for a name. */
 const PATIENCE = { timeoutMs: 1500 };
 
+/** Each is shown by the seating service's route of the same name. */
+const OF_SEATING = ['tournament', 'season', 'schedule', 'template'] as const;
+
 type Reader = Pick<RouteRequest<'adminActs'>, 'bearer' | 'commandId'>;
 type Unnamed = Omit<ActSubject, 'name'>;
 type Named = Pick<ActSubject, 'id' | 'name'>;
@@ -67,7 +70,7 @@ export class ActSubjects {
     const found = await Promise.all([
       this.players(idsOf(subjects, 'player')),
       this.tables(idsOf(subjects, 'table')),
-      ...idsOf(subjects, 'tournament').map((id) => this.tournament(id, reader)),
+      ...OF_SEATING.flatMap((type) => idsOf(subjects, type).map((id) => this.ofSeating(type, id, reader))),
       ...idsOf(subjects, 'roulette_table').map((id) => this.rouletteTable(id, reader)),
     ]);
     return new Map(found.flat().map(({ id, name }) => [id, name]));
@@ -87,7 +90,11 @@ export class ActSubjects {
     return tables.ok ? this.erased.relabel(tables.value) : [];
   }
 
-  private async tournament(id: string, { bearer: { player, roles }, commandId }: Reader): Promise<Named[]> {
+  private async ofSeating(
+    type: (typeof OF_SEATING)[number],
+    id: string,
+    { bearer: { player, roles }, commandId }: Reader,
+  ): Promise<Named[]> {
     const request = {
       bearer: { player, roles },
       commandId,
@@ -95,8 +102,10 @@ export class ActSubjects {
       query: {},
       body: undefined,
     };
-    const view = await this.bus.call(routeCall('tournament'), request, PATIENCE);
-    return view.ok ? [view.value] : [];
+    const view = await this.bus.call(routeCall(type), request, PATIENCE);
+    if (!view.ok) return [];
+    const shown: { name: string | null; templateName?: string } = view.value;
+    return [{ id, name: shown.name ?? shown.templateName ?? null }];
   }
 
   private async rouletteTable(id: string, { bearer }: Reader): Promise<Named[]> {

@@ -14,6 +14,9 @@ const TYPES_OF_ID: readonly [string, Mention['type']][] = [
   ['/roulette/tables/:id', 'roulette_table'],
   ['/tables/:id', 'table'],
   ['/tournaments/:id', 'tournament'],
+  ['/seasons/:id', 'season'],
+  ['/schedules/:id', 'schedule'],
+  ['/templates/:id', 'template'],
   ['/reports/:id', 'report'],
 ];
 
