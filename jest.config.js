@@ -45,6 +45,7 @@ const long = [
 export default {
   testSequencer: './tests/support/slow-first.js',
   testTimeout: 120_000,
+  // With three, the servers starve the commands that a test runs, and those time out.
   maxWorkers: 2,
   projects: [
     {
