@@ -121,7 +121,7 @@ export function privateEvents(room: Room, director: Staff): void {
     await outsider.table(tableId, invite).ready();
     await outsider.hears('chat', ({ text }) => text === 'Hello');
 
-    await host.api.cancelTournament({ id });
+    await director.call('cancelTournament', { id });
     await expect(room.stranger().visitTournament('Too late', id, invite!)).rejects.toMatchObject(UNINVITED);
   });
 

@@ -74,15 +74,15 @@ export function schedules(room: Room, director: Staff): void {
   });
 
   test('neither an edit nor a lost record doubles an event, or opens a cancelled one again', async () => {
-    const { id, rule, version } = await scheduled('Once');
+    const { id, rule, version } = await scheduled('Undoubled');
     await comeToBe(id, 'opened', 'opened', 'opened');
     await director.call('cancelTournament', { id: (await datesOf(id))[0]!.tournamentId! });
-    const before = await eventsNamed('Once');
+    const before = await eventsNamed('Undoubled');
 
     await query('delete from seating.schedule_dates where schedule_id = $1', id);
     await director.call('changeSchedule', { id }, { version, rule: { ...rule, time: '18:00' } });
     await comeToBe(id, 'cancelled', 'opened', 'opened');
-    expect(await eventsNamed('Once')).toEqual(before);
+    expect(await eventsNamed('Undoubled')).toEqual(before);
     expect((await datesOf(id)).map(({ startsAt }) => startsAt)).toEqual(
       before.map(({ startsAt }) => startsAt),
     );
