@@ -226,7 +226,7 @@ describe('a data folder of 0.1.0 whose table log has lost its tail and grown aga
       });
       await platform.restart();
       expect(platform.output()).toContain(`The table log no longer has commit ${CASH_OUT}`);
-      expect(platform.output()).toContain('It is HALTED');
+      await until(() => platform.output().includes('It is HALTED'));
 
       const admin = new Guest(platform.url);
       try {
