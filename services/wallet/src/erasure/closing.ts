@@ -74,10 +74,12 @@ async function rewordingsFor(db: WalletDatabase, closing: Closing): Promise<Word
   });
 }
 
+/** A tournament's tables, such as `table:ID-1`, are named after it. */
 async function hostedNamesFor(db: WalletDatabase, closing: Closing): Promise<object[]> {
   const accounts = closing.hostedIds.flatMap((id) => [escrowAccount(id), poolAccount(id)]);
   const { rows } = await sql<{ account: string; name: string }>`
-    select account, name from wallet.account_names where account = any (${accounts})
+    select account, name from wallet.account_names
+    where account = any (${accounts}) or regexp_replace(account, '-[0-9]+$', '') = any (${accounts})
   `.execute(db);
   return rows.map(({ account, name }) => ({ account, name: withoutNames(name, closing) }));
 }
