@@ -116,8 +116,6 @@ export function fuzzing(room: Target): void {
 
       const caseFor = (route: Route, isSpoiled: boolean): Sent => {
         const known = (field: string) => scene.known(route.path, field);
-        // A search needs one of its filters, though each is optional.
-        if (!isSpoiled && route === routes.findHands) return { query: { number: '1' } };
         if (!isSpoiled) return new Sample(inputOf(route), known).value as Sent;
         const sent = new Sample(inputOf(route), known, random).spoil(scene.ids).value as Sent;
         return route.body && random(8) === 0 ? { ...sent, body: pick(random, ODD_DOCUMENTS) } : sent;

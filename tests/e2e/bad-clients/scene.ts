@@ -82,6 +82,7 @@ export async function setScene(room: Target): Promise<Scene> {
     [/me\/rounds/, { id: [dealt.id] }],
     [/admin\/games/, { game: ['roulette', 'hedgeem', 'TEXAS_HOLDEM'] }],
     [/blind-structure/, { players: [9], startingStack: [10_000], seconds: [14_400] }],
+    [/admin\/hands$/, { number: ['1'] }],
     [/seasons/, { id: [season.id] }],
     [/templates/, { id: [template.id] }],
     [/schedules/, { id: [schedule.id], date: [rule.firstDate] }],
