@@ -25,7 +25,7 @@ export function seasons(site: Site): void {
   test('a director makes a season, a template and a schedule, whose event opens with its tables and season', async () => {
     const client = await director();
     const { api } = client;
-    await api.createBlueprint({ name: 'Back room', tableConfigs: [{ name: 'Oak', seatCount: 8 }] });
+    await api.createBlueprint({ name: 'League hall', tableConfigs: [{ name: 'Oak', seatCount: 8 }] });
     const desk = await site.visit('/tournaments', client);
     const { page } = desk;
 
@@ -48,7 +48,7 @@ export function seasons(site: Site): void {
     await desk.button('New template').click();
     await desk.field('Name').fill('League night');
     await desk.field('Buy-in').fill('40');
-    await desk.field('Blueprint').selectOption({ label: 'Back room' });
+    await desk.field('Blueprint').selectOption({ label: 'League hall' });
     await desk.field('Percentages, from first place down').fill('70, 20');
     await desk.confirm('Save the template');
     await desk.sees('The payouts add up to 90');
