@@ -63,6 +63,8 @@ export function privateEvents(site: Site): void {
       await friend.sees('You’re invited to a tournament.');
       await friend.field('Your name').fill(name);
       await friend.button('Join the tournament').tap();
+      // The entry page has a "Register" too, the tab for making an account, and it stays up until the room answers.
+      await friend.sees('Registration is open');
       await friend.button('Register').tap();
       await friend.sees('100 goes to the prize pool and 50 is the bounty on you.');
       await friend.submit('Pay 150 chips');
