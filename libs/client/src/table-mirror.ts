@@ -15,6 +15,8 @@ export interface TableSnapshot extends SyncState {
   readonly cards: readonly string[];
   /** The decision that waits for the player. null from the moment they act, and back if that is refused. */
   readonly prompt: Prompt | null;
+  /** Whether the player has answered the prompt, and the table has not yet been seen to take the answer. */
+  readonly sending: boolean;
 }
 
 /** A message that was neither a duplicate nor stale, and the table just after it. */
@@ -36,6 +38,7 @@ export const UNSEEN: TableSnapshot = {
   seat: null,
   cards: [],
   prompt: null,
+  sending: false,
   synced: false,
   error: null,
 };
@@ -111,11 +114,13 @@ export class TableMirror {
     const seat = view.seats.find(({ player }) => player.id === this.playerId()) ?? null;
     const cards = seat?.cards.flatMap(({ card }) => card ?? []) ?? [];
     const before = this.state.get().cards;
+    const sending = prompt !== null && prompt.turn === this.#answered;
     this.state.patch({
       view,
       seat,
       cards: cards.join() === before.join() ? before : cards,
-      prompt: prompt?.turn === this.#answered ? null : prompt,
+      prompt: sending ? null : prompt,
+      sending,
       synced,
     });
   }

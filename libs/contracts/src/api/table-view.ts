@@ -75,6 +75,7 @@ export const PlayerStatus = z.object({
   sittingOut: z.boolean(),
   waitingForBigBlind: z.boolean(),
   leaving: z.boolean().describe('Goes when this hand is settled'),
+  removed: z.boolean().optional().describe('True if they are leaving because the host or staff removed them'),
   pendingChips: Chips.describe('Bought, and added when this hand is settled'),
   timeBankSeconds: z.int(),
 });

@@ -46,7 +46,7 @@ function playerStatus(
   change: (seat: SeatView) => Partial<SeatView>,
 ): Announcement {
   const before = seatIn(view, at);
-  const { seat, player, sittingOut, waitingForBigBlind, leaving, pendingChips, timeBankSeconds } = {
+  const { seat, player, sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds } = {
     ...before,
     ...change(before),
   };
@@ -58,6 +58,7 @@ function playerStatus(
     sittingOut,
     waitingForBigBlind,
     leaving,
+    ...(removed && { removed }),
     pendingChips,
     timeBankSeconds,
   };
@@ -286,6 +287,9 @@ export function announcementOf(
       return { type: 'player_left', seat, playerId, reason, cashOut: 0, transferId: null };
     }
     case 'leaveBooked':
-      return playerStatus(view, value.seat, () => ({ leaving: true }));
+      return playerStatus(view, value.seat, () => ({
+        leaving: true,
+        removed: value.reason === Log.LeaveReason.REMOVED,
+      }));
   }
 }

@@ -25,8 +25,15 @@ function changeSeat(view: TableView, at: number, change: (seat: SeatView) => Par
 }
 
 function playerStatusIn(message: Message<'player_joined' | 'player_status'>): Omit<SeatView, Given> {
-  const { sittingOut, waitingForBigBlind, leaving, pendingChips, timeBankSeconds } = message;
-  return { sittingOut, waitingForBigBlind, leaving, pendingChips, timeBankSeconds };
+  const { sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds } = message;
+  return {
+    sittingOut,
+    waitingForBigBlind,
+    leaving,
+    ...(removed && { removed }),
+    pendingChips,
+    timeBankSeconds,
+  };
 }
 type Given = 'seat' | 'player' | 'stack' | keyof typeof OUT_OF_HAND;
 

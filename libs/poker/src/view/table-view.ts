@@ -1,6 +1,6 @@
 import { cardText } from '@cardroom/cards';
 import type { DealtCard, SeatView, ShownHand, Street, TableView } from '@cardroom/contracts/api';
-import { ActionKind, TableStatus } from '@cardroom/contracts/table';
+import { ActionKind, LeaveReason, TableStatus } from '@cardroom/contracts/table';
 import { type Hand, type HandPlayer, isAllIn, NO_SEAT, playerAt, variantIn } from '../hand/hand.js';
 import { isFaceUp, streetOf } from '../hand/variants.js';
 import { variantAt } from '../table/mix.js';
@@ -53,6 +53,7 @@ function seatView(table: TableState, seat: Seat): SeatView {
     sittingOut: seat.away !== null,
     waitingForBigBlind: seat.waitsForBigBlind,
     leaving: seat.leaving !== null,
+    ...(seat.leaving === LeaveReason.REMOVED && { removed: true }),
     pendingChips: seat.pendingChips,
     timeBankSeconds: seat.timeBankSeconds,
     ...(hand && seat.inHand ? partInHand(hand, playerAt(hand, seat.seat)) : OUT_OF_HAND),

@@ -19,9 +19,11 @@ export function TableTabs(): ReactNode {
   };
   return (
     <nav className="table-tabs" aria-label="Your tables" data-needless={all.every(isCurrent)}>
-      {all.map((open) => (
-        <Tab key={open.table.id} open={open} isCurrent={isCurrent(open)} onClose={() => close(open)} />
-      ))}
+      <div className="table-tab-list">
+        {all.map((open) => (
+          <Tab key={open.table.id} open={open} isCurrent={isCurrent(open)} onClose={() => close(open)} />
+        ))}
+      </div>
       {all.length > 1 && (
         <IconButton
           icon="tiles"
@@ -47,8 +49,8 @@ function Tab({
   const { view, seat, prompt } = useStore(open.table.state);
   const name = view?.settings.name ?? 'Table';
   return (
-    <div className="table-tab" data-current={isCurrent}>
-      <Link href={open.path} aria-current={isCurrent ? 'page' : undefined}>
+    <div className="table-tab" data-current={isCurrent} data-waiting={prompt !== null}>
+      <Link href={open.path} title={name} aria-current={isCurrent ? 'page' : undefined}>
         <bdi className="clipped">{name}</bdi>
         {prompt && <Badge tone="brass">Your turn</Badge>}
       </Link>

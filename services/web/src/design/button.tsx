@@ -39,5 +39,12 @@ export function SendButton({ send, ...rest }: ButtonProps & { send: () => Promis
     if (!isPending) toastFailure(mutateAsync(send()));
   };
   // Not `disabled`, which would lose the keyboard's focus.
-  return <Button {...rest} aria-disabled={isPending || undefined} onClick={press} />;
+  return (
+    <Button
+      {...rest}
+      aria-disabled={isPending || undefined}
+      data-sending={isPending || undefined}
+      onClick={press}
+    />
+  );
 }

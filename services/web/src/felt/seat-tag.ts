@@ -23,7 +23,7 @@ export function seatTag(view: TableView, seat: SeatView, isOwn = false): Tag | n
   // "Full house, kings full of nines" has no room here; the result and the log have it whole.
   if (made) return isOwn ? null : { text: made.name.replace(/,.*/, '') };
   if (seat.allIn && !view.result) return { text: 'All in', tone: 'all-in' };
-  if (seat.leaving) return { text: 'Leaving', tone: 'quiet' };
+  if (seat.leaving) return { text: seat.removed ? 'Removed' : 'Leaving', tone: 'quiet' };
   const isPlaying = seat.inHand && !seat.folded && !view.result;
   if (seat.sittingOut && !isPlaying) return { text: 'Sitting out', tone: 'quiet' };
   if (seat.waitingForBigBlind) return { text: 'Waits for blind', tone: 'quiet' };

@@ -78,6 +78,10 @@ export function narrate({ message, view }: TableStep, before: TableView | null):
       return message.reason === 'time_bank' ? [{ who: who(message.seat), text: 'uses the time bank' }] : [];
     case 'player_joined':
       return [{ who: message.player.name, text: `sits down with ${chips(message.stack)}` }];
+    case 'player_status':
+      return message.removed && before && !seatAt(before, message.seat)?.removed
+        ? [{ who: who(message.seat), text: 'is to be removed when this hand is over' }]
+        : [];
     case 'chips_added':
       return [{ who: who(message.seat), text: `adds ${chips(message.amount)}` }];
     case 'player_left':

@@ -2,12 +2,14 @@ import type { Table, TableStep, TableView, Turn } from '@cardroom/client';
 import { toast, toastFailure } from '../design/toasts.js';
 import { actionFor, type Advance, stillHolds } from '../play/advance.js';
 import { Pacer } from '../play/pacer.js';
-import { isCashTable } from '../play/reading.js';
+import { isCashTable, seatOf } from '../play/reading.js';
 import { nextScene, type Scene } from '../play/scene.js';
 import { Store } from '../state/store.js';
 import { chime } from './chime.js';
 
 const RECAP_MS = 6000;
+
+const REMOVED_WORDS = 'You have been removed from the table, and leave when this hand is over.';
 
 /** The ways to lose a cash seat without asking. */
 const UNSEATED_WORDS: Partial<Record<string, string>> = {
@@ -25,6 +27,7 @@ export class OpenTable {
   readonly #pacer: Pacer;
   readonly #subscriptions: (() => void)[];
   #recapTimer: ReturnType<typeof setTimeout> | undefined;
+  #isRemoved = false;
 
   constructor(
     readonly table: Table,
@@ -42,6 +45,11 @@ export class OpenTable {
     // A table that the player is still leaving is already being watched, and sends no new state.
     const { view } = table.state.get();
     if (view) this.scene.set({ view, flights: [], lines: [] });
+  }
+
+  /** Nothing more will be dealt here, as far as the screen has shown: it has closed, or shut the player out. */
+  get isOver(): boolean {
+    return this.scene.get()?.view.status === 'closed' || this.table.state.get().error !== null;
   }
 
   get path(): string {
@@ -64,13 +72,22 @@ export class OpenTable {
       const why = UNSEATED_WORDS[message.reason];
       if (why) toast(message.cashOut > 0 ? `${why} Your chips go back to your wallet.` : why, 'info');
     }
+    const isRemoved = seatOf(view, this.playerId)?.removed ?? false;
+    if (isRemoved && !this.#isRemoved) toast(REMOVED_WORDS, 'info');
+    this.#isRemoved = isRemoved;
     this.#pacer.add(step);
   }
 
   #show(step: TableStep, cutShort: boolean): void {
     const scene = this.scene.get();
     if (scene?.view.result && !step.view.result) this.#keepRecap(cutShort ? scene.view : null);
+    else if (this.#hasMovedOn(step)) this.#keepRecap(null);
     this.scene.set(nextScene(scene, step));
+  }
+
+  /** The last hand gives way once the player has acted in this one, or its next cards have come. */
+  #hasMovedOn({ message, view }: TableStep): boolean {
+    return view.bettingRound > 1 || (message.type === 'player_acted' && message.playerId === this.playerId);
   }
 
   #keepRecap(view: TableView | null): void {
@@ -83,7 +100,9 @@ export class OpenTable {
     const advance = this.advance.get();
     this.advance.set(null);
     const action = advance && actionFor(advance, view, prompt.legal);
-    if (action) toastFailure(this.table.act(action, undefined, prompt.turn));
-    else chime();
+    if (action) return toastFailure(this.table.act(action, undefined, prompt.turn));
+    chime();
+    // A dialog covers both the table's buttons and its tab. Only a toast is drawn over one.
+    if (document.querySelector('dialog[open]')) toast(`Your turn at ${view.settings.name}.`, 'brass');
   }
 }

@@ -4,11 +4,13 @@ import { Store } from '../state/store.js';
 import { titleAlert } from '../state/title.js';
 import { OpenTable } from './open-table.js';
 
-/** Past this many, opening a table closes the oldest one that the player only watches. */
+/** Past this many, opening a table closes one that is over, or else the oldest that the player only watches. */
 const OPEN_MAX = 8;
 
 export const openTables = new Store<readonly OpenTable[]>([]);
-const unfollow = new Map<OpenTable, () => void>();
+/** Those of the open tables that are not over. One that is over keeps only its tab, which leads to its tally. */
+export const liveTables = new Store<readonly OpenTable[]>([]);
+const unfollow = new Map<OpenTable, (() => void)[]>();
 
 export function openTable(id: string, invite?: string): OpenTable {
   const table = client.table(id, invite);
@@ -18,20 +20,22 @@ export function openTable(id: string, invite?: string): OpenTable {
     return known;
   }
 
-  const spare = openTables.get().find((open) => !open.table.state.get().seat);
+  const watched = openTables.get().filter((open) => !open.table.state.get().seat);
+  const spare = watched.find(({ isOver }) => isOver) ?? watched[0];
   if (spare && openTables.get().length >= OPEN_MAX) closeTable(spare);
   const open = new OpenTable(table, client.session.get()?.player.id ?? '');
-  unfollow.set(open, table.state.subscribe(alertInTitle));
+  unfollow.set(open, [table.state.subscribe(review), open.scene.subscribe(review)]);
   openTables.set([...openTables.get(), open]);
+  review();
   return open;
 }
 
 export function closeTable(open: OpenTable): void {
-  unfollow.get(open)?.();
+  for (const stop of unfollow.get(open) ?? []) stop();
   unfollow.delete(open);
   open.close();
   openTables.set(openTables.get().filter((other) => other !== open));
-  alertInTitle();
+  review();
 }
 
 /** After a reload, or on another device, every table where the player has a seat opens again. */
@@ -45,14 +49,18 @@ function awaitsPlayer({ table }: OpenTable): boolean {
   return table.state.get().prompt !== null;
 }
 
-/** The next table that waits for the player, or else simply the next. */
+/** The next table that waits for the player, or else the next that is not over. */
 export function tableAfter(current: OpenTable): OpenTable {
   const all = openTables.get();
   const index = all.indexOf(current);
-  const others = [...all.slice(index + 1), ...all.slice(0, index)];
+  const others = [...all.slice(index + 1), ...all.slice(0, index)].filter(({ isOver }) => !isOver);
   return others.find(awaitsPlayer) ?? others[0] ?? current;
 }
 
-function alertInTitle(): void {
+function review(): void {
+  const live = openTables.get().filter(({ isOver }) => !isOver);
+  const before = liveTables.get();
+  if (live.length !== before.length || live.some((open, index) => open !== before[index]))
+    liveTables.set(live);
   titleAlert.set(openTables.get().some(awaitsPlayer) ? 'Your turn' : null);
 }

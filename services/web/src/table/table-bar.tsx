@@ -5,6 +5,8 @@ import { Icon } from '../design/icon.js';
 import { Badge } from '../design/notice.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
+import { seatOf } from '../play/reading.js';
+import { useMe } from '../state/client.js';
 import { TournamentLine } from '../tournaments/table/table-line.js';
 import { useWait } from '../tournaments/table/use-table-tournament.js';
 import { useClosedWords } from './closed-game.js';
@@ -13,6 +15,7 @@ import './table-bar.css';
 export function TableBar({ view, children }: { view: TableView; children: ReactNode }): ReactNode {
   const { settings, gameType, stakes, status, mixedGame: mix } = view;
   const isGameClosed = useClosedWords(view) !== undefined;
+  const isRemoved = seatOf(view, useMe()?.id)?.removed;
   const label = useWait(view)?.label ?? (status !== 'open' && (isGameClosed ? 'closed' : status));
 
   return (
@@ -36,6 +39,7 @@ export function TableBar({ view, children }: { view: TableView; children: ReactN
             </span>
           )}
         </p>
+        {isRemoved && <p className="table-game table-removed">You are removed after this hand.</p>}
         {settings.tournamentId && <TournamentLine id={settings.tournamentId} table={view} />}
       </div>
       <LiveMark game="poker" id={view.tableId} />

@@ -1,7 +1,7 @@
 import type { ActionName, Table, Turn } from '@cardroom/client';
 import { type ReactNode, useRef, useState } from 'react';
 import { chips, parseChips, shortChips } from '../../chips/amounts.js';
-import { Button } from '../../design/button.js';
+import { SendButton } from '../../design/button.js';
 import { toastFailure } from '../../design/toasts.js';
 import { presetsOf, wagerOf, wagerVerb, within } from '../../play/bet-sizes.js';
 import { potTotal, toCall } from '../../play/reading.js';
@@ -31,6 +31,7 @@ export function Decision({
   const [typed, setTyped] = useState(String(wager?.min ?? ''));
   const [isFoldDoubted, doubtFold] = useState(false);
   const box = useRef<HTMLInputElement>(null);
+  const timeBankButton = useRef<HTMLButtonElement>(null);
 
   const wanted = parseChips(typed);
   // An amount out of range is never quietly turned into another: the button waits for a legal one.
@@ -49,15 +50,12 @@ export function Decision({
   const nudge = (bigBlinds: number): void => {
     if (wager) setTyped(String(within(wager, (wanted ?? 0) + bigBlinds * view.settings.bigBlind)));
   };
-  const spendTimeBank = (): void => {
-    if (extraSeconds > 0) toastFailure(table.useTimeBank());
-  };
   useKeys(
     {
       f: fold,
       c: checkOrCall,
       r: raise,
-      t: spendTimeBank,
+      t: () => timeBankButton.current?.click(),
       b: () => box.current?.focus(),
       ArrowUp: () => nudge(1),
       ArrowDown: () => nudge(-1),
@@ -69,14 +67,15 @@ export function Decision({
   );
 
   const timeBank = extraSeconds > 0 && (
-    <Button
+    <SendButton
+      ref={timeBankButton}
       icon="clock"
       size="small"
       title={`Time bank: ${counted(seat.timeBankSeconds, 'second')} left`}
-      onClick={spendTimeBank}
+      send={() => table.useTimeBank()}
     >
       <span className="spoken">Time bank </span>+{extraSeconds}s
-    </Button>
+    </SendButton>
   );
   return (
     <>

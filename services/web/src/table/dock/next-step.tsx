@@ -1,7 +1,6 @@
 import type { Break, SeatView, Table, TableView, Wait } from '@cardroom/client';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button, LinkButton, SendButton } from '../../design/button.js';
-import { toastFailure } from '../../design/toasts.js';
 import { hasBlinds } from '../../games/game-words.js';
 import {
   hasFreeSeat,
@@ -126,7 +125,7 @@ function seated(
   isRoomClosed: boolean,
   waitWords: string | undefined,
 ): Words {
-  const sitIn = (waitForBigBlind: boolean) => () => toastFailure(table.sitIn({ waitForBigBlind }));
+  const sitIn = (waitForBigBlind: boolean) => () => table.sitIn({ waitForBigBlind });
   if (seat.leaving) return ['You leave when this hand is over.'];
   if (isContending(view, seat)) return [seat.allIn ? 'You are all in.' : ''];
   if (seat.pendingChips > 0)
@@ -141,17 +140,24 @@ function seated(
         ? 'You are sitting out.'
         : 'You are sitting out, and still pay blinds and antes. A table left with nobody playing is put all in.',
       <>
-        <Next label="I’m back" onClick={sitIn(false)} />
+        <SendButton tone="primary" size="large" send={sitIn(false)}>
+          I’m back
+        </SendButton>
         {isCashTable(view) && view.button !== null && hasBlinds(view.gameType) && (
-          <Button size="large" onClick={sitIn(true)}>
+          <SendButton size="large" send={sitIn(true)}>
             Wait for big blind
-          </Button>
+          </SendButton>
         )}
       </>,
     ];
   }
   if (seat.waitingForBigBlind)
-    return ['You are waiting for the big blind.', <Next label="Post and play" onClick={sitIn(false)} />];
+    return [
+      'You are waiting for the big blind.',
+      <SendButton tone="primary" size="large" send={sitIn(false)}>
+        Post and play
+      </SendButton>,
+    ];
   if (isHandLive(view)) return [seat.inHand ? '' : 'You are dealt in from the next hand.'];
   if (idleWords(view)) return [''];
   if (waitWords) return [`${waitWords}.`];
@@ -162,13 +168,12 @@ function seated(
 
 function ShowCards({ table, view, hasKeys }: { table: Table; view: TableView; hasKeys: boolean }): ReactNode {
   const [isAsked, setAsked] = useState(false);
-  const show = (): void => {
-    if (!isAsked) toastFailure(table.showCards(view.handNumber).then(() => setAsked(true)));
-  };
-  useKeys({ s: show }, hasKeys);
+  const button = useRef<HTMLButtonElement>(null);
+  const show = (): Promise<void> => table.showCards(view.handNumber).then(() => setAsked(true));
+  useKeys({ s: () => button.current?.click() }, hasKeys);
   return (
-    <Button aria-keyshortcuts="S" disabled={isAsked} onClick={show}>
+    <SendButton ref={button} aria-keyshortcuts="S" disabled={isAsked} send={show}>
       {view.result ? 'Show cards' : isAsked ? 'Will show after the hand' : 'Show cards after the hand'}
-    </Button>
+    </SendButton>
   );
 }
