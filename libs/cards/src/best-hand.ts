@@ -1,4 +1,5 @@
 import type { Card } from './card.js';
+import { eachChoice } from './choices.js';
 import { NO_HAND, type Ranking, type Strength } from './ranking.js';
 
 /** Which cards make a hand: any five, or as in Omaha exactly two of one's own and three from the board. */
@@ -9,25 +10,6 @@ interface BestHand {
   /** The five cards that play (fewer, early in a hand), in the order in which they are read out. */
   readonly cards: readonly Card[];
   readonly name: string;
-}
-
-/** Visits `chosen` with each way of adding `count` of the cards. The array is reused between visits. */
-function eachChoice(
-  cards: readonly Card[],
-  count: number,
-  chosen: Card[],
-  visit: () => void,
-  from = 0,
-): void {
-  if (count === 0) {
-    visit();
-    return;
-  }
-  for (let index = from; index + count <= cards.length; index++) {
-    chosen.push(cards[index] ?? 0);
-    eachChoice(cards, count - 1, chosen, visit, index + 1);
-    chosen.pop();
-  }
 }
 
 function bestTwoPlusThree(ranking: Ranking, own: readonly Card[], board: readonly Card[]): Card[] {

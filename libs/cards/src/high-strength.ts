@@ -26,9 +26,9 @@ export interface HighOrder {
 // A strength is the category's place, then the ranks that make the hand, then the kickers.
 const PLACE_SHIFT = 26;
 const MAIN_SHIFT = 13;
-const ALL_RANKS = 0x1fff;
+export const ALL_RANKS = 0x1fff;
 
-function pack(place: number, main: RankSet, kickers: RankSet): Strength {
+export function pack(place: number, main: RankSet, kickers: RankSet): Strength {
   return (place << PLACE_SHIFT) | (main << MAIN_SHIFT) | kickers;
 }
 
@@ -42,6 +42,13 @@ export function unpack(strength: Strength): { place: number; main: RankSet; kick
 
 export function topRank(ranks: RankSet): Rank {
   return 31 - Math.clz32(ranks);
+}
+
+/** The ranks of a set, the highest first. */
+export function ranksIn(ranks: RankSet): Rank[] {
+  const found = [];
+  for (let left = ranks; left !== 0; left ^= top(left)) found.push(topRank(left));
+  return found;
 }
 
 function top(ranks: RankSet): RankSet {

@@ -1,6 +1,7 @@
-import { ACE, type Card, type Rank, SIX, suitOf } from './card.js';
+import { type Card, SIX, suitOf } from './card.js';
+import { categoryName } from './hand-names.js';
 import { bestFive } from './high-five.js';
-import { type Category, type HighOrder, highStrength, topRank, unpack } from './high-strength.js';
+import { type Category, type HighOrder, highStrength, ranksIn, unpack } from './high-strength.js';
 import { withRankTable } from './rank-table.js';
 import type { Ranking, Strength } from './ranking.js';
 
@@ -28,42 +29,9 @@ const SHORT_DECK_ORDER: HighOrder = {
   places: { ...STANDARD_ORDER.places, full_house: 5, flush: 6 },
 };
 
-const RANK_WORDS = [
-  ...['two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
-  ...['nine', 'ten', 'jack', 'queen', 'king', 'ace'],
-];
-
-function one(rank: Rank): string {
-  return RANK_WORDS[rank] ?? '';
-}
-
-function several(rank: Rank): string {
-  return rank === SIX ? 'sixes' : `${one(rank)}s`;
-}
-
 function nameOf(category: Category, strength: Strength): string {
   const { main, kickers } = unpack(strength);
-  const rank = topRank(main);
-  switch (category) {
-    case 'high_card':
-      return `High card, ${one(topRank(kickers))}`;
-    case 'pair':
-      return `Pair of ${several(rank)}`;
-    case 'two_pair':
-      return `Two pair, ${several(rank)} and ${several(topRank(main ^ (1 << rank)))}`;
-    case 'trips':
-      return `Three of a kind, ${several(rank)}`;
-    case 'straight':
-      return `Straight, ${one(rank)} high`;
-    case 'flush':
-      return `Flush, ${one(rank)} high`;
-    case 'full_house':
-      return `Full house, ${several(rank)} full of ${several(topRank(kickers))}`;
-    case 'quads':
-      return `Four of a kind, ${several(rank)}`;
-    case 'straight_flush':
-      return rank === ACE ? 'Royal flush' : `Straight flush, ${one(rank)} high`;
-  }
+  return categoryName(category, [...ranksIn(main), ...ranksIn(kickers)]);
 }
 
 function highRanking(order: HighOrder): HighRanking {

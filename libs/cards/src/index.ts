@@ -1,6 +1,10 @@
+export { aceLowOrder } from './ace-low.js';
+export * from './ace-to-five.js';
+export * from './badugi.js';
 export * from './best-hand.js';
 export * from './card.js';
 export * from './deck.js';
+export * from './deuce-to-seven.js';
 export { HIGH, SHORT_DECK_HIGH, showingStrength } from './high.js';
 export * from './low.js';
 export * from './notation.js';

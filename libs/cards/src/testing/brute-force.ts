@@ -45,3 +45,25 @@ export function scoreLow(five: number[]): Score {
   const values = five.map((card) => (faceValue(card) === 14 ? 1 : faceValue(card))).sort((a, b) => b - a);
   return new Set(values).size === 5 && values[0]! <= 8 ? values.map((value) => -value) : [];
 }
+
+const aceLowValue = (card: number) => (faceValue(card) === 14 ? 1 : faceValue(card));
+const negated = (score: Score) => score.map((value) => -value);
+
+export const scoreDeuceToSeven = (five: number[]) =>
+  negated(scoreHigh(five, 'none', [...BELOW_FLUSH, 'flush', '32', '41', 'straight flush']));
+
+/** Of five cards or fewer. The sizes of the groups come first, so any pair is worse than none. */
+export function scoreAceToFive(cards: number[]): Score {
+  const values = cards.map(aceLowValue);
+  const copies = (value: number) => values.filter((other) => other === value).length;
+  const ordered = values.toSorted((a, b) => copies(b) - copies(a) || b - a);
+  return negated([...ordered.map(copies), ...ordered]);
+}
+
+/** Cards that share a rank or a suit are no hand. */
+export function scoreBadugi(cards: number[]): Score {
+  const clash = cards.some((a) =>
+    cards.some((b) => a < b && (a % 4 === b % 4 || faceValue(a) === faceValue(b))),
+  );
+  return clash ? [] : [cards.length, ...negated(cards.map(aceLowValue).sort((a, b) => b - a))];
+}

@@ -1,0 +1,20 @@
+import type { Card } from './card.js';
+
+/** Visits `chosen` with each way of adding `count` of the cards. The array is reused between visits. */
+export function eachChoice(
+  cards: readonly Card[],
+  count: number,
+  chosen: Card[],
+  visit: () => void,
+  from = 0,
+): void {
+  if (count === 0) {
+    visit();
+    return;
+  }
+  for (let index = from; index + count <= cards.length; index++) {
+    chosen.push(cards[index] ?? 0);
+    eachChoice(cards, count - 1, chosen, visit, index + 1);
+    chosen.pop();
+  }
+}
