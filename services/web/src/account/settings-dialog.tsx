@@ -26,6 +26,7 @@ export function SettingsDialog({ me, onClose }: { me: Player; onClose: () => voi
         {toggle('fourColour', 'Four-colour deck')}
         <CardRow cards={['As', 'Kh', 'Qd', 'Jc']} />
       </div>
+      {toggle('bigBlinds', 'Stacks and bets in big blinds')}
       {toggle('sound', 'Sound when it is my turn')}
       {toggle('still', 'Reduce motion')}
       {toggle('shortcuts', 'Keyboard shortcuts')}

@@ -1,18 +1,25 @@
 import type { SeatView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { shortChips } from '../chips/amounts.js';
 import { ChipStack } from '../chips/chip-stack.js';
+import type { TableAmounts } from '../chips/table-amounts.js';
 import type { Flight, Spot } from '../play/flights.js';
 import { positionAt } from './positions.js';
 import type { SeatPoints, Point, Shape, Stage } from './seat-layout.js';
 import './bets.css';
 
-export function Bet({ seat, shape, place }: { seat: SeatView; shape: Shape; place: SeatPoints }): ReactNode {
+interface BetProps {
+  seat: SeatView;
+  shape: Shape;
+  place: SeatPoints;
+  amounts: TableAmounts;
+}
+
+export function Bet({ seat, shape, place, amounts }: BetProps): ReactNode {
   return (
     <p className="bet" data-side={place.side} style={positionAt(shape, place.bet)}>
       <ChipStack amount={seat.bet} />
       <span className="spoken">{seat.player.name} has bet </span>
-      <b className="figure">{shortChips(seat.bet, shape.name === 'wide' ? 1_000_000 : 100_000)}</b>
+      <b className="figure">{amounts.short(seat.bet, shape.name === 'wide' ? 1_000_000 : 100_000)}</b>
     </p>
   );
 }

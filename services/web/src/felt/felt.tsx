@@ -1,5 +1,6 @@
-import type { TableView } from '@cardroom/client';
+import type { Player, TableView } from '@cardroom/client';
 import { type ReactNode, useRef } from 'react';
+import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { marksOf } from '../play/outcome.js';
 import { seatAt, seatOf } from '../play/reading.js';
 import type { Scene } from '../play/scene.js';
@@ -22,6 +23,8 @@ interface Props {
   /** In a bounty tournament, what is on each player's head, by their id. */
   bounties?: ReadonlyMap<string | null, number | null>;
   onSit?: (seat: number) => void;
+  /** Drawn over another player's name plate: the viewer's note on them. */
+  overPlate?: (player: Player) => ReactNode;
   /** Shown in the middle while no hand is being played. */
   children?: ReactNode;
 }
@@ -47,6 +50,7 @@ function Table({
   recap,
   bounties,
   onSit,
+  overPlate,
   children,
 }: Props & { stage: Stage }): ReactNode {
   const { shape, scale, width, height } = stage;
@@ -55,6 +59,7 @@ function Table({
   const ownSeat = seatOf(view, viewerId)?.seat;
   const place = (seat: number): SeatPoints => placeOf(shape, seatCount, ownSeat ?? 1, seat);
   const markOf = marksOf(view);
+  const amounts = useTableAmounts(view);
 
   return (
     <div
@@ -82,6 +87,7 @@ function Table({
                 isLive={isLive}
                 bounty={bounties?.get(seat.player.id)}
                 markOf={markOf}
+                overPlate={number !== ownSeat && overPlate?.(seat.player)}
               />
             ) : (
               <EmptySeat number={number} isReserved={view.reservedSeats.includes(number)} onSit={onSit} />
@@ -100,7 +106,10 @@ function Table({
         </span>
       )}
       {view.seats.map(
-        (seat) => seat.bet > 0 && <Bet key={seat.seat} seat={seat} shape={shape} place={place(seat.seat)} />,
+        (seat) =>
+          seat.bet > 0 && (
+            <Bet key={seat.seat} seat={seat} shape={shape} place={place(seat.seat)} amounts={amounts} />
+          ),
       )}
       <Middle view={view} shape={shape} recap={recap} markOf={markOf}>
         {children}

@@ -1,8 +1,8 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { type Mark, PlayingCard } from '../cards/playing-card.js';
-import { chips, shortChips } from '../chips/amounts.js';
 import { ChipStack } from '../chips/chip-stack.js';
+import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { GAME_NAMES, isStud } from '../games/game-words.js';
 import { potTotal } from '../play/reading.js';
 import { positionAt } from './positions.js';
@@ -22,6 +22,7 @@ interface Props {
 
 /** The pot, the board and the result. */
 export function Middle({ view, shape, recap, markOf, children }: Props): ReactNode {
+  const amounts = useTableAmounts(view);
   const x = shape.width / 2;
   if (children) {
     return (
@@ -38,7 +39,7 @@ export function Middle({ view, shape, recap, markOf, children }: Props): ReactNo
       {total > 0 && (
         <p className="pot" style={positionAt(shape, [x, shape.potY])}>
           <ChipStack amount={total} />
-          <span>Pot</span> <b className="figure">{chips(total)}</b>
+          <span>Pot</span> <b className="figure">{amounts.full(total)}</b>
         </p>
       )}
       <div
@@ -76,11 +77,12 @@ function Board({ view, markOf }: Pick<Props, 'view' | 'markOf'>): ReactNode {
 }
 
 function SidePots({ view }: { view: TableView }): ReactNode {
+  const amounts = useTableAmounts(view);
   return (
     <ul className="side-pots" aria-label="Pots">
       {view.pots.map(({ amount }, index) => (
         <li key={index}>
-          {index === 0 ? 'Main' : 'Side'} <b className="figure">{shortChips(amount, 100_000)}</b>
+          {index === 0 ? 'Main' : 'Side'} <b className="figure">{amounts.short(amount, 100_000)}</b>
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { CardRow } from '../cards/playing-card.js';
-import { shortChips } from '../chips/amounts.js';
+import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { Badge } from '../design/notice.js';
 import { awardsOf, divisionsOf } from '../play/outcome.js';
 import './result.css';
@@ -17,6 +17,7 @@ interface Props {
 
 /** Who won what, and with which hand. A recap also shows the cards, which have left the table. */
 export function Result({ view, namedMax, isRecap }: Props): ReactNode {
+  const amounts = useTableAmounts(view);
   if (!view.result) return null;
   if (view.result.voided) return <VoidResult reason={view.result.voided.reason} />;
   const awards = awardsOf(view);
@@ -39,7 +40,7 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
             <bdi className="clipped">{name}</bdi>{' '}
             <b className="figure">
               {isBrief ? '+' : 'wins '}
-              {shortChips(amount, 10_000_000)}
+              {amounts.short(amount, 10_000_000)}
             </b>
           </span>{' '}
           {hand && !isBrief && (

@@ -1,5 +1,5 @@
 import type { SeatView, TableView } from '@cardroom/client';
-import { shortChips } from '../chips/amounts.js';
+import { IN_CHIPS } from '../chips/table-amounts.js';
 import { FORCED_BET_WORDS } from '../play/narration.js';
 
 export interface Tag {
@@ -16,9 +16,9 @@ const ACTION_TAGS = {
 } as const;
 
 /** The one thing most worth saying under a seat. */
-export function seatTag(view: TableView, seat: SeatView, isOwn = false): Tag | null {
+export function seatTag(view: TableView, seat: SeatView, isOwn = false, amounts = IN_CHIPS): Tag | null {
   const won = view.result?.winners.find(({ playerId }) => playerId === seat.player.id);
-  if (won) return { text: `+${shortChips(won.amount, 10_000_000)}`, tone: 'won' };
+  if (won) return { text: `+${amounts.short(won.amount, 10_000_000)}`, tone: 'won' };
   const made = view.shown.find(({ playerId }) => playerId === seat.player.id)?.high;
   // "Full house, kings full of nines" has no room here; the result and the log have it whole.
   if (made) return isOwn ? null : { text: made.name.replace(/,.*/, '') };

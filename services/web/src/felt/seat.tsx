@@ -1,6 +1,7 @@
 import { describeHand, type TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { chips, shortChips } from '../chips/amounts.js';
+import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { Monogram, PlayerName } from '../design/player-name.js';
 import { knownCards } from '../play/reading.js';
 import { Fan, type FanProps } from './fan.js';
@@ -11,12 +12,14 @@ import './seat.css';
 interface Props extends FanProps {
   isLive: boolean | undefined;
   bounty: number | null | undefined;
+  overPlate: ReactNode;
 }
 
-export function Seat({ isLive, bounty, ...props }: Props): ReactNode {
+export function Seat({ isLive, bounty, overPlate, ...props }: Props): ReactNode {
   const { view, seat, shape, isOwn } = props;
   const actor = view.actor?.seat === seat.seat ? view.actor : null;
-  const tag = seatTag(view, seat, isOwn);
+  const amounts = useTableAmounts(view);
+  const tag = seatTag(view, seat, isOwn, amounts);
   const isOut = seat.folded || (!seat.inHand && (view.street !== 'waiting' || seat.sittingOut));
   return (
     <div
@@ -33,7 +36,7 @@ export function Seat({ isLive, bounty, ...props }: Props): ReactNode {
           <PlayerName player={seat.player} />
           <p className="plate-figures">
             <b className="figure" title={chips(seat.stack)}>
-              {shortChips(seat.stack, bounty ? 100_000 : 100_000_000)}
+              {amounts.short(seat.stack, bounty ? 100_000 : 100_000_000)}
             </b>
             {bounty ? (
               <span className="seat-bounty figure" title={`Bounty ${chips(bounty)}`}>
@@ -43,6 +46,7 @@ export function Seat({ isLive, bounty, ...props }: Props): ReactNode {
             ) : null}
           </p>
         </div>
+        {overPlate}
       </div>
       <Fan {...props} />
       {actor && isLive ? (

@@ -1,7 +1,7 @@
 import { readSaved, save } from './saved.js';
 import { Store } from './store.js';
 
-const DEFAULTS = { sound: true, fourColour: false, still: false, shortcuts: true };
+const DEFAULTS = { sound: true, fourColour: false, still: false, shortcuts: true, bigBlinds: false };
 
 export type Preferences = typeof DEFAULTS;
 

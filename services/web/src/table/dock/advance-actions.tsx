@@ -1,6 +1,6 @@
 import type { SeatView, TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips } from '../../chips/amounts.js';
+import { useTableAmounts } from '../../chips/use-table-amounts.js';
 import { Button } from '../../design/button.js';
 import { type AdvanceChoice, advanceOn, stillHolds } from '../../play/advance.js';
 import { seatAt, toCall } from '../../play/reading.js';
@@ -28,13 +28,14 @@ export function AdvanceActions({ open, view, seat, hasKeys }: Props): ReactNode 
       {words}
     </Button>
   );
+  const amounts = useTableAmounts(view);
   const cost = toCall(view, seat);
   const actor = view.actor && view.actor.seat !== seat.seat ? seatAt(view, view.actor.seat) : undefined;
   return (
     <>
       <div className="dock-upper" role="group" aria-label="Act in advance">
         {button('check_fold', 'Q', cost > 0 ? 'Fold' : 'Check/fold')}
-        {button('check_call', 'W', cost > 0 ? `Call ${chips(cost)}` : 'Check')}
+        {button('check_call', 'W', cost > 0 ? `Call ${amounts.full(cost)}` : 'Check')}
       </div>
       <div className="dock-lower">
         {actor && (

@@ -1,6 +1,7 @@
 import type { ActionName, Table, Turn } from '@cardroom/client';
 import { type ReactNode, useRef, useState } from 'react';
-import { chips, parseChips, shortChips } from '../../chips/amounts.js';
+import { chips } from '../../chips/amounts.js';
+import { useTableAmounts } from '../../chips/use-table-amounts.js';
 import { SendButton } from '../../design/button.js';
 import { toastFailure } from '../../design/toasts.js';
 import { presetsOf, wagerOf, wagerVerb, within } from '../../play/bet-sizes.js';
@@ -9,6 +10,7 @@ import { useKeys } from '../../state/use-keys.js';
 import { counted } from '../../tournaments/tournament-words.js';
 import { ActionButton } from './action-button.js';
 import { BetSizer } from './bet-sizer.js';
+import { useBetSize } from './use-bet-size.js';
 
 type Asked = Omit<Turn, 'cards'>;
 
@@ -28,12 +30,13 @@ export function Decision({
   const wager = wagerOf(prompt.legal);
   const call = prompt.legal.find(({ action }) => action === 'call');
   const cost = call?.cost ?? toCall(view, seat);
-  const [typed, setTyped] = useState(String(wager?.min ?? ''));
+  const amounts = useTableAmounts(view);
+  const size = useBetSize(wager, amounts);
   const [isFoldDoubted, doubtFold] = useState(false);
   const box = useRef<HTMLInputElement>(null);
   const timeBankButton = useRef<HTMLButtonElement>(null);
 
-  const wanted = parseChips(typed);
+  const { wanted } = size;
   // An amount out of range is never quietly turned into another: the button waits for a legal one.
   const amount = wager && wanted !== null && wanted === within(wager, wanted) ? wanted : null;
   const sizable = wager && wager.min < wager.max ? wager : null;
@@ -48,7 +51,7 @@ export function Decision({
     if (wager && amount !== null) act(wager.action, amount);
   };
   const nudge = (bigBlinds: number): void => {
-    if (wager) setTyped(String(within(wager, (wanted ?? 0) + bigBlinds * view.settings.bigBlind)));
+    if (wager) size.choose(within(wager, (wanted ?? 0) + bigBlinds * view.settings.bigBlind));
   };
   useKeys(
     {
@@ -59,9 +62,7 @@ export function Decision({
       b: () => box.current?.focus(),
       ArrowUp: () => nudge(1),
       ArrowDown: () => nudge(-1),
-      ...Object.fromEntries(
-        presets.map((preset, index) => [index + 1, () => setTyped(String(preset.amount))]),
-      ),
+      ...Object.fromEntries(presets.map((preset, index) => [index + 1, () => size.choose(preset.amount)])),
     },
     hasKeys,
   );
@@ -85,10 +86,10 @@ export function Decision({
             wager={sizable}
             presets={presets}
             unit={view.stakes.smallBlind || 1}
-            typed={typed}
+            amounts={amounts}
+            size={size}
             amount={amount}
             box={box}
-            onType={setTyped}
             onNudge={nudge}
             onSubmit={raise}
           >
@@ -110,7 +111,7 @@ export function Decision({
           kind="call"
           shortcut="C"
           verb={call ? (cost === seat.stack ? 'Call all in' : 'Call') : 'Check'}
-          detail={call ? chips(cost) : ''}
+          detail={call ? amounts.full(cost) : ''}
           onClick={checkOrCall}
         />
         {wager && (
@@ -118,7 +119,11 @@ export function Decision({
             kind="raise"
             shortcut="R"
             verb={wagerVerb(view, seat, wager, amount ?? 0)}
-            detail={amount === null ? `${shortChips(wager.min)}–${shortChips(wager.max)}` : chips(amount)}
+            detail={
+              amount === null
+                ? `${amounts.short(wager.min)}–${amounts.short(wager.max)}`
+                : amounts.full(amount)
+            }
             disabled={amount === null}
             onClick={raise}
           />
