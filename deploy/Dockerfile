@@ -4,6 +4,7 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc .gitignore nx.json tsconfig.json tsconfig.base.json LICENSE ./
+COPY scripts/bundle.js scripts/
 COPY proto proto
 COPY libs libs
 COPY services services

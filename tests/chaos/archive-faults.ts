@@ -22,7 +22,10 @@ export async function archiveAll(cluster: Cluster): Promise<void> {
 }
 
 async function killAt(cluster: Cluster, step: string): Promise<void> {
-  const env = { NODE_OPTIONS: `--import ${join(ROOT, 'tests/chaos/die-at-step.js')}`, DIE_AFTER: step };
+  const env = {
+    NODE_OPTIONS: `--enable-source-maps --import ${join(ROOT, 'tests/chaos/die-at-step.js')}`,
+    DIE_AFTER: step,
+  };
   const ending = await archive(cluster, env).catch((error: { signal?: string }) => error.signal);
   if (ending !== 'SIGKILL')
     throw new Error(`The archiver was not killed after ${step}: ${JSON.stringify(ending)}`);

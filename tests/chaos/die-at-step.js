@@ -1,4 +1,5 @@
 // Loaded before `cardroom archive`, this kills it as soon as the step that DIE_AFTER names has been taken.
+// It needs `--enable-source-maps`, so that the program runs these modules and not its bundle.
 import { Archive, Catalogue, FolderBucket } from '../../libs/event-log/dist/index.js';
 import { JetStream } from '../../libs/event-log/dist/jet-stream.js';
 import { Bus } from '../../libs/service-kit/dist/bus.js';

@@ -66,7 +66,7 @@ export class Evening {
   async sufferWithoutGuard({ strike }: Fault): Promise<string[]> {
     for (const instance of this.cluster.instancesOf('table')) {
       await instance.stop();
-      await instance.start(['--import', join(ROOT, 'tests/chaos/without-guard.js')]);
+      await instance.start(['--enable-source-maps', '--import', join(ROOT, 'tests/chaos/without-guard.js')]);
     }
     await this.playsOn();
     await strike(this.cluster, this.playsOn);

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { hasCurrentBundle } from '@cardroom/service-kit/program';
 import { ROOT } from '../support/root.js';
 
 const manifest = (folder: string) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
@@ -14,6 +15,12 @@ test('every library that a service needs is bundled, since no registry has it', 
   expect(root.bundleDependencies).toEqual(needed);
   expect(Object.keys(root.dependencies)).toEqual(expect.arrayContaining(needed));
 });
+
+// Without one a program still works, only slowly, so nothing else would tell.
+test.each(['casino', 'cli', 'gateway', 'seating', 'table', 'wallet'])(
+  '"npm run build" leaves a current bundle of %s',
+  (name) => expect(hasCurrentBundle(join(ROOT, 'services', name, 'dist'))).toBe(true),
+);
 
 test.each([
   ['cardroom/client', ['CardroomClient', 'CardroomError']],

@@ -1,4 +1,3 @@
-import { runService } from '@cardroom/service-kit';
-import { casinoService } from './casino-service.js';
+import { runProgram } from '@cardroom/service-kit/program';
 
-await runService(casinoService);
+await runProgram(import.meta.url);

@@ -1,12 +1,3 @@
-import { runService } from '@cardroom/service-kit';
-import { GatewayConfig } from './base/config.js';
-import { GatewayModule } from './gateway-module.js';
-import { prepareServer, serverOptions } from './transport/http/server.js';
+import { runProgram } from '@cardroom/service-kit/program';
 
-await runService({
-  name: 'gateway',
-  config: GatewayConfig,
-  module: GatewayModule,
-  http: serverOptions,
-  prepare: prepareServer,
-});
+await runProgram(import.meta.url);

@@ -1,4 +1,3 @@
-import { runService } from '@cardroom/service-kit';
-import { seatingService } from './seating-service.js';
+import { runProgram } from '@cardroom/service-kit/program';
 
-await runService(seatingService);
+await runProgram(import.meta.url);

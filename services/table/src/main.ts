@@ -1,5 +1,3 @@
-import { runService } from '@cardroom/service-kit';
-import { TableConfig } from './config.js';
-import { TableModule } from './table-module.js';
+import { runProgram } from '@cardroom/service-kit/program';
 
-await runService({ name: 'table', config: TableConfig, module: TableModule });
+await runProgram(import.meta.url);

@@ -1,4 +1,3 @@
-import { runService } from '@cardroom/service-kit';
-import { walletService } from './wallet-service.js';
+import { runProgram } from '@cardroom/service-kit/program';
 
-await runService(walletService);
+await runProgram(import.meta.url);
