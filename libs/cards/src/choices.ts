@@ -18,3 +18,10 @@ export function eachChoice(
     chosen.pop();
   }
 }
+
+/** How many ways there are to take `count` things of so many. */
+export function choose(from: number, count: number): number {
+  let ways = 1;
+  for (let taken = 0; taken < count; taken++) ways = ((ways * (from - taken)) / (taken + 1)) | 0;
+  return ways;
+}

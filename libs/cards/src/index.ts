@@ -11,3 +11,4 @@ export * from './notation.js';
 export * from './odds.js';
 export * from './random.js';
 export * from './ranking.js';
+export * from './run-out.js';

@@ -9,6 +9,7 @@ import {
   SUIT_COUNT,
   suitOf,
 } from './card.js';
+import { choose } from './choices.js';
 import { FULL_DECK } from './deck.js';
 import { flushStrength, highStrength, type RankSet } from './high-strength.js';
 import { STANDARD_ORDER } from './high.js';
@@ -58,12 +59,6 @@ const NONE_SUITED: Suited = { ranks: 0, count: 0 };
 function suitedIn(cards: readonly Card[], suit: Suit): Suited {
   const suited = cards.filter((card) => suitOf(card) === suit);
   return { ranks: suited.reduce((ranks, card) => ranks | (1 << rankOf(card)), 0), count: suited.length };
-}
-
-function choose(from: number, count: number): number {
-  let ways = 1;
-  for (let taken = 0; taken < count; taken++) ways = ((ways * (from - taken)) / (taken + 1)) | 0;
-  return ways;
 }
 
 /**

@@ -39,6 +39,7 @@ export type { CasinoSnapshot, CasinoTable } from './casino-table.js';
 export { CardroomClient, type ClientOptions } from './client.js';
 export type { ConnectionStatus } from './connection.js';
 export type { SessionEnd } from './credentials.js';
+export { type Equities, equitiesOf } from './equities.js';
 export { CardroomError } from './errors.js';
 export { type Check, type Fairness, proofFile } from './fairness/fairness.js';
 export type { Subject } from './fairness/notebook.js';
