@@ -30,13 +30,24 @@ export function reconcile(known: Knowledge | null, message: TableMessage): Knowl
   return message._seq <= known.view._seq ? 'stale' : afterEvent(known, message);
 }
 
+/** The player has drawn since these were their cards. */
+function isOutdrawn({ seat, discarded = [] }: HoleCards, { seats }: TableView): boolean {
+  const draws = seats.find((each) => each.seat === seat)?.draws ?? [];
+  return discarded.length < draws.reduce((sum, count) => sum + count, 0);
+}
+
+/** It only grows in a hand, though the cards that are held may not. */
+function dealtCount(hole: HoleCards | null): number {
+  return hole ? hole.cards.length + (hole.discarded?.length ?? 0) : 0;
+}
+
 function afterSnapshot(known: Knowledge | null, snapshot: TableState): Knowledge | 'stale' {
   if (known && snapshot._seq < known.view._seq) return 'stale';
   const view = reduceView(snapshot, snapshot);
   if (known?.view.handNumber !== view.handNumber)
     return { view, hole: null, prompt: null, turnSeq: view._seq };
 
-  const { hole } = known;
+  const hole = known.hole && !isOutdrawn(known.hole, view) ? known.hole : null;
   // Only an unchanged `_seq` proves that no turn went by unseen. Otherwise the server prompts again.
   const sameTurn = view._seq === known.view._seq;
   return {
@@ -49,7 +60,11 @@ function afterSnapshot(known: Knowledge | null, snapshot: TableState): Knowledge
 
 function afterHoleCards(known: Knowledge, hole: HoleCards): Knowledge | 'stale' {
   const { view } = known;
-  if (hole.handNumber !== view.handNumber || hole.cards.length <= (known.hole?.cards.length ?? 0))
+  if (
+    hole.handNumber !== view.handNumber ||
+    dealtCount(hole) <= dealtCount(known.hole) ||
+    isOutdrawn(hole, view)
+  )
     return 'stale';
   return { ...known, hole, view: reduceView(view, hole) };
 }

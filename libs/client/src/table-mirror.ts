@@ -4,6 +4,7 @@ import { type Knowledge, reconcile } from './reconcile.js';
 import type { SyncState } from './subscription.js';
 
 const CHAT_LINES_MAX = 200;
+const NO_CARDS: readonly string[] = [];
 
 /** A table as this player knows it now. */
 export interface TableSnapshot extends SyncState {
@@ -13,6 +14,8 @@ export interface TableSnapshot extends SyncState {
   readonly seat: SeatView | null;
   /** The player's own cards in this hand, face up and down, in the order dealt. */
   readonly cards: readonly string[];
+  /** Those that the player has thrown away in this hand of a draw game. */
+  readonly discarded: readonly string[];
   /** The decision that waits for the player. null from the moment they act, and back if that is refused. */
   readonly prompt: Prompt | null;
   /** Whether the player has answered the prompt, and the table has not yet been seen to take the answer. */
@@ -37,6 +40,7 @@ export const UNSEEN: TableSnapshot = {
   view: null,
   seat: null,
   cards: [],
+  discarded: NO_CARDS,
   prompt: null,
   sending: false,
   synced: false,
@@ -110,7 +114,7 @@ export class TableMirror {
 
   #publish(synced: boolean): void {
     if (!this.#known) return;
-    const { view, prompt } = this.#known;
+    const { view, prompt, hole } = this.#known;
     const seat = view.seats.find(({ player }) => player.id === this.playerId()) ?? null;
     const cards = seat?.cards.flatMap(({ card }) => card ?? []) ?? [];
     const before = this.state.get().cards;
@@ -119,6 +123,7 @@ export class TableMirror {
       view,
       seat,
       cards: cards.join() === before.join() ? before : cards,
+      discarded: hole?.discarded ?? NO_CARDS,
       prompt: sending ? null : prompt,
       sending,
       synced,

@@ -1,4 +1,4 @@
-import type { ActionName, ChatLine } from '@cardroom/contracts/api';
+import type { ActionName, ChatLine, ClientMessage } from '@cardroom/contracts/api';
 import type { Cashier } from './cashier.js';
 import type { Command, Connection } from './connection.js';
 import { CardroomError, isUnsettled, unlessCancelled } from './errors.js';
@@ -15,6 +15,13 @@ export interface Seating {
   readonly seat?: number;
   readonly waitForBigBlind?: boolean;
 }
+
+export type PreferenceChange = Omit<
+  Extract<ClientMessage, { type: 'table_preferences' }>,
+  'type' | 'id' | 'tableId'
+>;
+
+type Answer = Pick<Extract<Command, { type: 'action' }>, 'action' | 'amount' | 'cards'>;
 
 /** One poker table: what the player sees there, and what they can do. */
 export class Table extends Subscription<TableSnapshot> {
@@ -99,18 +106,23 @@ export class Table extends Subscription<TableSnapshot> {
    * Answers the open prompt. `amount` is the total for the street, for a bet or raise. Whoever decided
    * slowly should pass the prompt's `turn`, so that the action cannot land on a later decision.
    */
-  async act(action: ActionName, amount?: number, turn?: number): Promise<void> {
-    const { prompt } = this.state.get();
-    if (!prompt || prompt.turn !== (turn ?? prompt.turn)) {
-      throw new CardroomError('NO_PROMPT', 'That decision is not open.');
-    }
-    const reopen = this.#mirror.answer(prompt.turn);
-    try {
-      await this.#sendSeeded({ type: 'action', tableId: this.id, turn: prompt.turn, action, amount });
-    } catch (error) {
-      reopen(isUnsettled(error));
-      throw error;
-    }
+  act(action: ActionName, amount?: number, turn?: number): Promise<void> {
+    return this.#answer({ action, amount }, turn);
+  }
+
+  /** Answers a prompt to draw with the cards to discard. With none, the player stands pat. */
+  draw(cards: readonly string[] = [], turn?: number): Promise<void> {
+    return this.#answer({ action: 'draw', cards: [...cards] }, turn);
+  }
+
+  /** Each stands until it is changed, and counts where the table offers that option. */
+  setPreferences(change: PreferenceChange): Promise<void> {
+    return this.#send({ type: 'table_preferences', tableId: this.id, ...change });
+  }
+
+  /** In dealer's choice, picks the next game by its place in `mixedGame.variants`. */
+  chooseGame(index: number): Promise<void> {
+    return this.#send({ type: 'choose_game', tableId: this.id, index });
   }
 
   /** Buys more chips. During a hand, they are added when it ends. */
@@ -139,6 +151,20 @@ export class Table extends Subscription<TableSnapshot> {
   /** Is not retried: a line that came late would be out of place, and its writer should hear of a rate limit. */
   async say(text: string): Promise<void> {
     await this.connection.send({ type: 'chat', tableId: this.id, text }, { retryForMs: 0 });
+  }
+
+  async #answer(answer: Answer, turn: number | undefined): Promise<void> {
+    const { prompt } = this.state.get();
+    if (!prompt || prompt.turn !== (turn ?? prompt.turn)) {
+      throw new CardroomError('NO_PROMPT', 'That decision is not open.');
+    }
+    const reopen = this.#mirror.answer(prompt.turn);
+    try {
+      await this.#sendSeeded({ type: 'action', tableId: this.id, turn: prompt.turn, ...answer });
+    } catch (error) {
+      reopen(isUnsettled(error));
+      throw error;
+    }
   }
 
   async #send(command: Command): Promise<void> {

@@ -6,6 +6,8 @@ export * from './gen/cardroom/table/v1/tournament.js';
 export * from './gen/cardroom/table/v1/values.js';
 export * from './gen/cardroom/table/v1/waiting.js';
 
+export * from './table-requests.js';
+
 export const TABLE_LOG = 'table';
 
 /**
@@ -28,6 +30,12 @@ export const AUDIENCES = {
   handsShown: 'table',
   handSettled: 'table',
   cardsShown: 'table',
+  drawStarted: 'table',
+  playerDrew: 'table',
+  bombPotCalled: 'table',
+  gameChoiceOffered: 'table',
+  gameChosen: 'table',
+  preferencesSet: 'table',
   statusChanged: 'table',
   settingsScheduled: 'table',
   settingsChanged: 'table',
@@ -61,6 +69,8 @@ export const AUDIENCES = {
   reportFiled: 'room',
   reportDelivered: 'room',
   holeCardsDealt: 'hole',
+  cardsDrawn: 'hole',
+  stubShuffled: 'dealer',
   deckShuffled: 'dealer',
   secretKept: 'dealer',
 } as const satisfies Record<NonNullable<TableEvent['event']>['$case'], 'table' | 'room' | 'hole' | 'dealer'>;

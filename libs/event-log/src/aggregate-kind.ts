@@ -33,6 +33,8 @@ export interface AggregateKind<State, Command, Event> {
   readonly afterLoss: Command;
   /** Whether the rules alone stop this command from acting twice. */
   readonly isSelfGuarded: (command: Command) => boolean;
+  /** A commit keeps a digest of its command in the open, and a few hidden cards could be found from one by trial. */
+  readonly withoutSecrets?: (command: Command) => Command;
   readonly openSteps: (aggregateId: string, state: State) => readonly Step<Command>[];
   /** Told of each commit that this owner has appended, for metrics and notices. It must not throw. */
   readonly onAppended?: (events: readonly Event[], state: State, aggregateId: string) => void;

@@ -40,7 +40,8 @@ export class CommandRunner<State, Command, Event> {
   ) {}
 
   async run(issued: IssuedCommand<Command>): Promise<Receipt> {
-    const bytes = bytesOf(this.source.kind.commands, issued.command);
+    const { commands, withoutSecrets } = this.source.kind;
+    const bytes = bytesOf(commands, withoutSecrets?.(issued.command) ?? issued.command);
     const commandDigest = parseInt(hash('sha256', bytes).slice(0, 8), 16);
     for (let conflicts = 0; conflicts < CONFLICTS_MAX; conflicts++) {
       const receipt =

@@ -6,7 +6,7 @@ import { type CommittedDeck, publicOrder } from './deck.js';
 export interface OpenedDeck {
   readonly commitment: DeckCommitment;
   readonly seeds: readonly string[];
-  /** Every card, in the order of the deal. */
+  /** Every card, in the order of the deal. A draw game's spare shuffles follow. */
   readonly cards: readonly Opening[];
 }
 

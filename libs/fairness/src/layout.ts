@@ -1,5 +1,6 @@
-import type { DeckName, VariantType } from '@cardroom/contracts/api';
-import { byVariant, cardCountsOf, type VariantFacts } from '@cardroom/contracts/variants';
+import type { DeckName, Draw, VariantType } from '@cardroom/contracts/api';
+import { byVariant, cardCountsOf, hasDraws, type VariantFacts } from '@cardroom/contracts/variants';
+import { takingsOf } from './stubs.js';
 
 export type Game = VariantType | 'HEDGEEM';
 
@@ -9,13 +10,17 @@ interface DealShape {
   readonly first: number;
   readonly most: number;
   readonly boardMax: number;
+  /** How many times each player may draw. */
+  readonly draws: number;
 }
 
 function dealShapeOf(facts: VariantFacts): DealShape {
   const { own, board } = cardCountsOf(facts);
   const first = cardCountsOf({ streets: facts.streets.slice(0, 1) }).own;
-  // A game with no board deals one shared card when too few are left to go round.
-  return { deck: facts.deck, first, most: own, boardMax: Math.max(1, board) };
+  if (hasDraws(facts))
+    return { deck: 'draw', first, most: own, boardMax: 0, draws: facts.streets.length - 1 };
+  // Stud deals one shared card when too few are left to go round.
+  return { deck: facts.deck, first, most: own, boardMax: Math.max(1, board), draws: 0 };
 }
 
 const POKER_DEAL_SHAPES = /* @__PURE__ */ byVariant(dealShapeOf);
@@ -30,20 +35,37 @@ export const DEAL_SHAPES: Readonly<Record<Game, DealShape>> = {
 export interface Layout<Item> {
   readonly hands: readonly { readonly seat: number; readonly cards: readonly (Item | null)[] }[];
   readonly board: readonly Item[];
+  readonly draws?: readonly Draw[];
 }
 
-export function fitsGame(game: Game, { hands, board }: Layout<unknown>): boolean {
-  const { first, most, boardMax } = DEAL_SHAPES[game];
-  const fits = hands.every(
-    ({ seat, cards }, at) =>
-      seat > (hands[at - 1]?.seat ?? 0) && cards.length >= first && cards.length <= most,
-  );
-  return fits && hands.length >= 2 && board.length <= boardMax;
+function fitsDraws({ first, draws: drawsMax }: DealShape, { hands, draws = [] }: Layout<unknown>): boolean {
+  return draws.every(({ round, seat, count }, at) => {
+    const isInTurn = draws
+      .slice(0, at)
+      .every((earlier) => earlier.round < round + Number(earlier.seat !== seat));
+    return isInTurn && round - 1 <= drawsMax && count <= first && hands.some((hand) => hand.seat === seat);
+  });
+}
+
+export function fitsGame(game: Game, layout: Layout<unknown>): boolean {
+  const shape = DEAL_SHAPES[game];
+  const { hands, board, draws = [] } = layout;
+  const fits = hands.every(({ seat, cards }, at) => {
+    const dealt = draws.reduce((left, draw) => left - (draw.seat === seat ? draw.count : 0), cards.length);
+    return seat > (hands[at - 1]?.seat ?? 0) && dealt >= shape.first && dealt <= shape.most;
+  });
+  return fits && hands.length >= 2 && board.length <= shape.boardMax && fitsDraws(shape, layout);
+}
+
+/** A second board's own cards follow all that the first could have. */
+export function secondBoardTurn(game: Game, { hands }: Layout<unknown>): number {
+  const { first, boardMax } = DEAL_SHAPES[game];
+  return hands.length * first + boardMax;
 }
 
 /**
  * Replaces each seen card, given its turn in the deal: every hand's first cards together, then one at a time to the
- * hands that got more, then the board. No card is burnt.
+ * hands that got more, then the board or the draws. No card is burnt.
  */
 export function mapInTurn<From, To>(
   game: Game,
@@ -60,6 +82,14 @@ export function mapInTurn<From, To>(
         turn++;
       }
     });
+  }
+  for (const { seat, turns } of takingsOf(layout.draws ?? [], turn)) {
+    const at = hands.findIndex((hand) => hand.seat === seat);
+    const replaced = hands[at]?.cards ?? [];
+    for (const drawn of turns) {
+      const item = layout.hands[at]?.cards[replaced.length] ?? null;
+      replaced.push(item === null ? null : replace(item, drawn));
+    }
   }
   return { hands, board: layout.board.map((item) => replace(item, turn++)) };
 }

@@ -1,5 +1,6 @@
-import type { HandProof, HedgeEmProof, Opening, Proof, SpinProof, Witness } from '@cardroom/contracts/api';
+import type { Proof, SpinProof, Witness } from '@cardroom/contracts/api';
 import { whyFalseDeal } from './deal-proof.js';
+import { isDealSeen, missesDraw, omitsSeenCard } from './seen-deal.js';
 import { whyFalseSpin } from './spin.js';
 
 export interface Verdict {
@@ -12,8 +13,6 @@ export interface Verdict {
   readonly reason: string;
 }
 
-type DealProof = HandProof | HedgeEmProof;
-
 function commitmentIn(proof: Proof): string {
   return proof.kind === 'roulette' ? proof.commitment : proof.commitment.root;
 }
@@ -21,34 +20,6 @@ function commitmentIn(proof: Proof): string {
 function whyFalse(proof: Proof): string | undefined {
   if (proof.kind === 'roulette') return whyFalseSpin(proof);
   return whyFalseDeal(proof.kind === 'poker' ? proof.gameType : 'HEDGEEM', proof);
-}
-
-function agree(seen: readonly (string | null)[], opened: readonly (Opening | null)[]): boolean {
-  const isSame = (card: string | null, at: number): boolean =>
-    card === null || (opened[at]?.card ?? card) === card;
-  return seen.length <= opened.length && seen.every(isSame);
-}
-
-export function omitsSeenCard(proof: DealProof, { hands = [] }: Witness): boolean {
-  return hands.some(({ seat, cards }) => {
-    const opened = proof.hands.find((hand) => hand.seat === seat)?.cards;
-    return cards.some((card, at) => card !== null && !opened?.[at]);
-  });
-}
-
-/** The number of hands and of their cards matters too: it decides which positions each later card comes from. */
-function isDealSeen(
-  proof: DealProof,
-  { deck, gameType, hands = [], sawEverySeat, board = [] }: Witness,
-): boolean {
-  if (deck && deck !== proof.commitment.deck) return false;
-  if (gameType && (proof.kind !== 'poker' || gameType !== proof.gameType)) return false;
-  if (sawEverySeat && hands.length !== proof.hands.length) return false;
-  const handsAgree = hands.every(({ seat, cards, isDone }) => {
-    const opened = proof.hands.find((hand) => hand.seat === seat)?.cards;
-    return opened && agree(cards, opened) && (!isDone || opened.length === cards.length);
-  });
-  return handsAgree && agree(board, proof.board);
 }
 
 function isSpinSeen(proof: SpinProof, { wheel = proof.wheel, pocket }: Witness): boolean {
@@ -69,6 +40,7 @@ function whyUnverified(proof: Proof, witness: Witness): string | undefined {
   if (seed === undefined || !proof.seeds.includes(seed)) return 'no seed of yours went into it';
   if (proof.kind === 'roulette' || !hands) return undefined;
   if (!sawEverySeat && hands.length < proof.hands.length) return 'you did not see who was dealt in';
+  if (missesDraw(proof, witness)) return 'you did not see every draw';
   return omitsSeenCard(proof, witness) ? 'it leaves out a card that you saw' : undefined;
 }
 

@@ -20,6 +20,10 @@ export type HandEvent = EventOf<
   | 'handsShown'
   | 'handSettled'
   | 'cardsShown'
+  | 'drawStarted'
+  | 'stubShuffled'
+  | 'playerDrew'
+  | 'cardsDrawn'
 >;
 
 export function isHandEvent(event: PokerEvent): event is HandEvent {
@@ -37,6 +41,10 @@ export function isHandEvent(event: PokerEvent): event is HandEvent {
     case 'handSettled':
     case 'turnExtended':
     case 'cardsShown':
+    case 'drawStarted':
+    case 'stubShuffled':
+    case 'playerDrew':
+    case 'cardsDrawn':
       return true;
     default:
       return false;

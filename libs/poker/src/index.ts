@@ -11,6 +11,7 @@ export { PLAIN_SHUFFLER } from './table/shuffler.js';
 export { type OpenBuyIn, TABLE_STATE_VERSION, type TableState } from './table/state.js';
 export { dueReport, tableCountOf } from './table/tournament/reports.js';
 export { tournamentSettingsFor } from './table/tournament/settings.js';
+export { withoutDiscards } from './table/turns.js';
 export { admissionTo } from './table/waiting-list.js';
 export { advanceFeed, feedOf, holeCardsFor, promptFor, type TableFeed, viewFor } from './view/feed.js';
 export { figuresOf } from './view/hand-figures.js';

@@ -35,6 +35,7 @@ export const ACTIONS = /* @__PURE__ */ vocabulary<ActionKind, Api.ActionName>({
   [ActionKind.CALL]: 'call',
   [ActionKind.BET]: 'bet',
   [ActionKind.RAISE]: 'raise',
+  [ActionKind.DRAW]: 'draw',
 });
 
 export const FORCED_BETS = /* @__PURE__ */ vocabulary<ForcedBetKind, Api.ForcedBetType>({
@@ -45,6 +46,7 @@ export const FORCED_BETS = /* @__PURE__ */ vocabulary<ForcedBetKind, Api.ForcedB
   [ForcedBetKind.BUTTON_BLIND]: 'button_blind',
   [ForcedBetKind.BRING_IN]: 'bring_in',
   [ForcedBetKind.POST]: 'post',
+  [ForcedBetKind.STRADDLE]: 'straddle',
 });
 
 export const STATUSES = /* @__PURE__ */ vocabulary<TableStatus, Api.TableStatus>({

@@ -23,7 +23,7 @@ export const ROUTE_CLASSES = {
   ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList reportAtTable'),
-  host: names('changeTable addBot'),
+  host: names('changeTable addBot callBombPot cancelBombPot'),
   hostOrFloor: names('pauseTable resumeTable closeTable removePlayer barredPlayers unbarPlayer'),
   /** Only for those who were dealt into the hand. */
   dealtIn: names('hand exportHand handProof reportPlayer'),

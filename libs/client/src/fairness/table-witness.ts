@@ -1,4 +1,5 @@
 import type { TableMessage, TableView, Witness } from '@cardroom/contracts/api';
+import { hasDraws, VARIANT_FACTS } from '@cardroom/contracts/variants';
 import type { TableStep } from '../table-mirror.js';
 import type { Notebook, Subject } from './notebook.js';
 
@@ -13,6 +14,30 @@ const WITH_CARDS: readonly TableMessage['type'][] = [
   'cards_shown',
 ];
 
+/** Cards leave the hands of a draw game, so each that is seen is kept, whatever its place. */
+function seenInDrawGame({ message, view }: TableStep, before: Witness): Witness {
+  const hands = new Map(before.hands?.map((hand) => [hand.seat, hand]));
+  for (const { seat, cards } of view.seats.filter(({ inHand }) => inHand)) {
+    const earlier = hands.get(seat);
+    const isOwn = message.type === 'hole_cards' && message.seat === seat;
+    const discarded = isOwn ? (message.discarded ?? []) : earlier?.discarded;
+    const seen = new Set([
+      ...(earlier?.cards ?? []),
+      ...(discarded ?? []),
+      ...cards.flatMap(({ card }) => card ?? []),
+    ]);
+    hands.set(seat, { seat, cards: [...seen], discarded, isDone: false });
+  }
+  const draws = [...(before.draws ?? [])];
+  if (message.type === 'player_acted' && message.count !== undefined) {
+    const { bettingRound: round, seat, count, held, passed } = message;
+    // Another tab may have noted it already.
+    if (!draws.some((draw) => draw.round === round && draw.seat === seat))
+      draws.push({ round, seat, count, held, passed });
+  }
+  return { gameType: view.gameType, hands: [...hands.values()], draws };
+}
+
 /** Adds a view to what was seen before. A card stays as it was first seen, and so does a player who has gone. */
 function seenIn(view: TableView, before: Witness): Witness {
   const hands = new Map(before.hands?.map((hand) => [hand.seat, hand]));
@@ -22,7 +47,8 @@ function seenIn(view: TableView, before: Witness): Witness {
     hands.set(seat, { seat, cards: cards.map(({ card }, at) => earlier?.[at] ?? card), isDone });
   }
   const board = view.board.map((card, at) => before.board?.[at] ?? card);
-  return { gameType: view.gameType, hands: [...hands.values()], board };
+  const secondBoard = view.boards?.[1]?.map((card, at) => before.secondBoard?.[at] ?? card);
+  return { gameType: view.gameType, hands: [...hands.values()], board, ...(secondBoard && { secondBoard }) };
 }
 
 /** Gives one poker table the player's seeds, and notes the hands that they are dealt into. */
@@ -65,10 +91,14 @@ export class TableWitness {
   }
 
   #noteHand(message: TableMessage, view: TableView): void {
-    const isFold = message.type === 'player_acted' && message.action === 'fold';
-    if (!isFold && !WITH_CARDS.includes(message.type)) return;
+    const movesCards =
+      message.type === 'player_acted' && (message.action === 'fold' || message.action === 'draw');
+    if (!movesCards && !WITH_CARDS.includes(message.type)) return;
     const hand = this.#hand(view.handNumber);
-    const seen = seenIn(view, this.notebook.read(hand));
+    const before = this.notebook.read(hand);
+    const seen = hasDraws(VARIANT_FACTS[view.gameType])
+      ? seenInDrawGame({ message, view }, before)
+      : seenIn(view, before);
     this.notebook.note(hand, message.type === 'hand_started' ? { ...seen, sawEverySeat: true } : seen);
     if (message.type === 'cards_shown') this.notebook.endings.tell(hand);
     else if (view.street === 'complete') this.#end();

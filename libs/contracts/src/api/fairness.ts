@@ -1,9 +1,15 @@
 import { z } from 'zod';
+import { DRAW_SHUFFLES } from '../variants.js';
 import { VariantType } from './table-settings.js';
 import { Card, Id, SeatNumber } from './values.js';
 
 /** For one spin. Later bettors' seeds are left out. */
 export const SPIN_SEEDS_MAX = 2000;
+
+const POSITIONS_MAX = 52 * DRAW_SHUFFLES;
+/** Five cards and three draws of five. */
+const OWN_CARDS_MAX = 20;
+const DRAWS_MAX = 24;
 
 function hex(digits: number, what: string): z.ZodString {
   return z.string().regex(new RegExp(`^[0-9a-f]{${digits}}$`), `${what} is ${digits} lower-case hex digits.`);
@@ -15,7 +21,9 @@ export const Seed = hex(32, 'A seed').describe(
   '16 random bytes, drawn after seeing the commitment that they are for. A later seed replaces an earlier one',
 );
 
-export const DeckName = z.enum(['full', 'short']).describe('52 cards, or the 36 from the sixes up');
+export const DeckName = z
+  .enum(['full', 'short', 'draw'])
+  .describe('52 cards; the 36 from the sixes up; or for a draw game, 16 shuffles of the 52');
 export type DeckName = z.infer<typeof DeckName>;
 
 export const DeckCommitment = z
@@ -26,13 +34,44 @@ export type DeckCommitment = z.infer<typeof DeckCommitment>;
 export const Opening = z
   .object({
     card: Card,
-    position: z.int().min(0).max(51).describe('In the committed deck, from 0'),
+    position: z
+      .int()
+      .min(0)
+      .max(POSITIONS_MAX - 1)
+      .describe('In the committed deck, from 0'),
     salt: hex(32, 'A salt'),
   })
   .meta({ id: 'Opening' });
 export type Opening = z.infer<typeof Opening>;
 
 const digest = Hash.describe('Of the commitment and the seeds');
+
+const Places = z.array(z.int().min(0).max(51)).max(52);
+
+/** What everyone is told of where a draw's cards came from. It names no card. */
+export const DrawTrail = z.object({
+  held: Places.optional().describe(
+    "A new stub was shuffled for this draw. It leaves out these places of the deck's next shuffle, whose cards are in players' hands",
+  ),
+  passed: Places.optional().describe(
+    "Which cards from the top of the stub, counting from 0, were the player's own discards and were set aside",
+  ),
+});
+
+export const Draw = z
+  .object({
+    round: z.int().min(2).max(4),
+    seat: SeatNumber,
+    count: z.int().min(0).max(5),
+    ...DrawTrail.shape,
+  })
+  .meta({ id: 'Draw' });
+export type Draw = z.infer<typeof Draw>;
+
+const Siblings = z
+  .array(Hash)
+  .max(POSITIONS_MAX)
+  .describe('The rest of the tree, from the leaves up and from left to right');
 
 const OpenedDeal = z.object({
   version: z.literal(1),
@@ -45,15 +84,32 @@ const OpenedDeal = z.object({
         seat: SeatNumber.describe("In HedgeEm, the hand's number plus 1"),
         cards: z
           .array(Opening.nullable())
-          .max(7)
-          .describe('In the order dealt; null if the caller did not see it'),
+          .max(OWN_CARDS_MAX)
+          .describe('All that it was dealt, in order; null if the caller did not see it'),
+        discarded: z
+          .array(Card)
+          .max(OWN_CARDS_MAX)
+          .optional()
+          .describe("In a draw game, for the caller's own hand: in order"),
+        leftOut: z
+          .array(Opening)
+          .max(POSITIONS_MAX)
+          .optional()
+          .describe('With `discarded`: its cards in later shuffles, where they were `held` or `passed`'),
       }),
     )
     .min(2)
     .max(10)
     .describe('Everyone dealt in, in seat order'),
   board: z.array(Opening).max(5),
-  siblings: z.array(Hash).max(52).describe('The rest of the tree, from the leaves up and from left to right'),
+  draws: z.array(Draw).max(DRAWS_MAX).optional().describe('In the order made'),
+  siblings: Siblings,
+  secondBoard: z
+    .object({
+      cards: z.array(Opening).min(1).max(5).describe('Without those that the boards share'),
+      siblings: Siblings,
+    })
+    .optional(),
 });
 export type OpenedDeal = z.infer<typeof OpenedDeal>;
 
@@ -106,7 +162,8 @@ export const Witness = z.object({
     .array(
       z.object({
         seat: SeatNumber,
-        cards: z.array(Card.nullable()).max(7),
+        cards: z.array(Card.nullable()).max(OWN_CARDS_MAX).describe('In a draw game, in any order'),
+        discarded: z.array(Card).max(OWN_CARDS_MAX).optional(),
         isDone: z.boolean().describe('It was seen to get no more cards'),
       }),
     )
@@ -114,6 +171,8 @@ export const Witness = z.object({
     .optional(),
   sawEverySeat: z.boolean().optional(),
   board: z.array(Card).max(5).optional(),
+  secondBoard: z.array(Card).max(5).optional(),
+  draws: z.array(Draw).max(DRAWS_MAX).optional(),
   wheel: SpinProof.shape.wheel.optional(),
   pocket: SpinProof.shape.pocket.optional(),
 });

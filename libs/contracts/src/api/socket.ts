@@ -54,7 +54,21 @@ export const ClientMessage = z.discriminatedUnion('type', [
     turn: z.int().min(0),
     action: ActionName,
     amount: Amount.optional().describe("For a bet or raise: the player's total for the street"),
+    cards: z
+      .array(z.string().max(16))
+      .max(10)
+      .optional()
+      .describe('For a draw: those to discard. With none, the player stands pat'),
     seed: Seed.optional(),
+  }),
+  AboutTable.extend({
+    type: z.literal('table_preferences'),
+    straddle: z.boolean().optional(),
+    runItTwice: z.boolean().optional(),
+  }).describe('Each stands until it is changed, or the player leaves'),
+  AboutTable.extend({
+    type: z.literal('choose_game'),
+    index: z.int().min(0).max(15).describe("In the mix's `variants`, from 0"),
   }),
   AboutTable.extend({ type: z.literal('table_seed'), seed: Seed }).describe(
     'For a seated player who had no join or action to send a seed with. Ignored if they have one in',

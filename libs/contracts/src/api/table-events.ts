@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { DeckCommitment } from './fairness.js';
-import { Stakes, TableSettings } from './table-settings.js';
+import { DeckCommitment, DrawTrail } from './fairness.js';
+import { Stakes, TableSettings, VariantType } from './table-settings.js';
 import {
   ActionName,
   Actor,
+  Boards,
+  BombPotHand,
   DealtCard,
   ForcedBetType,
   HandResult,
@@ -33,6 +35,15 @@ export const PublicEvent = z.discriminatedUnion('type', [
   Public.extend({ type: z.literal('deck_redrawn'), nextCommitment: DeckCommitment }).describe(
     "After a restore, the next hand's deck is replaced. Give it a new seed",
   ),
+  Public.extend({ type: z.literal('bomb_pot_called'), isCalled: z.boolean() }),
+  AtSeat.extend({ type: z.literal('game_choice_offered'), deadline: Timestamp }),
+  Public.extend({
+    type: z.literal('game_chosen'),
+    index: z.int().describe("In the mix's `variants`, from 0"),
+    next: VariantType,
+    playerId: Id.nullable().describe('null when nobody chose in time'),
+    nextCommitment: DeckCommitment.nullable().describe('Give it a seed'),
+  }),
   Public.extend({ type: z.literal('seat_reserved'), seat: SeatNumber }),
   Public.extend({ type: z.literal('seat_released'), seat: SeatNumber }),
   AtSeat.extend({ type: z.literal('player_joined'), player: Player, stack: Chips, ...PlayerStatus.shape }),
@@ -51,6 +62,7 @@ export const PublicEvent = z.discriminatedUnion('type', [
     mixedGame: MixedGame.nullable(),
     nextCommitment: DeckCommitment.nullable().describe('To the deck of the hand after this one'),
     players: z.array(z.object({ seat: SeatNumber, playerId: Id, stack: Chips })),
+    bombPot: BombPotHand,
   }),
   Public.extend({
     type: z.literal('forced_bets'),
@@ -61,7 +73,13 @@ export const PublicEvent = z.discriminatedUnion('type', [
     type: z.literal('cards_dealt'),
     deals: z.array(z.object({ seat: SeatNumber, cards: z.array(DealtCard).describe('The new cards') })),
   }),
-  Public.extend({ type: z.literal('community_cards'), cards: z.array(Card), allCards: z.array(Card) }),
+  Public.extend({
+    type: z.literal('community_cards'),
+    cards: z.array(Card),
+    allCards: z.array(Card),
+    boards: Boards,
+  }),
+  Public.extend({ type: z.literal('draw_started') }),
   Public.extend({
     type: z.literal('betting_started'),
     seat: SeatNumber.describe('Who acts first'),
@@ -83,6 +101,8 @@ export const PublicEvent = z.discriminatedUnion('type', [
     stack: Chips,
     allIn: z.boolean(),
     timedOut: z.boolean(),
+    count: z.int().optional().describe('For a draw: how many cards; 0 is standing pat'),
+    ...DrawTrail.shape,
   }),
   Public.extend({
     type: z.literal('pot_update'),
@@ -96,6 +116,7 @@ export const PublicEvent = z.discriminatedUnion('type', [
     revealTiming: z.enum(['all_in_before_runout', 'showdown']),
     hands: z.array(ShownHand).describe('In the order shown'),
     mucked: z.array(SeatNumber),
+    runItTwice: z.boolean().optional().describe('The rest of the board is dealt twice'),
   }),
   Public.extend({
     type: z.literal('hand_result'),
@@ -115,6 +136,7 @@ export const HoleCards = Private.extend({
   type: z.literal('hole_cards'),
   seat: SeatNumber,
   cards: z.array(Card).describe("All the receiver's face-down cards, in the order dealt"),
+  discarded: z.array(Card).optional().describe('All that the receiver has discarded in this hand, in order'),
 });
 export type HoleCards = z.infer<typeof HoleCards>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VARIANT_TYPES } from '../variants.js';
+import { MIX_PRESETS, VARIANT_TYPES } from '../variants.js';
 import { Amount, Chips, line } from './values.js';
 
 export const VariantType = z.enum(VARIANT_TYPES).meta({ id: 'VariantType' });
@@ -12,6 +12,35 @@ export const Limit = z.enum(['NO_LIMIT', 'POT_LIMIT', 'FIXED_LIMIT']);
 export type Limit = z.infer<typeof Limit>;
 
 const ButtonRule = z.enum(['moving', 'dead']);
+
+export const Straddle = z.enum(['under_the_gun', 'button']).describe('Who may post two big blinds live');
+export type Straddle = z.infer<typeof Straddle>;
+
+export const BombPot = z
+  .object({
+    everyHands: z.int().min(0).max(1000).optional().describe("With none, or 0, only on the host's call"),
+    ante: Amount.min(1),
+    boards: z.int().min(1).max(2).optional().describe('Defaults to 1'),
+  })
+  .meta({
+    id: 'BombPot',
+    description: 'In a board game, all post this ante and no blinds, and play starts on the flop',
+  });
+
+/** What a mix takes besides its `variants` and `handsPerVariant`. */
+export const MixOptions = z
+  .object({
+    limits: z
+      .array(Limit.nullable())
+      .max(16)
+      .describe("One for each of `variants`. With null it is `limit`, or else the variant's own"),
+    preset: z
+      .enum(Object.keys(MIX_PRESETS) as (keyof typeof MIX_PRESETS)[])
+      .describe('In place of `variants` and `limits`'),
+    dealersChoice: z.boolean().describe('The players in turn pick the next variant from the list'),
+  })
+  .partial();
+export type MixOptions = z.infer<typeof MixOptions>;
 
 /** The most rake that anyone but an admin may set. */
 export const HOST_RAKE_PERCENT_MAX = 10;
@@ -32,7 +61,7 @@ export const TableChange = z
     bigBet: Amount.min(1).describe('Fixed-limit; defaults to twice the small bet'),
     raiseCap: z.int().min(1).max(100).describe('Fixed-limit raises in a round; defaults to 4'),
     minBuyIn: Amount.min(1),
-    maxBuyIn: Amount.min(1),
+    maxBuyIn: Amount.min(1).nullable().describe('null is no cap'),
     actionSeconds: z.number().min(0.1).max(300),
     nextHandMs: z.int().min(0).max(60_000),
     timeBankSeconds: z.int().min(0).max(300).describe('What one activation spends'),
@@ -53,6 +82,9 @@ export const TableChange = z
     rakePercent: z.number().min(0).max(100).describe(`Over ${HOST_RAKE_PERCENT_MAX} needs an admin`),
     rakeCap: Amount.describe('0 is no cap'),
     noFlopNoDrop: z.boolean(),
+    straddle: Straddle.nullable().describe('null is nobody'),
+    runItTwice: z.boolean().describe('Players who are all-in may have the rest of the board dealt twice'),
+    bombPot: BombPot.nullable(),
   })
   .partial()
   .meta({ id: 'TableChange' });
@@ -64,7 +96,13 @@ export const NewTable = TableChange.required({ name: true, smallBlind: true, big
     limit: Limit.optional().describe("Defaults to each variant's own"),
     maxPlayers: z.int().min(2).max(10).optional(),
     buttonRule: ButtonRule.optional(),
-    variants: z.array(VariantType).min(1).max(16).optional().describe("A mix's order; defaults to all seven"),
+    variants: z
+      .array(VariantType)
+      .min(1)
+      .max(16)
+      .optional()
+      .describe("A mix's order; defaults to the first seven"),
+    ...MixOptions.shape,
     handsPerVariant: z.int().min(1).max(1000).optional(),
     isPrivate: z.boolean().optional().describe('Unlisted, and entered by invitation'),
   })
@@ -92,6 +130,9 @@ export const TableSettings = z
     rejoinSeconds: z.int(),
     closeAfterSeconds: z.int().describe('How long the table may stand empty; 0 if it stays'),
     noFlopNoDrop: z.boolean(),
+    straddle: Straddle.optional().describe('This and the next two are absent when off'),
+    runItTwice: z.boolean().optional(),
+    bombPot: z.object({ everyHands: z.int(), ante: Chips, boards: z.int() }).optional(),
     tournamentId: z.string().optional().describe('Absent at a cash table'),
   })
   .meta({ id: 'TableSettings' });

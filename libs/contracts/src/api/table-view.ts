@@ -1,14 +1,10 @@
 import { z } from 'zod';
+import { STREET_NAMES } from '../variants.js';
 import { DeckCommitment } from './fairness.js';
-import { Stakes, TableSettings, VariantType } from './table-settings.js';
+import { Limit, Stakes, TableSettings, VariantType } from './table-settings.js';
 import { Card, Chips, Id, Player, SeatNumber, Timestamp } from './values.js';
 
-export const Street = z
-  .enum([
-    ...['waiting', 'preflop', 'flop', 'turn', 'river'],
-    ...['third', 'fourth', 'fifth', 'sixth', 'seventh', 'showdown', 'complete'],
-  ] as const)
-  .meta({ id: 'Street' });
+export const Street = z.enum(['waiting', ...STREET_NAMES, 'showdown', 'complete']).meta({ id: 'Street' });
 export type Street = z.infer<typeof Street>;
 
 /** Every message about a table says where in the play it belongs. */
@@ -24,16 +20,26 @@ export type TableContext = z.infer<typeof TableContext>;
 export const TableStatus = z.enum(['open', 'paused', 'closing', 'closed']);
 export type TableStatus = z.infer<typeof TableStatus>;
 
-export const ActionName = z.enum(['fold', 'check', 'call', 'bet', 'raise']);
+export const ActionName = z.enum(['fold', 'check', 'call', 'bet', 'raise', 'draw']);
 export type ActionName = z.infer<typeof ActionName>;
 
-export const ForcedBetType = z.enum(['small_blind', 'big_blind', 'ante', 'button_blind', 'bring_in', 'post']);
+export const ForcedBetType = z.enum([
+  'small_blind',
+  'big_blind',
+  'ante',
+  'button_blind',
+  'bring_in',
+  'post',
+  'straddle',
+]);
 export type ForcedBetType = z.infer<typeof ForcedBetType>;
 
 export const LegalAction = z
   .object({
     action: ActionName,
-    min: Chips.optional().describe('The least total for the street, for a bet or raise'),
+    min: Chips.optional().describe(
+      'The least total for the street, for a bet or raise; for a draw, the fewest cards',
+    ),
     max: Chips.optional(),
     cost: Chips.optional().describe('What a call takes from the stack'),
   })
@@ -55,6 +61,16 @@ export const DealtCard = z
   .meta({ id: 'DealtCard' });
 export type DealtCard = z.infer<typeof DealtCard>;
 
+export const Boards = z
+  .array(z.array(Card))
+  .optional()
+  .describe("Where there are two: each board's cards so far, those that they share included");
+
+export const BombPotHand = z
+  .object({ ante: Chips, boards: z.int() })
+  .optional()
+  .describe('The hand is a bomb pot');
+
 export const MadeHand = z
   .object({ name: z.string(), cards: z.array(Card).describe('The best five') })
   .meta({ id: 'MadeHand' });
@@ -64,12 +80,23 @@ export const ShownHand = z
   .object({
     seat: SeatNumber,
     playerId: Id,
-    cards: z.array(Card).describe("All the player's own cards, in the order dealt"),
-    high: MadeHand.nullable().describe('null while cards are still to come'),
+    cards: z.array(Card).describe('All the cards that the player holds, in the order dealt'),
+    high: MadeHand.nullable().describe(
+      'The hand that plays for the pot, in lowball too; null while cards are still to come',
+    ),
     low: MadeHand.nullable(),
+    second: z
+      .object({ high: MadeHand.nullable(), low: MadeHand.nullable() })
+      .optional()
+      .describe('On a second board'),
   })
   .meta({ id: 'ShownHand' });
 export type ShownHand = z.infer<typeof ShownHand>;
+
+export const Preferences = z
+  .object({ straddle: z.boolean(), runItTwice: z.boolean() })
+  .meta({ id: 'Preferences' });
+export type Preferences = z.infer<typeof Preferences>;
 
 export const PlayerStatus = z.object({
   sittingOut: z.boolean(),
@@ -78,6 +105,7 @@ export const PlayerStatus = z.object({
   removed: z.boolean().optional().describe('True if they are leaving because the host or staff removed them'),
   pendingChips: Chips.describe('Bought, and added when this hand is settled'),
   timeBankSeconds: z.int(),
+  preferences: Preferences.optional().describe('Absent until the player sets one'),
 });
 
 export const SeatView = PlayerStatus.extend({
@@ -91,6 +119,7 @@ export const SeatView = PlayerStatus.extend({
   cards: z.array(DealtCard).describe('In the order dealt'),
   forcedBets: z.array(ForcedBetType).describe('Posted in this hand'),
   lastAction: ActionName.nullable().describe('On this street'),
+  draws: z.array(z.int()).optional().describe('How many cards they took in each draw of this hand so far'),
 }).meta({ id: 'SeatView' });
 export type SeatView = z.infer<typeof SeatView>;
 
@@ -124,10 +153,12 @@ export const HandResult = z
             .enum(['split', 'scoop', 'no_low', 'tied_low'])
             .nullable()
             .describe('null unless a hi-lo pot was shown down'),
+          board: z.int().optional().describe('1 or 2: this is the half of a pot that that board decided'),
         }),
       )
       .describe('The main pot first'),
     rake: Chips,
+    boards: Boards,
     voided: z
       .object({ reason: z.string() })
       .optional()
@@ -139,10 +170,18 @@ export type HandResult = z.infer<typeof HandResult>;
 export const MixedGame = z
   .object({
     variants: z.array(VariantType),
+    limits: z.array(Limit).describe('One for each of `variants`'),
     handsPerVariant: z.int(),
+    index: z.int().describe('The place of `current` in `variants`, from 0'),
+    nextIndex: z.int(),
     current: VariantType,
     next: VariantType,
     handsDealt: z.int().describe('Of the current variant, this hand included'),
+    dealersChoice: z.boolean(),
+    chooser: z
+      .object({ seat: SeatNumber, playerId: Id, deadline: Timestamp })
+      .optional()
+      .describe('Who is asked to pick the next game. If they do not, it is `next`'),
   })
   .meta({ id: 'MixedGame' });
 export type MixedGame = z.infer<typeof MixedGame>;
@@ -162,12 +201,17 @@ export const TableView = TableContext.extend({
   seats: z.array(SeatView).describe('The occupied seats, in order'),
   reservedSeats: z.array(SeatNumber).describe('Kept for a buy-in that is under way'),
   button: SeatNumber.nullable().describe('null before the first hand and in stud'),
-  board: z.array(Card),
+  board: z.array(Card).describe('The first, where there are two'),
+  boards: Boards,
+  bombPot: BombPotHand,
+  isBombPotCalled: z.boolean().optional().describe('For the next hand of a board game'),
   pots: z.array(Pot).describe("Gathered so far, without this street's bets; the main pot first"),
   currentBet: Chips,
   actor: Actor.nullable(),
   shown: z.array(ShownHand),
   result: HandResult.nullable().describe('From the settlement until the next deal'),
-  nextCommitment: DeckCommitment.nullable().describe('To the deck of hand `handNumber + 1`'),
+  nextCommitment: DeckCommitment.nullable().describe(
+    'To the deck of hand `handNumber + 1`, once its game is known',
+  ),
 }).meta({ id: 'TableView' });
 export type TableView = z.infer<typeof TableView>;

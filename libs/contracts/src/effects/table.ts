@@ -40,6 +40,14 @@ export function tableEffectOf({ event }: TableEvent): EventEffect {
     case 'betsGathered':
     case 'handsShown':
     case 'cardsShown':
+    case 'drawStarted':
+    case 'stubShuffled':
+    case 'playerDrew':
+    case 'cardsDrawn':
+    case 'bombPotCalled':
+    case 'gameChoiceOffered':
+    case 'gameChosen':
+    case 'preferencesSet':
     case 'dealScheduled':
     case 'closingScheduled':
     case 'statusChanged':

@@ -1,5 +1,5 @@
 import { DECKS, type Random, shuffle } from '@cardroom/cards';
-import type { DeckName, Wheel } from '@cardroom/contracts/api';
+import type { Wheel } from '@cardroom/contracts/api';
 import { newSecret, newSeed } from '../bytes.js';
 import { commitDeck, finalDeck, publicOrder } from '../deck.js';
 import { DOUBLE_ZERO, POCKET_COUNTS, spinOf } from '../spin.js';
@@ -13,7 +13,7 @@ export interface Dealt {
 
 /** What is put to the test. */
 export interface Dealer {
-  deal(deck: DeckName, random: Random): Dealt;
+  deal(deck: keyof typeof DECKS, random: Random): Dealt;
   /** The pocket's number, or 37 for the double zero. */
   spin(wheel: Wheel, random: Random): number;
 }

@@ -1,5 +1,5 @@
 import { DECKS, type Random } from '@cardroom/cards';
-import type { DeckName, Wheel } from '@cardroom/contracts/api';
+import type { Wheel } from '@cardroom/contracts/api';
 import { POCKET_COUNTS } from '../spin.js';
 import type { Dealer } from './dealers.js';
 import { DeckTally, type Result, WheelTally } from './tallies.js';
@@ -26,7 +26,7 @@ export interface Evidence extends Sample {
   readonly passed: boolean;
 }
 
-function examineDeck(dealer: Dealer, deck: DeckName, deals: number, random: Random): Tested[] {
+function examineDeck(dealer: Dealer, deck: keyof typeof DECKS, deals: number, random: Random): Tested[] {
   const size = DECKS[deck].length;
   const tallies = (['final', 'private', 'public'] as const).map((stage) => ({
     stage,

@@ -11,6 +11,7 @@ const POSTS: Record<RecordedForcedBet['type'], string> = {
   small_blind: 'small blind',
   big_blind: 'big blind',
   button_blind: 'button blind',
+  straddle: 'straddle',
   post: 'big blind',
 };
 

@@ -1,7 +1,8 @@
 import type { Outcome, Refused } from '@cardroom/contracts';
 import type { GameType, Limit, VariantType } from '@cardroom/contracts/api';
 import type { Settings } from '@cardroom/contracts/table';
-import { invalid, settingsFor } from '../table/settings.js';
+import { invalid } from '../table/invalid-settings.js';
+import { settingsFor } from '../table/settings.js';
 import { isObject, orThrow } from './action.js';
 
 const LEVELS_MAX = 1000;

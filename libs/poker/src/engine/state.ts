@@ -141,7 +141,7 @@ function showTable(state: State, situation: Situation, table: TableState): void 
   const { settings, nextSettings, hand, mix } = table;
   const level = nextSettings ?? settings;
   const gameType = hand?.variant ?? variantAt(settings, mix.index);
-  const stakes = hand?.turn && !nextSettings ? hand.stakes : stakesOf(level, gameType);
+  const stakes = hand?.turn && !nextSettings ? hand.stakes : stakesOf(level, mix.index);
   state.config = situation.shared.start.config;
   state.gameType = gameType;
   state.limit = LIMITS.word(stakes.limit);

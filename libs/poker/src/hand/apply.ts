@@ -2,6 +2,7 @@ import type { Card } from '@cardroom/cards';
 import {
   ActionKind,
   type BetsGathered,
+  type BoardDealt,
   type CardsDealt,
   type Deal,
   ForcedBetKind,
@@ -11,6 +12,7 @@ import {
   type PlayerActed,
 } from '@cardroom/contracts/table';
 import { type HandEvent, present } from '../event.js';
+import { applyDraw, applyDrawnCards } from './draw.js';
 import { isAnte, isBlind } from './forced-bets.js';
 import { type HandDraft, type HandPlayer, playerAt, UNSEEN, variantIn, type Writable } from './hand.js';
 import { awaitsCompletion, isFullWager } from './limits.js';
@@ -34,6 +36,10 @@ function applyForcedBets(hand: HandDraft, { bets, price }: ForcedBetsPosted): vo
       hand.lastSeat = seat;
     } else if (isBlind(kind)) {
       hand.blindsPosted += amount;
+    } else if (kind === ForcedBetKind.STRADDLE) {
+      // It is the big blind of this street.
+      hand.fullRaise = amount;
+      hand.lastSeat = seat;
     }
   }
   if (antes > 0) hand.pots = withAntes(hand, antes);
@@ -69,6 +75,16 @@ function applyDeal(hand: HandDraft, { round, deals }: CardsDealt): void {
     player.cards = withCards(player.cards, downCount, up);
     hand.cardsDealt += downCount + up.length;
   }
+}
+
+function applyBoard(hand: HandDraft, { round, cards, second }: BoardDealt): void {
+  hand.board = withCards(hand.board, 0, cards);
+  hand.cardsDealt += cards.length;
+  if (second !== undefined) {
+    const before = present(hand.secondBoard, 'the second board');
+    hand.secondBoard = { cards: [...before.cards, ...second.cards], shared: before.shared };
+  }
+  startStreet(hand, round);
 }
 
 /** These are the player's latest face-down cards, which only the street's face-up ones follow. */
@@ -133,10 +149,11 @@ function applyGathering(hand: HandDraft, { pots, returned }: BetsGathered): void
   hand.lastSeat = hand.button;
 }
 
-function applyShowdown(hand: HandDraft, { beforeRunout, hands, mucked }: HandsShown): void {
+function applyShowdown(hand: HandDraft, { beforeRunout, hands, mucked, runsTwice }: HandsShown): void {
   for (const { seat, cards } of hands) playerAt(hand, seat).cards = cards;
   hand.shown = hands;
   hand.mucked = mucked;
+  if (runsTwice) hand.secondBoard = { cards: hand.board, shared: hand.board.length };
   if (!beforeRunout) hand.phase = 'showdown';
 }
 
@@ -161,9 +178,7 @@ export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void 
       applyHoleCards(hand, value);
       return;
     case 'boardDealt':
-      hand.board = withCards(hand.board, 0, value.cards);
-      hand.cardsDealt += value.cards.length;
-      startStreet(hand, value.round);
+      applyBoard(hand, value);
       return;
     case 'cardsDealt':
       applyDeal(hand, value);
@@ -172,6 +187,7 @@ export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void 
       applyForcedBets(hand, value);
       return;
     case 'deckShuffled':
+    case 'stubShuffled':
       hand.deck = value.cards;
       return;
     case 'handsShown':
@@ -185,6 +201,16 @@ export function applyToHand(hand: HandDraft, { $case, value }: HandEvent): void 
       return;
     case 'turnExtended':
       hand.turn = { ...present(hand.turn, 'the turn'), deadlineMs: value.deadlineMs };
+      return;
+    case 'drawStarted':
+      hand.round = value.round;
+      hand.phase = 'drawing';
+      return;
+    case 'playerDrew':
+      applyDraw(hand, value);
+      return;
+    case 'cardsDrawn':
+      applyDrawnCards(hand, value);
       return;
     case 'cardsShown':
       playerAt(hand, value.seat).cards = value.cards;

@@ -94,6 +94,8 @@ function wager(
 /** A player's own choice, or why not. `amount` is the total for the street, and counts only in a bet or raise. */
 export function act(hand: Hand, seat: number, action: ActionKind, amount?: number): Outcome<Acted> {
   if (hand.turn?.seat !== seat) return refuse('NOT_YOUR_TURN', 'It is not your turn.');
+  if (hand.phase === 'drawing')
+    return refuse('MUST_DRAW', 'It is your turn to draw, or to stand pat.', 'action');
   const player = playerAt(hand, seat);
   const call = Math.min(hand.price - player.bet, player.stack);
   switch (action) {
@@ -108,8 +110,10 @@ export function act(hand: Hand, seat: number, action: ActionKind, amount?: numbe
     case ActionKind.BET:
     case ActionKind.RAISE:
       return wager(hand, player, action, amount, true);
+    case ActionKind.DRAW:
+      return refuse('CANNOT_DRAW', 'It is your turn to bet, not to draw.', 'action');
     case ActionKind.UNSPECIFIED:
-      return refuse('UNKNOWN_ACTION', 'An action is fold, check, call, bet or raise.', 'action');
+      return refuse('UNKNOWN_ACTION', 'An action is fold, check, call, bet, raise or draw.', 'action');
   }
 }
 

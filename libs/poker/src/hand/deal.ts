@@ -2,8 +2,10 @@ import type { Card } from '@cardroom/cards';
 import type { Deal } from '@cardroom/contracts/table';
 import type { StreetPlan } from '@cardroom/contracts/variants';
 import type { EventOf } from '../event.js';
-import { type Hand, type HandPlayer, liveCount, variantIn } from './hand.js';
+import { type Hand, type HandPlayer, liveCount, type SecondBoard, variantIn } from './hand.js';
 import { streetOf } from './variants.js';
+
+const BOARD_SIZE = 5;
 
 /** What the next street deals. When too few cards are left to go round, it is one shared card. */
 export function nextStreet(hand: Hand): StreetPlan {
@@ -21,33 +23,47 @@ interface DealtStreet {
   readonly secret: readonly EventOf<'holeCardsDealt'>[];
 }
 
-function draw(source: readonly Card[], from: number, count: number): Card[] {
+function take(source: readonly Card[], from: number, count: number): Card[] {
   if (from + count > source.length) throw new RangeError('There are too few cards to deal.');
   const cards = new Array<Card>(count);
   for (let at = 0; at < count; at++) cards[at] = source[from + at] as Card;
   return cards;
 }
 
+/** The second board's cards lie under all five of the first's, so the first is the same as a lone one would be. */
+function secondBoardTop({ cardsDealt, board }: Hand, { cards, shared }: SecondBoard): number {
+  return cardsDealt - board.length + BOARD_SIZE + cards.length - shared;
+}
+
+function dealBoard(hand: Hand, count: number, given: readonly Card[] | undefined): EventOf<'boardDealt'> {
+  const { secondBoard } = hand;
+  const round = hand.round + 1;
+  const source = given ?? hand.deck;
+  const cards = take(source, given ? 0 : hand.cardsDealt, count);
+  if (secondBoard === undefined) return { $case: 'boardDealt', value: { round, cards } };
+  const second = { cards: take(source, given ? count : secondBoardTop(hand, secondBoard), count) };
+  return { $case: 'boardDealt', value: { round, cards, second } };
+}
+
 /**
- * Deals the next street: to the board, or to each live player in seat order all their cards, face-down ones first.
+ * Deals the next street: to each board, or to each live player in seat order all their cards, face-down ones first.
  * The cards come from the hand's own deck unless others are given, and those may be `UNSEEN`.
  */
 export function dealStreet(hand: Hand, cards?: readonly Card[]): DealtStreet {
   const { down, up, board } = nextStreet(hand);
+  if (board > 0) return { open: dealBoard(hand, board, cards), secret: [] };
+
   const round = hand.round + 1;
   const source = cards ?? hand.deck;
   let next = cards ? 0 : hand.cardsDealt;
-  if (board > 0)
-    return { open: { $case: 'boardDealt', value: { round, cards: draw(source, next, board) } }, secret: [] };
-
   const deals: Deal[] = [];
   const secret: EventOf<'holeCardsDealt'>[] = [];
   for (let at = 0; at < hand.players.length; at++) {
     const { seat, playerId, folded } = hand.players[at] as HandPlayer;
     if (folded) continue;
     if (down > 0)
-      secret.push({ $case: 'holeCardsDealt', value: { seat, playerId, cards: draw(source, next, down) } });
-    deals.push({ seat, downCount: down, up: draw(source, next + down, up) });
+      secret.push({ $case: 'holeCardsDealt', value: { seat, playerId, cards: take(source, next, down) } });
+    deals.push({ seat, downCount: down, up: take(source, next + down, up) });
     next += down + up;
   }
   return { open: { $case: 'cardsDealt', value: { round, deals } }, secret };

@@ -1,3 +1,4 @@
+import { nextToDraw } from './draw.js';
 import { canBet, countOf, type Hand, liveCount, playerAt, variantIn } from './hand.js';
 import { mustAct, nextToAct } from './turn-order.js';
 
@@ -8,6 +9,12 @@ import { mustAct, nextToAct } from './turn-order.js';
 type Due =
   /** `dealStreet` */
   | 'deal'
+  /** `startDraw` */
+  | 'draw'
+  /** `startDrawTurn`, for `nextToDraw` */
+  | 'draw_turn'
+  /** `draw` */
+  | 'discards'
   /** `openBetting`, by `openerOf` */
   | 'opening'
   /** `startTurn`, for `nextToAct` */
@@ -28,15 +35,23 @@ export function dueIn(hand: Hand): Due {
   if (hand.result !== null) return 'nothing';
   switch (hand.phase) {
     case 'dealt':
+      // A bomb pot has no betting before the flop.
+      return nextToAct(hand) && (hand.bombPot === undefined || hand.round > 1) ? 'opening' : 'gathering';
+    case 'drawing':
+      if (nextToDraw(hand)) return hand.turn ? 'discards' : 'draw_turn';
       return nextToAct(hand) ? 'opening' : 'gathering';
     case 'betting':
       // Another player's departure can leave the one who was asked with nothing to decide.
       if (hand.turn && mustAct(hand, playerAt(hand, hand.turn.seat))) return 'action';
       return nextToAct(hand) ? 'turn' : 'gathering';
-    case 'gathered':
+    case 'gathered': {
       if (liveCount(hand) === 1) return 'settlement';
-      if (hand.round === variantIn(hand).streets.length) return 'showdown';
+      const next = variantIn(hand).streets[hand.round];
+      if (next === undefined) return 'showdown';
+      // Hands stay hidden while their owners still have choices to make.
+      if (next.isDraw) return 'draw';
       return hand.round > 0 && hand.shown.length === 0 && countOf(hand, canBet) < 2 ? 'reveal' : 'deal';
+    }
     case 'showdown':
       return 'settlement';
   }

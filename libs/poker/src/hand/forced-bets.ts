@@ -30,13 +30,13 @@ export function postForcedBets(hand: Hand, owed: readonly ForcedBet[]): EventOf<
   return { $case: 'forcedBetsPosted', value: { bets, price } };
 }
 
-function antesOwed({ stakes, players, button }: Hand): ForcedBet[] {
-  if (stakes.ante === 0 || stakes.bigBlindAnte) return [];
-  return clockwiseFrom(players, button).map(({ seat }) => ({
-    seat,
-    kind: ForcedBetKind.ANTE,
-    amount: stakes.ante,
-  }));
+export function anteFromAll({ players, button }: Hand, amount: number): ForcedBet[] {
+  return clockwiseFrom(players, button).map(({ seat }) => ({ seat, kind: ForcedBetKind.ANTE, amount }));
+}
+
+function antesOwed(hand: Hand): ForcedBet[] {
+  const { ante, bigBlindAnte } = hand.stakes;
+  return ante === 0 || bigBlindAnte ? [] : anteFromAll(hand, ante);
 }
 
 interface BlindSeats {
@@ -45,6 +45,8 @@ interface BlindSeats {
   readonly bigBlind: number;
   /** Newcomers, and those who missed the blinds. */
   readonly posters: readonly number[];
+  /** Posts two big blinds, in place of any that they owe. */
+  readonly straddler?: number;
 }
 
 export function blindsOwed(hand: Hand, seats: BlindSeats): ForcedBet[] {
@@ -57,8 +59,11 @@ export function blindsOwed(hand: Hand, seats: BlindSeats): ForcedBet[] {
   if (bigBlindAnte) owed.push({ seat: seats.bigBlind, kind: ForcedBetKind.TABLE_ANTE, amount: ante });
   for (const seat of seats.posters) {
     const amount = seat === seats.smallBlind ? bigBlind - smallBlind : bigBlind;
-    if (seat !== seats.bigBlind) owed.push({ seat, kind: ForcedBetKind.POST, amount });
+    if (seat !== seats.bigBlind && seat !== seats.straddler)
+      owed.push({ seat, kind: ForcedBetKind.POST, amount });
   }
+  if (seats.straddler !== undefined)
+    owed.push({ seat: seats.straddler, kind: ForcedBetKind.STRADDLE, amount: 2 * bigBlind });
   return owed;
 }
 

@@ -2,8 +2,10 @@ import type { Card } from '@cardroom/cards';
 import type { VariantType } from '@cardroom/contracts/api';
 import {
   ActionKind,
+  type BombPot,
   type ForcedBetKind,
   type HandSettled,
+  type PlayerDrew,
   type Pot,
   type ShownHand,
   type Stakes,
@@ -38,7 +40,7 @@ export interface HandPlayer {
   readonly staked: number;
   /** An ante paid for the whole table. It goes to the main pot, and buys no larger share of it. */
   readonly tableAnte: number;
-  /** In the order dealt. */
+  /** Those held now, in the order dealt. */
   readonly cards: readonly Card[];
   readonly forcedBets: readonly ForcedBetKind[];
   readonly folded: boolean;
@@ -51,6 +53,19 @@ export interface HandPlayer {
   readonly willShow: boolean;
 }
 
+/** One player's turn at a draw. Its cards are `UNSEEN` for all but that player and the dealer. */
+export interface Draw extends Pick<PlayerDrew, 'seat' | 'held' | 'passed'> {
+  readonly round: number;
+  readonly discarded: readonly Card[];
+  readonly cards: readonly Card[];
+}
+
+export interface SecondBoard {
+  readonly cards: readonly Card[];
+  /** How many of them were out before the boards parted. */
+  readonly shared: number;
+}
+
 export interface Hand {
   readonly number: number;
   readonly variant: VariantType;
@@ -60,13 +75,19 @@ export interface Hand {
   /** In seat order. */
   readonly players: readonly HandPlayer[];
 
-  /** Empty for all but the dealer. */
+  readonly bombPot: BombPot | undefined;
+
+  /** Empty for all but the dealer. A new stub takes its place. */
   readonly deck: readonly Card[];
+  /** From the top of `deck`. A second board's come from further down. */
   readonly cardsDealt: number;
   readonly board: readonly Card[];
+  readonly secondBoard: SecondBoard | undefined;
+  /** In the order made. */
+  readonly draws: readonly Draw[] | undefined;
   /** How many streets have been dealt. */
   readonly round: number;
-  readonly phase: 'dealt' | 'betting' | 'gathered' | 'showdown';
+  readonly phase: 'dealt' | 'drawing' | 'betting' | 'gathered' | 'showdown';
 
   /** The total for the street that it takes to stay in. */
   readonly price: number;
@@ -106,6 +127,7 @@ interface HandSetup {
   readonly button: number;
   /** The first street's action starts to the left of this seat, unless there is a bring-in. */
   readonly lastBlind: number;
+  readonly bombPot?: BombPot;
   /** In seat order. */
   readonly players: readonly (Pick<HandPlayer, 'seat' | 'playerId' | 'stack'> & { readonly name?: string })[];
 }
@@ -134,9 +156,12 @@ export function openHand(setup: HandSetup): HandDraft {
       absent: false,
       willShow: false,
     })),
+    bombPot: setup.bombPot,
     deck: [],
     cardsDealt: 0,
     board: [],
+    secondBoard: setup.bombPot?.boards === 2 ? { cards: [], shared: 0 } : undefined,
+    draws: undefined,
     round: 0,
     phase: 'gathered',
     price: 0,
@@ -182,9 +207,12 @@ export function draftOf(hand: Hand): HandDraft {
     rakeRule: hand.rakeRule,
     button: hand.button,
     players: mapped(hand.players, playerDraftOf),
+    bombPot: hand.bombPot,
     deck: hand.deck,
     cardsDealt: hand.cardsDealt,
     board: hand.board,
+    secondBoard: hand.secondBoard,
+    draws: hand.draws,
     round: hand.round,
     phase: hand.phase,
     price: hand.price,
@@ -204,6 +232,10 @@ export function draftOf(hand: Hand): HandDraft {
 
 export function variantIn(hand: Hand): Variant {
   return VARIANTS[hand.variant];
+}
+
+export function boardsOf({ board, secondBoard }: Hand): (readonly Card[])[] {
+  return secondBoard ? [board, secondBoard.cards] : [board];
 }
 
 function notDealtIn(seat: number): never {

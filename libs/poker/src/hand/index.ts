@@ -5,6 +5,7 @@
 export * from './apply.js';
 export * from './betting.js';
 export * from './deal.js';
+export * from './draw.js';
 export * from './due.js';
 export * from './forced-bets.js';
 export * from './hand.js';

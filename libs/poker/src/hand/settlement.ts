@@ -1,25 +1,31 @@
-import { NO_HAND, type Ranking } from '@cardroom/cards';
+import { type Card, NO_HAND, type Ranking } from '@cardroom/cards';
 import type { Pot, PotAward, Share } from '@cardroom/contracts/table';
 import type { EventOf } from '../event.js';
 import { mapped } from '../mapped.js';
 import { clockwiseFrom } from './clockwise.js';
-import { type Hand, type HandPlayer, playerAt, variantIn } from './hand.js';
+import { boardsOf, type Hand, type HandPlayer, playerAt, variantIn } from './hand.js';
 import { rakeByPot } from './rake.js';
 import { hasShown, strengthOf } from './showdown.js';
 
-/** Odd chips go clockwise from the button, or in stud by highest card and then suit. */
+/** Odd chips go clockwise from the button, or by the cards where there is none. */
 function inOddChipOrder(hand: Hand, tied: readonly HandPlayer[]): readonly HandPlayer[] {
   if (tied.length <= 1) return tied;
-  if (variantIn(hand).upCardOrder === undefined) return clockwiseFrom(tied, hand.button);
-  return tied.toSorted((a, b) => Math.max(...b.cards) - Math.max(...a.cards));
+  const order = variantIn(hand).upCardOrder;
+  if (order === undefined) return clockwiseFrom(tied, hand.button);
+  return tied.toSorted((a, b) => order.takesOddChip(b.cards) - order.takesOddChip(a.cards));
 }
 
-function winnersAmong(hand: Hand, players: readonly HandPlayer[], ranking?: Ranking): readonly HandPlayer[] {
+function winnersAmong(
+  hand: Hand,
+  players: readonly HandPlayer[],
+  board: readonly Card[],
+  ranking?: Ranking,
+): readonly HandPlayer[] {
   if (ranking === undefined) return [];
   let best = NO_HAND;
   let tied: HandPlayer[] = [];
   for (const player of players) {
-    const strength = strengthOf(hand, player, ranking);
+    const strength = strengthOf(hand, player, ranking, board);
     if (strength > best) {
       best = strength;
       tied = [player];
@@ -72,7 +78,7 @@ function contendersFor(hand: Hand, pot: Pot): HandPlayer[] {
   return mapped(seats, (seat) => playerAt(hand, seat));
 }
 
-function awardOf(hand: Hand, pot: Pot, rake: number): PotAward {
+function awardOf(hand: Hand, pot: Pot, rake: number, board: readonly Card[], ties: HiLoTies): PotAward {
   const variant = variantIn(hand);
   const { amount } = pot;
   const shownDown = hand.phase === 'showdown' && pot.seats.length > 1;
@@ -80,16 +86,27 @@ function awardOf(hand: Hand, pot: Pot, rake: number): PotAward {
   // A lone contender's cards need not be known, unless they were shown for a high and a low.
   const isJudged =
     contenders.length > 1 || (shownDown && contenders.every(({ seat }) => hasShown(hand, seat)));
-  const high = contenders.length > 1 ? winnersAmong(hand, contenders, variant.high) : contenders;
-  const low = isJudged ? winnersAmong(hand, contenders, variant.low) : [];
+  const high = contenders.length > 1 ? winnersAmong(hand, contenders, board, variant.high) : contenders;
+  const low = isJudged ? winnersAmong(hand, contenders, board, variant.low) : [];
   const halves = low.length > 0 ? 2 : 1;
-  return {
+  const award = {
     amount,
     rake,
     high: sharesOf(high, partOf(amount, halves, 0), partOf(amount - rake, halves, 0)),
     low: sharesOf(low, partOf(amount, halves, 1), partOf(amount - rake, halves, 1)),
     shownDown,
   };
+  return low.length > 1 && ties === 'evenly' ? evenedOut(award) : award;
+}
+
+/** Each board decides half of a pot that was shown down, and the first has the odd chip. */
+function awardsOverBoards(hand: Hand, pot: Pot, rake: number, ties: HiLoTies): PotAward[] {
+  if (hand.phase !== 'showdown' || pot.seats.length < 2) return [awardOf(hand, pot, rake, hand.board, ties)];
+  return boardsOf(hand).map((board, place) => {
+    const amount = partOf(pot.amount, 2, place);
+    const net = partOf(pot.amount - rake, 2, place);
+    return { ...awardOf(hand, { amount, seats: pot.seats }, amount - net, board, ties), board: place + 1 };
+  });
 }
 
 /** What a seat took from all the pots together. */
@@ -114,10 +131,9 @@ export type HiLoTies = 'evenly' | 'by_halves';
 /** Awards each pot on its own, among its players who have neither folded nor mucked. */
 export function settle(hand: Hand, atMs: number, ties: HiLoTies = 'evenly'): EventOf<'handSettled'> {
   const rakes = rakeByPot(hand);
-  const pots = mapped(hand.pots, (pot, index) => {
-    const award = awardOf(hand, pot, rakes[index] ?? 0);
-    return award.low.length > 1 && ties === 'evenly' ? evenedOut(award) : award;
-  });
+  const pots = hand.secondBoard
+    ? hand.pots.flatMap((pot, index) => awardsOverBoards(hand, pot, rakes[index] ?? 0, ties))
+    : mapped(hand.pots, (pot, index) => awardOf(hand, pot, rakes[index] ?? 0, hand.board, ties));
   const stacks = mapped(hand.players, ({ seat, stack }) => {
     const { gross, rake } = winningsOf(pots, seat);
     return { seat, amount: stack + gross - rake };

@@ -1,4 +1,5 @@
 import type { Card } from '@cardroom/cards';
+import { ActionKind } from '@cardroom/contracts/table';
 import type { EventOf } from '../event.js';
 import { choicesOf } from './betting.js';
 import { firstLeftOf } from './clockwise.js';
@@ -53,7 +54,7 @@ export function openBetting(seat: number): EventOf<'bettingStarted'> {
   return { $case: 'bettingStarted', value: { seat } };
 }
 
-interface TurnClock {
+export interface TurnClock {
   readonly turn: number;
   readonly sinceMs: number;
   readonly deadlineMs: number;
@@ -67,4 +68,9 @@ export function startTurn(hand: Hand, player: HandPlayer, clock: TurnClock): Eve
     $case: 'turnStarted',
     value: { seat: player.seat, turn, sinceMs, deadlineMs, choices: choicesOf(hand, player) },
   };
+}
+
+export function startDrawTurn({ seat, cards }: HandPlayer, clock: TurnClock): EventOf<'turnStarted'> {
+  const choices = { call: 0, wager: ActionKind.UNSPECIFIED, min: 0, max: 0, drawMax: cards.length };
+  return { $case: 'turnStarted', value: { seat, ...clock, choices } };
 }

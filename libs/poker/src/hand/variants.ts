@@ -1,8 +1,13 @@
 import {
+  ACE_TO_FIVE,
+  aceLowOrder,
+  BADUGI,
   type Card,
   DECKS,
+  DEUCE_TO_SEVEN,
   EIGHT_OR_BETTER,
   HIGH,
+  lowShowingStrength,
   type Ranking,
   SHORT_DECK_HIGH,
   showingStrength,
@@ -15,10 +20,11 @@ import {
   type VariantFacts,
 } from '@cardroom/contracts/variants';
 
-/** Who starts the betting where the up-cards decide it: the player with the greatest number. */
+/** What cards decide in a game with no button. Each goes to the player with the greatest number. */
 export interface UpCardOrder {
   readonly bringsIn: (doorCard: Card) => number;
   readonly opens: (upCards: readonly Card[]) => number;
+  readonly takesOddChip: (cards: readonly Card[]) => number;
 }
 
 /** A variant's facts, with the cards and rankings that they name. */
@@ -34,16 +40,30 @@ const RANKINGS: Readonly<Record<RankingName, Ranking>> = {
   high: HIGH,
   short_deck_high: SHORT_DECK_HIGH,
   eight_or_better: EIGHT_OR_BETTER,
+  ace_to_five: ACE_TO_FIVE,
+  deuce_to_seven: DEUCE_TO_SEVEN,
+  badugi: BADUGI,
 };
 
-const STUD_ORDER: UpCardOrder = { bringsIn: (doorCard) => -doorCard, opens: showingStrength };
+const UP_CARD_ORDERS: Partial<Record<RankingName, UpCardOrder>> = {
+  high: {
+    bringsIn: (doorCard) => -doorCard,
+    opens: showingStrength,
+    takesOddChip: (cards) => Math.max(...cards),
+  },
+  ace_to_five: {
+    bringsIn: aceLowOrder,
+    opens: lowShowingStrength,
+    takesOddChip: (cards) => -Math.min(...cards.map(aceLowOrder)),
+  },
+};
 
 export const VARIANTS = /* @__PURE__ */ byVariant((facts): Variant => ({
   ...facts,
   deck: DECKS[facts.deck],
   high: RANKINGS[facts.high],
   low: facts.low && RANKINGS[facts.low],
-  upCardOrder: facts.forcedBets === 'bring_in' ? STUD_ORDER : undefined,
+  upCardOrder: facts.forcedBets === 'bring_in' ? UP_CARD_ORDERS[facts.high] : undefined,
 }));
 
 export function isVariantType(name: string): name is VariantType {

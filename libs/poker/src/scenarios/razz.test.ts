@@ -1,49 +1,6 @@
-import { type Card, RANK_COUNT, rankOf, rankText, type Ranking, suitOf } from '@cardroom/cards';
-import type { GameType } from '@cardroom/contracts/api';
-import { type Variant, VARIANTS } from '../hand/variants.js';
-import { playRandomTable } from '../testing/random-table.js';
 import { awards, dealt, deep, offer, shown } from '../testing/scenario.js';
 
-// Razz is not offered. This file adds it with a ranking and a variant, to hold the core to needing nothing more.
-
-const WORST = 2 ** 28;
-
-/** 0 for an ace, 12 for a king. */
-const lowRank = (card: Card) => (rankOf(card) + 1) % RANK_COUNT;
-
-/** The lowest five, the worst first: a rank is used twice only when no other is left. */
-function lowestFive(cards: readonly Card[]): { card: Card; repeat: number }[] {
-  return cards
-    .map((card, at) => ({
-      card,
-      repeat: cards.slice(0, at).filter((other) => rankOf(other) === rankOf(card)).length,
-    }))
-    .sort((a, b) => a.repeat - b.repeat || lowRank(a.card) - lowRank(b.card))
-    .slice(0, 5)
-    .reverse();
-}
-
-const ACE_TO_FIVE: Ranking = {
-  strength(cards) {
-    const five = lowestFive(cards);
-    const pairing = five.reduce((sum, { repeat }) => sum + repeat ** 2, 0);
-    return WORST - five.reduce((digits, { card }) => digits * 16 + lowRank(card), pairing);
-  },
-  name: (strength) =>
-    [16, 12, 8, 4, 0]
-      .map((shift) => rankText(((((WORST - strength) >> shift) & 15) + 12) % RANK_COUNT))
-      .join('-'),
-  bestFive: (cards) => lowestFive(cards).map(({ card }) => card),
-};
-
-const RAZZ: Variant = {
-  ...VARIANTS.STUD_7_CARD,
-  high: ACE_TO_FIVE,
-  upCardOrder: { bringsIn: (card) => lowRank(card) * 4 + suitOf(card), opens: ACE_TO_FIVE.strength },
-};
-
-Object.assign(VARIANTS, { RAZZ });
-const gameType = 'RAZZ' as GameType;
+const gameType = 'RAZZ';
 
 test('the highest door card brings it in, the lowest board opens, and the lowest hand wins', () => {
   const cards = '2c 3c Ac  4d 5d Kd  2h 6h Ks  Ad 7c  4c 8c  5c Qc  9h 9s';
@@ -54,7 +11,15 @@ test('the highest door card brings it in, the lowest board opens, and the lowest
   expect(awards(table)).toEqual(['56: 1=56']);
 });
 
-test.each(['NO_LIMIT', 'POT_LIMIT', 'FIXED_LIMIT'] as const)('a full table plays it %s', (limit) => {
-  const table = playRandomTable({ seed: 1, hands: 3, table: { gameType, limit } });
-  expect(table.messages.filter(({ message }) => message.type === 'hand_result')).toHaveLength(3);
+test('of equal door cards the spade brings it in, and of equal boards the lower suit opens', () => {
+  const table = dealt(deep(2), { gameType, cards: '2c 3c Ks  2d 3d Kh  4c 4s' });
+  expect(table.posted.at(-1)).toBe('1 bring_in 10');
+  expect(offer(table.play('call'))).toBe('2: fold, check, bet 20');
+});
+
+test('the odd chip goes to the lowest card, and an ace is low', () => {
+  const cards = 'Ad 2c 3c  Ac 2d 3d  9h 9s Kd  4c 4d 9c  5c 5d  Kc Qd  Ks Qh';
+  const table = dealt(deep(3), { gameType, cards, ante: 1 }).play('call, call');
+  table.ask('leave', 3);
+  expect(awards(table.callDown())).toEqual(['33: 2=17 1=16']);
 });

@@ -3,6 +3,8 @@ import {
   ForcedBetKind,
   type HandSettled,
   type HandStarted,
+  type LeaveBooked,
+  LeaveReason,
   type PlayerLeft,
   type PlayerSeated,
   type SatOut,
@@ -16,7 +18,7 @@ import { draftOf, type HandDraft, NO_SEAT, openHand, playerAt, type Writable } f
 import { variantTypeOf } from '../hand/variants.js';
 import { mapped } from '../mapped.js';
 import { announced } from './announced.js';
-import { nextDeckOf, withSecret, withSeed } from './next-deck.js';
+import { deckInPlayOf, nextDeckOf, withSecret, withSeed } from './next-deck.js';
 import { departuresAfter } from './rejoining.js';
 import { rakeRuleOf } from './stakes.js';
 import { isSamePlace, type Seat, type TableState } from './state.js';
@@ -44,9 +46,13 @@ export function tableDraftOf(table: TableState): TableDraft {
     chips: table.chips,
     hand: table.hand && draftOf(table.hand),
     nextDeck: table.nextDeck,
+    deckInPlay: table.deckInPlay,
     positions: table.positions,
     positionsBefore: table.positionsBefore,
     mix: table.mix,
+    gameChoice: table.gameChoice,
+    handsSinceBombPot: table.handsSinceBombPot,
+    isBombPotCalled: table.isBombPotCalled,
     dealAtMs: table.dealAtMs,
     closesAtMs: table.closesAtMs,
     turns: table.turns,
@@ -69,6 +75,7 @@ function seatDraftOf(seat: Seat): Writable<Seat> {
     waitsForBigBlind: seat.waitsForBigBlind,
     leaving: seat.leaving,
     timeBankSeconds: seat.timeBankSeconds,
+    preferences: seat.preferences,
   };
 }
 
@@ -90,6 +97,7 @@ export function handStartedBy(started: HandStarted): HandDraft {
     button: started.button,
     lastBlind: started.bigBlindSeat === NO_SEAT ? started.button : started.bigBlindSeat,
     players: started.players,
+    bombPot: started.bombPot,
   });
 }
 
@@ -101,17 +109,24 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
     if (player !== undefined && seat.inHand && !seat.owesBlind && !seat.waitsForBigBlind) return seat;
     const next = seatDraftOf(seat);
     next.inHand = player !== undefined;
-    next.owesBlind = !next.inHand && (seat.owesBlind || started.missedBlindSeats.includes(seat.seat));
+    // A bomb pot pays nobody's blind.
+    if (started.bombPot === undefined)
+      next.owesBlind = !next.inHand && (seat.owesBlind || started.missedBlindSeats.includes(seat.seat));
     next.waitsForBigBlind &&= !next.inHand;
     return next;
   });
   table.hand = hand;
+  table.deckInPlay = deckInPlayOf(table, started);
   table.nextDeck = nextDeckOf(started.nextCommitment);
   table.dealAtMs = null;
   table.mix = { index: started.mixIndex, hands: started.mixHands };
+  if (table.gameChoice.index !== undefined || table.gameChoice.offer)
+    table.gameChoice = { seat: table.gameChoice.seat };
+  table.handsSinceBombPot = started.bombPot || !table.settings.bombPot ? 0 : table.handsSinceBombPot + 1;
+  table.isBombPotCalled &&= started.bombPot === undefined;
   table.positionsBefore = table.positions;
-  // Stud has no button, and a mix takes it up again where it was left.
-  if (started.button !== NO_SEAT) {
+  // Stud has no button and a bomb pot no blinds. Both are taken up again where they were left.
+  if (started.button !== NO_SEAT && started.bombPot === undefined) {
     const { button, smallBlindSeat: smallBlind, bigBlindSeat: bigBlind } = started;
     table.positions = { button, smallBlind, bigBlind };
   }
@@ -119,12 +134,13 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
 
 function applySettlement(table: TableDraft, hand: HandDraft, { rake, voided }: HandSettled): void {
   table.chips -= rake;
+  table.deckInPlay = null;
   // The same players owe the blinds again, a newcomer's post included.
   if (voided) table.positions = table.positionsBefore;
   table.seats = mapped(table.seats, (seat) => {
     const next = seatDraftOf(seat);
     if (seat.inHand) next.stack = playerAt(hand, seat.seat).stack;
-    if (voided && seat.inHand)
+    if (voided && seat.inHand && hand.bombPot === undefined)
       next.owesBlind = playerAt(hand, seat.seat).forcedBets.includes(ForcedBetKind.POST);
     return next;
   });
@@ -155,6 +171,7 @@ function applySeating(table: TableDraft, seated: PlayerSeated): void {
     waitsForBigBlind: seated.waitForBigBlind,
     leaving: null,
     timeBankSeconds: seated.timeBankSeconds,
+    preferences: undefined,
   };
   table.seats = table.seats.toSpliced(
     table.seats.findLastIndex((other) => other.seat < seat.seat) + 1,
@@ -181,6 +198,12 @@ function applySittingOut(table: TableDraft, { seat: at, reason, untilMs }: SatOu
   if (isAtOnce && table.hand && table.seats.some(({ seat, inHand }) => seat === at && inHand)) {
     playerAt(table.hand, at).absent = true;
   }
+}
+
+/** One who has asked to leave is not waited for at a draw. */
+function applyLeaving(table: TableDraft, { seat, reason }: LeaveBooked): void {
+  changeSeat(table, seat, () => ({ leaving: reason }));
+  if (reason === LeaveReason.LEFT && table.hand) playerAt(table.hand, seat).absent = true;
 }
 
 function applyOutsideHand(
@@ -283,7 +306,25 @@ function applyOutsideHand(
       changeSeat(table, value.seat, () => ({ away: null, waitsForBigBlind: value.waitForBigBlind }));
       return;
     case 'leaveBooked':
-      changeSeat(table, value.seat, () => ({ leaving: value.reason }));
+      applyLeaving(table, value);
+      return;
+    case 'preferencesSet':
+      changeSeat(table, value.seat, () => ({ preferences: value.preferences }));
+      return;
+    case 'bombPotCalled':
+      table.isBombPotCalled = value.isCalled;
+      return;
+    case 'gameChoiceOffered':
+      table.gameChoice = {
+        seat: value.seat,
+        offer: { playerId: value.playerId, deadlineMs: value.deadlineMs },
+      };
+      table.dealAtMs = value.deadlineMs;
+      return;
+    case 'gameChosen':
+      table.gameChoice = { seat: table.gameChoice.seat, index: value.index };
+      table.nextDeck = nextDeckOf(value.commitment);
+      table.dealAtMs = null;
       return;
     case 'showBooked':
       playerAt(present(table.hand, 'the start of the hand'), value.seat).willShow = true;

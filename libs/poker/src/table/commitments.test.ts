@@ -1,7 +1,7 @@
 import { seededRandom } from '@cardroom/cards';
 import { GameType, type NewTable } from '@cardroom/contracts/api';
 import { secrecyOf, TableEvent } from '@cardroom/contracts/table';
-import { commitDeck, deckNamed, hexOf, judge, openingsIn } from '@cardroom/fairness';
+import { commitDeck, DEAL_SHAPES, deckNamed, hexOf, judge, openingsIn } from '@cardroom/fairness';
 import { arrival, DirectedTable } from '../testing/directed-table.js';
 import { playRandomTable } from '../testing/random-table.js';
 import { type Command, joining, TABLE_ID, TestTable } from '../testing/test-table.js';
@@ -58,7 +58,7 @@ test.each(GameType.options)(
         const proof = proofFor(table, playerId, started.handNumber);
         expect(cardsIn(proof)).toEqual(cardsIn(sent));
         expect(proof.commitment).toEqual(promised.get(started.handNumber));
-        expect(proof.commitment.deck).toBe(started.gameType === 'SHORT_DECK' ? 'short' : 'full');
+        expect(proof.commitment.deck).toBe(DEAL_SHAPES[started.gameType].deck);
         expect(judge(proof, { commitment: proof.commitment.root }).reason).toContain('no seed of yours');
         unseen += proof.hands.flatMap(({ cards }) => cards).filter((card) => card === null).length;
       }
@@ -104,7 +104,7 @@ test('a seed changes the cards, and one from a player who has gone is left out',
     const table = tableOf().seat(500, 500, 500);
     if (seed) table.send({ $case: 'giveSeed', value: { playerId: 'p3', seed } });
     if (leaves) table.ask('leave', 3);
-    return table.deal().feed.holeCards.p1;
+    return table.deal().cardsOf(1);
   };
   expect(cardsWith(seedOf(1))).not.toEqual(cardsWith(seedOf(2)));
   expect(cardsWith(seedOf(1), true)).toEqual(cardsWith());

@@ -1,26 +1,24 @@
 import type { Refused } from '@cardroom/contracts';
 import type { GiveSeed } from '@cardroom/contracts/table';
-import { VARIANT_FACTS } from '@cardroom/contracts/variants';
-import { bytesOf, commitDeck, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
+import { bytesOf, commitDeck, DEAL_SHAPES, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
 import { present } from '../event.js';
+import { isChoiceDue } from './game-choice.js';
 import { NOT_SEATED } from './leaving.js';
-import { type MixPlace, nextPlace, variantAt } from './mix.js';
+import { isChoiceAfter, nextPlace, placeAfter, variantAt } from './mix.js';
 import type { Ruling } from './ruling.js';
-import type { Shuffled, Shuffler } from './shuffler.js';
+import type { Committed, Shuffler } from './shuffler.js';
 import { seatOf, type TableState } from './state.js';
 
-/** A table's games and their order never change, so the deck of the hand after `place` is known. */
-function commitAfter(
-  { table: { settings }, moment }: Ruling,
-  place: MixPlace,
-): NonNullable<Shuffled['next']> {
-  const { deck } = VARIANT_FACTS[variantAt(settings, nextPlace(settings, place).index)];
+function commit({ table: { settings }, moment }: Ruling, index: number): Committed {
+  const { deck } = DEAL_SHAPES[variantAt(settings, index)];
   const secret = newSecret(moment.random);
   return { commitment: { deck, root: bytesOf(commitDeck(deck, secret).commitment.root) }, secret };
 }
 
+/** A table's games and their order never change, so its next deck is known unless a player is to choose. */
 function commitToNextDeck(ruling: Ruling, $case: 'deckCommitted' | 'deckRedrawn'): void {
-  const { commitment, secret } = commitAfter(ruling, ruling.table.mix);
+  if (isChoiceDue(ruling.table)) return;
+  const { commitment, secret } = commit(ruling, nextPlace(ruling.table).index);
   ruling.log({ $case, value: commitment });
   ruling.log({ $case: 'secretKept', value: { secret } });
 }
@@ -33,28 +31,42 @@ function seedOf({ nextDeck }: TableState, playerId: string): string | undefined 
 export const COMMITTING_SHUFFLER: Shuffler = {
   prepare: (ruling) => commitToNextDeck(ruling, 'deckCommitted'),
   redraw: (ruling) => commitToNextDeck(ruling, 'deckRedrawn'),
+  commit,
+
+  reshuffle({ table }, number) {
+    const { commitment, secret, seeds } = present(table.deckInPlay, "the hand's secret");
+    return finalDeck(commitment, bytesOf(secret), seeds, number);
+  },
 
   shuffle(ruling, variant, dealtIn) {
     const { table } = ruling;
     const { commitment, secret: kept } = present(table.nextDeck, 'the commitment');
     const { deck, root } = commitment;
-    if (deck !== VARIANT_FACTS[variant].deck)
-      throw new Error(`${variant} is not dealt from the ${deck} deck.`);
+    if (deck !== DEAL_SHAPES[variant].deck) throw new Error(`${variant} is not dealt from the ${deck} deck.`);
     const seeds = dealtIn.flatMap(({ playerId }) => seedOf(table, playerId) ?? []);
     const secret = bytesOf(kept);
+    const place = nextPlace(table);
     return {
       cards: finalDeck(commitment, secret, seeds),
       basis: { commitment: { deck, root: bytesOf(root) }, seeds: seeds.map(seedBytes) },
       secret,
-      next: commitAfter(ruling, nextPlace(table.settings, table.mix)),
+      next: isChoiceAfter(table.settings, place)
+        ? undefined
+        : commit(ruling, placeAfter(table.settings, place).index),
     };
   },
 };
 
-/** Someone whom a tournament has just seated had no join to send a seed with, and has not sent one since. */
-export function awaitsFirstSeed(table: TableState): boolean {
-  if (!table.tournament.directions || !table.nextDeck) return false;
-  return table.seats.some(({ playerId, owesBlind, away }) => owesBlind && !away && !seedOf(table, playerId));
+/**
+ * Someone has had no join or action to send a seed with, and has not sent one by itself: a tournament has just
+ * seated them, or the game has just been chosen.
+ */
+export function awaitsSeed(table: TableState): boolean {
+  const isNewDeck = table.gameChoice.index !== undefined;
+  if (!(isNewDeck || table.tournament.directions) || !table.nextDeck) return false;
+  return table.seats.some(
+    ({ playerId, owesBlind, away }) => (isNewDeck || owesBlind) && !away && !seedOf(table, playerId),
+  );
 }
 
 /** Takes the seed that rode on an accepted command. */

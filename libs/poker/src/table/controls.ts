@@ -11,15 +11,16 @@ import {
   type UnbarPlayer,
 } from '@cardroom/contracts/table';
 import { TABLE_CLOSED } from './buy-ins.js';
+import { invalid } from './invalid-settings.js';
 import { foldOutOfTurn, NOT_SEATED, unseat, withdrawBuyIn } from './leaving.js';
 import { withRakeSetter } from './rake-setting.js';
 import type { Ruling } from './ruling.js';
-import { areSame, changed, invalid, settingsFor } from './settings.js';
+import { areSame, changedWhileOpen, settingsFor } from './settings.js';
 import { extendAbsences } from './sitting-out.js';
 import { isShut, playing, runningHand, seatOf, type TableState } from './state.js';
 
 const BARRED_MAX = 200;
-const NOBODY: Control = { playerId: '', isAdmin: false };
+export const NOBODY: Control = { playerId: '', isAdmin: false };
 
 function isStaff({ isAdmin, isFloor }: Control): boolean {
   return isAdmin || isFloor === true;
@@ -35,7 +36,7 @@ function mayControl(table: TableState, by: Control): boolean {
   return table.settings.isPrivate || others.length === 0;
 }
 
-function whyNotControl(table: TableState, by: Control, staff = 'staff'): Refused | undefined {
+export function whyNotControl(table: TableState, by: Control, staff = 'staff'): Refused | undefined {
   if (mayControl(table, by)) return isShut(table) ? TABLE_CLOSED : undefined;
   return by.playerId === table.hostId
     ? refuse('FORBIDDEN', `Once others sit at a public table, only ${staff} may do that.`)
@@ -84,6 +85,8 @@ export function adoptSettings(ruling: Ruling, settings: Settings, byPlayerId: st
 export function applySettings(ruling: Ruling, settings: Settings, byPlayerId: string): void {
   const isRenamed = settings.name !== ruling.table.settings.name;
   ruling.log({ $case: 'settingsChanged', value: { settings, byPlayerId, ...(isRenamed && { isRenamed }) } });
+  if (ruling.table.isBombPotCalled && settings.bombPot === undefined)
+    ruling.log({ $case: 'bombPotCalled', value: { isCalled: false, byPlayerId } });
 }
 
 export function changeSettings(
@@ -93,7 +96,8 @@ export function changeSettings(
   const { table } = ruling;
   const before = table.nextSettings ?? table.settings;
   // The stakes and the rake are money, so here the floor has only the rights of any player.
-  const asked = whyNotControl(table, { ...by, isFloor: false }, 'an admin') ?? changed(before, change);
+  const asked =
+    whyNotControl(table, { ...by, isFloor: false }, 'an admin') ?? changedWhileOpen(before, change);
   const settings = asked.ok ? withRakeSetter(before, asked.value, by.isAdmin) : asked;
   if (!settings.ok) return settings;
   adoptSettings(ruling, settings.value, by.playerId);

@@ -1,7 +1,8 @@
 import { LeaveReason, TableStatus } from '@cardroom/contracts/table';
 import { playerAt } from '../hand/hand.js';
-import { awaitsFirstSeed } from './commitments.js';
+import { awaitsSeed } from './commitments.js';
 import { actionMsOf } from './dealer.js';
+import { isChoiceDue, offerChoice, takeNextOnList } from './game-choice.js';
 import { canDeal, startHand } from './hand-start.js';
 import { cashOut } from './leaving.js';
 import type { Ruling } from './ruling.js';
@@ -12,8 +13,8 @@ import { dealAllIn, isDeserted } from './tournament/desertion.js';
 import { timeOut } from './turns.js';
 
 const FIRST_HAND_MS = 1000;
-/** For a tournament's newcomer to hear of the table, see its commitment and answer. */
-const FIRST_SEED_MS = 3000;
+/** For a player to hear of a commitment that is new to them, and answer it. */
+const SEED_WAIT_MS = 3000;
 
 /** When a player who is sitting out loses the seat. Never during their own hand, a pause or a tournament. */
 function unseatAtMs(table: TableState, seat: Seat): number {
@@ -40,7 +41,8 @@ export function wake(ruling: Ruling, shuffler: Shuffler): void {
   if (hand?.turn && hand.turn.deadlineMs <= moment.nowMs) {
     timeOut(ruling, playerAt(hand, hand.turn.seat).playerId);
   } else if (dealAtMs !== null && isDue(dealAtMs) && canDeal(table)) {
-    if (isDeserted(ruling)) dealAllIn(ruling, shuffler);
+    if (isChoiceDue(table)) takeNextOnList(ruling, shuffler);
+    else if (isDeserted(ruling)) dealAllIn(ruling, shuffler);
     else startHand(ruling, shuffler);
   }
 }
@@ -48,7 +50,7 @@ export function wake(ruling: Ruling, shuffler: Shuffler): void {
 function soonestDealMs({ table, moment }: Ruling): number {
   const { nextHandMs } = table.settings;
   const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + nextHandMs;
-  const waitMs = awaitsFirstSeed(table) ? FIRST_SEED_MS : Math.min(FIRST_HAND_MS, nextHandMs);
+  const waitMs = awaitsSeed(table) ? SEED_WAIT_MS : Math.min(FIRST_HAND_MS, nextHandMs);
   return Math.max(afterLastHand, moment.nowMs + waitMs);
 }
 
@@ -60,7 +62,8 @@ export function scheduleDeal(ruling: Ruling, before: TableState): void {
     if (dealAtMs !== null) ruling.log({ $case: 'dealScheduled', value: { atMs: undefined } });
     return;
   }
-  const isWaitOver = awaitsFirstSeed(before) && !awaitsFirstSeed(table);
+  if (isChoiceDue(table) && offerChoice(ruling)) return;
+  const isWaitOver = awaitsSeed(before) && !awaitsSeed(table);
   const atMs = soonestDealMs(ruling);
   if (dealAtMs === null || (isWaitOver && atMs < dealAtMs))
     ruling.log({ $case: 'dealScheduled', value: { atMs } });

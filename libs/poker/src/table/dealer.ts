@@ -1,12 +1,21 @@
 import { present } from '../event.js';
 import { checkOrFold } from '../hand/betting.js';
 import { dealStreet } from '../hand/deal.js';
+import { nextToDraw, standPat, startDraw } from '../hand/draw.js';
 import { dueIn } from '../hand/due.js';
 import { type Hand, type HandPlayer, playerAt } from '../hand/hand.js';
 import { settle } from '../hand/settlement.js';
 import { hasShown, revealAllIn, showCards, showDown } from '../hand/showdown.js';
 import { gatherBets } from '../hand/side-pots.js';
-import { nextToAct, openBetting, openerOf, startTurn } from '../hand/turn-order.js';
+import {
+  nextToAct,
+  openBetting,
+  openerOf,
+  startDrawTurn,
+  startTurn,
+  type TurnClock,
+} from '../hand/turn-order.js';
+import { runsTwice } from './house-options.js';
 import type { Ruling } from './ruling.js';
 import { runningHand, type TableState } from './state.js';
 
@@ -17,20 +26,22 @@ export function actionMsOf({ settings }: TableState): number {
   return Math.round(settings.actionSeconds * 1000);
 }
 
+function nextClock({ table, moment }: Ruling): TurnClock {
+  return { turn: table.turns + 1, sinceMs: moment.nowMs, deadlineMs: moment.nowMs + actionMsOf(table) };
+}
+
 /** False if that player is absent, and was acted for. */
 function ask(ruling: Ruling, hand: Hand, player: HandPlayer): boolean {
-  const { table, moment } = ruling;
-  if (player.absent) {
-    ruling.log(checkOrFold(hand, player, 'absent'));
-    return false;
-  }
-  const clock = {
-    turn: table.turns + 1,
-    sinceMs: moment.nowMs,
-    deadlineMs: moment.nowMs + actionMsOf(table),
-  };
-  ruling.log(startTurn(hand, player, clock));
-  return true;
+  if (player.absent) ruling.log(checkOrFold(hand, player, 'absent'));
+  else ruling.log(startTurn(hand, player, nextClock(ruling)));
+  return !player.absent;
+}
+
+/** The same for a draw, which may have been asked for already. */
+function askToDraw(ruling: Ruling, hand: Hand, player: HandPlayer): boolean {
+  if (player.absent) ruling.log(standPat(player, 'absent'));
+  else if (hand.turn === null) ruling.log(startDrawTurn(player, nextClock(ruling)));
+  return !player.absent;
 }
 
 function finishHand(ruling: Ruling, hand: Hand): void {
@@ -63,8 +74,14 @@ function takeStep(ruling: Ruling, hand: Hand): boolean {
       for (const holeCards of secret) ruling.log(holeCards);
       return true;
     }
+    case 'draw':
+      ruling.log(startDraw(hand));
+      return true;
+    case 'draw_turn':
+    case 'discards':
+      return !askToDraw(ruling, hand, present(nextToDraw(hand), 'the next player'));
     case 'reveal':
-      ruling.log(revealAllIn(hand));
+      ruling.log(revealAllIn(hand, runsTwice(ruling.table, hand)));
       return true;
     case 'showdown':
       ruling.log(showDown(hand));

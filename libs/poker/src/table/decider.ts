@@ -8,7 +8,10 @@ import { COMMITTING_SHUFFLER, giveSeed, noteSeed } from './commitments.js';
 import { adminLook, changeSettings, open, removePlayer, setStatus, unbarPlayer } from './controls.js';
 import { nextDeadline, resumeAfterOutage, scheduleDeal, wake } from './deadlines.js';
 import { closeIfDue, scheduleClosing } from './empty-table.js';
+import { chooseGame } from './game-choice.js';
+import { callBombPot } from './house-options.js';
 import { leave } from './leaving.js';
+import { setPreferences } from './preferences.js';
 import { afterLoss, afterRestore } from './recovery.js';
 import { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
@@ -31,7 +34,7 @@ function obey(
 ): Refused | undefined {
   switch ($case) {
     case 'act':
-      return takeAction(ruling, value);
+      return takeAction(ruling, value, shuffler);
     case 'join':
       return join(ruling, value);
     case 'rebuy':
@@ -48,6 +51,12 @@ function obey(
       return show(ruling, value);
     case 'giveSeed':
       return giveSeed(ruling, value);
+    case 'setPreferences':
+      return setPreferences(ruling, value);
+    case 'chooseGame':
+      return chooseGame(ruling, value, shuffler);
+    case 'callBombPot':
+      return callBombPot(ruling, value);
     case 'open':
       return open(ruling, value);
     case 'pause':

@@ -1,13 +1,20 @@
-import { type Settings, TableStatus } from '@cardroom/contracts/table';
+import { type ForcedBet, type Settings, TableStatus } from '@cardroom/contracts/table';
 import { present } from '../event.js';
 import { foldUnasked } from '../hand/betting.js';
-import { clockwiseFrom, isBetween } from '../hand/clockwise.js';
+import { clockwiseFrom, isBetween, seatLeftOf } from '../hand/clockwise.js';
 import { dealStreet } from '../hand/deal.js';
-import { antesAndBringInOwed, blindsOwed, buttonBlindOwed, postForcedBets } from '../hand/forced-bets.js';
+import {
+  anteFromAll,
+  antesAndBringInOwed,
+  blindsOwed,
+  buttonBlindOwed,
+  postForcedBets,
+} from '../hand/forced-bets.js';
 import { canBet, type Hand, liveCount, NO_SEAT } from '../hand/hand.js';
 import { type Variant, VARIANTS } from '../hand/variants.js';
 import { mapped } from '../mapped.js';
 import { nextBlinds, nextButtonBlind, NO_POSITIONS, type Positions } from './button.js';
+import { bombPotDue, straddlerIn } from './house-options.js';
 import { nextPlace, variantAt } from './mix.js';
 import type { Ruling } from './ruling.js';
 import { PLAIN_SHUFFLER, type Shuffler } from './shuffler.js';
@@ -80,6 +87,15 @@ function lineupFor(ruling: Ruling, { forcedBets }: Variant): Lineup {
   return { positions, dealtIn, posters };
 }
 
+/** The button stays where it was. Those who wait for the big blind go on waiting, if there is a game without them. */
+function bombPotLineup({ settings, seats, positions }: TableState): Lineup {
+  const eligible = seats.filter((seat) => isEligible(settings, seat));
+  const ready = eligible.filter((seat) => !seat.waitsForBigBlind);
+  const dealtIn = ready.length >= 2 ? ready : eligible;
+  const button = positions.button === NO_SEAT ? seatLeftOf(dealtIn, NO_SEAT) : positions.button;
+  return { positions: { ...NO_POSITIONS, button }, dealtIn, posters: [] };
+}
+
 function missedBlindSeats(table: TableState, { positions, dealtIn }: Lineup): number[] {
   const from = table.positions.bigBlind;
   if (from === NO_SEAT || positions.bigBlind === NO_SEAT || dealtIn.length === table.seats.length) return [];
@@ -90,19 +106,26 @@ function missedBlindSeats(table: TableState, { positions, dealtIn }: Lineup): nu
     .map(({ seat }) => seat);
 }
 
+function owedBeforeDeal(
+  table: TableState,
+  hand: Hand,
+  variant: Variant,
+  { positions, posters }: Lineup,
+): ForcedBet[] {
+  if (hand.bombPot) return anteFromAll(hand, hand.bombPot.ante);
+  if (variant.forcedBets !== 'blinds') return buttonBlindOwed(hand);
+  const { smallBlind, bigBlind } = positions;
+  return blindsOwed(hand, { smallBlind, bigBlind, posters, straddler: straddlerIn(table, hand, positions) });
+}
+
 /** Stud deals first, because the door cards decide the bring-in. Hole cards are told last in every game. */
-function postAndDeal(ruling: Ruling, hand: Hand, variant: Variant, { positions, posters }: Lineup): void {
+function postAndDeal(ruling: Ruling, hand: Hand, variant: Variant, lineup: Lineup): void {
   const { open, secret } = dealStreet(hand);
   if (variant.forcedBets === 'bring_in') {
     ruling.log(open);
     ruling.log(postForcedBets(hand, antesAndBringInOwed(hand)));
   } else {
-    const { smallBlind, bigBlind } = positions;
-    const owed =
-      variant.forcedBets === 'blinds'
-        ? blindsOwed(hand, { smallBlind, bigBlind, posters })
-        : buttonBlindOwed(hand);
-    ruling.log(postForcedBets(hand, owed));
+    ruling.log(postForcedBets(hand, owedBeforeDeal(ruling.table, hand, variant, lineup)));
     ruling.log(open);
   }
   for (const holeCards of secret) ruling.log(holeCards);
@@ -121,10 +144,11 @@ function foldAbsentees(ruling: Ruling, hand: Hand): void {
 export function startHand(ruling: Ruling, shuffler: Shuffler = PLAIN_SHUFFLER): void {
   const { table, moment } = ruling;
   const { settings } = table;
-  const mix = nextPlace(settings, table.mix);
+  const mix = nextPlace(table);
   const type = variantAt(settings, mix.index);
   const variant = VARIANTS[type];
-  const lineup = lineupFor(ruling, variant);
+  const bombPot = bombPotDue(table, variant);
+  const lineup = bombPot ? bombPotLineup(table) : lineupFor(ruling, variant);
   const { cards, basis, secret, next } = shuffler.shuffle(ruling, type, lineup.dealtIn);
   ruling.log({
     $case: 'handStarted',
@@ -132,7 +156,7 @@ export function startHand(ruling: Ruling, shuffler: Shuffler = PLAIN_SHUFFLER): 
       handNumber: (table.hand?.number ?? 0) + 1,
       atMs: moment.nowMs,
       variant: type,
-      stakes: stakesOf(settings, type),
+      stakes: stakesOf(settings, mix.index),
       settings,
       hostId: table.hostId,
       players: mapped(lineup.dealtIn, ({ seat, playerId, name, isBot, stack }) => ({
@@ -150,6 +174,7 @@ export function startHand(ruling: Ruling, shuffler: Shuffler = PLAIN_SHUFFLER): 
       mixHands: mix.hands,
       basis,
       nextCommitment: next?.commitment,
+      bombPot,
     },
   });
   ruling.log({ $case: 'deckShuffled', value: { cards, secret } });

@@ -1,7 +1,7 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import { LeaveReason } from '@cardroom/contracts/table';
 import { foldUnasked } from '../hand/betting.js';
-import { canBet, type Hand, playerAt } from '../hand/hand.js';
+import { canBet, countOf, type Hand, playerAt } from '../hand/hand.js';
 import { mayGetChipsBack } from '../hand/side-pots.js';
 import { mustAct, startTurn } from '../hand/turn-order.js';
 import { rejoinSecondsOf } from './rejoining.js';
@@ -30,17 +30,18 @@ export function cashOut(ruling: Ruling, seat: Seat, reason: LeaveReason): void {
 
 /** A fold out of turn can leave nobody to raise against. The turn keeps its number and its clock. */
 function renewTurn(ruling: Ruling, hand: Hand): void {
-  if (hand.turn === null) return;
+  if (hand.turn === null || hand.phase === 'drawing') return;
   const actor = playerAt(hand, hand.turn.seat);
   const renewed = startTurn(hand, actor, hand.turn);
   if (mustAct(hand, actor) && renewed.value.choices?.wager !== hand.turn.choices?.wager) ruling.log(renewed);
 }
 
-/** Folds a player at once, unless they are all-in. What they have put in stays. */
+/** Folds a player at once, unless they are all-in or only draws are left. What they have put in stays. */
 export function foldOutOfTurn(ruling: Ruling, seat: Seat): void {
   const hand = runningHand(ruling.table);
   const player = playing(ruling.table, seat);
   if (hand === undefined || player === undefined || !canBet(player)) return;
+  if (hand.phase === 'drawing' && countOf(hand, canBet) < 2) return;
   ruling.log(foldUnasked(player));
   renewTurn(ruling, hand);
 }

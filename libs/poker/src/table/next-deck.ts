@@ -1,8 +1,8 @@
 import type { DeckCommitment } from '@cardroom/contracts/api';
-import type { Commitment, SeedGiven } from '@cardroom/contracts/table';
+import type { Commitment, HandStarted, SeedGiven } from '@cardroom/contracts/table';
 import { deckNamed, hexOf } from '@cardroom/fairness';
 import { present } from '../event.js';
-import type { NextDeck, TableState } from './state.js';
+import type { DeckInPlay, NextDeck, TableState } from './state.js';
 
 export function publicCommitment({ deck, root }: Commitment): DeckCommitment {
   return { deck: deckNamed(deck), root: hexOf(root) };
@@ -10,6 +10,12 @@ export function publicCommitment({ deck, root }: Commitment): DeckCommitment {
 
 export function nextDeckOf(commitment: Commitment | undefined): NextDeck | null {
   return commitment ? { commitment: publicCommitment(commitment), secret: '', seeds: [] } : null;
+}
+
+/** Only a draw game goes back to its secret after the deal. */
+export function deckInPlayOf({ nextDeck }: TableState, { basis }: HandStarted): DeckInPlay | null {
+  if (!basis || nextDeck?.commitment.deck !== 'draw') return null;
+  return { ...nextDeck, seeds: basis.seeds.map((seed) => hexOf(seed)) };
 }
 
 export function withSecret({ nextDeck }: TableState, secret: Uint8Array): NextDeck {

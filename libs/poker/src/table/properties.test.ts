@@ -1,5 +1,5 @@
 import type { TableView } from '@cardroom/contracts/api';
-import { EVERY_TABLE, mixFor } from '../testing/every-table.js';
+import { EVERY_TABLE, mixFor, optionsFor } from '../testing/every-table.js';
 import { expectSame } from '../testing/expect-same.js';
 import { cardsIn, mayKnow } from '../testing/known-cards.js';
 import { playRandomTable } from '../testing/random-table.js';
@@ -46,8 +46,9 @@ function chipsAreConserved(): Property {
 function aHandMovesOn(table: TestTable): void {
   if (!table.isPlaying) return;
   const { actor, seats } = table.view;
+  const isDraw = table.legal[0]?.action === 'draw';
   const asked = seats.find(({ seat }) => seat === actor?.seat);
-  expectSame([asked?.folded, asked?.allIn], [false, false]);
+  expectSame([asked?.folded, asked?.allIn && !isDraw], [false, false]);
   expectSame(tableDecider.nextDeadline(table.state)! <= actor!.deadline, true);
 }
 
@@ -88,7 +89,7 @@ function onlyWhatIsOfferedIsAccepted(table: TestTable): void {
 
   const amounts = new Set([currentBet, min - 1, min, Math.floor((min + max) / 2), max, max + 1]);
   const moves: [string, boolean][] = [
-    ...['fold', 'check', 'call'].map((name): [string, boolean] => [
+    ...['fold', 'check', 'call', 'draw'].map((name): [string, boolean] => [
       name,
       prompt.legal.some(({ action }) => action === name),
     ]),
@@ -163,7 +164,7 @@ test.each(EVERY_TABLE)('$gameType, $limit, $maxPlayers seats, seed $seed', (kind
     const stored = history.length % 16 === 0 ? JSON.stringify(table.state) : undefined;
     history.push({ state: table.state, stored, logged: table.log.length });
   };
-  const options = { gameType, limit, maxPlayers, ...mixFor(kind) };
+  const options = { gameType, limit, maxPlayers, ...mixFor(kind), ...optionsFor(kind) };
   const table = playRandomTable({
     seed,
     hands: HANDS,

@@ -1,14 +1,14 @@
-import { type Outcome, refuse, type Refused } from '@cardroom/contracts';
+import { type Outcome, type Refused } from '@cardroom/contracts';
 import { Limit, type Open, type Settings, type SettingsChange } from '@cardroom/contracts/table';
-import { VARIANT_TYPES } from '@cardroom/contracts/variants';
-import { isVariantType, VARIANTS } from '../hand/variants.js';
+import { hasBoard } from '@cardroom/contracts/variants';
+import { VARIANTS } from '../hand/variants.js';
 import { LIMITS } from '../vocabulary.js';
-import { MIXED_GAME, rotationOf } from './mix.js';
-import { minBuyInOf, stakesOf } from './stakes.js';
+import { gameOf } from './game-settings.js';
+import { invalid, outOfRange } from './invalid-settings.js';
+import { rotationOf } from './mix.js';
+import { limitAt, minBuyInOf, stakesOf } from './stakes.js';
 
 export const NAME_LENGTH_MAX = 80;
-const MIX_LENGTH_MAX = 16;
-const VARIANT_LIST = /* @__PURE__ */ VARIANT_TYPES.join(', ');
 const SEATS_DEFAULT = 9;
 const CHIPS = [0, Number.MAX_SAFE_INTEGER] as const;
 const SOME_CHIPS = [1, Number.MAX_SAFE_INTEGER] as const;
@@ -44,9 +44,8 @@ export const DEFAULT_SETTINGS: Settings = {
   deadButton: false,
   drawButton: false,
   isTournament: false,
+  mix: undefined,
 };
-
-const HANDS_PER_VARIANT_DEFAULT = 6;
 
 const WHOLE_RANGES = {
   smallBlind: CHIPS,
@@ -70,21 +69,31 @@ const WHOLE_RANGES = {
 const RANGES = { ...WHOLE_RANGES, actionSeconds: [0.1, 300], rakePercent: [0, 100] } as const;
 const NUMBER_FIELDS = Object.keys(RANGES) as (keyof typeof RANGES)[];
 const SWITCHES = ['bigBlindAnte', 'noFlopNoDrop'] as const;
+const LIFTABLE = ['maxBuyIn', 'straddle', 'bombPot'] as const;
 
-export function invalid(field: string, message: string): Refused {
-  return refuse('INVALID_SETTINGS', message, field);
-}
-
-function outOfRange(
-  field: string,
-  value: number,
-  min: number,
-  max: number,
-  whole = true,
-): Refused | undefined {
-  if ((whole ? Number.isSafeInteger(value) : Number.isFinite(value)) && value >= min && value <= max)
-    return undefined;
-  return invalid(field, `${field} must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
+/** A house option is refused where no game at the table could ever use it. */
+function whyNotHouseOptions(settings: Settings): Refused | undefined {
+  const { straddle, runItTwice, bombPot } = settings;
+  const games = rotationOf(settings).map((type) => VARIANTS[type]);
+  if (straddle !== undefined) {
+    if (straddle !== 'under_the_gun' && straddle !== 'button')
+      return invalid('straddle', 'A straddle is under_the_gun or button.');
+    if (
+      !games.some(
+        ({ forcedBets }, at) => forcedBets === 'blinds' && limitAt(settings, at) !== Limit.FIXED_LIMIT,
+      )
+    )
+      return invalid('straddle', 'A straddle needs a no-limit or pot-limit game with two blinds.');
+  }
+  if (runItTwice && !games.some(hasBoard))
+    return invalid('runItTwice', 'Running it twice needs a game with a board.');
+  if (bombPot === undefined) return undefined;
+  if (!games.some(hasBoard)) return invalid('bombPot', 'A bomb pot needs a game with a board.');
+  return (
+    outOfRange('bombPot.everyHands', bombPot.everyHands, 0, 1000) ??
+    outOfRange('bombPot.ante', bombPot.ante, ...SOME_CHIPS) ??
+    outOfRange('bombPot.boards', bombPot.boards, 1, 2)
+  );
 }
 
 function disagreement(settings: Settings): Refused | undefined {
@@ -95,8 +104,8 @@ function disagreement(settings: Settings): Refused | undefined {
   if (settings.maxBuyIn !== undefined && settings.maxBuyIn < minBuyIn) {
     return invalid('maxBuyIn', `The largest buy-in must be at least the least, ${minBuyIn}.`);
   }
-  for (const variant of rotationOf(settings)) {
-    const { bringIn, smallBet, bigBet } = stakesOf(settings, variant);
+  for (const index of rotationOf(settings).keys()) {
+    const { bringIn, smallBet, bigBet } = stakesOf(settings, index);
     if (bigBet < smallBet)
       return invalid('bigBet', `The big bet must be at least the small bet, ${smallBet}.`);
     if (bringIn > smallBet)
@@ -124,25 +133,31 @@ export function changed(settings: Settings, change: SettingsChange): Outcome<Set
     if (typeof value !== 'boolean') return invalid(field, `${field} must be true or false.`);
     next[field] = value;
   }
-  return disagreement(next) ?? { ok: true, value: next };
+  for (const field of LIFTABLE) if (change.lifted?.[field]) next[field] = undefined;
+  if (change.straddle !== undefined) next.straddle = change.straddle;
+  if (change.runItTwice !== undefined) next.runItTwice = change.runItTwice || undefined;
+  if (change.bombPot !== undefined) next.bombPot = change.bombPot;
+  return disagreement(next) ?? whyNotHouseOptions(next) ?? { ok: true, value: next };
 }
 
-type GameChoice = Pick<Settings, 'gameType' | 'variants' | 'handsPerVariant'>;
+/** Buy-ins that a rise in the stakes would leave below one big blind rise with it. */
+function withBuyInsFollowing(before: Settings, change: SettingsChange): SettingsChange {
+  const { bigBlind = before.bigBlind } = change;
+  const least = before.minBuyIn ?? before.maxBuyIn ?? Infinity;
+  if (bigBlind <= before.bigBlind || least >= bigBlind) return change;
+  const risen = (chips: number | undefined): number | undefined =>
+    chips && Math.min(Math.ceil((chips / before.bigBlind) * bigBlind), Number.MAX_SAFE_INTEGER);
+  const { minBuyIn = risen(before.minBuyIn), maxBuyIn = risen(before.maxBuyIn) } = change;
+  return { ...change, minBuyIn, maxBuyIn };
+}
 
-function gameOf({ gameType, variants, handsPerVariant }: Open): Outcome<GameChoice> {
-  if (gameType !== MIXED_GAME) {
-    if (!isVariantType(gameType))
-      return invalid('gameType', `The games are ${VARIANT_LIST} and ${MIXED_GAME}.`);
-    if (variants.length > 0) return invalid('variants', `Only a ${MIXED_GAME} has a list of variants.`);
-    return { ok: true, value: { gameType, variants: [], handsPerVariant: 0 } };
-  }
-  if (variants.length > MIX_LENGTH_MAX || !variants.every(isVariantType)) {
-    return invalid('variants', `A mix lists up to ${MIX_LENGTH_MAX} of ${VARIANT_LIST}.`);
-  }
-  const hands = handsPerVariant ?? HANDS_PER_VARIANT_DEFAULT;
-  const rotation = [...(variants.length > 0 ? variants : VARIANT_TYPES)];
-  const value = { gameType, variants: rotation, handsPerVariant: hands };
-  return outOfRange('handsPerVariant', hands, 1, 1000) ?? { ok: true, value };
+/** The same as `changed`, for a table at which players have agreed to the old stakes. */
+export function changedWhileOpen(before: Settings, change: SettingsChange): Outcome<Settings> {
+  const settings = changed(before, withBuyInsFollowing(before, change));
+  if (!settings.ok) return settings;
+  const { bigBlind, maxBuyIn = Infinity } = settings.value;
+  if (maxBuyIn >= bigBlind || (bigBlind === before.bigBlind && maxBuyIn === before.maxBuyIn)) return settings;
+  return invalid('maxBuyIn', `The largest buy-in must be at least the big blind, ${bigBlind}.`);
 }
 
 /** A new table's settings, with the defaults filled in. */
@@ -160,12 +175,22 @@ export function settingsFor(open: Open): Outcome<Settings> {
   }
   const seatsMax = Math.min(...rotationOf(game.value).map((variant) => VARIANTS[variant].seatsMax));
   const maxPlayers = open.maxPlayers ?? Math.min(SEATS_DEFAULT, seatsMax);
-  const { gameType, variants, handsPerVariant } = game.value;
+  const { gameType, variants, handsPerVariant, mix } = game.value;
   const deadButton = buttonRule === 'dead';
   return (
     outOfRange('maxPlayers', maxPlayers, 2, seatsMax) ??
     changed(
-      { ...DEFAULT_SETTINGS, gameType, variants, handsPerVariant, limit, maxPlayers, isPrivate, deadButton },
+      {
+        ...DEFAULT_SETTINGS,
+        gameType,
+        variants,
+        handsPerVariant,
+        mix,
+        limit,
+        maxPlayers,
+        isPrivate,
+        deadButton,
+      },
       change,
     )
   );
@@ -173,5 +198,9 @@ export function settingsFor(open: Open): Outcome<Settings> {
 
 export function areSame(a: Settings, b: Settings): boolean {
   if (a.tournamentTerms?.level !== b.tournamentTerms?.level) return false;
-  return (['name', ...NUMBER_FIELDS, ...SWITCHES] as const).every((field) => a[field] === b[field]);
+  if ((['everyHands', 'ante', 'boards'] as const).some((field) => a.bombPot?.[field] !== b.bombPot?.[field]))
+    return false;
+  return (['name', 'straddle', 'runItTwice', ...NUMBER_FIELDS, ...SWITCHES] as const).every(
+    (field) => a[field] === b[field],
+  );
 }

@@ -1,9 +1,14 @@
-import { type Card, shuffle } from '@cardroom/cards';
+import { type Card, FULL_DECK, shuffle } from '@cardroom/cards';
 import type { VariantType } from '@cardroom/contracts/api';
 import type { Commitment, DealBasis } from '@cardroom/contracts/table';
 import { VARIANTS } from '../hand/variants.js';
 import type { Ruling } from './ruling.js';
 import type { Seat } from './state.js';
+
+export interface Committed {
+  readonly commitment: Commitment;
+  readonly secret: Uint8Array;
+}
 
 export interface Shuffled {
   /** In the order in which they will be dealt. */
@@ -11,7 +16,7 @@ export interface Shuffled {
   /** The rest is absent for a deck that nobody committed to. */
   readonly basis?: DealBasis;
   readonly secret?: Uint8Array;
-  readonly next?: { readonly commitment: Commitment; readonly secret: Uint8Array };
+  readonly next?: Committed;
 }
 
 /** Where a table's decks come from. */
@@ -20,6 +25,10 @@ export interface Shuffler {
   prepare(ruling: Ruling): void;
   /** The next deck may be known, and must be replaced. */
   redraw(ruling: Ruling): void;
+  /** To a deck for the game at this place in the table's list. */
+  commit(ruling: Ruling, index: number): Committed | undefined;
+  /** The whole deck in a fresh order, for the hand's first new stub, its second, and so on. */
+  reshuffle(ruling: Ruling, number: number): readonly Card[];
   /** Is asked before the hand's start is logged. */
   shuffle(ruling: Ruling, variant: VariantType, dealtIn: readonly Seat[]): Shuffled;
 }
@@ -28,5 +37,7 @@ export interface Shuffler {
 export const PLAIN_SHUFFLER: Shuffler = {
   prepare: () => undefined,
   redraw: () => undefined,
+  commit: () => undefined,
+  reshuffle: ({ moment }) => shuffle(FULL_DECK, moment.random),
   shuffle: ({ moment }, variant) => ({ cards: shuffle(VARIANTS[variant].deck, moment.random) }),
 };

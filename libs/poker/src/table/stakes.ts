@@ -1,8 +1,8 @@
-import type { VariantType } from '@cardroom/contracts/api';
 import { Limit, type Settings, type Stakes } from '@cardroom/contracts/table';
 import { NO_RAKE, type RakeRule } from '../hand/hand.js';
 import { type Variant, VARIANTS } from '../hand/variants.js';
 import { LIMITS } from '../vocabulary.js';
+import { variantAt } from './mix.js';
 
 /** Unless it is set: none with blinds, the small blind in short deck, and a tenth of the small bet in stud. */
 function anteOf(settings: Settings, { forcedBets }: Variant, smallBet: number): number {
@@ -12,16 +12,24 @@ function anteOf(settings: Settings, { forcedBets }: Variant, smallBet: number): 
   return Math.max(1, forcedBets === 'button_blind' ? settings.smallBlind : Math.floor(smallBet / 10));
 }
 
-/** The amounts for a hand of one variant. What the variant does not post is 0. */
-export function stakesOf(settings: Settings, type: VariantType): Stakes {
-  const variant = VARIANTS[type];
+/** A mix's entry may name its limit. Otherwise it is the table's, or else the variant's own. */
+export function limitAt(settings: Settings, index: number): Limit {
+  const named = settings.mix?.limits[index] ?? Limit.UNSPECIFIED;
+  if (named !== Limit.UNSPECIFIED) return named;
+  if (settings.limit !== Limit.UNSPECIFIED) return settings.limit;
+  return LIMITS.stored(VARIANTS[variantAt(settings, index)].defaultLimit) ?? Limit.NO_LIMIT;
+}
+
+/** The amounts for a hand of the game at one place in a table's list. What that game does not post is 0. */
+export function stakesOf(settings: Settings, index: number): Stakes {
+  const variant = VARIANTS[variantAt(settings, index)];
   const { forcedBets } = variant;
   const isStud = forcedBets === 'bring_in';
-  const limit = settings.limit === Limit.UNSPECIFIED ? LIMITS.stored(variant.defaultLimit) : settings.limit;
+  const limit = limitAt(settings, index);
   const isFixed = limit === Limit.FIXED_LIMIT;
   const smallBet = (isFixed || isStud ? settings.smallBet : undefined) ?? Math.max(1, settings.bigBlind);
   return {
-    limit: limit ?? Limit.NO_LIMIT,
+    limit,
     smallBlind: forcedBets === 'blinds' ? settings.smallBlind : 0,
     bigBlind: isStud ? 0 : settings.bigBlind,
     ante: anteOf(settings, variant, smallBet),

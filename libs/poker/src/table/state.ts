@@ -4,18 +4,19 @@ import {
   type BuyInRequested,
   type KeptSeats,
   type LeaveReason,
+  type Preferences,
   type Settings,
   type SitOutReason,
   TableStatus,
 } from '@cardroom/contracts/table';
 import { type Hand, type HandPlayer, playerAt } from '../hand/hand.js';
 import { NO_POSITIONS, type Positions } from './button.js';
-import { MIX_START, type MixPlace } from './mix.js';
+import { type GameChoice, MIX_START, type MixPlace, NO_CHOICE } from './mix.js';
 import { DEFAULT_SETTINGS } from './settings.js';
 import { type Directed, UNDIRECTED } from './tournament/state.js';
 
 /** Raise this whenever the shape of `TableState` changes, so that older snapshots are ignored. */
-export const TABLE_STATE_VERSION = 9;
+export const TABLE_STATE_VERSION = 10;
 
 export interface Seat {
   readonly seat: number;
@@ -34,6 +35,7 @@ export interface Seat {
   readonly waitsForBigBlind: boolean;
   readonly leaving: LeaveReason | null;
   readonly timeBankSeconds: number;
+  readonly preferences: Preferences | undefined;
 }
 
 /** A buy-in that the wallet has not yet answered. */
@@ -58,6 +60,11 @@ export interface NextDeck {
   readonly seeds: readonly { readonly playerId: string; readonly seed: string }[];
 }
 
+/** What a draw game's new stubs follow from. Bytes are in hex. */
+export interface DeckInPlay extends Omit<NextDeck, 'seeds'> {
+  readonly seeds: readonly string[];
+}
+
 export interface TableState {
   /** Unspecified until the table is opened. */
   readonly status: TableStatus;
@@ -80,10 +87,15 @@ export interface TableState {
   /** The latest hand. It stays after its settlement, until the next deal. */
   readonly hand: Hand | null;
   readonly nextDeck: NextDeck | null;
+  readonly deckInPlay: DeckInPlay | null;
   readonly positions: Positions;
   /** As they were before the latest hand, for dealing it again if it is voided. */
   readonly positionsBefore: Positions;
   readonly mix: MixPlace;
+  readonly gameChoice: GameChoice;
+  /** Counted only while the table has bomb pots. */
+  readonly handsSinceBombPot: number;
+  readonly isBombPotCalled: boolean;
   readonly dealAtMs: number | null;
   /** When the table, which is empty, will close by itself. */
   readonly closesAtMs: number | null;
@@ -108,9 +120,13 @@ export const UNOPENED: TableState = {
   chips: 0,
   hand: null,
   nextDeck: null,
+  deckInPlay: null,
   positions: NO_POSITIONS,
   positionsBefore: NO_POSITIONS,
   mix: MIX_START,
+  gameChoice: NO_CHOICE,
+  handsSinceBombPot: 0,
+  isBombPotCalled: false,
   dealAtMs: null,
   closesAtMs: null,
   turns: 0,

@@ -1,18 +1,22 @@
-import { refuse, type Refused } from '@cardroom/contracts';
+import { type Card, CardError, parseCards } from '@cardroom/cards';
+import { type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import {
   type Act,
   ActionKind,
   type ShowCards,
   SitOutReason,
+  type TableCommand,
   type TurnStarted,
 } from '@cardroom/contracts/table';
 import { act, checkOrFold } from '../hand/betting.js';
 import { seatedAt } from '../hand/clockwise.js';
+import { draw, standPat } from '../hand/draw.js';
 import { type Hand, playerAt } from '../hand/hand.js';
 import { hasShown, showCards } from '../hand/showdown.js';
 import { ACTIONS } from '../vocabulary.js';
 import { NOT_SEATED } from './leaving.js';
 import type { Ruling } from './ruling.js';
+import { PLAIN_SHUFFLER, type Shuffler } from './shuffler.js';
 import { markAway } from './sitting-out.js';
 import { type Seat, seatOf, type TableState } from './state.js';
 
@@ -34,23 +38,56 @@ function turnOf(table: TableState, playerId: string): OwnTurn | Refused {
   return refuse('NOT_YOUR_TURN', hand?.turn ? 'It is not your turn.' : 'No hand is being played.');
 }
 
-export function takeAction(ruling: Ruling, { playerId, turn, action, amount }: Act): Refused | undefined {
+function cardsNamed(typed: readonly string[]): Outcome<Card[]> {
+  try {
+    return { ok: true, value: parseCards(typed) };
+  } catch (error) {
+    if (error instanceof CardError) return refuse(error.code, error.message, 'cards');
+    throw error;
+  }
+}
+
+function takeDraw(
+  ruling: Ruling,
+  { hand, seat }: OwnTurn,
+  typed: readonly string[],
+  shuffler: Shuffler,
+): Refused | undefined {
+  const discards = cardsNamed(typed);
+  if (!discards.ok) return discards;
+  const drawn = draw(hand, seat.seat, discards.value, (number) => shuffler.reshuffle(ruling, number));
+  if (!drawn.ok) return drawn;
+  for (const event of drawn.value) ruling.log(event);
+  return undefined;
+}
+
+export function takeAction(
+  ruling: Ruling,
+  { playerId, turn, action, amount, discards }: Act,
+  shuffler: Shuffler = PLAIN_SHUFFLER,
+): Refused | undefined {
   const own = turnOf(ruling.table, playerId);
   if (!own.ok) return own;
   if (turn !== own.turn.turn) {
     return refuse('STALE_TURN', `That answers turn ${turn}, and this is turn ${own.turn.turn}.`, 'turn');
   }
+  if (own.hand.phase === 'drawing' && action === 'draw')
+    return takeDraw(ruling, own, discards?.cards ?? [], shuffler);
   const acted = act(own.hand, own.seat.seat, ACTIONS.stored(action) ?? ActionKind.UNSPECIFIED, amount);
   if (!acted.ok) return acted;
   ruling.log(acted.value);
   return undefined;
 }
 
-/** Checks if that is free, else folds, and sits the player out. */
+/** Stands pat, or checks if that is free, or else folds; and sits the player out. */
 export function timeOut(ruling: Ruling, playerId: string): Refused | undefined {
   const own = turnOf(ruling.table, playerId);
   if (!own.ok) return own;
-  ruling.log(checkOrFold(own.hand, playerAt(own.hand, own.seat.seat), 'timed_out'));
+  const { hand } = own;
+  const player = playerAt(hand, own.seat.seat);
+  ruling.log(
+    hand.phase === 'drawing' ? standPat(player, 'timed_out') : checkOrFold(hand, player, 'timed_out'),
+  );
   markAway(ruling, own.seat, SitOutReason.TIMED_OUT);
   return undefined;
 }
@@ -81,4 +118,12 @@ export function show(ruling: Ruling, { playerId, handNumber }: ShowCards): Refus
     ruling.log(showCards(hand, player));
   }
   return undefined;
+}
+
+/** The command with only as much of a draw as everyone is told. */
+export function withoutDiscards(whole: TableCommand): TableCommand {
+  const { command } = whole;
+  if (command?.$case !== 'act' || command.value.discards === undefined) return whole;
+  const discards = { cards: command.value.discards.cards.map(() => '') };
+  return { command: { $case: 'act', value: { ...command.value, discards } } };
 }

@@ -1,5 +1,5 @@
-import { GameType, Limit, type VariantType } from '@cardroom/contracts/api';
-import { VARIANT_TYPES } from '@cardroom/contracts/variants';
+import { GameType, Limit, type NewTable, type VariantType } from '@cardroom/contracts/api';
+import { hasBoard, VARIANT_TYPES } from '@cardroom/contracts/variants';
 import { VARIANTS } from '../hand/variants.js';
 import { SEEDS } from './random-table.js';
 
@@ -28,11 +28,22 @@ export const EVERY_TABLE: readonly TableKind[] = SEEDS.flatMap((round) =>
 );
 
 /** A mix that meets another variant in each hand, starting from a different one for each seed. */
-export function mixFor({ gameType, seed }: TableKind): {
-  variants?: VariantType[];
-  handsPerVariant?: number;
-} {
+export function mixFor({ gameType, seed }: TableKind): Partial<NewTable> {
   if (gameType !== 'MIXED_GAME') return {};
   const first = seed % VARIANT_TYPES.length;
-  return { variants: [...VARIANT_TYPES.slice(first), ...VARIANT_TYPES.slice(0, first)], handsPerVariant: 1 };
+  const variants = [...VARIANT_TYPES.slice(first), ...VARIANT_TYPES.slice(0, first)];
+  return { variants, handsPerVariant: 1, dealersChoice: seed % 3 === 0 };
+}
+
+/** House options for two tables in three, of those that its game can have. */
+export function optionsFor({ gameType, limit, seed }: TableKind): Partial<NewTable> {
+  if (seed % 3 === 0) return {};
+  const { forcedBets, ...variant } = VARIANTS[gameType === 'MIXED_GAME' ? 'TEXAS_HOLDEM' : gameType];
+  const mayStraddle = forcedBets === 'blinds' && limit !== 'FIXED_LIMIT';
+  const bombPot = { everyHands: 2, ante: 7, boards: seed % 5 < 3 ? 2 : 1 };
+  return {
+    ...(mayStraddle && { straddle: seed % 4 < 2 ? 'button' : 'under_the_gun' }),
+    ...(hasBoard(variant) && { runItTwice: true }),
+    ...(hasBoard(variant) && seed % 3 === 1 && { bombPot }),
+  };
 }

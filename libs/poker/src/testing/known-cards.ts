@@ -10,10 +10,12 @@ export function mayKnow(table: TestTable, handNumber: number, viewer: string | u
   const cards = (table.hands[handNumber - 1] ?? []).flatMap(({ event }) => {
     switch (event?.$case) {
       case 'holeCardsDealt':
+      case 'cardsDrawn':
         return event.value.playerId === viewer ? event.value.cards : [];
       case 'cardsDealt':
         return event.value.deals.flatMap(({ up }) => up);
       case 'boardDealt':
+        return [...event.value.cards, ...(event.value.second?.cards ?? [])];
       case 'cardsShown':
         return event.value.cards;
       case 'handsShown':

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '@cardroom/cards';
+import { type Random, seededRandom, shuffle } from '@cardroom/cards';
 import type { NewTable } from '@cardroom/contracts/api';
 import { tableDecider } from '../table/decider.js';
 import { ADMIN, type Command, TestTable } from './test-table.js';
@@ -48,8 +48,15 @@ function someJoin(table: TestTable, player: number, waitForBigBlind: boolean): C
   return { $case: 'join', value: { ...value, waitForBigBlind } };
 }
 
+/** Most draws are large, so that a full table runs through the deck. */
+function someDraw(table: TestTable): Command {
+  const cards = shuffle(table.cardsOf(table.actor!), table.random);
+  return table.move(['draw', ...cards.slice(table.random(2) * table.random(cards.length + 1))].join(' '));
+}
+
 function someMove(table: TestTable): Command {
   const { random, legal, wager } = table;
+  if (legal[0]?.action === 'draw') return someDraw(table);
   const roll = random(10);
   if (roll === 0) return table.move('fold');
   if (roll < 7 || wager === undefined) return table.move(legal[1]!.action);
@@ -73,6 +80,8 @@ function someDisturbance(table: TestTable): Command {
     { $case: 'showCards', value: { playerId, handNumber: table.view.handNumber } },
     { $case: 'removePlayer', value: { by: { playerId: `p${1 + random(3)}`, isAdmin: true }, playerId } },
     { $case: 'changeSettings', value: { by: ADMIN, change: { smallBlind: bigBlind >> 1, bigBlind } } },
+    { $case: 'setPreferences', value: { playerId, straddle: random(2) === 0, runItTwice: random(4) > 0 } },
+    { $case: 'callBombPot', value: { by: ADMIN, isCalled: random(4) > 0 } },
     { $case: 'pause', value: ADMIN },
     { $case: 'resumeAfterOutage', value: {} },
     { $case: 'wake', value: {} },
@@ -93,6 +102,12 @@ function someProgress(table: TestTable, isUnruly: boolean): Command {
   const busted = state.seats.find(({ stack }) => stack === 0);
   if (busted && !open)
     return { $case: 'rebuy', value: { playerId: busted.playerId, amount: someChips(table) } };
+  const chooser = view.mixedGame?.chooser;
+  if (chooser && random(3) > 0)
+    return {
+      $case: 'chooseGame',
+      value: { playerId: chooser.playerId, index: random(state.settings.variants.length) },
+    };
   if (state.dealAtMs !== null) return { $case: 'wake', value: {} };
   const away = state.seats.find((seat) => seat.away !== null);
   if (away) return { $case: 'sitIn', value: { playerId: away.playerId } };
@@ -110,7 +125,10 @@ export function playRandomTable({
 }: RandomPlay): TestTable {
   const random = seededRandom(seed);
   const table = new TestTable({ ...drawnSettings(random, isUnruly), ...options }, random, decider);
-  for (let seat = 1; seat <= table.state.settings.maxPlayers; seat++) table.sit(seat, someChips(table));
+  for (let seat = 1; seat <= table.state.settings.maxPlayers; seat++) {
+    table.sit(seat, someChips(table));
+    if (options.straddle ?? options.runItTwice) table.prefer(seat, { straddle: true, runItTwice: true });
+  }
   for (let commands = 0; table.isPlaying || table.hands.length < hands; commands++) {
     if (commands > hands * COMMANDS_PER_HAND_MAX) throw new Error(`The table is stuck, with seed ${seed}.`);
     const command = isUnruly && random(4) === 0 ? someDisturbance(table) : someProgress(table, isUnruly);

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '@cardroom/cards';
 import type { EventPlace, Refusal } from '@cardroom/contracts';
 import type { LegalAction, NewTable, PublicEvent, TableView } from '@cardroom/contracts/api';
-import { type TableCommand, TableEvent } from '@cardroom/contracts/table';
+import { openingOf, type TableCommand, TableEvent } from '@cardroom/contracts/table';
 import { belongsToHand, type PokerEvent } from '../event.js';
 import { VARIANTS } from '../hand/variants.js';
 import { deciderWith, tableDecider } from '../table/decider.js';
@@ -45,7 +45,7 @@ export class TestTable {
     readonly decider = deciderWith(PLAIN_SHUFFLER),
   ) {
     if (options === null) return;
-    const body = {
+    const body: NewTable = {
       name: 'Test',
       gameType: 'TEXAS_HOLDEM',
       smallBlind: 10,
@@ -53,8 +53,7 @@ export class TestTable {
       minBuyIn: 1,
       ...options,
     };
-    const variants = options.variants ?? [];
-    this.send({ $case: 'open', value: { ...body, hostId: HOST.playerId, settings: body, variants } });
+    this.send({ $case: 'open', value: openingOf(body, HOST.playerId) });
   }
 
   get view(): TableView {
@@ -76,7 +75,13 @@ export class TestTable {
 
   /** The bet or raise on offer. */
   get wager(): LegalAction | undefined {
-    return this.legal.find(({ min }) => min !== undefined);
+    return this.legal.find(({ action }) => action === 'bet' || action === 'raise');
+  }
+
+  /** The face-down cards that a seat's player has been told of. */
+  cardsOf(seat: number): string[] {
+    const playerId = this.view.seats.find((each) => each.seat === seat)?.player.id ?? '';
+    return this.feed.holeCards[playerId]?.cards ?? [];
   }
 
   get stacks(): number[] {
@@ -140,18 +145,20 @@ export class TestTable {
 
   /** `cards` go to each player in seat order, a street at a time, and then to the board. */
   deal(cards?: string): this {
-    const { settings, mix, dealAtMs } = this.state;
+    const { settings, dealAtMs } = this.state;
     if (dealAtMs === null) throw new Error('No deal is due.');
-    const { deck } = VARIANTS[variantAt(settings, nextPlace(settings, mix).index)];
+    const { deck } = VARIANTS[variantAt(settings, nextPlace(this.state).index)];
     this.nowMs = Math.max(this.nowMs, dealAtMs);
     this.wake(cards === undefined ? this.random : stacked(deck, cards));
     return this;
   }
 
-  /** The command for a move such as `raise 60`, by whoever is asked. */
+  /** The command for a move such as `raise 60` or `draw 2c Kd`, by whoever is asked. */
   move(move: string): Command {
-    const [action = '', amount] = move.split(' ');
+    const [action = '', ...cards] = move.split(' ');
     const { playerId = '', turn = 0 } = this.feed.prompt ?? {};
+    if (action === 'draw') return { $case: 'act', value: { playerId, turn, action, discards: { cards } } };
+    const [amount] = cards;
     return { $case: 'act', value: { playerId, turn, action, amount: amount ? Number(amount) : undefined } };
   }
 
@@ -161,9 +168,9 @@ export class TestTable {
     return this;
   }
 
-  /** Everyone checks or calls until the hand is over, or until that street's betting starts. */
+  /** Everyone checks, calls or stands pat until the hand is over, or until that street's betting starts. */
   callDown(street?: string): this {
-    while (this.isPlaying && this.view.street !== street) this.play(this.legal[1]!.action);
+    while (this.isPlaying && this.view.street !== street) this.play((this.legal[1] ?? this.legal[0]!).action);
     return this;
   }
 
@@ -175,6 +182,11 @@ export class TestTable {
   /** A command that names only its player. */
   ask($case: 'leave' | 'sitOut' | 'sitIn' | 'timeBank', seat: number): PokerEvent[] {
     return this.send({ $case, value: { playerId: `p${seat}` } });
+  }
+
+  prefer(seat: number, change: { straddle?: boolean; runItTwice?: boolean }): this {
+    this.send({ $case: 'setPreferences', value: { playerId: `p${seat}`, ...change } });
+    return this;
   }
 
   /** The latest hand's public messages of one type. */

@@ -11,12 +11,14 @@ import { publicCommitment } from '../table/next-deck.js';
 import { stakesOf } from '../table/stakes.js';
 import { ACTIONS, FORCED_BETS, LEAVE_REASONS, STATUSES } from '../vocabulary.js';
 import {
+  publicBombPot,
   publicCards,
   publicMix,
   publicPots,
   publicResult,
   publicSettings,
   publicStakes,
+  publicTrail,
 } from './public-values.js';
 
 type WithoutContext<Message> = Message extends unknown
@@ -46,7 +48,17 @@ function playerStatus(
   change: (seat: SeatView) => Partial<SeatView>,
 ): Announcement {
   const before = seatIn(view, at);
-  const { seat, player, sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds } = {
+  const {
+    seat,
+    player,
+    sittingOut,
+    waitingForBigBlind,
+    leaving,
+    removed,
+    pendingChips,
+    timeBankSeconds,
+    preferences,
+  } = {
     ...before,
     ...change(before),
   };
@@ -61,6 +73,7 @@ function playerStatus(
     ...(removed && { removed }),
     pendingChips,
     timeBankSeconds,
+    ...(preferences && { preferences }),
   };
 }
 
@@ -81,6 +94,7 @@ function handStarted(started: Log.HandStarted): Announcement {
     mixedGame: publicMix(settings, { index: started.mixIndex, hands: started.mixHands }),
     nextCommitment: started.nextCommitment ? publicCommitment(started.nextCommitment) : null,
     players: started.players.map(({ seat, playerId, stack }) => ({ seat, playerId, stack })),
+    ...(started.bombPot && { bombPot: publicBombPot(started.bombPot) }),
   };
 }
 
@@ -129,6 +143,41 @@ function playerActed(
   };
 }
 
+function playerDrew(view: TableView, { seat, count, timedOut, held, passed }: Log.PlayerDrew): Announcement {
+  const { player, stack, allIn } = seatIn(view, seat);
+  const acted = { seat, playerId: player.id, amount: 0, paid: 0, stack, allIn, timedOut };
+  return {
+    type: 'player_acted',
+    action: 'draw',
+    ...acted,
+    count,
+    ...publicTrail({ held, passed }),
+  };
+}
+
+function boardDealt(view: TableView, { round, cards: dealt, second }: Log.BoardDealt): Announcement {
+  const cards = dealt.map(cardText);
+  const allCards = [...view.board, ...cards];
+  const boards = second && [allCards, [...(view.boards?.[1] ?? []), ...second.cards.map(cardText)]];
+  return {
+    type: 'community_cards',
+    ...streetContext(view.gameType, round),
+    cards,
+    allCards,
+    ...(boards && { boards }),
+  };
+}
+
+function gameChosen(view: TableView, { index, playerId, commitment }: Log.GameChosen): Announcement {
+  return {
+    type: 'game_chosen',
+    index,
+    next: present(view.mixedGame?.variants[index], 'the chosen game'),
+    playerId: playerId === '' ? null : playerId,
+    nextCommitment: commitment ? publicCommitment(commitment) : null,
+  };
+}
+
 function potUpdate(view: TableView, { pots, returned }: Log.BetsGathered): Announcement {
   return {
     type: 'pot_update',
@@ -142,25 +191,35 @@ function potUpdate(view: TableView, { pots, returned }: Log.BetsGathered): Annou
 }
 
 function shownHand(view: TableView, { seat, cards }: Log.ShownHand): ShownHand {
-  const made = publicCards(view.gameType, view.bettingRound, cards, parseCards(view.board));
+  const second = view.boards?.[1];
+  const made = publicCards(
+    view.gameType,
+    view.bettingRound,
+    cards,
+    parseCards(view.board),
+    second && parseCards(second),
+  );
   return { seat, playerId: seatIn(view, seat).player.id, ...made };
 }
 
-function showdown(view: TableView, { beforeRunout, hands, mucked }: Log.HandsShown): Announcement {
+function showdown(view: TableView, { beforeRunout, hands, mucked, runsTwice }: Log.HandsShown): Announcement {
+  const seen = runsTwice ? { ...view, boards: [view.board, view.board] } : view;
   return {
     type: 'showdown',
     street: beforeRunout ? view.street : 'showdown',
     revealTiming: beforeRunout ? 'all_in_before_runout' : 'showdown',
-    hands: hands.map((hand) => shownHand(view, hand)),
+    hands: hands.map((hand) => shownHand(seen, hand)),
     mucked: [...mucked],
+    ...(runsTwice && { runItTwice: true }),
   };
 }
 
 function handResult(view: TableView, settled: Log.HandSettled, dealtIn: DealtIn): Announcement {
-  const result = publicResult(view.gameType, settled, (seat) => {
+  const playerIn = (seat: number): { playerId: string; name: string } => {
     const { id, name } = seatIn(view, seat).player;
     return { playerId: id, name };
-  });
+  };
+  const result = publicResult(view.gameType, settled, playerIn, view.boards);
   const stacks = settled.stacks.map(({ seat, amount }) => {
     const { playerId } = present(
       dealtIn.find((player) => player.seat === seat),
@@ -217,11 +276,27 @@ export function announcementOf(
       return forcedBets(view, value);
     case 'cardsDealt':
       return cardsDealt(view, value);
-    case 'boardDealt': {
-      const cards = value.cards.map(cardText);
-      const allCards = [...view.board, ...cards];
-      return { type: 'community_cards', ...streetContext(view.gameType, value.round), cards, allCards };
-    }
+    case 'boardDealt':
+      return boardDealt(view, value);
+    case 'drawStarted':
+      return { type: 'draw_started', ...streetContext(view.gameType, value.round) };
+    case 'playerDrew':
+      return playerDrew(view, value);
+    case 'bombPotCalled':
+      return { type: 'bomb_pot_called', isCalled: value.isCalled };
+    case 'gameChoiceOffered':
+      return {
+        type: 'game_choice_offered',
+        seat: value.seat,
+        playerId: value.playerId,
+        deadline: value.deadlineMs,
+      };
+    case 'gameChosen':
+      return gameChosen(view, value);
+    case 'preferencesSet':
+      return playerStatus(view, value.seat, () => ({
+        preferences: { ...present(value.preferences, 'the preferences') },
+      }));
     case 'bettingStarted':
       return {
         type: 'betting_started',
@@ -248,7 +323,7 @@ export function announcementOf(
       };
     case 'settingsChanged': {
       const settings = present(value.settings, 'the settings');
-      const stakes = publicStakes(stakesOf(settings, view.gameType));
+      const stakes = publicStakes(stakesOf(settings, view.mixedGame?.index ?? 0));
       return { type: 'settings_changed', settings: publicSettings(settings), stakes };
     }
     case 'buyInRequested':

@@ -9,8 +9,9 @@ import type {
   TableMessage,
   TableView,
 } from '@cardroom/contracts/api';
-import type { HoleCardsDealt, TableEvent } from '@cardroom/contracts/table';
+import type { CardsDrawn, HoleCardsDealt, TableEvent } from '@cardroom/contracts/table';
 import { type PokerEvent, present } from '../event.js';
+import { discardsOf } from '../hand/draw.js';
 import { playerAt, UNSEEN, variantIn } from '../hand/hand.js';
 import { isFaceUp } from '../hand/variants.js';
 import { announced, isForHolder } from '../table/announced.js';
@@ -22,12 +23,14 @@ import { publicPrompt } from './public-values.js';
 import { reduceView, withHoleCards } from './reduce-view.js';
 import { spectatorView } from './table-view.js';
 
+type OwnCards = Pick<HoleCards, 'cards' | 'discarded'>;
+
 /** All that a table's viewers are told between them. It never holds the deck. */
 export interface TableFeed {
   /** As a spectator sees it. */
   readonly view: TableView;
   /** By player id: the face-down cards of those still seated. */
-  readonly holeCards: Readonly<Record<string, readonly string[]>>;
+  readonly holeCards: Readonly<Record<string, OwnCards>>;
   readonly prompt: (Prompt & { readonly playerId: string }) | null;
   readonly dealtIn: DealtIn;
   /** The players whom the table shuts out. No viewer is told who they are. */
@@ -53,11 +56,13 @@ export function feedOf(tableId: string, table: TableState): TableFeed {
     .filter(({ inHand }) => inHand)
     .map(({ seat, playerId }) => {
       const down = playerAt(hand, seat).cards.filter((_, place) => !isFaceUp(variantIn(hand), place));
-      return [playerId, down.includes(UNSEEN) ? [] : down.map(cardText)] as const;
+      const cards = down.includes(UNSEEN) ? [] : down.map(cardText);
+      const discarded = discardsOf(hand, seat).map(cardText);
+      return [playerId, discarded.length > 0 ? { cards, discarded } : { cards }] as const;
     });
   return {
     view,
-    holeCards: Object.fromEntries(holeCards.filter(([, cards]) => cards.length > 0)),
+    holeCards: Object.fromEntries(holeCards.filter(([, { cards }]) => cards.length > 0)),
     prompt: hand.turn && { ...publicPrompt(hand.turn), playerId: playerAt(hand, hand.turn.seat).playerId },
     dealtIn: hand.players.map(({ seat, playerId }) => ({ seat, playerId })),
     barred,
@@ -68,16 +73,16 @@ function contextOf({ tableId, handNumber, gameType, street, bettingRound }: Tabl
   return { tableId, handNumber, gameType, street, bettingRound };
 }
 
-function cardsHeldBy({ holeCards }: TableFeed, playerId: string): readonly string[] | undefined {
+function cardsHeldBy({ holeCards }: TableFeed, playerId: string): OwnCards | undefined {
   return Object.hasOwn(holeCards, playerId) ? holeCards[playerId] : undefined;
 }
 
 export function holeCardsFor(feed: TableFeed, playerId: string): HoleCards | undefined {
   const { view } = feed;
-  const cards = cardsHeldBy(feed, playerId);
+  const own = cardsHeldBy(feed, playerId);
   const seat = view.seats.find(({ player }) => player.id === playerId)?.seat;
-  if (cards === undefined || seat === undefined) return undefined;
-  return { type: 'hole_cards', ...contextOf(view), _seq: view._seq, seat, cards: [...cards] };
+  if (own === undefined || seat === undefined) return undefined;
+  return { type: 'hole_cards', ...contextOf(view), _seq: view._seq, seat, ...own };
 }
 
 export function promptFor({ view, prompt }: TableFeed, playerId: string): ActionRequired | undefined {
@@ -105,8 +110,19 @@ export function viewFor(feed: TableFeed, playerId: string | undefined): TableVie
   return own ? { ...feed.view, seats: withHoleCards(feed.view, own.seat, own.cards) } : feed.view;
 }
 
-function dealHoleCards(before: TableFeed, { playerId, cards }: HoleCardsDealt): FeedStep {
-  const held = [...(cardsHeldBy(before, playerId) ?? []), ...cards.map(cardText)];
+function cardsAfter({ cards, discarded = [] }: OwnCards, dealt: HoleCardsDealt | CardsDrawn): OwnCards {
+  const taken = dealt.cards.map(cardText);
+  if (!('discarded' in dealt)) return { cards: [...cards, ...taken] };
+  const thrown = dealt.discarded.map(cardText);
+  return {
+    cards: [...cards.filter((card) => !thrown.includes(card)), ...taken],
+    discarded: [...discarded, ...thrown],
+  };
+}
+
+function dealHoleCards(before: TableFeed, dealt: HoleCardsDealt | CardsDrawn): FeedStep {
+  const { playerId } = dealt;
+  const held = cardsAfter(cardsHeldBy(before, playerId) ?? { cards: [] }, dealt);
   const feed = { ...before, holeCards: { ...before.holeCards, [playerId]: held } };
   const message = present(holeCardsFor(feed, playerId), 'the holder of the hole cards');
   return { feed, messages: [{ to: playerId, message }] };

@@ -33,6 +33,7 @@ function textOf(card: Card): string | null {
 /** `hand` is as it was before the action. */
 function recordedAction(hand: Hand, { seat, action, amount, paid, timedOut }: PlayerActed): RecordedAction {
   const type = ACTIONS.word(action);
+  if (type === 'draw') throw new RangeError('A draw has an event of its own.');
   if (type === 'check') return { type, seat, timedOut };
   if (type !== 'fold') return { type, seat, amount, paid, allIn: playerAt(hand, seat).stack === paid };
   return { type, seat, outOfTurn: (hand.turn ?? nextToAct(hand))?.seat !== seat, timedOut };

@@ -62,19 +62,20 @@ export const tablePresenter: Presenter<TableState, TableEvent> = {
     const before = feeds.get(state) ?? feedOf(after.id, state);
     const frames: Frame[] = [];
     const seated: string[] = [];
-    let [feed, isDealt, isPrompted] = [before, false, false];
+    let [feed, isNewDeck, isPrompted] = [before, false, false];
     for (const placed of events) {
       const step = advanceFeed(feed, placed.event, placed, atMs);
       feed = step.feed;
       for (const { to, message } of step.messages) {
-        isDealt ||= message.type === 'hand_started';
+        // The whole state follows each new commitment.
+        isNewDeck ||= message.type === 'hand_started' || message.type === 'game_chosen';
         if (message.type === 'player_joined') seated.push(message.playerId);
         if (message.type === 'action_required') isPrompted = true;
         else frames.push({ to, message, isSecret: to !== undefined });
       }
     }
     feeds.set(after.state, feed);
-    if (isDealt) frames.push(...states(feed, Object.keys(feed.holeCards)));
+    if (isNewDeck) frames.push(...states(feed, Object.keys(feed.holeCards)));
     else frames.push(...seated.map((to) => ownState(feed, to)));
     // The prompt goes last, so that a player who answers it has seen all that led to it.
     if (isPrompted) frames.push(...prompt(feed));

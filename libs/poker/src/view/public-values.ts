@@ -2,7 +2,9 @@ import { bestHand, type Card, cardText, type Ranking } from '@cardroom/cards';
 import type * as Api from '@cardroom/contracts/api';
 import {
   ActionKind,
+  type BombPot,
   type HandSettled,
+  type PlayerDrew,
   type Pot,
   type PotAward,
   type Settings,
@@ -13,9 +15,16 @@ import {
 import { present } from '../event.js';
 import { winningsOf } from '../hand/settlement.js';
 import { type Variant, VARIANTS, variantTypeOf } from '../hand/variants.js';
-import { MIXED_GAME, type MixPlace, rotationOf, variantAt } from '../table/mix.js';
+import {
+  type GameChoice,
+  MIXED_GAME,
+  type MixPlace,
+  NO_CHOICE,
+  rotationOf,
+  variantAt,
+} from '../table/mix.js';
 import { rejoinSecondsOf } from '../table/rejoining.js';
-import { minBuyInOf } from '../table/stakes.js';
+import { limitAt, minBuyInOf } from '../table/stakes.js';
 import { ACTIONS, LIMITS } from '../vocabulary.js';
 
 export function publicSettings(settings: Settings): Api.TableSettings {
@@ -39,6 +48,9 @@ export function publicSettings(settings: Settings): Api.TableSettings {
     rejoinSeconds: rejoinSecondsOf(settings),
     closeAfterSeconds: settings.closeAfterSeconds ?? 0,
     noFlopNoDrop: settings.noFlopNoDrop,
+    ...(settings.straddle !== undefined && { straddle: settings.straddle as Api.Straddle }),
+    ...(settings.runItTwice && { runItTwice: true }),
+    ...(settings.bombPot && { bombPot: { ...settings.bombPot } }),
     ...(settings.tournamentId !== undefined && { tournamentId: settings.tournamentId }),
   };
 }
@@ -57,15 +69,39 @@ export function publicStakes(stakes: Stakes): Api.Stakes {
   };
 }
 
-export function publicMix(settings: Settings, { index, hands }: MixPlace): Api.MixedGame | null {
+export function publicMix(
+  settings: Settings,
+  { index, hands }: MixPlace,
+  { seat, offer, index: chosen }: GameChoice = NO_CHOICE,
+): Api.MixedGame | null {
   if (settings.gameType !== MIXED_GAME) return null;
+  const variants = rotationOf(settings);
+  const dealersChoice = settings.mix?.dealersChoice === true;
+  const isFirstChoice = dealersChoice && hands === 0;
+  const nextIndex = chosen ?? (isFirstChoice ? index : (index + 1) % variants.length);
   return {
-    variants: rotationOf(settings),
+    variants,
+    limits: variants.map((_, at) => LIMITS.word(limitAt(settings, at))),
     handsPerVariant: settings.handsPerVariant,
+    index,
+    nextIndex,
     current: variantAt(settings, index),
-    next: variantAt(settings, index + 1),
+    next: variantAt(settings, nextIndex),
     handsDealt: hands,
+    dealersChoice,
+    ...(offer && { chooser: { seat, playerId: offer.playerId, deadline: offer.deadlineMs } }),
   };
+}
+
+export function publicBombPot({ ante, boards }: BombPot): NonNullable<Api.TableView['bombPot']> {
+  return { ante, boards };
+}
+
+export function publicTrail({
+  held,
+  passed,
+}: Pick<PlayerDrew, 'held' | 'passed'>): Pick<Api.Draw, 'held' | 'passed'> {
+  return { ...(held.length > 0 && { held: [...held] }), ...(passed.length > 0 && { passed: [...passed] }) };
 }
 
 export function publicPots(pots: readonly Pot[]): Api.Pot[] {
@@ -73,7 +109,13 @@ export function publicPots(pots: readonly Pot[]): Api.Pot[] {
 }
 
 export function publicPrompt(started: TurnStarted): Api.Prompt {
-  const { call, wager, min, max } = present(started.choices, "the turn's choices");
+  const { call, wager, min, max, drawMax } = present(started.choices, "the turn's choices");
+  if (drawMax !== undefined)
+    return {
+      turn: started.turn,
+      deadline: started.deadlineMs,
+      legal: [{ action: 'draw', min: 0, max: drawMax }],
+    };
   const legal: Api.LegalAction[] = [
     { action: 'fold' },
     call > 0 ? { action: 'call', cost: call } : { action: 'check' },
@@ -82,7 +124,7 @@ export function publicPrompt(started: TurnStarted): Api.Prompt {
   return { turn: started.turn, deadline: started.deadlineMs, legal };
 }
 
-type Shown = Pick<Api.ShownHand, 'cards' | 'high' | 'low'>;
+type Shown = Pick<Api.ShownHand, 'cards' | 'high' | 'low' | 'second'>;
 
 /** The hand that cards make by one of a variant's rankings. Until the last street is out there is none. */
 export function madeHand(
@@ -103,13 +145,14 @@ export function publicCards(
   round: number,
   own: readonly Card[],
   board: readonly Card[],
+  secondBoard?: readonly Card[],
 ): Shown {
   const variant = VARIANTS[type];
-  return {
-    cards: own.map(cardText),
-    high: madeHand(variant, variant.high, round, own, board),
-    low: madeHand(variant, variant.low, round, own, board),
-  };
+  const madeOn = (cards: readonly Card[]): Pick<Shown, 'high' | 'low'> => ({
+    high: madeHand(variant, variant.high, round, own, cards),
+    low: madeHand(variant, variant.low, round, own, cards),
+  });
+  return { cards: own.map(cardText), ...madeOn(board), ...(secondBoard && { second: madeOn(secondBoard) }) };
 }
 
 type PotResult = Api.HandResult['pots'][number];
@@ -129,6 +172,7 @@ export function publicResult(
   type: Api.VariantType,
   { pots, rake, stacks, voided }: HandSettled,
   playerIn: (seat: number) => NamedPlayer,
+  boards?: string[][],
 ): Api.HandResult {
   const net = (share: Share): PotResult['high'][number] => ({
     seat: share.seat,
@@ -156,8 +200,10 @@ export function publicResult(
       high: pot.high.map(net),
       low: pot.low.map(net),
       hiLo: VARIANTS[type].low && pot.shownDown ? hiLoOf(pot) : null,
+      ...(pot.board !== undefined && { board: pot.board }),
     })),
     rake,
+    ...(boards && { boards }),
     ...(voided && { voided: { reason: voided.reason } }),
   };
 }

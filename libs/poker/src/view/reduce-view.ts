@@ -13,6 +13,11 @@ export const OUT_OF_HAND = {
   lastAction: null,
 } satisfies Partial<SeatView>;
 
+/** Takes away a field that a snapshot would leave out. */
+function dropped<Value, Key extends keyof Value>(value: Value, key: Key): Partial<Value> {
+  return value[key] === undefined ? {} : ({ [key]: undefined } as Partial<Value>);
+}
+
 function changeSeats(view: TableView, change: (seat: SeatView) => Partial<SeatView> | undefined): SeatView[] {
   return view.seats.map((seat) => {
     const changes = change(seat);
@@ -25,7 +30,8 @@ function changeSeat(view: TableView, at: number, change: (seat: SeatView) => Par
 }
 
 function playerStatusIn(message: Message<'player_joined' | 'player_status'>): Omit<SeatView, Given> {
-  const { sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds } = message;
+  const { sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds, preferences } =
+    message;
   return {
     sittingOut,
     waitingForBigBlind,
@@ -33,6 +39,7 @@ function playerStatusIn(message: Message<'player_joined' | 'player_status'>): Om
     ...(removed && { removed }),
     pendingChips,
     timeBankSeconds,
+    ...(preferences && { preferences }),
   };
 }
 type Given = 'seat' | 'player' | 'stack' | keyof typeof OUT_OF_HAND;
@@ -77,7 +84,14 @@ function afterForcedBets(view: TableView, { bets }: Message<'forced_bets'>): Par
 }
 
 function afterAction(view: TableView, message: Message<'player_acted'>): Partial<TableView> {
-  const { seat, action, amount, stack, allIn } = message;
+  const { seat, action, amount, stack, allIn, count } = message;
+  if (count !== undefined) {
+    const seats = changeSeat(view, seat, ({ draws = [] }) => ({
+      lastAction: action,
+      draws: [...draws, count],
+    }));
+    return { seats, actor: null };
+  }
   const folded = action === 'fold';
   return {
     seats: changeSeat(view, seat, () => ({ stack, bet: amount, allIn, folded, lastAction: action })),
@@ -89,12 +103,47 @@ function afterAction(view: TableView, message: Message<'player_acted'>): Partial
   };
 }
 
+function afterHandStart(view: TableView, message: Message<'hand_started'>): Partial<TableView> {
+  const { button, stakes, mixedGame, nextCommitment, players, bombPot } = message;
+  const seats = changeSeats(view, (seat) => {
+    const dealt = players.find((player) => player.seat === seat.seat);
+    const out = seat.draws ? { ...OUT_OF_HAND, draws: undefined } : OUT_OF_HAND;
+    return dealt ? { ...out, inHand: true, stack: dealt.stack, waitingForBigBlind: false } : out;
+  });
+  return {
+    button,
+    stakes,
+    mixedGame,
+    nextCommitment,
+    seats,
+    board: [],
+    pots: [],
+    shown: [],
+    result: null,
+    ...(bombPot?.boards === 2 ? { boards: [[], []] } : dropped(view, 'boards')),
+    ...(bombPot ? { bombPot, ...dropped(view, 'isBombPotCalled') } : dropped(view, 'bombPot')),
+  };
+}
+
 function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
   switch (message.type) {
     case 'table_status':
       return { status: message.status };
     case 'deck_redrawn':
       return { nextCommitment: message.nextCommitment };
+    case 'bomb_pot_called':
+      return { isBombPotCalled: message.isCalled || undefined };
+    case 'game_choice_offered': {
+      const { seat, playerId, deadline } = message;
+      return { mixedGame: view.mixedGame && { ...view.mixedGame, chooser: { seat, playerId, deadline } } };
+    }
+    case 'game_chosen': {
+      const { index: nextIndex, next, nextCommitment } = message;
+      return {
+        mixedGame: view.mixedGame && { ...view.mixedGame, nextIndex, next, chooser: undefined },
+        nextCommitment,
+      };
+    }
     case 'settings_scheduled':
       return { nextSettings: message.settings };
     case 'settings_changed':
@@ -120,26 +169,8 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
         seats: view.seats.filter(({ seat }) => seat !== message.seat),
         pots: withAbandonedBet(view, view.seats.find(({ seat }) => seat === message.seat)?.bet ?? 0),
       };
-    case 'hand_started': {
-      const { button, stakes, mixedGame, nextCommitment, players } = message;
-      const seats = changeSeats(view, (seat) => {
-        const dealt = players.find((player) => player.seat === seat.seat);
-        return dealt
-          ? { ...OUT_OF_HAND, inHand: true, stack: dealt.stack, waitingForBigBlind: false }
-          : OUT_OF_HAND;
-      });
-      return {
-        button,
-        stakes,
-        mixedGame,
-        nextCommitment,
-        seats,
-        board: [],
-        pots: [],
-        shown: [],
-        result: null,
-      };
-    }
+    case 'hand_started':
+      return afterHandStart(view, message);
     case 'forced_bets':
       return { ...afterForcedBets(view, message), currentBet: message.currentBet };
     case 'cards_dealt':
@@ -150,7 +181,11 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
         }),
       };
     case 'community_cards':
-      return { board: message.allCards };
+      return message.boards
+        ? { board: message.allCards, boards: message.boards }
+        : { board: message.allCards };
+    case 'draw_started':
+      return {};
     case 'betting_started':
       return { currentBet: message.currentBet };
     case 'turn_started': {
@@ -174,6 +209,7 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
     }
     case 'showdown':
       return {
+        ...(message.runItTwice && { boards: [view.board, view.board] }),
         shown: message.hands,
         seats: changeSeats(view, (seat) => {
           if (message.mucked.includes(seat.seat)) return { folded: true };
@@ -182,16 +218,20 @@ function changesBy(view: TableView, message: PublicEvent): Partial<TableView> {
         }),
       };
     case 'hand_result': {
-      const { winners, pots, rake, stacks, voided } = message;
+      const { winners, pots, rake, stacks, boards, voided } = message;
       const seats = changeSeats(view, (seat) => {
         const settled = stacks.find((stack) => stack.seat === seat.seat);
         return settled && seat.inHand ? { stack: settled.stack, allIn: false } : undefined;
       });
-      return { seats, pots: [], result: { winners, pots, rake, ...(voided && { voided }) } };
+      return {
+        seats,
+        pots: [],
+        result: { winners, pots, rake, ...(boards && { boards }), ...(voided && { voided }) },
+      };
     }
     case 'cards_shown': {
-      const { seat, playerId, cards, high, low } = message;
-      const hand = { seat, playerId, cards, high, low };
+      const { seat, playerId, cards, high, low, second } = message;
+      const hand = { seat, playerId, cards, high, low, ...(second && { second }) };
       return { shown: [...view.shown, hand], seats: changeSeat(view, seat, (at) => turnedOver(at, hand)) };
     }
   }

@@ -1,13 +1,15 @@
 import { cardText } from '@cardroom/cards';
 import type { DealtCard, SeatView, ShownHand, Street, TableView } from '@cardroom/contracts/api';
 import { ActionKind, LeaveReason, TableStatus } from '@cardroom/contracts/table';
-import { type Hand, type HandPlayer, isAllIn, NO_SEAT, playerAt, variantIn } from '../hand/hand.js';
+import { drawsBy } from '../hand/draw.js';
+import { boardsOf, type Hand, type HandPlayer, isAllIn, NO_SEAT, playerAt, variantIn } from '../hand/hand.js';
 import { isFaceUp, streetOf } from '../hand/variants.js';
 import { variantAt } from '../table/mix.js';
 import { stakesOf } from '../table/stakes.js';
 import { reservedSeats, type Seat, stackOf, type TableState } from '../table/state.js';
 import { ACTIONS, FORCED_BETS, STATUSES } from '../vocabulary.js';
 import {
+  publicBombPot,
   publicCards,
   publicMix,
   publicPots,
@@ -32,8 +34,10 @@ function cardsOnView(hand: Hand, player: HandPlayer): DealtCard[] {
   });
 }
 
-function partInHand(hand: Hand, player: HandPlayer): Pick<SeatView, keyof typeof OUT_OF_HAND> {
+function partInHand(hand: Hand, player: HandPlayer): Pick<SeatView, keyof typeof OUT_OF_HAND | 'draws'> {
+  const draws = drawsBy(hand, player.seat).map(({ cards }) => cards.length);
   return {
+    ...(draws.length > 0 && { draws }),
     bet: player.bet,
     inHand: true,
     folded: player.folded || hand.mucked.includes(player.seat),
@@ -56,6 +60,7 @@ function seatView(table: TableState, seat: Seat): SeatView {
     ...(seat.leaving === LeaveReason.REMOVED && { removed: true }),
     pendingChips: seat.pendingChips,
     timeBankSeconds: seat.timeBankSeconds,
+    ...(seat.preferences && { preferences: { ...seat.preferences } }),
     ...(hand && seat.inHand ? partInHand(hand, playerAt(hand, seat.seat)) : OUT_OF_HAND),
   };
 }
@@ -65,11 +70,14 @@ function shownIn(hand: Hand): ShownHand[] {
   return hand.shown.map(({ seat, cards }) => ({
     seat,
     playerId: playerAt(hand, seat).playerId,
-    ...publicCards(hand.variant, isRunout ? 0 : hand.round, cards, hand.board),
+    ...publicCards(hand.variant, isRunout ? 0 : hand.round, cards, hand.board, hand.secondBoard?.cards),
   }));
 }
 
-type HandPart = Pick<TableView, 'button' | 'board' | 'pots' | 'currentBet' | 'actor' | 'shown' | 'result'>;
+type HandPart = Pick<
+  TableView,
+  'button' | 'board' | 'boards' | 'bombPot' | 'pots' | 'currentBet' | 'actor' | 'shown' | 'result'
+>;
 
 function handPart(hand: Hand | null, seats: SeatView[]): HandPart {
   if (hand === null)
@@ -79,9 +87,12 @@ function handPart(hand: Hand | null, seats: SeatView[]): HandPart {
     (player) => !seats.some(({ seat, inHand }) => inHand && seat === player.seat),
   );
   const abandoned = gone.reduce((sum, { bet }) => sum + bet, 0);
+  const boards = hand.secondBoard && boardsOf(hand).map((board) => board.map(cardText));
   return {
     button: hand.button === NO_SEAT ? null : hand.button,
     board: hand.board.map(cardText),
+    ...(boards && { boards }),
+    ...(hand.bombPot && { bombPot: publicBombPot(hand.bombPot) }),
     pots: withAbandonedBet({ pots: publicPots(hand.pots), seats }, abandoned),
     currentBet: hand.price,
     actor: turn && {
@@ -91,7 +102,7 @@ function handPart(hand: Hand | null, seats: SeatView[]): HandPart {
       deadline: turn.deadlineMs,
     },
     shown: shownIn(hand),
-    result: result && publicResult(hand.variant, result, (seat) => playerAt(hand, seat)),
+    result: result && publicResult(hand.variant, result, (seat) => playerAt(hand, seat), boards),
   };
 }
 
@@ -111,8 +122,9 @@ export function spectatorView(tableId: string, table: TableState): TableView {
     hostId: table.hostId,
     settings: publicSettings(settings),
     nextSettings: nextSettings && publicSettings(nextSettings),
-    stakes: publicStakes(stakesOf(settings, gameType)),
-    mixedGame: publicMix(settings, table.mix),
+    stakes: publicStakes(stakesOf(settings, table.mix.index)),
+    mixedGame: publicMix(settings, table.mix, table.gameChoice),
+    ...(table.isBombPotCalled && { isBombPotCalled: true }),
     seats,
     reservedSeats: reservedSeats(table),
     ...handPart(hand, seats),

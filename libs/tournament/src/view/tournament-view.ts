@@ -9,7 +9,7 @@ import type {
   VariantType,
 } from '@cardroom/contracts/api';
 import { Halt, type Settings } from '@cardroom/contracts/seating';
-import { VARIANT_TYPES } from '@cardroom/contracts/variants';
+import { DEFAULT_MIX } from '@cardroom/contracts/variants';
 import { clockShownAt, remainingMsAt } from '../clock.js';
 import { bountyPriceOf } from '../club/bounties.js';
 import { whyNoTalks } from '../club/deals.js';
@@ -84,7 +84,7 @@ function roundView(tournament: Tournament): HandForHand | null {
 
 function variantsOf({ gameType, variants }: Settings): VariantType[] {
   if (gameType !== 'MIXED_GAME') return [gameType as VariantType];
-  return [...(variants.length > 0 ? (variants as readonly VariantType[]) : VARIANT_TYPES)];
+  return [...(variants.length > 0 ? (variants as readonly VariantType[]) : DEFAULT_MIX)];
 }
 
 function poolView(

@@ -1,7 +1,7 @@
 import { cardText } from '@cardroom/cards';
 import type { HandStarted, TableEvent } from '@cardroom/contracts/table';
 import type { PlacedEvent } from '@cardroom/decider';
-import { commitDeck, hexOf, openDeck } from '@cardroom/fairness';
+import { commitDeck, hexOf, judge, openDeck } from '@cardroom/fairness';
 import { EVERY_CARD, proofOf, tableDecider, type TableState } from '@cardroom/poker';
 import { type Audited, audited, insist } from './audited.js';
 
@@ -29,10 +29,16 @@ function auditHand({ started, promised, events }: Deal): Audited {
     const used = started.basis?.seeds.map((seed) => hexOf(seed));
     insist(seeds.join() === used?.join(), 'The seeds are not those that the players gave.');
     const whole = openDeck(deck, seeds);
-    const isDeck = whole.cards.map(({ card }) => card).join() === shuffled.cards.map(cardText).join();
+    const isDeck = shuffled.cards.every((card, turn) => whole.cards[turn]?.card === cardText(card));
     insist(isDeck, 'The deck that was dealt from is not the committed one.');
-    const { hands, board } = proofOf('', events, EVERY_CARD, deck);
-    return { ...whole, dealt: hands.flatMap(({ cards }) => cards).length + board.length };
+    const proof = proofOf('', events, EVERY_CARD, deck);
+    const { status, reason } = judge(proof);
+    insist(status !== 'false', reason);
+    const { hands, board, secondBoard } = proof;
+    return {
+      ...whole,
+      dealt: [...hands.flatMap(({ cards }) => cards), ...board, ...(secondBoard?.cards ?? [])].length,
+    };
   });
   return { handNumber: started.handNumber, ...opened };
 }

@@ -13,6 +13,7 @@ import {
   tableDecider,
   tablePresenter,
   type TableState,
+  withoutDiscards,
 } from '@cardroom/poker';
 import { type Bus, definiteRefusalIn } from '@cardroom/service-kit';
 import { countPlay } from './table-metrics.js';
@@ -55,6 +56,7 @@ export function tableKind(bus: Bus): AggregateKind<TableState, TableCommand, Tab
     afterRestore: { command: { $case: 'afterRestore', value: {} } },
     afterLoss: { command: { $case: 'afterLoss', value: {} } },
     isSelfGuarded: ({ command }) => SELF_GUARDED.includes(command?.$case ?? ''),
+    withoutSecrets: withoutDiscards,
     openSteps: (tableId, state) => {
       const report = dueReport(tableId, state);
       return report

@@ -50,6 +50,8 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
   reviewHand: 'Look at hand, as a watcher',
   inspectHand: 'Look at hand, with its hole cards',
   changeTable: 'Change table’s settings',
+  callBombPot: 'Call a bomb pot',
+  cancelBombPot: 'Take back a bomb pot',
   pauseTable: 'Pause table',
   resumeTable: 'Resume table',
   closeTable: 'Close table',

@@ -10,6 +10,7 @@ export interface Tag {
 const ACTION_TAGS = {
   fold: { text: 'Folded', tone: 'quiet' },
   check: { text: 'Check' },
+  draw: { text: 'Draw' },
   call: { text: 'Call' },
   bet: { text: 'Bet', tone: 'wager' },
   raise: { text: 'Raise', tone: 'wager' },

@@ -20,6 +20,7 @@ export const FORCED_BET_WORDS = {
   button_blind: 'Button blind',
   bring_in: 'Bring-in',
   post: 'Blind',
+  straddle: 'Straddle',
 };
 
 const STATUS_WORDS = {
@@ -130,10 +131,11 @@ function forcedBetLines({ bets }: Event<'forced_bets'>, who: (seat: number) => s
     : posts;
 }
 
-function actionWords({ action, amount, paid, allIn, timedOut }: Event<'player_acted'>): string {
+function actionWords({ action, amount, paid, allIn, timedOut, count }: Event<'player_acted'>): string {
   const words = {
     fold: 'folds',
     check: 'checks',
+    draw: count ? `draws ${count}` : 'stands pat',
     call: `calls ${chips(paid)}`,
     bet: `bets ${chips(amount)}`,
     raise: `raises to ${chips(amount)}`,

@@ -20,6 +20,7 @@ const NOT_IN_A_TOURNAMENT: Partial<Record<CommandName, string>> = {
   resume: BY_DIRECTOR,
   close: BY_DIRECTOR,
   changeSettings: BY_DIRECTOR,
+  callBombPot: BY_DIRECTOR,
   removePlayer: BY_DIRECTOR,
   unbarPlayer: BY_DIRECTOR,
 };
@@ -69,8 +70,12 @@ export function direct(ruling: Ruling, directions: Directions): Refused | undefi
   const refusal = whyNotArrivals(table, arrivals);
   if (refusal) return refusal;
   ruling.log({ $case: 'directed', value: directions });
-  const { gameType, limit, variants, handsPerVariant, maxPlayers } = table.settings;
-  adoptSettings(ruling, { ...settings.value, gameType, limit, variants, handsPerVariant, maxPlayers }, '');
+  const { gameType, limit, variants, handsPerVariant, mix, maxPlayers } = table.settings;
+  adoptSettings(
+    ruling,
+    { ...settings.value, gameType, limit, variants, handsPerVariant, mix, maxPlayers },
+    '',
+  );
   const hand = directions.isCancelled ? runningHand(table) : undefined;
   if (hand) callOff(ruling, hand, { reason: 'The tournament was cancelled.', byPlayerId: '' });
   // A table that is about to close has not been paused, and its players must not be told so.

@@ -1,6 +1,7 @@
 import type { Outcome } from '@cardroom/contracts';
 import type { Blinds, Settings, TableSetup } from '@cardroom/contracts/table';
-import { invalid, NAME_LENGTH_MAX, settingsFor } from '../settings.js';
+import { invalid } from '../invalid-settings.js';
+import { NAME_LENGTH_MAX, settingsFor } from '../settings.js';
 
 /** The rules of a tournament's table at one level, or why there can be no such table. */
 export function tournamentSettingsFor(

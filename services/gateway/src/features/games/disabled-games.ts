@@ -1,4 +1,5 @@
-import { GameName, GameType, type TableView, VariantType } from '@cardroom/contracts/api';
+import { GameName, GameType, type TableView } from '@cardroom/contracts/api';
+import { DEFAULT_MIX, MIX_PRESETS } from '@cardroom/contracts/variants';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
@@ -8,9 +9,11 @@ import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
 /** A table's game and, in a mix, each of its variants. A mix that names none has them all. */
-export function gamesOf(gameType: string, variants: readonly string[] = []): string[] {
+export function gamesOf(gameType: string, variants: readonly string[] = [], preset?: string): string[] {
   if (gameType !== GameType.enum.MIXED_GAME) return [gameType];
-  return [gameType, ...(variants.length > 0 ? variants : VariantType.options)];
+  const byDefault =
+    Object.entries(MIX_PRESETS).find(([name]) => name === preset)?.[1].variants ?? DEFAULT_MIX;
+  return [gameType, ...(variants.length > 0 ? variants : byDefault)];
 }
 
 export function gamesAt({ settings, mixedGame }: TableView): string[] {

@@ -13,6 +13,8 @@ export type Play = Extract<
       | 'time_bank'
       | 'action'
       | 'show_cards'
+      | 'table_preferences'
+      | 'choose_game'
       | 'table_seed';
   }
 >;
@@ -21,11 +23,18 @@ export type Play = Extract<
 export function commandFor(message: Play, { id: playerId, name, isBot }: Player): Command {
   switch (message.type) {
     case 'action':
-      return { $case: 'act', value: { ...message, playerId } };
+      return {
+        $case: 'act',
+        value: { ...message, playerId, discards: message.cards && { cards: message.cards } },
+      };
     case 'join_table':
       return { $case: 'join', value: { ...message, playerId, name, isBot } };
     case 'table_seed':
       return { $case: 'giveSeed', value: { playerId, seed: message.seed } };
+    case 'table_preferences':
+      return { $case: 'setPreferences', value: { ...message, playerId } };
+    case 'choose_game':
+      return { $case: 'chooseGame', value: { playerId, index: message.index } };
     case 'leave_table':
       return { $case: 'leave', value: { playerId } };
     case 'rebuy':

@@ -36,7 +36,17 @@ export class TableMessages implements OnModuleInit {
     dispatch.on(['unwatch_table'], (client, { tableId }) => topics.unwatch(client, tableTopic(tableId)));
     dispatch.on(['join_table'], (...asked) => this.join(...asked));
     dispatch.on(
-      ['action', 'leave_table', 'rebuy', 'sit_out', 'time_bank', 'show_cards', 'table_seed'],
+      [
+        'action',
+        'leave_table',
+        'rebuy',
+        'sit_out',
+        'time_bank',
+        'show_cards',
+        'table_seed',
+        'table_preferences',
+        'choose_game',
+      ],
       (...asked) => this.play(...asked),
     );
     dispatch.on(['sit_in'], (...asked) => this.sitIn(...asked));

@@ -1,4 +1,5 @@
 import { type AnswerOf, EMPTY_TABLE_SECONDS, isVisitor } from '@cardroom/contracts/api';
+import { openingOf, settingsChangeOf } from '@cardroom/contracts/table';
 import { playerChipsCalls } from '@cardroom/contracts/wallet';
 import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
@@ -47,11 +48,8 @@ export class TablesController {
       : EMPTY_TABLE_SECONDS[body.isPrivate ? 'private' : 'public'];
     // Left out when false, so that a retry of a request from before this field existed is the same command.
     const value = {
-      ...body,
-      hostId,
+      ...openingOf({ ...body, closeAfterSeconds: body.closeAfterSeconds ?? byDefault }, hostId),
       isAdmin: isAdmin || undefined,
-      settings: { ...body, closeAfterSeconds: body.closeAfterSeconds ?? byDefault },
-      variants: body.variants ?? [],
     };
     const open = (): Promise<number> => this.tables.command(id, commandId, { $case: 'open', value });
     await (actsForRoom(bearer) ? open() : this.emptyTables.withRoom(hostId, id, open));
@@ -91,7 +89,23 @@ export class TablesController {
       await this.openingRule.mustAllowStaying(asked.bearer, asked.body);
     return this.control(asked, {
       $case: 'changeSettings',
-      value: { by: controlBy(asked.bearer), change: asked.body },
+      value: { by: controlBy(asked.bearer), change: settingsChangeOf(asked.body) },
+    });
+  }
+
+  @Route('callBombPot')
+  callBombPot(@Ask() asked: Asked<'callBombPot'>): Promise<Done> {
+    return this.control(asked, {
+      $case: 'callBombPot',
+      value: { by: controlBy(asked.bearer), isCalled: true },
+    });
+  }
+
+  @Route('cancelBombPot')
+  cancelBombPot(@Ask() asked: Asked<'cancelBombPot'>): Promise<Done> {
+    return this.control(asked, {
+      $case: 'callBombPot',
+      value: { by: controlBy(asked.bearer), isCalled: false },
     });
   }
 

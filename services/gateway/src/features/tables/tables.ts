@@ -53,7 +53,7 @@ export class Tables {
   }
 
   private async gamesStartedBy(tableId: string, { $case, value }: Command): Promise<string[]> {
-    if ($case === 'open') return gamesOf(value.gameType, value.variants);
+    if ($case === 'open') return gamesOf(value.gameType, value.variants, value.mix?.preset);
     const startsPlay = $case === 'join' || $case === 'rebuy' || $case === 'resume';
     return startsPlay ? gamesAt((await this.look(tableId)).view) : [];
   }

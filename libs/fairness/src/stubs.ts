@@ -1,0 +1,82 @@
+import { FULL_DECK } from '@cardroom/cards';
+import type { Draw } from '@cardroom/contracts/api';
+
+const SIZE = FULL_DECK.length;
+
+/** Where one draw's cards came from. A turn counts the deck's cards from 0, in the order that the seeds give. */
+export interface Taking {
+  readonly seat: number;
+  readonly turns: readonly number[];
+  /** The turns of the cards that were set aside, as the player's own discards. */
+  readonly passed: readonly number[];
+  /** If a new stub was made for this draw: the turns that it left out, as cards in players' hands. */
+  readonly held: readonly number[];
+}
+
+function turnsFrom(first: number, end: number): number[] {
+  return Array.from({ length: end - first }, (_, at) => first + at);
+}
+
+/**
+ * Follows a hand's draws through the stubs, from nothing but what everyone was told. `dealt` is how many cards the
+ * players hold between them. Throws if the dealer made a stub when none was due, or none when one was.
+ */
+export function takingsOf(draws: readonly Draw[], dealt: number): Taking[] {
+  let stub = turnsFrom(Math.min(dealt, SIZE), SIZE);
+  let top = 0;
+  let beforeStub: readonly Draw[] = [];
+  return draws.map(({ seat, count, held: places, passed = [] }, at) => {
+    const ownInStub = beforeStub.reduce(
+      (sum, earlier) => sum + (earlier.seat === seat ? earlier.count : 0),
+      0,
+    );
+    const isDue = count > 0 && stub.length - ownInStub < count;
+    if (isDue !== (places !== undefined)) throw new RangeError('A stub was made out of its time.');
+    if (places) {
+      top += SIZE;
+      stub = turnsFrom(top, top + SIZE).filter((turn) => !places.includes(turn - top));
+      beforeStub = draws.slice(0, at);
+      if (stub.length !== SIZE - dealt) throw new RangeError('A stub has the wrong number of cards.');
+    }
+    const taken = stub.splice(0, count + passed.length);
+    const turns = taken.filter((_, place) => !passed.includes(place));
+    if (turns.length !== count || turns.at(-1) !== taken.at(-1))
+      throw new RangeError('A draw has the wrong cards.');
+    const held = (places ?? []).map((place) => top + place);
+    return { seat, turns, passed: taken.filter((turn) => !turns.includes(turn)), held };
+  });
+}
+
+/** A card that a stub did not deal: it is one of these cards, at one of these turns. */
+export interface LeftOut {
+  readonly cards: readonly string[];
+  readonly turns: readonly number[];
+}
+
+/**
+ * What one player can check of the stubs: that each left out every card that they held, and that each card set aside
+ * for them was their own discard. When every player's check holds, each stub was just the cards in nobody's hand.
+ * Throws if the player discarded a card that they did not hold, or was dealt one back.
+ */
+export function leftOutFor(
+  seat: number,
+  dealt: readonly string[],
+  discarded: readonly string[],
+  takings: readonly Taking[],
+): LeftOut[] {
+  const first = dealt.length - discarded.length;
+  const leftOut: LeftOut[] = [];
+  let drawn = 0;
+  for (const taking of takings) {
+    const gone = discarded.slice(0, drawn);
+    const hand = dealt.slice(0, first + drawn).filter((card) => !gone.includes(card));
+    if (hand.length !== first) throw new RangeError('A discard was not in the hand.');
+    if (taking.held.length > 0) leftOut.push(...hand.map((card) => ({ cards: [card], turns: taking.held })));
+    if (taking.seat !== seat) continue;
+    leftOut.push(...taking.passed.map((turn) => ({ cards: gone, turns: [turn] })));
+    drawn += taking.turns.length;
+  }
+  if (drawn !== discarded.length || new Set(dealt).size !== dealt.length)
+    throw new RangeError('The discards do not match the draws.');
+  return leftOut;
+}
