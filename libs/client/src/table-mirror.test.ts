@@ -1,7 +1,7 @@
 import type { ChatLine, TableMessage } from './index.js';
 import { LiveValue } from './listeners.js';
 import { TableMirror, UNSEEN } from './table-mirror.js';
-import { eventAt, holeCardsAt, promptAt, stateAt, turnAt } from './testing/messages.js';
+import { eventAt, holeCardsAt, promptAt, seatOf, stateAt, turnAt } from './testing/messages.js';
 
 function mirrorAfter(...messages: TableMessage[]) {
   const mirror = new TableMirror(new LiveValue(UNSEEN), () => 'ada');
@@ -37,6 +37,29 @@ describe('own cards', () => {
   test('outlast a state that omits them, but not the hand', () => {
     expect(mirrorAfter(stateAt(5), holeCardsAt(5), stateAt(9)).cards).toEqual(['As', 'Kd']);
     expect(mirrorAfter(stateAt(5), holeCardsAt(5), stateAt(9, { handNumber: 2 })).cards).toEqual([]);
+  });
+
+  describe('in a draw game', () => {
+    const drew = eventAt(6, { type: 'player_acted', action: 'draw', seat: 1, count: 1 });
+    const redealt = holeCardsAt(6, { cards: ['Kd', '2c'], discarded: ['As'] });
+
+    test('are replaced after a draw, and the old ones do not come back', () => {
+      const { cards, discarded } = mirrorAfter(
+        stateAt(5),
+        holeCardsAt(5),
+        drew,
+        redealt,
+        holeCardsAt(5),
+        stateAt(6, { seats: [seatOf(1, 'ada', { draws: [1] })] }),
+      );
+      expect([cards, discarded]).toEqual([['Kd', '2c'], ['As']]);
+    });
+
+    test('give way to a state from after a draw that was missed', () => {
+      const held = ['Kd', '2c'].map((card) => ({ card, faceUp: false }));
+      const later = stateAt(9, { seats: [seatOf(1, 'ada', { draws: [1], cards: held })] });
+      expect(mirrorAfter(stateAt(5), holeCardsAt(5), later, holeCardsAt(5)).cards).toEqual(['Kd', '2c']);
+    });
   });
 
   test('of an earlier hand are dropped', () => {

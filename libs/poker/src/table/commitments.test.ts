@@ -1,12 +1,12 @@
 import { seededRandom } from '@cardroom/cards';
 import { GameType, type NewTable } from '@cardroom/contracts/api';
 import { secrecyOf, TableEvent } from '@cardroom/contracts/table';
-import { commitDeck, DEAL_SHAPES, deckNamed, hexOf, judge, openingsIn } from '@cardroom/fairness';
+import { DEAL_SHAPES, hexOf, judge, openingsIn } from '@cardroom/fairness';
 import { arrival, DirectedTable } from '../testing/directed-table.js';
+import { proofFor } from '../testing/proofs.js';
 import { playRandomTable } from '../testing/random-table.js';
 import { type Command, joining, TABLE_ID, TestTable } from '../testing/test-table.js';
 import { feedOf } from '../view/feed.js';
-import { proofOf } from '../view/hand-proof.js';
 import { tableDecider } from './decider.js';
 
 const seedOf = (digit: string | number) => String(digit).repeat(32);
@@ -19,53 +19,49 @@ function seeded(command: Command, seed: string): Command {
   return { ...command, value: { ...command.value, seed } } as Command;
 }
 
-function proofFor(table: TestTable, playerId: string, handNumber = table.hands.length) {
-  const events = table.hands[handNumber - 1]!;
-  const secrets = table.log.flatMap(({ event: { event } }) =>
-    event?.$case === 'deckShuffled' ? [event.value.secret!] : [],
-  );
-  const start = events[0]!.event!;
-  const deck = start.$case === 'handStarted' ? start.value.basis!.commitment!.deck : '';
-  return proofOf(TABLE_ID, events, playerId, commitDeck(deckNamed(deck), secrets[handNumber - 1]!));
-}
-
-test.each(GameType.options)(
-  'at a table of %s, each proof opens just what its player was sent',
-  (gameType) => {
-    const promised = new Map<number, unknown>();
-    const table = playRandomTable({
-      seed: 3,
-      hands: 8,
-      table: { gameType, maxPlayers: 5, ...(gameType === 'MIXED_GAME' && { handsPerVariant: 1 }) },
-      isUnruly: true,
-      decider: tableDecider,
-      afterCommand: ({ view }) =>
-        promised.has(view.handNumber + 1) || promised.set(view.handNumber + 1, view.nextCommitment),
-    });
-    expect(table.feed).toEqual(feedOf(TABLE_ID, table.state));
-    const [first] = table.log.flatMap(({ event: { event } }) =>
-      event?.$case === 'deckCommitted' ? event.value : [],
-    );
-    promised.set(1, { deck: first!.deck, root: hexOf(first!.root) });
-    let unseen = 0;
-    for (const { message: started } of table.messages) {
-      if (started.type !== 'hand_started') continue;
-      for (const { playerId } of started.players) {
-        const sent = table.messages.filter(
-          ({ to = playerId, message }) => to === playerId && message.handNumber === started.handNumber,
-        );
-        const cardsIn = (value: unknown) => new Set(JSON.stringify(value).match(/"[2-9TJQKA][cdhs]"/g));
-        const proof = proofFor(table, playerId, started.handNumber);
-        expect(cardsIn(proof)).toEqual(cardsIn(sent));
-        expect(proof.commitment).toEqual(promised.get(started.handNumber));
-        expect(proof.commitment.deck).toBe(DEAL_SHAPES[started.gameType].deck);
-        expect(judge(proof, { commitment: proof.commitment.root }).reason).toContain('no seed of yours');
-        unseen += proof.hands.flatMap(({ cards }) => cards).filter((card) => card === null).length;
-      }
-    }
-    expect(unseen).toBeGreaterThan(0);
+test.each<Partial<NewTable>>([
+  ...GameType.options.map((gameType) => ({ gameType })),
+  {
+    gameType: 'OMAHA_HI_LO',
+    runItTwice: true,
+    straddle: 'button',
+    bombPot: { everyHands: 3, ante: 5, boards: 2 },
   },
-);
+])('at a table of %j, each proof opens just what its player was sent', (options) => {
+  const { gameType } = options;
+  const promised = new Map<number, unknown>();
+  const table = playRandomTable({
+    seed: 3,
+    hands: 8,
+    table: { ...options, maxPlayers: 5, ...(gameType === 'MIXED_GAME' && { handsPerVariant: 1 }) },
+    isUnruly: true,
+    decider: tableDecider,
+    afterCommand: ({ view }) =>
+      promised.has(view.handNumber + 1) || promised.set(view.handNumber + 1, view.nextCommitment),
+  });
+  expect(table.feed).toEqual(feedOf(TABLE_ID, table.state));
+  const [first] = table.log.flatMap(({ event: { event } }) =>
+    event?.$case === 'deckCommitted' ? event.value : [],
+  );
+  promised.set(1, { deck: first!.deck, root: hexOf(first!.root) });
+  let unseen = 0;
+  for (const { message: started } of table.messages) {
+    if (started.type !== 'hand_started') continue;
+    for (const { playerId } of started.players) {
+      const sent = table.messages.filter(
+        ({ to = playerId, message }) => to === playerId && message.handNumber === started.handNumber,
+      );
+      const cardsIn = (value: unknown) => new Set(JSON.stringify(value).match(/"[2-9TJQKA][cdhs]"/g));
+      const proof = proofFor(table, playerId, started.handNumber);
+      expect(cardsIn(proof)).toEqual(cardsIn(sent));
+      expect(proof.commitment).toEqual(promised.get(started.handNumber));
+      expect(proof.commitment.deck).toBe(DEAL_SHAPES[started.gameType].deck);
+      expect(judge(proof, { commitment: proof.commitment.root }).reason).toContain('no seed of yours');
+      unseen += proof.hands.flatMap(({ cards }) => cards).filter((card) => card === null).length;
+    }
+  }
+  expect(unseen).toBeGreaterThan(0);
+});
 
 test('eight stud players who run the deck short share a last card, and it is proved', () => {
   const table = tableOf({ gameType: 'STUD_7_CARD', maxPlayers: 8 }).seat(...Array(8).fill(1000));

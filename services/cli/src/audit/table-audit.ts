@@ -1,4 +1,5 @@
 import { cardText } from '@cardroom/cards';
+import type { HandProof, Opening } from '@cardroom/contracts/api';
 import type { HandStarted, TableEvent } from '@cardroom/contracts/table';
 import type { PlacedEvent } from '@cardroom/decider';
 import { commitDeck, hexOf, judge, openDeck } from '@cardroom/fairness';
@@ -10,6 +11,22 @@ interface Deal {
   /** As the log had it before the hand began. */
   readonly promised: TableState['nextDeck'];
   readonly events: TableEvent[];
+}
+
+/** A second board and a draw pass over some cards. Of a draw game's shuffles, only those that were used are given. */
+function dealtFirst(
+  deck: readonly Opening[],
+  { hands, board, draws = [], secondBoard }: HandProof,
+  size: number,
+): { cards: Opening[]; dealt: number } {
+  const dealt = new Set(
+    [...hands.flatMap(({ cards }) => cards), ...board, ...(secondBoard?.cards ?? [])].map(
+      (each) => each?.position,
+    ),
+  );
+  const used = deck.slice(0, size * (1 + draws.filter(({ held }) => held).length));
+  const isDealt = ({ position }: Opening): boolean => dealt.has(position);
+  return { cards: [...used.filter(isDealt), ...used.filter((each) => !isDealt(each))], dealt: dealt.size };
 }
 
 function auditHand({ started, promised, events }: Deal): Audited {
@@ -34,11 +51,7 @@ function auditHand({ started, promised, events }: Deal): Audited {
     const proof = proofOf('', events, EVERY_CARD, deck);
     const { status, reason } = judge(proof);
     insist(status !== 'false', reason);
-    const { hands, board, secondBoard } = proof;
-    return {
-      ...whole,
-      dealt: [...hands.flatMap(({ cards }) => cards), ...board, ...(secondBoard?.cards ?? [])].length,
-    };
+    return { ...whole, ...dealtFirst(whole.cards, proof, shuffled.cards.length) };
   });
   return { handNumber: started.handNumber, ...opened };
 }

@@ -63,7 +63,7 @@ function describe(deal: Audited): string {
   if (!deal.ok) return `${name}: FALSE. ${deal.fault}`;
   const cards = deal.cards.map(({ card }) => card);
   return [
-    `${name}: a true deck of ${cards.length}, dealt as committed`,
+    `${name}: a true deck of ${new Set(cards).size}, dealt as committed`,
     `  commitment ${deal.commitment.root}`,
     `  seeds      ${deal.seeds.join(' ') || 'none'}`,
     `  dealt      ${cards.slice(0, deal.dealt).join(' ')}`,

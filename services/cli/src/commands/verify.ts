@@ -70,6 +70,9 @@ function contentsOf(proof: Proof): string[] {
         `${isPoker ? 'Seat' : 'Hand'} ${seat}: ${cards.map((each) => each?.card ?? '??').join(' ')}`,
     ),
     ...(proof.board.length > 0 ? [`Board: ${proof.board.map(({ card }) => card).join(' ')}`] : []),
+    ...(proof.secondBoard
+      ? [`Second board: ${proof.secondBoard.cards.map(({ card }) => card).join(' ')}`]
+      : []),
     `Commitment ${proof.commitment.root} (${proof.commitment.deck} deck)`,
   ];
 }

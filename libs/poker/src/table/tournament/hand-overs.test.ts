@@ -81,7 +81,9 @@ class Floor {
 
   #act(table: DirectedTable): void {
     const { wager, legal } = table;
-    table.play(wager && this.random(6) === 0 ? `${wager.action} ${wager.max}` : legal[1]!.action);
+    table.play(
+      wager && this.random(6) === 0 ? `${wager.action} ${wager.max}` : (legal[1] ?? legal[0]!).action,
+    );
   }
 
   /** By the clock, as in a real tournament: players who are all away would pass low blinds round for ever. */

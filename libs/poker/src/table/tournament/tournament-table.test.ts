@@ -15,10 +15,12 @@ function allIn(table: DirectedTable): void {
 
 describe('directions', () => {
   test.each(GameType.options)('open a table of %s, which deals once its report is heard', (gameType) => {
-    const table = new DirectedTable({ gameType }).direct({ arrivals: [arrival(2), arrival(5), arrival(7)] });
+    const table = new DirectedTable({ gameType, seatCount: 6 }).direct({
+      arrivals: [arrival(2), arrival(5), arrival(6)],
+    });
     expect(table.view.settings).toMatchObject({ gameType, tournamentId: 'main-event', buttonRule: 'dead' });
     expect(table.state.dealAtMs).toBeNull();
-    expect(table.hear()).toMatchObject([{ number: 1, arrived: ['p2-to-2', 'p5-to-5', 'p7-to-7'] }]);
+    expect(table.hear()).toMatchObject([{ number: 1, arrived: ['p2-to-2', 'p5-to-5', 'p6-to-6'] }]);
     table.deal().callDown();
     expect(table.view.result?.rake).toBe(0);
     expect(table.hear()).toEqual([]);
@@ -183,7 +185,11 @@ describe('a table where everyone sits out', () => {
   const TEN_MINUTES_MS = 600_000;
 
   function deserted(gameType: GameType = 'TEXAS_HOLDEM'): DirectedTable {
-    const table = new DirectedTable({ gameType }).bring(arrival(1, 900), arrival(2, 5000), arrival(3, 2000));
+    const table = new DirectedTable({ gameType, seatCount: 6 }).bring(
+      arrival(1, 900),
+      arrival(2, 5000),
+      arrival(3, 2000),
+    );
     for (const seat of [1, 2, 3]) table.ask('sitOut', seat);
     return table;
   }
