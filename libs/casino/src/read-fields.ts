@@ -1,4 +1,4 @@
-import { ok, type Outcome, refuse } from '@cardroom/contracts';
+import { IN_PLAIN_WORDS, ok, type Outcome, refuse } from '@cardroom/contracts';
 import type { ZodType } from 'zod';
 
 /** Checks fields against a game's schema. The refusal names the first at fault, as a part of `parent` if given. */
@@ -8,7 +8,7 @@ export function readFields<Fields>(
   code: string,
   ...parent: string[]
 ): Outcome<Fields> {
-  const read = schema.safeParse(fields);
+  const read = schema.safeParse(fields, IN_PLAIN_WORDS);
   if (read.success) return ok(read.data);
   const [issue] = read.error.issues;
   const unknown = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];

@@ -5,6 +5,7 @@ export * from './effects/effects.js';
 export * from './gen/cardroom/bus/v1/bus.js';
 export * from './gen/cardroom/log/v1/archive.js';
 export * from './gen/cardroom/log/v1/log.js';
+export * from './input-words.js';
 export * from './name-key.js';
 export * from './outcome.js';
 export * from './projections.js';

@@ -1,4 +1,4 @@
-import { type InputCodec, ok, type Outcome, refuse } from '@cardroom/contracts';
+import { IN_PLAIN_WORDS, type InputCodec, ok, type Outcome, refuse } from '@cardroom/contracts';
 
 const UNREADABLE = refuse('INVALID_INPUT', 'The request cannot be read.');
 
@@ -11,7 +11,7 @@ export function readInput<Input>(codec: InputCodec<Input>, payload: Uint8Array):
     return UNREADABLE;
   }
   if (!codec.schema) return ok(decoded);
-  const parsed = codec.schema.safeParse(decoded);
+  const parsed = codec.schema.safeParse(decoded, IN_PLAIN_WORDS);
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
   return refuse('INVALID_INPUT', issue?.message ?? '', issue?.path.join('.') || undefined);

@@ -7,6 +7,7 @@ export function tableTerms(site: Site): void {
     await host.button('Host a table').click();
     await host.field('Name').fill('Raked');
     await host.page.getByRole('checkbox', { name: /Private/ }).uncheck();
+    await host.field('Most buy-in').clear();
     await host.page.getByText('More options').click();
     await host.field('Rejoin rule, minutes').fill('45');
     await host.field('Rake, percent').fill('50');

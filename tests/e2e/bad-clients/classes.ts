@@ -23,7 +23,7 @@ export const ROUTE_CLASSES = {
   ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList reportAtTable'),
-  host: names('changeTable addBot callBombPot cancelBombPot'),
+  host: names('changeTable addBot callBombPot cancelBombPot renewTableInvite'),
   hostOrFloor: names('pauseTable resumeTable closeTable removePlayer barredPlayers unbarPlayer'),
   /** Only for those who were dealt into the hand. */
   dealtIn: names('hand exportHand handProof reportPlayer'),
@@ -47,7 +47,7 @@ export const ROUTE_CLASSES = {
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
     setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
     undoReEntry claimKnockout undoKnockout rebuyPlayer undoRebuy addOnPlayer undoAddOn
-    clockLink makeClockLink withdrawClockLink findMembers
+    clockLink makeClockLink withdrawClockLink findMembers renewTournamentInvite
     templates createTemplate saveTemplate template changeTemplate deleteTemplate openTemplate
     schedules createSchedule previewSchedule schedule changeSchedule deleteSchedule pauseSchedule resumeSchedule
     scheduleDates skipDate undoSkip createSeason previewPoints changeSeason deleteSeason`),

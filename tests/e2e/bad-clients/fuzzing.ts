@@ -31,9 +31,13 @@ function shown(sent: unknown): string {
     .slice(0, 400);
 }
 
+/** How Zod's own messages begin. They speak of types, and are not for a person. */
+const ZOD_WORDS = /Too (small|big):|Invalid (input|option|string|key|value|number|ISO)|Unrecognized key/;
+
 function faultIn(route: Route, { status, code, text, retryAfter }: Answer): string | undefined {
   if (status >= 400 && code === undefined) return `${status} without a code`;
   if (code === 'OVERLOADED' || status === 429) return retryAfter ? undefined : `${code} without a retry hint`;
+  if (status >= 400 && ZOD_WORDS.test(text)) return `is refused in Zod's words: ${text}`;
   if (status >= 500) return `${status} ${code}`;
   if (status >= 400 || route.answer === 'download') return undefined;
   return route.answer.safeParse(JSON.parse(text)).error?.issues.map(shown)[0];
@@ -79,6 +83,8 @@ export function fuzzing(room: Target): void {
         const answer = await ask(random(2), message);
         const code = 'code' in answer ? answer.code : 'ack';
         if (code === 'UNAVAILABLE') faults.set(`${type} ${code}`, shown(message));
+        if ('code' in answer && ZOD_WORDS.test(answer.message))
+          faults.set(`${type} ${answer.message}`, shown(message));
         if (code !== 'INVALID_INPUT') understood.add(type);
       }
       for (const frame of ODD_DOCUMENTS)

@@ -137,6 +137,16 @@ export const doorRoutes = {
     status: 201,
     answer: Session,
   },
+  renewTournamentInvite: {
+    method: 'POST',
+    path: '/tournaments/:id/invite',
+    summary: "Replace a private tournament's invite; the old one lets nobody in",
+    access: 'director',
+    isOpenToHost: true,
+    loggedFor: 'director',
+    params: OfId,
+    answer: z.object({ invite: z.string() }),
+  },
   clockLink: {
     method: 'GET',
     path: '/tournaments/:id/clock-link',

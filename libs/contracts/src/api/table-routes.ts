@@ -124,6 +124,15 @@ export const tableRoutes = {
     params: OfId.extend({ playerId: Id }),
     answer: Done,
   },
+  renewTableInvite: {
+    method: 'POST',
+    path: '/tables/:id/invite',
+    summary: "Replace a private table's invite; the old one lets nobody in",
+    access: 'player',
+    loggedFor: 'admin',
+    params: OfId,
+    answer: z.object({ invite: z.string() }),
+  },
   buyInTerms: {
     method: 'GET',
     path: '/tables/:id/buy-in',

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { HouseSettings } from '@cardroom/casino';
-import { type Outcome, refuse, type Refused } from '@cardroom/contracts';
+import { IN_PLAIN_WORDS, type Outcome, refuse, type Refused } from '@cardroom/contracts';
 import { Id } from '@cardroom/contracts/api';
 import { parse, TomlError } from 'smol-toml';
 import { z } from 'zod';
@@ -80,7 +80,7 @@ export function casinoFileOf(games: readonly GameSetup[], text: string): Outcome
       if (!planned.ok) return planned;
       tables.push(...planned.value);
     } else {
-      const settings = schema.safeParse(sections[name] ?? {});
+      const settings = schema.safeParse(sections[name] ?? {}, IN_PLAIN_WORDS);
       if (!settings.success) return faultIn(`[${name}]`, settings.error);
       house[name] = settings.data;
     }
@@ -97,10 +97,10 @@ function tablesOf({ rules }: GameSetup, section: unknown): Outcome<PlannedTable[
   const tables: PlannedTable[] = [];
   for (const entry of section) {
     const place = `${heading} number ${tables.length + 1}`;
-    const named = z.looseObject({ id: Id }).safeParse(entry);
+    const named = z.looseObject({ id: Id }).safeParse(entry, IN_PLAIN_WORDS);
     if (!named.success) return faultIn(place, named.error);
     const { id, ...given } = named.data;
-    const settings = rules.settings.safeParse(given);
+    const settings = rules.settings.safeParse(given, IN_PLAIN_WORDS);
     if (!settings.success) return faultIn(`${place} ("${id}")`, settings.error);
     tables.push({ id, game: rules.name, settings: settings.data });
   }

@@ -1,3 +1,4 @@
+import { IN_PLAIN_WORDS } from '@cardroom/contracts';
 import type { Proof, Witness } from '@cardroom/contracts/api';
 import type { Verdict } from '@cardroom/fairness';
 import { type Command, InvalidArgumentError } from 'commander';
@@ -43,7 +44,7 @@ async function readProof(file: string): Promise<{ proof: Proof; witness: Witness
   } catch {
     throw new Error('This is not a proof: it is not JSON.');
   }
-  const read = Proof.and(z.object({ witness: Witness.optional() })).safeParse(saved);
+  const read = Proof.and(z.object({ witness: Witness.optional() })).safeParse(saved, IN_PLAIN_WORDS);
   if (read.success) return { proof: read.data, witness: read.data.witness };
   const [issue] = read.error.issues;
   throw new Error(`This is not a proof. ${issue?.path.join('.') || 'The file'}: ${issue?.message ?? ''}`);

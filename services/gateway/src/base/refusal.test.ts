@@ -19,7 +19,7 @@ test('a missing choice lists what would work', () => {
 
 test('a field of the wrong type is not said to be missing', () => {
   expect(() => parsed(ClientMessage, { type: 'leave_table', id: 'l1', tableId: 7 })).toThrow(
-    /^tableId: .*expected string/,
+    'tableId: This must be text.',
   );
 });
 

@@ -1,4 +1,4 @@
-import type { Outcome } from '@cardroom/contracts';
+import { IN_PLAIN_WORDS, type Outcome } from '@cardroom/contracts';
 import { isTransient } from '@cardroom/service-kit';
 import type { z } from 'zod';
 
@@ -39,20 +39,13 @@ export function unavailable(): Refusal {
   return new Refusal('UNAVAILABLE', 'That could not be done just now. Try again shortly.');
 }
 
-/** Zod's own words for a missing field speak of its types, as in "expected nonoptional". */
-function missingField({ code, input }: z.core.$ZodRawIssue): string | undefined {
-  return input === undefined && (code === 'invalid_type' || code === 'invalid_union')
-    ? 'This is required.'
-    : undefined;
-}
-
 /** Validates input, or refuses it by the name of the first field at fault. */
 export function parsed<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, { error: missingField });
+  const result = schema.safeParse(input, IN_PLAIN_WORDS);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.path.join('.') || undefined;
-  throw new Refusal('INVALID_INPUT', `${field ?? 'The request'}: ${issue?.message ?? 'Invalid input'}`, {
+  throw new Refusal('INVALID_INPUT', `${field ?? 'The request'}: ${issue?.message ?? ''}`, {
     field,
   });
 }

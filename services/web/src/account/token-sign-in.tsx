@@ -1,5 +1,6 @@
 import { CardroomClient, CardroomError, type StaffRole } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { FieldError } from '../design/faults.js';
 import { Field } from '../design/field.js';
 import { Form, textOf } from '../design/form.js';
 import { Notice } from '../design/notice.js';
@@ -38,16 +39,18 @@ export function TokenSignIn({ role }: { role: StaffRole }): ReactNode {
 async function signIn(role: StaffRole, pasted: string): Promise<void> {
   // A terminal may break a long line.
   const token = pasted.replace(/\s/g, '');
-  if (!/^[\w.-]+$/.test(token)) throw new Error(NOT_A_TOKEN);
+  if (!/^[\w.-]+$/.test(token)) throw new FieldError('token', NOT_A_TOKEN);
   const trial = new CardroomClient({ url: location.origin });
   try {
     const session = await trial.useToken(token);
     // The floor has a part of the admin's page.
     if (!hasRole(session, role === 'admin' ? 'floor' : role))
-      throw new Error(`That token is for another role. Print one with --role ${role}.`);
+      throw new FieldError('token', `That token is for another role. Print one with --role ${role}.`);
     client.useSession(session);
   } catch (error) {
-    throw error instanceof CardroomError && error.status === 401 ? new Error(NOT_A_TOKEN) : error;
+    throw error instanceof CardroomError && error.status === 401
+      ? new FieldError('token', NOT_A_TOKEN)
+      : error;
   } finally {
     trial.close();
   }

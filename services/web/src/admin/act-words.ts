@@ -59,6 +59,8 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
   barredPlayers: 'List barred players',
   unbarPlayer: 'Let barred player back',
   addBot: 'Add bot',
+  renewTournamentInvite: 'Replace tournament’s link',
+  renewTableInvite: 'Replace table’s link',
   voidHand: 'Void hand',
   openRouletteTable: 'Open roulette table',
   changeRouletteTable: 'Change roulette table',

@@ -136,7 +136,12 @@ function WhenEmptyButton({ table: { id, name } }: { table: LobbyTable }): ReactN
         change(client.api.changeTable({ id, closeAfterSeconds: Number(data.get('after')) }), 'Saved.')
       }
     >
-      <SelectField label="When nobody is seated" name="after" options={WHEN_EMPTY} />
+      <SelectField
+        label="When nobody is seated"
+        name="after"
+        data-field="closeAfterSeconds"
+        options={WHEN_EMPTY}
+      />
     </ConfirmButton>
   );
 }

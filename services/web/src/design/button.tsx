@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useIsSlow } from '../state/use-is-slow.js';
 import { Icon, type IconName } from './icon.js';
 import { toastFailure } from './toasts.js';
 import './button.css';
@@ -35,6 +36,7 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: IconName; l
 export function SendButton({ send, ...rest }: ButtonProps & { send: () => Promise<unknown> }): ReactNode {
   // The request starts within the click, since full screen and the clipboard are allowed only then.
   const { isPending, mutateAsync } = useMutation({ mutationFn: (request: Promise<unknown>) => request });
+  const isSlow = useIsSlow(isPending);
   const press = (): void => {
     if (!isPending) toastFailure(mutateAsync(send()));
   };
@@ -43,7 +45,7 @@ export function SendButton({ send, ...rest }: ButtonProps & { send: () => Promis
     <Button
       {...rest}
       aria-disabled={isPending || undefined}
-      data-sending={isPending || undefined}
+      data-sending={isSlow || undefined}
       onClick={press}
     />
   );

@@ -56,7 +56,7 @@ export function ListField({ label, onChange, ...box }: Control<'textarea', strin
 type SelectProps<Key> = Control<'select', Key> & { options: Readonly<Record<string, string>> };
 
 export function SelectField<Key extends string = string>(props: SelectProps<Key>): ReactNode {
-  const { label, options, onChange, ...select } = props;
+  const { label, hint, options, onChange, ...select } = props;
   const id = useId();
   return (
     <div className="field">
@@ -64,6 +64,7 @@ export function SelectField<Key extends string = string>(props: SelectProps<Key>
       <select
         id={id}
         className="input"
+        aria-describedby={hint && `${id}-hint`}
         onChange={({ target }) => onChange?.(target.value as Key)}
         {...select}
       >
@@ -73,6 +74,7 @@ export function SelectField<Key extends string = string>(props: SelectProps<Key>
           </option>
         ))}
       </select>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { wordsOf } from './faults.js';
 import './notice.css';
 
 export type Tone = 'plain' | 'brass' | 'gain' | 'loss' | 'info';
@@ -13,7 +14,7 @@ export function Notice({ tone, children }: { tone: Tone; children: ReactNode }):
 
 /** Says why a request failed, if it did. */
 export function Failure({ error }: { error: Error | null }): ReactNode {
-  return error && <Notice tone="loss">{error.message}</Notice>;
+  return error && <Notice tone="loss">{wordsOf(error)}</Notice>;
 }
 
 export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }): ReactNode {

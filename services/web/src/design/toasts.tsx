@@ -2,6 +2,7 @@ import { CardroomError } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { refresh } from '../state/queries.js';
 import { Store, useStore } from '../state/store.js';
+import { wordsOf } from './faults.js';
 import { Notice, type Tone } from './notice.js';
 import './toasts.css';
 
@@ -22,7 +23,7 @@ export function toastFailure(request: Promise<unknown>): void {
   request.catch((error: unknown) => {
     // The page that follows the end of a session says why it ended.
     if (error instanceof CardroomError && error.code === 'SIGNED_OUT') return;
-    toast(error instanceof Error ? error.message : 'Something went wrong.', 'loss');
+    toast(error instanceof Error ? wordsOf(error) : 'Something went wrong.', 'loss');
   });
 }
 

@@ -109,12 +109,19 @@ function SetClockDialog({ view, onClose }: { view: TournamentView; onClose: () =
     <Confirm title="Set the clock" action="Set the clock" onSubmit={set} onClose={onClose}>
       <SelectField
         label="Level"
+        name="levelIndex"
         options={Object.fromEntries(options)}
         value={levelIndex}
         onChange={(at) => choose({ levelIndex: Number(at), seconds: levels[Number(at)]?.seconds ?? 0 })}
       />
       <FieldRow key={levelIndex}>
-        <ChipsField label="Minutes left" name="minutes" max={1440} defaultValue={Math.floor(seconds / 60)} />
+        <ChipsField
+          label="Minutes left"
+          name="minutes"
+          data-field="remainingMs"
+          max={1440}
+          defaultValue={Math.floor(seconds / 60)}
+        />
         <ChipsField label="Seconds" name="seconds" max={59} defaultValue={seconds % 60} />
       </FieldRow>
     </Confirm>

@@ -30,7 +30,14 @@ export function PostingButton({ call }: { call: keyof typeof WORDS }): ReactNode
   return (
     <ConfirmButton label={button} title={`Post a ${noun}`} action={`Post the ${noun}`} onSubmit={post}>
       <FieldRow>
-        <Field label="Player's name or id" name="nameOrId" required maxLength={100} autoComplete="off" />
+        <Field
+          label="Player's name or id"
+          name="nameOrId"
+          data-field="playerId"
+          required
+          maxLength={100}
+          autoComplete="off"
+        />
         <ChipsField label="Chips" name="amount" required min={1} />
       </FieldRow>
       <Field

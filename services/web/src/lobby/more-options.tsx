@@ -14,8 +14,6 @@ export function MoreOptions({ gameType }: { gameType: GameType }): ReactNode {
       <div className="stack">
         <FieldRow>
           <SelectField label="Betting" name="limit" options={{ '': 'As usual', ...LIMIT_NAMES }} />
-          <ChipsField label="Least buy-in" name="minBuyIn" min={1} placeholder="Default" />
-          <ChipsField label="Most buy-in" name="maxBuyIn" min={1} placeholder="Default" />
           <ChipsField label="Ante" name="ante" placeholder={hasBlinds(gameType) ? 'None' : 'Default'} />
           {isStud(gameType) && <ChipsField label="Bring-in" name="bringIn" min={1} placeholder="Default" />}
           <ChipsField label="Seconds to act" name="actionSeconds" min={5} max={300} placeholder="Default" />
@@ -25,7 +23,13 @@ export function MoreOptions({ gameType }: { gameType: GameType }): ReactNode {
             max={3600}
             placeholder="Default"
           />
-          <ChipsField label="Pause, seconds" name="pauseSeconds" max={60} placeholder="Default" />
+          <ChipsField
+            label="Pause, seconds"
+            name="pauseSeconds"
+            data-field="nextHandMs"
+            max={60}
+            placeholder="Default"
+          />
           <ChipsField
             label="Rake, percent"
             name="rakePercent"
@@ -39,6 +43,7 @@ export function MoreOptions({ gameType }: { gameType: GameType }): ReactNode {
           <ChipsField
             label="Rejoin rule, minutes"
             name="rejoinMinutes"
+            data-field="rejoinSeconds"
             max={1440}
             placeholder="30 if public"
             hint="For this long, a player who left must bring those chips back."

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { Confirm } from '../design/confirm.js';
 import { Checkbox, ChipsField, Field, FieldRow, SelectField } from '../design/field.js';
 import { numberOf, textOf } from '../design/form.js';
+import { BuyInFields, USUAL_BUY_INS } from '../games/buy-in-fields.js';
 import {
   bigBlindName,
   GAME_NAMES,
@@ -28,6 +29,7 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
   const games = useOffered(GAME_NAMES);
   const variants = useOffered(VARIANT_NAMES);
   const [gameType, setGameType] = useState((Object.keys(games)[0] ?? 'TEXAS_HOLDEM') as GameType);
+  const [bigBlind, setBigBlind] = useState('10');
 
   const open = async (data: FormData): Promise<void> => {
     const { id, invite } = await client.api.openTable(newTableOf(gameType, data));
@@ -55,7 +57,14 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
         {hasBlinds(gameType) && (
           <ChipsField label="Small blind" name="smallBlind" required defaultValue={5} />
         )}
-        <ChipsField label={bigBlindName(gameType)} name="bigBlind" required min={1} defaultValue={10} />
+        <ChipsField
+          label={bigBlindName(gameType)}
+          name="bigBlind"
+          required
+          min={1}
+          value={bigBlind}
+          onChange={setBigBlind}
+        />
         <ChipsField
           label="Seats"
           name="maxPlayers"
@@ -64,6 +73,7 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
           max={seatsMaxOf(gameType)}
           defaultValue={6}
         />
+        <BuyInFields bigBlind={Number(bigBlind)} unit={bigBlindName(gameType)} scale={USUAL_BUY_INS} />
       </FieldRow>
       <Checkbox
         name="isPrivate"

@@ -18,6 +18,10 @@ const UNSEATED_WORDS: Partial<Record<string, string>> = {
   table_closed: 'The table has closed.',
 };
 
+export function tablePath(id: string, invite?: string): string {
+  return `/table/${id}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`;
+}
+
 /** A table that the player has open. It goes on being played whichever page is showing. */
 export class OpenTable {
   readonly scene = new Store<Scene | null>(null);
@@ -53,8 +57,7 @@ export class OpenTable {
   }
 
   get path(): string {
-    const { id, invite } = this.table;
-    return `/table/${id}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`;
+    return tablePath(this.table.id, this.table.invite);
   }
 
   close(): void {

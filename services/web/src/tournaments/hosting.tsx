@@ -6,7 +6,8 @@ import { Dialog, DialogButton } from '../design/dialog.js';
 import { LinkToShare } from '../design/link-to-share.js';
 import { Notice } from '../design/notice.js';
 import { QueryStatus } from '../design/page.js';
-import { client } from '../state/client.js';
+import { RenewLinkButton } from '../design/renew-link-button.js';
+import { client, useMe } from '../state/client.js';
 import { routeQuery } from '../state/queries.js';
 import { useRoom } from '../state/room.js';
 import { Callout } from './callout.js';
@@ -57,13 +58,21 @@ export function InviteButton({ id }: { id: string }): ReactNode {
 function Invitation({ id }: { id: string }): ReactNode {
   const query = useQuery(routeQuery('tournament', invitedTo(id)));
   const room = useRoom();
+  const me = useMe();
   if (!query.data) return <QueryStatus query={query} />;
   const isForAnyone = room?.signUp === 'open' || room?.guests || room?.tableLinks;
   return (
-    <LinkToShare
-      label="Invitation link"
-      hint={`${isForAnyone ? 'Anyone' : 'Any member of the room'} with this link can watch and register.`}
-      link={`${location.origin}/tournaments/${id}?invite=${encodeURIComponent(query.data.invite ?? '')}`}
-    />
+    <>
+      <LinkToShare
+        label="Invitation link"
+        hint={`${isForAnyone ? 'Anyone' : 'Any member of the room'} with this link can watch and register.`}
+        link={`${location.origin}/tournaments/${id}?invite=${encodeURIComponent(query.data.invite ?? '')}`}
+      />
+      {query.data.hostId === me?.id && (
+        <RenewLinkButton renew={() => client.api.renewTournamentInvite({ id })}>
+          Anyone who has ever registered can still come back.
+        </RenewLinkButton>
+      )}
+    </>
   );
 }

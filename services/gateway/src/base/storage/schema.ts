@@ -8,6 +8,7 @@ import { crowdMigration } from './crowd-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { entrantsMigration, type EntrantTables } from './entrant-schema.js';
 import { importsMigration, type ImportTables } from './import-schema.js';
+import { invitesMigration, type InviteTables } from './invite-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
 import { namesMigration, type NameTables } from './name-schema.js';
@@ -26,6 +27,7 @@ export interface GatewayTables
     CredentialTables,
     EntrantTables,
     ImportTables,
+    InviteTables,
     MaintenanceTables,
     NameTables,
     RemovalTables,
@@ -137,5 +139,6 @@ export const gatewaySchema: Schema = {
     '015-upkeep': upkeepMigration,
     '016-seat-links': seatLinkMigration,
     '017-entrants': entrantsMigration,
+    '018-invites': invitesMigration,
   },
 };

@@ -10,7 +10,7 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 import { AccountStore } from '../../members/accounts/account-store.js';
 import { Sessions } from '../../members/sessions/sessions.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { Invitations } from '../tables/invitations.js';
+import { InviteCodes } from '../private-events/invite-codes.js';
 import { actsForRoom } from '../tables/opening-rule.js';
 import { Tables } from '../tables/tables.js';
 import { idleBot } from './idle-bot.js';
@@ -28,7 +28,7 @@ function mustBeBot({ player }: Bearer): void {
 export class BotsController {
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly invitations: Invitations,
+    private readonly codes: InviteCodes,
     private readonly tables: Tables,
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
@@ -69,10 +69,13 @@ export class BotsController {
       .orderBy('bot_seats.id')
       .limit(limit + 1)
       .execute();
+    const seats = await Promise.all(
+      rows.map(async (row) => ({ ...row, invite: await this.codes.of('table', row.tableId) })),
+    );
     return paged(
-      rows,
+      seats,
       limit,
-      (row) => ({ ...row, invite: this.invitations.to(row.tableId) }),
+      (seat) => seat,
       (row) => row.id,
     );
   }

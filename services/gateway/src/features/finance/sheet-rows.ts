@@ -1,3 +1,4 @@
+import { IN_PLAIN_WORDS } from '@cardroom/contracts';
 import type { RefusedRow } from '@cardroom/contracts/api';
 import type { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
@@ -16,7 +17,7 @@ export function sifted<Row>(
   const passed: (Row & { row: number })[] = [];
   const refused: RefusedRow[] = [];
   for (const [at, { row = at + 1, ...cells }] of rows.entries()) {
-    const { data, error } = schema.safeParse(cells);
+    const { data, error } = schema.safeParse(cells, IN_PLAIN_WORDS);
     const issue = error?.issues[0];
     if (issue)
       refused.push({ row, field: issue.path.join('.'), code: 'INVALID_INPUT', message: issue.message });

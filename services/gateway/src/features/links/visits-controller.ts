@@ -6,8 +6,7 @@ import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { SignUp } from '../../members/sign-in/sign-up.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { Roster } from '../../transport/socket/roster.js';
-import { PrivateEvents } from '../private-events/private-events.js';
-import { Invitations } from '../tables/invitations.js';
+import { InviteCodes } from '../private-events/invite-codes.js';
 import { Tables } from '../tables/tables.js';
 import { Seating } from '../tournaments/seating.js';
 
@@ -17,9 +16,8 @@ export class VisitsController implements OnModuleInit {
   constructor(
     private readonly signUp: SignUp,
     private readonly door: Door,
-    private readonly invitations: Invitations,
+    private readonly codes: InviteCodes,
     private readonly tables: Tables,
-    private readonly events: PrivateEvents,
     private readonly seating: Seating,
     private readonly settings: RoomSettings,
     private readonly roster: Roster,
@@ -55,9 +53,10 @@ export class VisitsController implements OnModuleInit {
   }: Asked<'visit'>['body']): Promise<boolean> {
     if (tableId !== undefined)
       return (
-        this.invitations.isTo(tableId, invite) && (await this.tables.look(tableId)).view.status !== 'closed'
+        (await this.codes.isOf('table', tableId, invite)) &&
+        (await this.tables.look(tableId)).view.status !== 'closed'
       );
-    if (!this.events.isInviteTo(tournamentId, invite)) return false;
+    if (!(await this.codes.isOf('tournament', tournamentId, invite))) return false;
     const { status } = await this.seating.view(tournamentId);
     return status === 'registering' || status === 'running';
   }

@@ -3,14 +3,13 @@ import { hasEnteredCall } from '@cardroom/contracts/private-events';
 import { SEATING_LOG } from '@cardroom/contracts/seating';
 import { Bus } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { isSameSecret, stampOf } from '../../base/ids.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import type { Hosts } from '../../transport/hosts.js';
 import { Pictures } from '../../transport/topics/pictures.js';
+import { InviteCodes } from './invite-codes.js';
 
 const TOURNAMENTS_KEPT = 10_000;
 /** Long enough to wait out a takeover. */
@@ -21,7 +20,7 @@ const PATIENCE = { retryForMs: 8000 };
  * To a visitor every tournament is private.
  */
 @Injectable()
-export class PrivateEvents implements Hosts {
+export class PrivateEvents implements Hosts, OnModuleInit {
   /** A tournament's host never changes, so a crowd at a public one costs a gateway one question. */
   private readonly hosts = new LRUCache<string, { hostId: string | null }>({
     max: TOURNAMENTS_KEPT,
@@ -36,16 +35,16 @@ export class PrivateEvents implements Hosts {
     private readonly pictures: Pictures,
     private readonly settings: RoomSettings,
     private readonly bus: Bus,
-    @InjectConfig() private readonly config: GatewayConfig,
+    private readonly codes: InviteCodes,
   ) {}
 
-  /** For an answer to someone who has been admitted. */
-  withInvite(view: TournamentView): TournamentView & { invite?: string } {
-    return view.isPrivate ? { ...view, invite: this.inviteTo(view.id) } : view;
+  onModuleInit(): void {
+    this.codes.recheckWatchers('tournament', (id, bearer) => this.admit(id, bearer, undefined));
   }
 
-  isInviteTo(tournamentId: string, invite: string | undefined): boolean {
-    return invite !== undefined && isSameSecret(invite, this.inviteTo(tournamentId));
+  /** For an answer to someone who has been admitted. */
+  async withInvite(view: TournamentView): Promise<TournamentView & { invite?: string }> {
+    return view.isPrivate ? { ...view, invite: await this.codes.of('tournament', view.id) } : view;
   }
 
   async isHost(playerId: string, tournamentId: string): Promise<boolean> {
@@ -63,7 +62,7 @@ export class PrivateEvents implements Hosts {
     const { hostId } = await this.hosts.forceFetch(tournamentId);
     if (hostId === playerId || (hostId === null && !isVisitor(bearer))) return;
     const takesLinks = !isVisitor(bearer) || this.settings.current.tableLinks;
-    if (takesLinks && this.isInviteTo(tournamentId, invite)) return;
+    if (takesLinks && (await this.codes.isOf('tournament', tournamentId, invite))) return;
     if (valueOf(await this.bus.call(hasEnteredCall, { tournamentId, playerId }, PATIENCE))) return;
     if (!takesLinks)
       throw new Refusal('INVITATION_REQUIRED', 'This room no longer lets visitors in by a link.');
@@ -72,9 +71,5 @@ export class PrivateEvents implements Hosts {
         ? "This tournament is for the room's members."
         : 'This tournament is private. Ask its host for the link.';
     throw new Refusal('INVITATION_REQUIRED', message, { field: 'invite' });
-  }
-
-  private inviteTo(tournamentId: string): string {
-    return stampOf(this.config.tokenSecret, 'tournament invite', tournamentId);
   }
 }

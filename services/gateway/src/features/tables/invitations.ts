@@ -2,11 +2,10 @@ import { isVisitor } from '@cardroom/contracts/api';
 import { BARRED, tableCalls, type TableFacts } from '@cardroom/contracts/table-service';
 import { Bus } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
-import { Injectable } from '@nestjs/common';
-import { type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { isSameSecret, stampOf } from '../../base/ids.js';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
+import { InviteCodes } from '../private-events/invite-codes.js';
 import { PrivateEvents } from '../private-events/private-events.js';
 import { Tables } from './tables.js';
 
@@ -15,59 +14,65 @@ import { Tables } from './tables.js';
  * and those with its link. To a visitor every table is private. A tournament's table is open to whoever may see the tournament.
  */
 @Injectable()
-export class Invitations {
+export class Invitations implements OnModuleInit {
   constructor(
     private readonly settings: RoomSettings,
     private readonly tables: Tables,
     private readonly events: PrivateEvents,
     private readonly bus: Bus,
-    @InjectConfig() private readonly config: GatewayConfig,
+    private readonly codes: InviteCodes,
   ) {}
 
-  to(tableId: string): string {
-    return stampOf(this.config.tokenSecret, 'invite', tableId);
-  }
-
-  isTo(tableId: string, invite: string | undefined): boolean {
-    return invite !== undefined && isSameSecret(invite, this.to(tableId));
+  onModuleInit(): void {
+    this.codes.recheckWatchers('table', async (id, bearer) =>
+      this.admit(await this.tables.look(id), bearer, undefined),
+    );
   }
 
   admit(table: TableFacts, bearer: Bearer, invite: string | undefined): Promise<void> {
-    return this.withLink(table.listing.id, bearer, invite, (link) => this.checkLink(table, bearer, link));
+    return this.withLink(table.listing.id, bearer, invite, (isInvited) =>
+      this.checkLink(table, bearer, isInvited),
+    );
   }
 
   /**
-   * Tries to enter with the link that was given, and then, with the true one for anyone who has ever bought in there or
-   * may see its tournament. Other services know who that is, so they are asked only about a caller who would be turned away.
+   * Tries to enter uninvited. A caller who is turned away tries again as invited if they have the link, have ever bought in
+   * there, or may see its tournament. Postgres and other services know those, so a seated player waits on none of them.
    */
   async withLink(
     tableId: string,
     bearer: Bearer,
     invite: string | undefined,
-    enter: (link: string | undefined) => void | Promise<void>,
+    enter: (isInvited: boolean) => void | Promise<void>,
   ): Promise<void> {
     try {
-      await enter(invite);
+      await enter(false);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'INVITATION_REQUIRED')) throw error;
-      const { tournamentId } = (await this.tables.look(tableId)).view.settings;
-      if (tournamentId) await this.events.admit(tournamentId, bearer, invite);
-      else if (!valueOf(await this.bus.call(tableCalls.hasBoughtIn, { tableId, playerId: bearer.player.id })))
-        throw error;
-      await enter(this.to(tableId));
+      if (!(await this.isInvited(tableId, bearer, invite))) throw error;
+      await enter(true);
     }
   }
 
-  checkLink({ listing, shutOut }: TableFacts, bearer: Bearer, invite: string | undefined): void {
+  checkLink({ listing, shutOut }: TableFacts, bearer: Bearer, isInvited: boolean): void {
     const playerId = bearer.player.id;
     if (shutOut.includes(playerId)) valueOf(BARRED);
     if (!isVisitor(bearer) && (!listing.isPrivate || listing.hostId === playerId)) return;
     if (listing.players.some(({ id }) => id === playerId)) return;
     if (isVisitor(bearer) && !this.settings.current.tableLinks)
       throw new Refusal('INVITATION_REQUIRED', "This room no longer lets visitors in by a table's link.");
-    if (this.isTo(listing.id, invite)) return;
+    if (isInvited) return;
     throw new Refusal('INVITATION_REQUIRED', 'This table is private. Ask its host for the link.', {
       field: 'invite',
     });
+  }
+
+  private async isInvited(tableId: string, bearer: Bearer, invite: string | undefined): Promise<boolean> {
+    if (await this.codes.isOf('table', tableId, invite)) return true;
+    const { tournamentId } = (await this.tables.look(tableId)).view.settings;
+    if (!tournamentId)
+      return valueOf(await this.bus.call(tableCalls.hasBoughtIn, { tableId, playerId: bearer.player.id }));
+    await this.events.admit(tournamentId, bearer, invite);
+    return true;
   }
 }

@@ -92,9 +92,9 @@ export class TableMessages implements OnModuleInit {
     { tableId, invite }: { tableId: string; invite?: string },
   ): Promise<void> {
     this.room.mustNotBeHalted();
-    await this.invitations.withLink(tableId, client.bearer, invite, (link) =>
+    await this.invitations.withLink(tableId, client.bearer, invite, (isInvited) =>
       this.topics.watch<TableFacts>(client, tableTopic(tableId), {
-        admit: (facts) => this.invitations.checkLink(facts, client.bearer, link),
+        admit: (facts) => this.invitations.checkLink(facts, client.bearer, isInvited),
         alongside: () => this.chatViewers.listen(tableId, client),
       }),
     );

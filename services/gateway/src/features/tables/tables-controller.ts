@@ -5,10 +5,11 @@ import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
-import { valueOf } from '../../base/refusal.js';
+import { Refusal, valueOf } from '../../base/refusal.js';
 import { notForVisitors } from '../../transport/bearers.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { InviteCodes } from '../private-events/invite-codes.js';
 import { EmptyTables } from './empty-tables.js';
 import { Invitations } from './invitations.js';
 import { Lobby } from './lobby.js';
@@ -22,6 +23,7 @@ export class TablesController {
   constructor(
     private readonly tables: Tables,
     private readonly invitations: Invitations,
+    private readonly codes: InviteCodes,
     private readonly lobby: Lobby,
     private readonly openingRule: OpeningRule,
     private readonly emptyTables: EmptyTables,
@@ -53,7 +55,7 @@ export class TablesController {
     };
     const open = (): Promise<number> => this.tables.command(id, commandId, { $case: 'open', value });
     await (actsForRoom(bearer) ? open() : this.emptyTables.withRoom(hostId, id, open));
-    return { id, invite: body.isPrivate ? this.invitations.to(id) : undefined };
+    return { id, invite: body.isPrivate ? await this.codes.of('table', id) : undefined };
   }
 
   @Route('table')
@@ -61,8 +63,20 @@ export class TablesController {
     const table = await this.tables.look(id, bearer.player.id);
     await this.invitations.admit(table, bearer, query.invite);
     const { view, listing, isTournament } = table;
-    const invite = view.settings.isPrivate && !isTournament ? this.invitations.to(id) : undefined;
+    const invite = view.settings.isPrivate && !isTournament ? await this.codes.of('table', id) : undefined;
     return { ...view, id, invite, closesAt: listing.closesAt };
+  }
+
+  @Route('renewTableInvite')
+  async renewInvite(
+    @Ask() { params: { id }, bearer, commandId }: Asked<'renewTableInvite'>,
+  ): Promise<AnswerOf<'renewTableInvite'>> {
+    const { view, isTournament } = await this.tables.look(id);
+    if (view.hostId !== bearer.player.id && !controlBy(bearer).isAdmin)
+      throw new Refusal('FORBIDDEN', "Only the table's host or an admin may replace its link.");
+    if (!view.settings.isPrivate || isTournament)
+      throw new Refusal('NOT_PRIVATE', 'Only a private cash table has a link of its own to replace.');
+    return { invite: await this.codes.renew('table', id, commandId) };
   }
 
   @Route('buyInTerms')

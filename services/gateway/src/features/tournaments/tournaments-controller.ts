@@ -8,6 +8,7 @@ import { Breaks } from '../../members/access/breaks.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { DisabledGames, gamesOf } from '../games/disabled-games.js';
+import { InviteCodes } from '../private-events/invite-codes.js';
 import { PrivateEvents } from '../private-events/private-events.js';
 import { actsForRoom, OpeningRule } from '../tables/opening-rule.js';
 import { HostingLimit } from './hosting-limit.js';
@@ -41,6 +42,7 @@ export class TournamentsController {
     private readonly breaks: Breaks,
     private readonly disabled: DisabledGames,
     private readonly events: PrivateEvents,
+    private readonly codes: InviteCodes,
     private readonly openingRule: OpeningRule,
     private readonly hostingLimit: HostingLimit,
     private readonly limits: RateLimits,
@@ -63,6 +65,15 @@ export class TournamentsController {
   @Route('tournament')
   async show(@Ask() asked: Asked<'tournament'>): Promise<AnswerOf<'tournament'>> {
     return this.events.withInvite(await this.forwarding.send('tournament', asked));
+  }
+
+  @Route('renewTournamentInvite')
+  async renewInvite(
+    @Ask() { params: { id }, commandId }: Asked<'renewTournamentInvite'>,
+  ): Promise<AnswerOf<'renewTournamentInvite'>> {
+    if (!(await this.seating.view(id)).isPrivate)
+      throw new Refusal('NOT_PRIVATE', 'This tournament is open to the room, and has no link to replace.');
+    return { invite: await this.codes.renew('tournament', id, commandId) };
   }
 
   @Route('registerForTournament')

@@ -41,6 +41,7 @@ export function SettingsForm({ settings }: { settings: RoomSettings }): ReactNod
       <h2>Play</h2>
       <SelectField
         label="Who may open tables and host tournaments"
+        name="openTables"
         options={OPEN_TABLES}
         value={part.shown.openTables}
         onChange={(openTables: RoomSettings['openTables']) => part.edit({ openTables })}
@@ -56,7 +57,7 @@ export function SettingsForm({ settings }: { settings: RoomSettings }): ReactNod
         defaultValue={settings.chatDays}
         onChange={(days) => part.edit({ chatDays: Number(days) })}
       />
-      <fieldset className="stack tight">
+      <fieldset className="stack tight" name="games">
         <legend className="soft">Games on offer. The cash tables of a game that you turn off pause.</legend>
         <FieldRow>
           {games.map((game) => (
@@ -122,6 +123,7 @@ function Entry({ shown, edit }: Part): ReactNode {
       <h2>Who comes in</h2>
       <SelectField
         label="Sign-up"
+        name="signUp"
         options={SIGN_UP}
         value={shown.signUp}
         onChange={(signUp: RoomSettings['signUp']) => edit({ signUp })}

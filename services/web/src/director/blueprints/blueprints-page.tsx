@@ -75,13 +75,14 @@ function BlueprintDialog({ blueprint, onClose }: { blueprint?: Blueprint; onClos
       onClose={onClose}
     >
       <Field label="Name" name="name" required maxLength={80} defaultValue={blueprint?.name} />
-      <div className="stack tight">
+      <div className="stack tight" data-field="tableConfigs">
         <h3>Tables, and their seats</h3>
         {rows.map(({ key, value }, index) => (
           <div key={key} className="blueprint-table">
             <input
               className="input"
               aria-label={`Name of table ${index + 1}`}
+              data-field={`tableConfigs.${index}`}
               required
               maxLength={40}
               value={value.name}

@@ -1,6 +1,7 @@
 import type { NewRecurrence, Weekday, WeekOfMonth } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { wordsOf } from '../../design/faults.js';
 import { Checkbox, ChipsField, Field, FieldRow, SelectField } from '../../design/field.js';
 import { Segments } from '../../design/segments.js';
 import { TimeZoneField } from '../../design/time-zone-field.js';
@@ -99,14 +100,19 @@ export function RecurrenceFields({ draft, scheduleId, onChange }: Props): ReactN
       <FieldRow>
         <ChipsField label={INTERVALS[frequency]} min={1} max={52} {...typed('interval')} />
         {frequency === 'monthly' && (
-          <SelectField label="In the month" options={PLACES_IN_MONTH} {...typed('placeInMonth')} />
+          <SelectField
+            label="In the month"
+            options={PLACES_IN_MONTH}
+            data-field="rule.weekOfMonth"
+            {...typed('placeInMonth')}
+          />
         )}
         {frequency === 'monthly' && placeInMonth === 'date' && (
           <ChipsField label="Day of the month" required min={1} max={31} {...typed('dayOfMonth')} />
         )}
       </FieldRow>
       {hasWeekdays(draft) && (
-        <div className="field-row" role="group" aria-label="Days of the week">
+        <div className="field-row" role="group" aria-label="Days of the week" data-field="rule.weekdays">
           {(Object.keys(WEEKDAYS) as Weekday[]).map((day) => (
             <Checkbox
               key={day}
@@ -139,7 +145,7 @@ function Preview({ rule, scheduleId }: { rule: NewRecurrence } & Pick<Props, 'sc
   return (
     <section className="stack tight" aria-label="Next dates">
       {failureReason ? (
-        <p className="soft">{failureReason.message}</p>
+        <p className="soft">{wordsOf(failureReason)}</p>
       ) : (
         data && (
           <>

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '../../design/button.js';
 import { Facts } from '../../design/facts.js';
+import { wordsOf } from '../../design/faults.js';
 import { ChipsField, Field, FieldRow, SelectField } from '../../design/field.js';
 import { FORMULA_WORDS, pointsWords } from '../../seasons/season-words.js';
 import { routeQuery } from '../../state/queries.js';
@@ -86,6 +87,7 @@ export function PointsFields({ draft }: { draft: PointsDraft }): ReactNode {
     <>
       <SelectField<PointsFormula>
         label="Points for a place"
+        name="points.formula"
         options={FORMULAS}
         value={fields.formula}
         onChange={(formula) => edit({ formula })}
@@ -114,11 +116,12 @@ export function PointsFields({ draft }: { draft: PointsDraft }): ReactNode {
 function TableFields({ rows, values, add, change, remove }: PointsDraft['tables']): ReactNode {
   const last = values.at(-1);
   return (
-    <div className="stack tight">
+    <div className="stack tight" data-field="points.tables">
       {rows.map(({ key, value }, index) => (
         <div key={key} className="points-table" role="group" aria-label={`Table ${index + 1}`}>
           <ChipsField
             label="From players"
+            name={`points.tables.${index}.playersMin`}
             required
             min={2}
             value={value.playersMin}
@@ -126,6 +129,7 @@ function TableFields({ rows, values, add, change, remove }: PointsDraft['tables'
           />
           <Field
             label="Points, from first place down"
+            name={`points.tables.${index}.points`}
             required
             autoComplete="off"
             value={value.points}
@@ -155,7 +159,7 @@ function Preview({ rule, fault }: Pick<PointsDraft, 'rule' | 'fault'>): ReactNod
   const [field, setField] = useState('18');
   const asked = useSettled({ points: rule, players: Math.max(2, Number(field)) });
   const { data, failureReason } = useQuery({ ...routeQuery('previewPoints', asked), enabled: !fault });
-  const trouble = fault ?? failureReason?.message;
+  const trouble = fault ?? (failureReason && wordsOf(failureReason));
   const places = data?.points
     .slice(0, PLACES_SHOWN)
     .map((points, at) => [ordinal(at + 1), pointsWords(points)] as const);

@@ -2,6 +2,7 @@ import type { Season } from '@cardroom/client';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { Confirm } from '../../design/confirm.js';
+import { FieldError } from '../../design/faults.js';
 import { Field, FieldRow } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 import { seasonPath } from '../../seasons/season-words.js';
@@ -21,7 +22,7 @@ export default function SeasonDialog({
   useEffect(() => () => refresh(), []);
   const draft = usePointsDraft(season?.points ?? { formula: 'linear' });
   const save = async (data: FormData): Promise<void> => {
-    if (draft.fault) throw new Error(draft.fault);
+    if (draft.fault) throw new FieldError('points.tables', draft.fault);
     const fields = {
       name: textOf(data, 'name'),
       firstDate: textOf(data, 'firstDate') || null,

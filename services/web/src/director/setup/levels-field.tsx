@@ -18,7 +18,7 @@ export function LevelsField({ levels, onChange }: Props): ReactNode {
   const [outline, setOutline] = useState<Outline | null>(null);
   const breaks = levels?.filter(({ isBreak }) => isBreak).length ?? 0;
   return (
-    <div className="cluster">
+    <div className="cluster" data-field="levels">
       <Button
         icon="clock"
         onClick={({ currentTarget }) => setOutline(outlineIn(new FormData(currentTarget.form ?? undefined)))}

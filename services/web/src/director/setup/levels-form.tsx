@@ -67,7 +67,7 @@ export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode 
       <DialogButton dialog={(close) => <StructureDialog outline={outline} onUse={adopt} onClose={close} />}>
         Propose levels
       </DialogButton>
-      <div className="levels stack tight">
+      <div className="levels stack tight" data-field="levels formerIndexes">
         <div className="level-row soft" aria-hidden>
           <span />
           {figures.map((figure) => (
@@ -78,7 +78,7 @@ export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode 
           const number = numberAt(values, index);
           const name = places[index] ?? '';
           return (
-            <div key={key} className="level-row">
+            <div key={key} className="level-row" data-field={`levels.${index}`}>
               <b>{!value.isBreak && number}</b>
               {(value.isBreak ? figures.slice(0, 1) : figures).map((figure) => (
                 <input
@@ -90,6 +90,7 @@ export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode 
                   min={0}
                   required={figure === 'minutes' || figure === 'bigBlind'}
                   aria-label={`${headings[figure]} of ${name}`}
+                  name={`levels.${index}.${figure === 'minutes' ? 'seconds' : figure}`}
                   value={value[figure]}
                   onChange={({ target }) => change(key, { [figure]: target.value })}
                 />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FieldError } from '../../design/faults.js';
 import { Field } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 
@@ -27,6 +28,6 @@ export function payoutsIn(data: FormData): number[] | undefined {
     .split(/[\s,;%/]+/)
     .filter(Boolean);
   const stray = words.find((word) => !/^\d+(\.\d+)?$/.test(word));
-  if (stray !== undefined) throw new Error(`“${stray}” is not a percentage.`);
+  if (stray !== undefined) throw new FieldError('payouts', `“${stray}” is not a percentage.`);
   return words.length > 0 ? words.map(Number) : undefined;
 }

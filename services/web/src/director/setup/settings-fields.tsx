@@ -92,6 +92,7 @@ export function SettingsFields({
         <ChipsField
           label="Minutes a level"
           name="levelMinutes"
+          data-field="levelSeconds"
           disabled={levels !== undefined}
           inputMode="decimal"
           step="any"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isContending, seatOf } from '../../play/reading.js';
 import { useStore } from '../../state/store.js';
+import { useIsSlow } from '../../state/use-is-slow.js';
 import { AdvanceActions } from './advance-actions.js';
 import { Decision, turnWords } from './decision.js';
 import { type DockProps, NextStep } from './next-step.js';
@@ -12,6 +13,7 @@ export function Dock({ open, view, hasKeys, ask }: DockProps): ReactNode {
   const { view: live, seat: liveSeat, prompt, sending } = useStore(open.table.state);
   const seat = seatOf(view, open.playerId);
   const turn = prompt && live && liveSeat && { view: live, seat: liveSeat, prompt };
+  const isSendingSlow = useIsSlow(sending);
   const mayAct = seat && isContending(view, seat) && !seat.allIn && view.shown.length === 0;
   return (
     <div className="dock">
@@ -20,7 +22,7 @@ export function Dock({ open, view, hasKeys, ask }: DockProps): ReactNode {
       </p>
       {turn ? (
         <Decision key={`${live.handNumber}.${prompt.turn}`} table={open.table} hasKeys={hasKeys} {...turn} />
-      ) : sending ? (
+      ) : isSendingSlow ? (
         <Sending />
       ) : mayAct ? (
         <AdvanceActions open={open} view={view} seat={seat} hasKeys={hasKeys} />

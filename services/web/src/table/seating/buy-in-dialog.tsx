@@ -87,6 +87,7 @@ export function BuyInDialog({
         <Form action={action} onSubmit={(data) => onBuy(Number(amount), data).then(onClose)}>
           <ChipsField
             label="Chips"
+            data-field="buyIn amount"
             hint={`From ${chips(range.min)} to ${chips(range.max)}. Your wallet has ${chips(wallet.available)}.`}
             required
             min={range.min}
