@@ -1,6 +1,7 @@
 import { Site } from './fixtures/site.js';
 import { accessibility } from './web/accessibility.js';
 import { arriving } from './web/arriving.js';
+import { gameForms } from './web/game-forms.js';
 import { hands } from './web/hands.js';
 import { invitations } from './web/invitations.js';
 import { recovery } from './web/recovery.js';
@@ -23,3 +24,4 @@ describe('table terms', () => tableTerms(site));
 describe('several tables', () => severalTables(site));
 describe('table news', () => tableNews(site));
 describe('invitations', () => invitations(site));
+describe('game forms', () => gameForms(site));

@@ -1,7 +1,14 @@
 export { type Random, seededRandom } from '@cardroom/cards';
 export type * from '@cardroom/contracts/api';
 export { guarded, unguarded } from '@cardroom/contracts/spreadsheet-text';
-export { byVariant, VARIANT_FACTS, type VariantFacts } from '@cardroom/contracts/variants';
+export {
+  byVariant,
+  DEFAULT_MIX,
+  hasBoard,
+  MIX_PRESETS,
+  VARIANT_FACTS,
+  type VariantFacts,
+} from '@cardroom/contracts/variants';
 export { dayOf, isoTimeOf, momentOf, withOwnTime } from '@cardroom/contracts/zoned-time';
 export { judge, type Verdict } from '@cardroom/fairness';
 export { reduceView } from '@cardroom/poker';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GameType, Limit, TableSettings } from './table-settings.js';
-import { TableStatus } from './table-view.js';
+import { MixedGame, TableStatus } from './table-view.js';
 import { Chips, Id, line, PageQuery, Player, Timestamp } from './values.js';
 
 export const LobbyTable = z
@@ -14,6 +14,8 @@ export const LobbyTable = z
     minBuyIn: Chips,
     maxBuyIn: Chips.nullable(),
     ...TableSettings.pick({ rakePercent: true, rakeCap: true, rakeByAdmin: true }).shape,
+    ...TableSettings.pick({ straddle: true, runItTwice: true, bombPot: true }).shape,
+    mix: z.object(MixedGame.pick({ variants: true, limits: true, dealersChoice: true }).shape).optional(),
     maxPlayers: z.int(),
     players: z.array(Player),
     status: TableStatus,

@@ -24,8 +24,11 @@ function fieldOf(error: Error): string | undefined {
 
 /** For programs, the server may begin a message with its field's name in the API. */
 function withoutFieldName(error: Error): string {
-  const prefix = `${fieldOf(error)}: `;
-  return error.message.startsWith(prefix) ? error.message.slice(prefix.length) : error.message;
+  const field = fieldOf(error);
+  if (field === undefined || !error.message.startsWith(field)) return error.message;
+  const rest = error.message.slice(field.length);
+  if (rest.startsWith(': ')) return rest.slice(2);
+  return rest.startsWith(' must ') ? `This${rest}` : error.message;
 }
 
 /** An error's words where they cannot stand beside a field: `levels.2.bigBlind: …` becomes `Levels 3, big blind: …`. */

@@ -5,6 +5,7 @@ const SHIELD = 'M12 3l7.500 3v5.500c0 4.500-3 7.800-7.500 9.500-4.500-1.700-7.50
 const STROKES = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',
+  up: 'M7 14l5-5 5 5',
   down: 'M7 10l5 5 5-5',
   first: 'M17 5l-7 7 7 7M6 5v14',
   last: 'M7 5l7 7-7 7M18 5v14',

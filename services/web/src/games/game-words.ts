@@ -45,12 +45,6 @@ export function hasBlinds(gameType: GameType): boolean {
   return forcedBetsOf(gameType) === 'blinds';
 }
 
-/** For a mix, the most that every variant can seat. */
-export function seatsMaxOf(gameType: GameType): number {
-  const variants = gameType === 'MIXED_GAME' ? Object.values(VARIANT_FACTS) : [VARIANT_FACTS[gameType]];
-  return Math.min(...variants.map(({ seatsMax }) => seatsMax));
-}
-
 /** What the table's `bigBlind` setting is in this game. */
 export function bigBlindName(gameType: GameType): string {
   if (hasBlinds(gameType)) return 'Big blind';

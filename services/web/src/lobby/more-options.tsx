@@ -1,7 +1,7 @@
 import type { GameType } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Checkbox, ChipsField, FieldRow, SelectField } from '../design/field.js';
-import { hasBlinds, isStud, LIMIT_NAMES } from '../games/game-words.js';
+import { hasBlinds, isStud } from '../games/game-words.js';
 import { whenEmptyChoices } from '../games/when-empty-words.js';
 import { client } from '../state/client.js';
 import './more-options.css';
@@ -13,7 +13,6 @@ export function MoreOptions({ gameType }: { gameType: GameType }): ReactNode {
       <summary>More options</summary>
       <div className="stack">
         <FieldRow>
-          <SelectField label="Betting" name="limit" options={{ '': 'As usual', ...LIMIT_NAMES }} />
           <ChipsField label="Ante" name="ante" placeholder={hasBlinds(gameType) ? 'None' : 'Default'} />
           {isStud(gameType) && <ChipsField label="Bring-in" name="bringIn" min={1} placeholder="Default" />}
           <ChipsField label="Seconds to act" name="actionSeconds" min={5} max={300} placeholder="Default" />

@@ -4,6 +4,8 @@ import { Link } from 'wouter';
 import { shortChips } from '../chips/amounts.js';
 import { Badge } from '../design/notice.js';
 import { GAME_NAMES, LIMIT_NAMES, pair, rakeWords } from '../games/game-words.js';
+import { houseOptionFacts } from '../games/house-options.js';
+import { mixName } from '../games/mixes.js';
 import { useClosedBecause } from '../room/offers.js';
 import { when } from '../state/when.js';
 import './table-list.css';
@@ -21,8 +23,9 @@ export function TableList({ tables }: { tables: readonly LobbyTable[] }): ReactN
 }
 
 function TableCard({ table }: { table: LobbyTable }): ReactNode {
-  const { gameType, players, maxPlayers, minBuyIn, maxBuyIn, status } = table;
-  const closedBecause = useClosedBecause(gameType);
+  const { gameType, players, maxPlayers, minBuyIn, maxBuyIn, status, mix } = table;
+  const closedBecause = useClosedBecause(gameType, ...(mix?.variants ?? []));
+  const options = Object.entries(houseOptionFacts(table));
   const shownStatus = closedBecause === undefined ? status : 'closed';
   const bots = players.filter(({ isBot }) => isBot).length;
   const buyIn =
@@ -42,8 +45,22 @@ function TableCard({ table }: { table: LobbyTable }): ReactNode {
           </p>
         )}
         <p className="clipped">
-          {gameType !== 'MIXED_GAME' && LIMIT_NAMES[table.limit]} {GAME_NAMES[gameType]}
+          {gameType !== 'MIXED_GAME' && LIMIT_NAMES[table.limit]} {mix ? mixName(mix) : GAME_NAMES[gameType]}
         </p>
+        {mix && (
+          <p className="soft table-card-games">
+            {[...new Set(mix.variants)].map((variant) => GAME_NAMES[variant]).join(', ')}
+          </p>
+        )}
+        {options.length > 0 && (
+          <p className="table-card-options">
+            {options.map(([name, terms]) => (
+              <span key={name} title={terms}>
+                <Badge tone="info">{name}</Badge>
+              </span>
+            ))}
+          </p>
+        )}
         <p className="soft clipped">
           {players.length} of {maxPlayers} seated{bots > 0 && `, ${bots} ${bots === 1 ? 'bot' : 'bots'}`}
         </p>
@@ -63,7 +80,7 @@ function TableCard({ table }: { table: LobbyTable }): ReactNode {
 function SeatMap({ table }: { table: LobbyTable }): ReactNode {
   const { players, maxPlayers, smallBlind, bigBlind } = table;
   // A fixed-limit game goes by its bets.
-  const isFixed = table.limit === 'FIXED_LIMIT' && table.gameType !== 'MIXED_GAME';
+  const isFixed = (table.mix?.limits ?? [table.limit]).every((limit) => limit === 'FIXED_LIMIT');
   const stakes = isFixed ? pair(bigBlind, 2 * bigBlind) : pair(smallBlind, bigBlind);
   return (
     <svg className="seat-map" viewBox="-56 -40 112 80" role="img" aria-label={`Stakes ${stakes}`}>

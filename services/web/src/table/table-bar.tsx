@@ -5,6 +5,7 @@ import { Icon } from '../design/icon.js';
 import { Badge } from '../design/notice.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
+import { DEALERS_CHOICE_NAME } from '../games/mixes.js';
 import { seatOf } from '../play/reading.js';
 import { useMe } from '../state/client.js';
 import { TournamentLine } from '../tournaments/table/table-line.js';
@@ -35,9 +36,10 @@ export function TableBar({ view, children }: { view: TableView; children: ReactN
           {mix && (
             <span className="table-mix clipped">
               {mix.handsDealt > 0 && `Hand ${mix.handsDealt} of ${mix.handsPerVariant} · `}Next:{' '}
-              {GAME_NAMES[mix.next]}
+              {mix.dealersChoice ? DEALERS_CHOICE_NAME : GAME_NAMES[mix.next]}
             </span>
           )}
+          {view.isBombPotCalled && <span className="table-mix">Bomb pot called</span>}
         </p>
         {isRemoved && <p className="table-game table-removed">You are removed after this hand.</p>}
         {settings.tournamentId && <TournamentLine id={settings.tournamentId} table={view} />}

@@ -4,7 +4,7 @@ import { chips, shortChips } from '../chips/amounts.js';
 import { type Column, DataTable, figureColumn, mainColumn } from '../design/data-table.js';
 import { Facts } from '../design/facts.js';
 import { Badge } from '../design/notice.js';
-import { GAME_NAMES } from '../games/game-words.js';
+import { mixFacts } from '../games/mixes.js';
 import { bountyWords, purchaseWords, rebuyWords } from './club-words.js';
 import { blindsName, blindsWords, clockWords, costWords, counted } from './tournament-words.js';
 import '../table/panel/about.css';
@@ -38,9 +38,7 @@ export function Structure({ view }: { view: TournamentView }): ReactNode {
     'Late registration': lateWords(view.lateRegistrationLevels),
     'Re-entry': ['None', 'Once'][reEntries] ?? `Up to ${counted(reEntries, 'time')}`,
     ...(levels.some((level) => level.bigBlindAnte) && { Ante: 'Paid by the big blind' }),
-    ...(gameType === 'MIXED_GAME' && {
-      Rotation: view.variants.map((variant) => GAME_NAMES[variant]).join(', '),
-    }),
+    ...(gameType === 'MIXED_GAME' && mixFacts(view)),
   };
   return (
     <div className="structure">

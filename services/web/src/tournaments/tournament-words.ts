@@ -1,13 +1,15 @@
-import type {
-  GameType,
-  HandForHand,
-  Level,
-  Standing,
-  TournamentClock,
-  TournamentSummary,
+import {
+  type GameType,
+  type HandForHand,
+  type Level,
+  MIX_PRESETS,
+  type Standing,
+  type TournamentClock,
+  type TournamentSummary,
 } from '@cardroom/client';
 import { chips, shortChips } from '../chips/amounts.js';
 import { GAME_NAMES, hasBlinds, isStud, LIMIT_NAMES, pair } from '../games/game-words.js';
+import { type Mix, mixName, type PresetName } from '../games/mixes.js';
 
 type Game = Pick<TournamentSummary, 'gameType' | 'limit'>;
 
@@ -72,7 +74,12 @@ export function levelWords(game: Game, level: Level): string {
   return [blindsWords(game, level), anteWords(level)].filter(Boolean).join(', ');
 }
 
-export function gameWords({ gameType, limit }: Game): string {
+/** A mix goes by its own name where its list or its preset is known. */
+export function gameWords(game: Game & Partial<Mix> & { preset?: PresetName | null }): string {
+  const { gameType, limit, preset, variants = preset ? MIX_PRESETS[preset].variants : [] } = game;
+  const name =
+    gameType === 'MIXED_GAME' && mixName({ ...(preset && MIX_PRESETS[preset]), ...game, variants });
+  if (name && name !== GAME_NAMES.MIXED_GAME) return name;
   return limit ? `${LIMIT_NAMES[limit]} ${GAME_NAMES[gameType]}` : GAME_NAMES[gameType];
 }
 

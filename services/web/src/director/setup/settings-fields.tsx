@@ -1,10 +1,11 @@
-import type { GameType, Limit, NewTournament } from '@cardroom/client';
+import type { NewTournament } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { Checkbox, ChipsField, Field, FieldRow, SelectField } from '../../design/field.js';
+import { Checkbox, ChipsField, Field, FieldRow } from '../../design/field.js';
 import { numberOf, textOf } from '../../design/form.js';
 import { Segments } from '../../design/segments.js';
-import { GAME_NAMES, LIMIT_NAMES } from '../../games/game-words.js';
-import { useOffered } from '../../room/offers.js';
+import { gameIn, useGameDraft } from '../../games/game-draft.js';
+import { GameFields } from '../../games/game-fields.js';
+import { seatsMaxOf } from '../../games/mixes.js';
 import { useRoom } from '../../state/room.js';
 import { ClubFields, clubTermsIn } from './club-fields.js';
 import { AutoBalanceField, GuaranteeField, StartField, startOf } from './fields.js';
@@ -53,7 +54,7 @@ export function SettingsFields({
   const [buyIn, setBuyIn] = useState(String(initial.buyIn ?? ''));
   const [startingStack, setStartingStack] = useState(String(initial.startingStack ?? ''));
   const [levels, setLevels] = useState(initial.levels);
-  const games = useOffered(GAME_NAMES);
+  const game = useGameDraft(initial);
   const hasBots = useRoom()?.bots;
   const number = (name: (typeof NUMBERS)[number]): { name: string; defaultValue: number | undefined } => ({
     name,
@@ -77,8 +78,8 @@ export function SettingsFields({
         autoComplete="off"
         defaultValue={initial.name}
       />
+      <GameFields draft={game} />
       <FieldRow>
-        <SelectField label="Game" name="gameType" options={games} defaultValue={initial.gameType} />
         <ChipsField label="Buy-in" name="buyIn" value={buyIn} onChange={setBuyIn} placeholder="Free" />
         {!isPrivate && <ChipsField label="Fee" {...number('fee')} placeholder="None" />}
         <ChipsField
@@ -138,19 +139,13 @@ export function SettingsFields({
       <details className="more-options">
         <summary>More options</summary>
         <FieldRow>
-          <SelectField
-            label="Betting"
-            name="limit"
-            options={{ '': 'As usual', ...LIMIT_NAMES }}
-            defaultValue={initial.limit}
-          />
           {kind !== 'live' && (
             <>
               <ChipsField
                 label="Seats at a table"
                 {...number('seatCount')}
                 min={2}
-                max={10}
+                max={seatsMaxOf(game.entries)}
                 placeholder="Default"
               />
               <ChipsField
@@ -200,8 +195,7 @@ export function settingsIn(data: FormData, initial: Partial<NewTournament> = {})
     name: textOf(data, 'name'),
     mode: kind === 'live' ? 'live' : 'online',
     format: kind === 'live' ? undefined : kind,
-    gameType: textOf(data, 'gameType') as GameType,
-    limit: (textOf(data, 'limit') as Limit | '') || undefined,
+    ...gameIn(data),
     levelSeconds: levelMinutes && Math.round(levelMinutes * 60),
     startsAt: startOf(data),
     autoBalance: kind === 'scheduled' ? data.has('autoBalance') : undefined,

@@ -34,11 +34,15 @@ function aboutWords({
   mode,
   format = 'scheduled',
   gameType = 'TEXAS_HOLDEM',
-  limit,
   buyIn,
+  ...game
 }: Template): string {
   const price = buyIn ? `Buy-in ${shortChips(buyIn)}` : 'No buy-in';
-  return [kindWords({ mode, format }), gameWords({ gameType, limit: limit ?? null }), price].join(' · ');
+  return [
+    kindWords({ mode, format }),
+    gameWords({ ...game, gameType, limit: game.limit ?? null }),
+    price,
+  ].join(' · ');
 }
 
 export function TemplatesPage(): ReactNode {

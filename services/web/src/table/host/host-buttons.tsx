@@ -32,3 +32,17 @@ export function PauseButton({ view }: { view: TableView }): ReactNode {
     </SendButton>
   );
 }
+
+/** Is there only at a table that has bomb pots. */
+export function BombPotButton({ view }: { view: TableView }): ReactNode {
+  const { tableId: id, settings, nextSettings, isBombPotCalled, status } = view;
+  if (!(nextSettings ?? settings).bombPot) return null;
+  return (
+    <SendButton
+      disabled={status === 'closing'}
+      send={() => (isBombPotCalled ? client.api.cancelBombPot({ id }) : client.api.callBombPot({ id }))}
+    >
+      {isBombPotCalled ? 'Cancel bomb pot' : 'Bomb pot next hand'}
+    </SendButton>
+  );
+}

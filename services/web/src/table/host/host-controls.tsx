@@ -8,7 +8,7 @@ import { whenEmptyChoices, whenEmptyWords } from '../../games/when-empty-words.j
 import { TablePlayers } from '../../moderation/table-players.js';
 import { client } from '../../state/client.js';
 import type { OpenTable } from '../open-table.js';
-import { AddBotButton, PauseButton } from './host-buttons.js';
+import { AddBotButton, BombPotButton, PauseButton } from './host-buttons.js';
 import { InviteButton } from './invite.js';
 import { StakesDialog } from './stakes-dialog.js';
 
@@ -33,6 +33,7 @@ export function HostControls({ open: { table, playerId }, view, isHost }: Props)
             Change stakes
           </DialogButton>
         )}
+        {isHost && <BombPotButton view={view} />}
         {isHost && <AddBotButton view={view} />}
         <ConfirmButton
           label="Close table"

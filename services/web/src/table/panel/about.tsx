@@ -5,6 +5,8 @@ import { LinkButton } from '../../design/button.js';
 import { Facts } from '../../design/facts.js';
 import { Notice } from '../../design/notice.js';
 import { GAME_NAMES, GAME_RULES, pair, rakeWords, stakesWords } from '../../games/game-words.js';
+import { houseOptionFacts } from '../../games/house-options.js';
+import { mixFacts } from '../../games/mixes.js';
 import { whenEmptyWords } from '../../games/when-empty-words.js';
 import { isInControl } from '../../play/reading.js';
 import { useMe } from '../../state/client.js';
@@ -26,7 +28,8 @@ export function About({ table, view }: { table: Table; view: TableView }): React
     }),
     Entry: settings.isPrivate ? 'By invitation' : 'Open to all',
     ...(settings.tournamentId === undefined && { 'When empty': whenEmptyWords(settings.closeAfterSeconds) }),
-    ...(mixedGame && { Rotation: mixedGame.variants.map((variant) => GAME_NAMES[variant]).join(', ') }),
+    ...houseOptionFacts(settings),
+    ...(mixedGame && mixFacts(mixedGame)),
   };
   return (
     <div className="stack tight">
