@@ -41,6 +41,8 @@ const FLOORS = {
     'game-switches',
     'room-admin',
     'links',
+    'hand-links',
+    'notes',
     'logs',
     'projections',
     'recovery',

@@ -6,6 +6,7 @@ import { hosting } from './web/hosting.js';
 import { maintenance } from './web/maintenance.js';
 import { overview } from './web/overview.js';
 import { protection } from './web/protection.js';
+import { regulars } from './web/regulars.js';
 import { tournaments } from './web/tournaments.js';
 import { waiting } from './web/waiting.js';
 
@@ -20,6 +21,7 @@ describe('controls', () => controls(site));
 describe('fairness', () => fairness(site));
 describe('hosting', () => hosting(site));
 describe('protection', () => protection(site));
+describe('regulars', () => regulars(site));
 describe('waiting', () => waiting(site));
 describe('tournaments', () => tournaments(site));
 describe('overview', () => overview(site));

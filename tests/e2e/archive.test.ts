@@ -85,7 +85,9 @@ test('what has been archived gives the same answers, after a restart and a rebui
     `/tournaments/${cancelled!.id}/audit`,
     `/tournaments/${open!.id}/audit`,
   ];
+  const { code: linkCode } = await host.api.shareHand({ id, handNumber: 1 });
   const readAll = async () => [
+    { path: 'a shared hand', status: 200, body: await admin.api.sharedHand({ code: linkCode }) },
     ...(await Promise.all([
       ...own.map((path) => get(host, path)),
       ...admins.map((path) => get(admin, path)),

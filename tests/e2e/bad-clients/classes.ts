@@ -3,7 +3,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
   anyone: names(
-    'room register guest login refresh logout botLogin visit wallClock wallClockPlayers checkResetCode resetPassword checkFirstLink registerFirstAdmin',
+    'room register guest login refresh logout botLogin visit wallClock wallClockPlayers sharedHand checkResetCode resetPassword checkFirstLink registerFirstAdmin',
   ),
   /** The same for every player. */
   open: names(`
@@ -18,6 +18,7 @@ export const ROUTE_CLASSES = {
     rouletteTable hedgeEmGames commitHedgeEm dealHedgeEm registerForTournament unregisterFromTournament myTournaments
     activity roundTransfers timeline buyRebuy declineRebuy buyAddOn
     leaveWaitingList myWaits quickSeat takeBreak mayPlay recoveryCodesLeft sessions endSession endOtherSessions
+    notes writeNote deleteNote handLinks withdrawHandLink
     changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
   /** About the caller alone too, and only with their password or a code. */
   ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
@@ -26,7 +27,7 @@ export const ROUTE_CLASSES = {
   host: names('changeTable addBot callBombPot cancelBombPot renewTableInvite'),
   hostOrFloor: names('pauseTable resumeTable closeTable removePlayer barredPlayers unbarPlayer'),
   /** Only for those who were dealt into the hand. */
-  dealtIn: names('hand exportHand handProof reportPlayer'),
+  dealtIn: names('hand exportHand handProof reportPlayer shareHand'),
   /** Only for the game's one player. */
   gambler: names(
     'hedgeEmGame betHedgeEm cancelHedgeEmBet advanceHedgeEm hedgeEmProof casinoTable casinoProof myRound',
@@ -70,6 +71,7 @@ export const ROUTE_CLASSES = {
 export const VISITORS_MAY = names(`
   me setPassword mutes mute unmute wallet statement topUp protection changeLimits takeBreak mayPlay results
   changeName exportMe myObstacles eraseMe activity timeline
+  notes writeNote deleteNote shareHand handLinks withdrawHandLink
   lobby table buyInTerms tally waitingList joinWaitingList leaveWaitingList myWaits myTournaments
   myTable hands exportHands hand exportHand handProof reportPlayer reportAtTable
   tournament tournamentClock standings prizes tournamentPlayers tournamentPlayer tournamentTables tournamentTable

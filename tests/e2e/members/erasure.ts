@@ -9,7 +9,7 @@ import { emptyWallet, giveHistory } from './history.js';
 
 /** Some of the places that have the name until it is erased, which shows that the search would find it. */
 const NAMED_BEFORE =
-  `hands hand exportHand exportHands exportMe tally table lobby standings auditTrail myWaits mutes
+  `hands hand exportHand exportHands exportMe tally table lobby standings auditTrail myWaits mutes notes handLinks
   seasonStandings exportSeason tournamentTables myTable accountHands tableHands findHands reviewHand tableRecord inspectTally
   inspectLog inspectHand adminActs playerReports readChat inspectAccount postings depositSheets exportReport table_state
   finance.postings finance.account_names gateway.admin_log`.split(/\s+/);

@@ -58,6 +58,9 @@ export async function giveHistory(club: Club, formerName: string, name: string) 
   await third.api.leaveWaitingList({ id: open.id });
   await api.mute({ playerId: third.id });
   await rival.api.mute({ playerId: id });
+  await rival.api.writeNote({ playerId: id, note: `${name} limps` });
+  await api.writeNote({ playerId: rival.id, note: `Folds to ${name}` });
+  await rival.api.shareHand({ id: open.id, handNumber: 1 });
   await open.tables[0]!.leave();
 
   // The member directs it and plays in it. Both go all in until one has won.

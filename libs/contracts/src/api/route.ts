@@ -45,6 +45,7 @@ export function servedBy<Server extends Route['server'], Group extends Record<st
 
 export const Done = z.object({});
 export const OfId = z.object({ id: Id });
+export const OfHand = OfId.extend({ handNumber: z.coerce.number().int().min(1) });
 export const Invited = z.object({ invite: z.string().max(64).optional() });
 
 /** For a list whose cursors are whole numbers. */

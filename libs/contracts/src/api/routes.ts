@@ -9,9 +9,11 @@ import { chatRoutes } from './chat.js';
 import { entrantRoutes } from './entrant-routes.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
+import { handLinkRoutes } from './hand-links.js';
 import { integrityRoutes } from './integrity.js';
 import { lossRoutes } from './loss.js';
 import { memberSearchRoutes } from './member-search.js';
+import { noteRoutes } from './notes.js';
 import { overviewRoutes } from './overview.js';
 import { privacyRoutes } from './privacy.js';
 import { protectionRoutes } from './protection.js';
@@ -45,6 +47,8 @@ export const routes = {
   ...sheetRoutes,
   ...tableRoutes,
   ...handRoutes,
+  ...handLinkRoutes,
+  ...noteRoutes,
   ...staffHandRoutes,
   ...botRoutes,
   ...casinoRoutes,

@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { PlayerName, Session } from './accounts.js';
 import { HandOutline, HandReplay, HandReview, HandSummary, HistoryFormat } from './hands.js';
 import { BotSeat, BuyInTerms, LobbyQuery, LobbyTable, TableRecord, Tally, TallyLine } from './lobby.js';
-import { Done, Invited, OfId, type Route, servedBy } from './route.js';
+import { Done, Invited, OfHand, OfId, type Route, servedBy } from './route.js';
 import { NewTable, TableChange } from './table-settings.js';
 import { TableView } from './table-view.js';
 import { Id, line, pageOf, PageQuery, Player } from './values.js';
 
-const OfHand = OfId.extend({ handNumber: z.coerce.number().int().min(1) });
 const HandsFilter = z.object({ tableId: Id.optional(), tournamentId: Id.optional() });
 const HandsQuery = PageQuery.extend(HandsFilter.shape);
 

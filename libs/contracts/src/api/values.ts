@@ -52,6 +52,16 @@ export function line(lengthMax: number): z.ZodString {
     .refine((text) => !UNPRINTABLE.test(text), 'Control characters are not allowed.');
 }
 
+/** A user's own words on any number of lines, or none. */
+export function lines(lengthMax: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replaceAll('\r\n', '\n'))
+    .trim()
+    .max(lengthMax, `The most is ${lengthMax} characters.`)
+    .refine((text) => !UNPRINTABLE.test(text.replace(/[\n\t]/g, '')), 'Control characters are not allowed.');
+}
+
 export const Player = z.object({ id: Id, name: z.string(), isBot: z.boolean() }).meta({ id: 'Player' });
 export type Player = z.infer<typeof Player>;
 

@@ -25,6 +25,7 @@ export const VISITOR_ROUTES: readonly (keyof Routes)[] = [
   ...(['tournamentTables', 'tournamentTable', 'registerForTournament', 'unregisterFromTournament'] as const),
   ...(['buyRebuy', 'declineRebuy', 'buyAddOn'] as const),
   ...(['previewDeal', 'openDealTalks', 'proposeDeal', 'acceptDeal', 'endDealTalks'] as const),
+  ...(['notes', 'writeNote', 'deleteNote', 'shareHand', 'handLinks', 'withdrawHandLink'] as const),
   // The lobby answers a visitor only with their own tables.
   ...(['lobby', 'myTable', 'myWaits', 'myTournaments'] as const),
   ...(['hands', 'exportHands', 'hand', 'exportHand', 'handProof', 'reportPlayer', 'reportAtTable'] as const),

@@ -31,6 +31,7 @@ const LIMITS = {
   export: { points: 20, duration: 60, of: 'exports' },
   accountExport: { points: 10, duration: 3600, of: 'exports of this account' },
   timeline: { points: 60, duration: 60, of: 'looks at your results' },
+  sharedHand: { points: 600, duration: 60, of: 'looks at shared hands from this address' },
   chat: { points: 5, duration: 10, of: 'chat lines' },
 } as const;
 

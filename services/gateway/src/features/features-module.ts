@@ -7,11 +7,13 @@ import { DocumentsModule } from './documents/documents-module.js';
 import { FinanceModule } from './finance/finance-module.js';
 import { GameSwitchesModule } from './game-switches/game-switches-module.js';
 import { GamesModule } from './games/games-module.js';
+import { HandLinksModule } from './hand-links/hand-links-module.js';
 import { HeartbeatModule } from './heartbeat/heartbeat-module.js';
 import { ImportsModule } from './imports/imports-module.js';
 import { IntegrityModule } from './integrity/integrity-module.js';
 import { LinksModule } from './links/links-module.js';
 import { LogsModule } from './logs/logs-module.js';
+import { NotesModule } from './notes/notes-module.js';
 import { OverviewModule } from './overview/overview-module.js';
 import { PrivacyModule } from './privacy/privacy-module.js';
 import { PrivateEventsModule } from './private-events/private-events-module.js';
@@ -39,11 +41,13 @@ import { WalletModule } from './wallet/wallet-module.js';
     FinanceModule,
     GameSwitchesModule,
     GamesModule,
+    HandLinksModule,
     HeartbeatModule,
     ImportsModule,
     IntegrityModule,
     LinksModule,
     LogsModule,
+    NotesModule,
     OverviewModule,
     PrivacyModule,
     PrivateEventsModule,

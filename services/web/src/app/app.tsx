@@ -39,6 +39,7 @@ const LimitsPage = lazy(() => import('../protection/limits-page.js'));
 const FinanceRoutes = lazy(() => import('../finance/finance-routes.js'));
 const WallClockPage = lazy(() => import('../tournaments/wall-clock-page.js'));
 const LinkedSeatPage = lazy(() => import('../live-seat/linked-seat-page.js'));
+const SharedHandPage = lazy(() => import('../shared-hands/shared-hand-page.js'));
 const TournamentRoutes = lazy(() => import('../tournaments/tournament-routes.js'));
 
 export function App(): ReactNode {
@@ -52,6 +53,7 @@ export function App(): ReactNode {
           <Route path="/reset" component={ResetPage} />
           <Route path="/clock" component={WallClockPage} />
           <Route path="/seat" component={LinkedSeatPage} />
+          <Route path="/hand" component={SharedHandPage} />
           <Route>{me ? <SignedIn key={me.id} me={me} /> : <SignedOut />}</Route>
         </Switch>
       </Suspense>
@@ -106,7 +108,10 @@ function SignedIn({ me }: { me: Player }): ReactNode {
           <Route path="/limits" component={LimitsPage} />
           <Route path={/^\/(?:tournaments|director)(?:\/|$)/} component={TournamentRoutes} />
           <Route path="/cashier" component={CashierPage} />
-          <Route path={/^\/history(?:\/(?:tournaments|casino|results))?\/?$/} component={HistoryPage} />
+          <Route
+            path={/^\/history(?:\/(?:tournaments|casino|results|notes|shared))?\/?$/}
+            component={HistoryPage}
+          />
           <Route path="/history/:id/:hand">
             {({ id, hand }) => <ReplayPage key={`${id}/${hand}`} id={id} handNumber={Number(hand)} />}
           </Route>

@@ -26,6 +26,7 @@ const STROKES = {
   tiles: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2',
+  note: 'M5 4h14v11l-5 5H5zM9 9h6M9 13h3',
   flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
   mute: 'M4 9v6h4l5 4V5L8 9zM17 9.500l4 5M21 9.500l-4 5',
 };

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { Dialog } from '../design/dialog.js';
 import { DeadEnd, Loading } from '../design/page.js';
 import { Felt } from '../felt/felt.js';
+import { useSeatNotes } from '../notes/seat-notes.js';
 import { Commentary } from '../play/log.js';
 import { hasFreeSeat, isHandLive } from '../play/reading.js';
 import type { Scene } from '../play/scene.js';
@@ -63,6 +64,7 @@ function Playing({
     isHandLive(view) && live !== null && (!isHandLive(live) || live.handNumber > view.handNumber),
   );
   const bounties = useBounties(view);
+  const { overPlate, noteDialog } = useSeatNotes();
   const recap = useStore(open.recap);
   const [asking, ask] = useState<SeatQuestion | null>(null);
   const [tab, setTab] = useState<PanelTab | null>(null);
@@ -97,6 +99,7 @@ function Playing({
           isLive
           recap={recap}
           bounties={bounties}
+          overPlate={overPlate}
           onSit={!seat && hasFreeSeat(view) ? (number) => ask({ to: 'sit', seat: number }) : undefined}
         >
           {idleWords(view) && <IdleNotice open={open} view={view} />}
@@ -110,6 +113,7 @@ function Playing({
           <div className="table-sheet">{panel}</div>
         </Dialog>
       )}
+      {noteDialog}
       {asking && (
         <SeatDialogs open={open} view={view} asking={asking} onClose={() => ask(null)} onLeft={onLeft} />
       )}

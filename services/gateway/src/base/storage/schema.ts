@@ -7,11 +7,13 @@ import { chatMigration, type ChatTables } from './chat-schema.js';
 import { crowdMigration } from './crowd-schema.js';
 import { credentialsMigration, type CredentialTables } from './credential-schema.js';
 import { entrantsMigration, type EntrantTables } from './entrant-schema.js';
+import { handLinksMigration, type HandLinkTables } from './hand-link-schema.js';
 import { importsMigration, type ImportTables } from './import-schema.js';
 import { invitesMigration, type InviteTables } from './invite-schema.js';
 import { maintenanceMigration, type MaintenanceTables } from './maintenance-schema.js';
 import { modeMigration } from './mode-schema.js';
 import { namesMigration, type NameTables } from './name-schema.js';
+import { notesMigration, type NoteTables } from './note-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
@@ -26,10 +28,12 @@ export interface GatewayTables
     ChatTables,
     CredentialTables,
     EntrantTables,
+    HandLinkTables,
     ImportTables,
     InviteTables,
     MaintenanceTables,
     NameTables,
+    NoteTables,
     RemovalTables,
     ReportTables,
     RoomTables,
@@ -140,5 +144,7 @@ export const gatewaySchema: Schema = {
     '016-seat-links': seatLinkMigration,
     '017-entrants': entrantsMigration,
     '018-invites': invitesMigration,
+    '019-notes': notesMigration,
+    '020-hand-links': handLinksMigration,
   },
 };

@@ -8,12 +8,14 @@ import { Injectable } from '@nestjs/common';
 import { valueOf } from '../../base/refusal.js';
 import type { AccountRow } from '../../members/accounts/account-store.js';
 import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
+import { Notes } from '../notes/notes.js';
 import { Seating } from '../tournaments/seating.js';
 import { PART_PATIENCE } from '../../transport/http/forwarding.js';
 import { jsonDocument, type PageAt } from './json-document.js';
 import { OwnRecords } from './own-records.js';
 
 const PATIENCE = { retryForMs: 5000 };
+const NOTES_PAGE = 200;
 
 /** All that the room holds on one account, as a JSON document. */
 @Injectable()
@@ -21,6 +23,7 @@ export class AccountExport {
   constructor(
     private readonly bus: Bus,
     private readonly own: OwnRecords,
+    private readonly notes: Notes,
     private readonly seating: Seating,
     private readonly erased: ErasedAccounts,
   ) {}
@@ -35,6 +38,8 @@ export class AccountExport {
     ]);
     const lists: Record<string, PageAt> = {
       ...this.own.longOnes(playerId),
+      // An admin's copy has no notes, which only their author may read.
+      ...(readerId === playerId && { notes: (cursor) => this.notes.page(playerId, cursor, NOTES_PAGE) }),
       statement: (cursor) => this.statement(playerId, cursor),
       casinoRounds: (cursor) => this.ask(casinoCalls.rounds, { playerId, cursor }),
       tournaments: (cursor) => this.seating.entries(playerId, cursor),

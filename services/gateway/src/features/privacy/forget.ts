@@ -24,6 +24,9 @@ const OWN_ROWS = [
   'mutes.player_id',
   'mutes.muted_id',
   'staff_mutes.player_id',
+  'player_notes.author_id',
+  'player_notes.about_id',
+  'hand_links.player_id',
   'bot_seats.bot_id',
 ] as const;
 

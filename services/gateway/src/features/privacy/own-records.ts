@@ -86,6 +86,9 @@ export class OwnRecords {
         select number, json_build_object('at', report -> 'at', 'about', report -> 'about', 'reason', report -> 'reason',
           'note', report -> 'note', 'hands', report -> 'hands', 'closedAt', ${epochMs('closed_at')}) as item
         from player_reports where by_id = ${id}`),
+      sharedHands: this.numbered(sql`
+        select number, json_build_object('at', ${epochMs('shared_at')}, 'tableId', table_id, 'handNumber', hand_number) as item
+        from hand_links where player_id = ${id}`),
       chat: async () => {
         const items = [];
         while (items.length < PAGE_ROWS) {

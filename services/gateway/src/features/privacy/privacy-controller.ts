@@ -7,7 +7,7 @@ import { Kysely } from 'kysely';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { accountOf, type AccountRow, AccountStore } from '../../members/accounts/account-store.js';
+import { accountOf, type AccountRow, AccountStore, noAccount } from '../../members/accounts/account-store.js';
 import { Passwords } from '../../members/passwords/passwords.js';
 import { readRecord } from '../../members/staff/account-records.js';
 import { Exports } from '../../transport/http/downloads.js';
@@ -117,7 +117,7 @@ export class PrivacyController {
 
   private async own({ player }: Bearer): Promise<AccountRow> {
     const account = await this.accounts.withId(player.id);
-    if (!account) throw new Refusal('NO_ACCOUNT', "An operator's token has no account.");
+    if (!account) throw noAccount();
     return account;
   }
 }

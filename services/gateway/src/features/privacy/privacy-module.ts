@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_INTERCEPTOR } from '@nestjs/core';
 import { ChatModule } from '../chat/chat-module.js';
+import { NotesModule } from '../notes/notes-module.js';
 import { RemovalsModule } from '../removals/removals-module.js';
 import { TablesModule } from '../tables/tables-module.js';
 import { TournamentsModule } from '../tournaments/tournaments-module.js';
@@ -17,7 +18,7 @@ import { Relabelling } from './relabelling.js';
 import { Renames } from './renames.js';
 
 @Module({
-  imports: [ChatModule, RemovalsModule, TablesModule, TournamentsModule, WalletModule],
+  imports: [ChatModule, NotesModule, RemovalsModule, TablesModule, TournamentsModule, WalletModule],
   controllers: [PrivacyController],
   providers: [
     AccountTables,

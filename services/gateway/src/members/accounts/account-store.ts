@@ -33,6 +33,16 @@ export async function lockAccount(trx: Transaction<GatewayTables>, id: string): 
   return query.forUpdate().executeTakeFirstOrThrow(noSuchAccount);
 }
 
+export function noAccount(): Refusal {
+  return new Refusal('NO_ACCOUNT', "An operator's token has no account.");
+}
+
+/** For a change to rows that the caller's account owns. Such changes go one at a time, and an erasure waits for them. */
+export async function lockOwner(trx: Transaction<GatewayTables>, id: string): Promise<void> {
+  const query = trx.selectFrom('accounts').select('id').where('id', '=', id).where('erased_at', 'is', null);
+  await query.forNoKeyUpdate().executeTakeFirstOrThrow(noAccount);
+}
+
 @Injectable()
 export class AccountStore {
   constructor(

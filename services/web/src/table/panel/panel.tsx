@@ -5,6 +5,7 @@ import { Segments } from '../../design/segments.js';
 import { Log } from '../../play/log.js';
 import { isCashTable, isInControl } from '../../play/reading.js';
 import type { Scene } from '../../play/scene.js';
+import { ShareLastHandButton } from '../../shared-hands/share-buttons.js';
 import { useStore } from '../../state/store.js';
 import { HostControls } from '../host/host-controls.js';
 import type { OpenTable } from '../open-table.js';
@@ -38,7 +39,7 @@ export function SidePanel({
   chatBox,
   seatControls,
 }: Props): ReactNode {
-  const { prompt } = useStore(open.table.state);
+  const { prompt, seat } = useStore(open.table.state);
   const isHost = isInControl(view, open.playerId);
   const keepsOrder = useHasRole('floor') && isCashTable(view) && view.status !== 'closed';
   return (
@@ -46,6 +47,7 @@ export function SidePanel({
       <Segments label="Panel" options={isSheet ? SHEET_TABS : TABS} value={tab} onChange={onTab} />
       {isSheet && prompt && <Notice tone="brass">It is your turn. Close this to act.</Notice>}
       {tab === 'log' && <Log lines={lines} />}
+      {tab === 'log' && seat && <ShareLastHandButton tableId={view.tableId} />}
 
       {tab === 'tally' && (
         <div className="panel-scroll" role="group" aria-label="Tally" tabIndex={0}>
