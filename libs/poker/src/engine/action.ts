@@ -6,6 +6,7 @@ export const ActionType = {
   CALL: 'CALL',
   BET: 'BET',
   RAISE: 'RAISE',
+  DRAW: 'DRAW',
   TIMEOUT: 'TIMEOUT',
   TIME_BANK: 'TIME_BANK',
   SHOW: 'SHOW',
@@ -14,6 +15,10 @@ export const ActionType = {
   SIT_OUT: 'SIT_OUT',
   SIT_IN: 'SIT_IN',
   ADD_CHIPS: 'ADD_CHIPS',
+  SET_PREFERENCES: 'SET_PREFERENCES',
+  CHOOSE_GAME: 'CHOOSE_GAME',
+  CALL_BOMB_POT: 'CALL_BOMB_POT',
+  CANCEL_BOMB_POT: 'CANCEL_BOMB_POT',
   DEAL: 'DEAL',
   NEXT_BLIND_LEVEL: 'NEXT_BLIND_LEVEL',
 } as const;
@@ -28,6 +33,21 @@ export interface BettingAction {
   readonly amount?: number;
 }
 
+export interface DrawAction {
+  readonly type: 'DRAW';
+  readonly playerId: string;
+  /** Those to discard. With none, the player stands pat. */
+  readonly cards?: readonly string[];
+}
+
+/** Each wish stands until it is changed, and counts where the table has that option. */
+export interface PreferencesAction {
+  readonly type: 'SET_PREFERENCES';
+  readonly playerId: string;
+  readonly straddle?: boolean;
+  readonly runItTwice?: boolean;
+}
+
 export interface SitAction {
   readonly type: 'SIT';
   readonly seat: number;
@@ -39,12 +59,16 @@ export interface SitAction {
 
 export type Action =
   | BettingAction
+  | DrawAction
+  | PreferencesAction
   | SitAction
   | { readonly type: 'TIMEOUT' | 'TIME_BANK' | 'SHOW' | 'STAND' | 'SIT_OUT'; readonly playerId: string }
   | { readonly type: 'SIT_IN'; readonly playerId: string; readonly waitForBigBlind?: boolean }
   /** `amount` defaults to the `initialStack` option. */
   | { readonly type: 'ADD_CHIPS'; readonly playerId: string; readonly amount?: number }
-  | { readonly type: 'DEAL' | 'NEXT_BLIND_LEVEL' };
+  /** `index` is a place in `mixedGame.variants`, from 0. */
+  | { readonly type: 'CHOOSE_GAME'; readonly playerId: string; readonly index: number }
+  | { readonly type: 'CALL_BOMB_POT' | 'CANCEL_BOMB_POT' | 'DEAL' | 'NEXT_BLIND_LEVEL' };
 
 /** A caller without types may send anything at all. */
 export function isObject(value: unknown): boolean {

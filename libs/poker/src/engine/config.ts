@@ -1,12 +1,13 @@
 import type { Outcome, Refused } from '@cardroom/contracts';
-import type { GameType, Limit, VariantType } from '@cardroom/contracts/api';
-import type { Settings } from '@cardroom/contracts/table';
+import type { GameType, Limit, MixOptions, Straddle, VariantType } from '@cardroom/contracts/api';
+import { mixChoiceOf, type Settings, settingsChangeOf } from '@cardroom/contracts/table';
 import { invalid } from '../table/invalid-settings.js';
 import { settingsFor } from '../table/settings.js';
 import { isObject, orThrow } from './action.js';
 
 const LEVELS_MAX = 1000;
-const SWITCHES = ['drawButton', 'allowRebuy', 'clientMode'] as const;
+const SWITCHES = ['drawButton', 'allowRebuy', 'clientMode', 'dealersChoice', 'runItTwice'] as const;
+const HOUSE_OPTIONS = ['straddle', 'runItTwice', 'bombPot'] as const;
 
 export interface BlindLevel {
   readonly smallBlind: number;
@@ -22,6 +23,11 @@ export interface EngineConfig extends Partial<BlindLevel> {
   readonly gameType?: GameType;
   readonly limit?: Limit;
   readonly variants?: readonly VariantType[];
+  /** One for each of `variants`. With null it is `limit`, or else the variant's own. */
+  readonly limits?: readonly (Limit | null)[];
+  /** In place of `variants` and `limits`. */
+  readonly preset?: MixOptions['preset'];
+  readonly dealersChoice?: boolean;
   readonly handsPerVariant?: number;
   readonly maxPlayers?: number;
   readonly bigBlindAnte?: boolean;
@@ -38,6 +44,10 @@ export interface EngineConfig extends Partial<BlindLevel> {
   readonly rakePercent?: number;
   readonly rakeCap?: number;
   readonly noFlopNoDrop?: boolean;
+  /** This and the next two are for cash tables. */
+  readonly straddle?: Straddle;
+  readonly runItTwice?: boolean;
+  readonly bombPot?: { readonly ante: number; readonly everyHands?: number; readonly boards?: number };
   readonly timeBankSeconds?: number;
   readonly timeBankTotalSeconds?: number;
   /** Accept only what `legalActions` lists, as it lists it. */
@@ -65,6 +75,7 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
   // A table takes no less than a big blind unless told otherwise. The engine takes any stack.
   const minBuyIn = isTournament || config.minBuyIn === 0 ? 1 : (config.minBuyIn ?? 1);
   const maxBuyIn = isTournament ? undefined : config.maxBuyIn;
+  const { limits, preset, dealersChoice, bombPot } = config;
   const settings = settingsFor({
     hostId: '',
     gameType: config.gameType ?? 'TEXAS_HOLDEM',
@@ -72,6 +83,7 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
     maxPlayers: config.maxPlayers,
     buttonRule: config.buttonRule ?? (isTournament ? 'dead' : 'moving'),
     variants: config.variants ?? [],
+    mix: mixChoiceOf({ limits: limits?.slice(), preset, dealersChoice }),
     handsPerVariant: config.handsPerVariant,
     // Many times quicker than a spread that adds fields.
     settings: Object.assign({}, config, level, {
@@ -79,9 +91,12 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
       minBuyIn,
       maxBuyIn,
       rejoinSeconds: 0,
+      bombPot: bombPot && settingsChangeOf({ bombPot }).bombPot,
     }),
   });
   if (!settings.ok) return settings;
+  const option = isTournament && HOUSE_OPTIONS.find((name) => settings.value[name] !== undefined);
+  if (option) return invalid(option, `${option} is for cash tables, so it cannot go with a blindStructure.`);
   return { ok: true, value: { ...settings.value, isTournament, drawButton: config.drawButton === true } };
 }
 
@@ -89,6 +104,9 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
 function whyMisshapen(config: EngineConfig): Refused | undefined {
   if (!isObject(config)) return invalid('config', 'Give the options as an object.');
   if (!Array.isArray(config.variants ?? [])) return invalid('variants', 'variants must be a list.');
+  if (!Array.isArray(config.limits ?? [])) return invalid('limits', 'limits must be a list.');
+  if (config.bombPot !== undefined && !isObject(config.bombPot))
+    return invalid('bombPot', 'Give bombPot as an object with an ante.');
   if (typeof tableIdOf(config) !== 'string') return invalid('tableId', 'tableId must be text.');
   const field = SWITCHES.find((name) => typeof (config[name] ?? false) !== 'boolean');
   return field && invalid(field, `${field} must be true or false.`);

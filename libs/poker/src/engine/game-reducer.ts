@@ -12,7 +12,8 @@ export interface Sources {
 
 /**
  * The state after an action, for a caller who keeps the states. It starts from any engine's `state`, changes neither
- * that nor the engine, and throws an `IllegalActionError` where `act` would. Only a deal reads the sources.
+ * that nor the engine, and throws an `IllegalActionError` where `act` would. Only a deal, or a draw that needs a
+ * new stub, reads the sources.
  */
 export function gameReducer(
   state: GameState,

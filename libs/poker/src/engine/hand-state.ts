@@ -1,3 +1,4 @@
+import type { Card } from '@cardroom/cards';
 import type { Street } from '@cardroom/contracts/api';
 import { ActionKind, type HandSettled } from '@cardroom/contracts/table';
 import { type Hand, type HandPlayer, variantIn } from '../hand/hand.js';
@@ -15,6 +16,7 @@ const CAPITALS = new Map<Street, Uppercase<Street>>();
 export function legalActionsIn(hand: Hand): readonly LegalAction[] {
   const choices = hand.turn?.choices;
   if (choices === undefined) return NONE;
+  if (choices.drawMax !== undefined) return [{ type: 'DRAW', min: 0, max: choices.drawMax }];
   const { call, wager, min, max } = choices;
   const stay: LegalAction = call > 0 ? { type: 'CALL', cost: call } : CHECK;
   if (wager === ActionKind.UNSPECIFIED) return [FOLD, stay];
@@ -40,12 +42,23 @@ export function winnersOf({ players }: Hand, result: HandSettled): Winner[] {
 
 export function showdownOf(hand: Hand): readonly ShowdownHand[] {
   const variant = variantIn(hand);
-  const { round, board } = hand;
-  return mapped(hand.shown, ({ seat, cards }) => ({
-    seat: seat - 1,
-    high: madeHand(variant, variant.high, round, cards, board),
-    low: madeHand(variant, variant.low, round, cards, board),
-  }));
+  const { round, board, secondBoard } = hand;
+  return mapped(hand.shown, ({ seat, cards }) => {
+    const shown = {
+      seat: seat - 1,
+      high: madeHand(variant, variant.high, round, cards, board),
+      low: madeHand(variant, variant.low, round, cards, board),
+    };
+    if (secondBoard === undefined) return shown;
+    const high = madeHand(variant, variant.high, round, cards, secondBoard.cards);
+    const low = madeHand(variant, variant.low, round, cards, secondBoard.cards);
+    return { ...shown, second: { high, low } };
+  });
+}
+
+/** A second board's cards are taken from further down the deck than the next one to be dealt. */
+export function undealtIn({ deck, cardsDealt, secondBoard }: Hand): Card[] {
+  return deck.slice(cardsDealt).filter((card) => !secondBoard?.cards.includes(card));
 }
 
 export function potsIn({ pots }: Hand): readonly PotState[] {

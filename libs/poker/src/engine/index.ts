@@ -2,7 +2,9 @@ export {
   type Action,
   ActionType,
   type BettingAction,
+  type DrawAction,
   IllegalActionError,
+  type PreferencesAction,
   type SitAction,
   type Validation,
 } from './action.js';

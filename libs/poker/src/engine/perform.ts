@@ -5,13 +5,24 @@ import { INVALID_AMOUNT } from '../hand/betting.js';
 import { type Hand, isAllIn } from '../hand/hand.js';
 import { giveChips, seatFor, seatForRebuy, seatPlayer } from '../table/buy-ins.js';
 import { adoptSettings } from '../table/controls.js';
+import { chooseGame, isChoiceDue, offerChoice, takeNextOnList } from '../table/game-choice.js';
 import { canDeal, startHand } from '../table/hand-start.js';
+import { callBombPot } from '../table/house-options.js';
 import { leave } from '../table/leaving.js';
+import { setPreferences } from '../table/preferences.js';
 import type { Ruling } from '../table/ruling.js';
+import { PLAIN_SHUFFLER } from '../table/shuffler.js';
 import { sitIn, sitOut } from '../table/sitting-out.js';
 import { playing, runningHand, seatOf } from '../table/state.js';
 import { show, spendTimeBank, takeAction, timeOut } from '../table/turns.js';
-import type { Action, BettingAction, BettingType, SitAction } from './action.js';
+import type {
+  Action,
+  BettingAction,
+  BettingType,
+  DrawAction,
+  PreferencesAction,
+  SitAction,
+} from './action.js';
 import type { EngineConfig } from './config.js';
 import { legalActionsIn } from './hand-state.js';
 
@@ -25,6 +36,9 @@ const NOT_AS_LISTED = /* @__PURE__ */ refuse(
   'NOT_AS_LISTED',
   'In client mode, send a listed action, with an amount only for a bet or raise.',
 );
+
+/** The engine's caller has every right at its table. */
+const CALLER = { playerId: '', isAdmin: true };
 
 function isText(value: unknown): boolean {
   return typeof value === 'string' && value.length > 0;
@@ -46,6 +60,26 @@ function bet(
   const { hand, turns: turn } = ruling.table;
   const isUnlisted = config.clientMode === true && hand !== null && !isListed(hand, type, amount);
   return takeAction(ruling, { playerId, turn, action, amount }) ?? (isUnlisted ? NOT_AS_LISTED : undefined);
+}
+
+function draw(ruling: Ruling, { playerId, cards = [] }: DrawAction): Refused | undefined {
+  if (!Array.isArray(cards) || !Array.from(cards).every(isText))
+    return refuse('INVALID_CARD', 'Give the discards as a list, such as ["Ks", "9d"].', 'cards');
+  return takeAction(ruling, { playerId, turn: ruling.table.turns, action: 'draw', discards: { cards } });
+}
+
+function prefer(ruling: Ruling, action: PreferencesAction): Refused | undefined {
+  const field = (['straddle', 'runItTwice'] as const).find(
+    (name) => action[name] !== undefined && typeof action[name] !== 'boolean',
+  );
+  return field
+    ? refuse('INVALID_SETTINGS', `${field} must be true or false.`, field)
+    : setPreferences(ruling, action);
+}
+
+/** In dealer's choice, names who picks the next game, once there are players for it. */
+export function askForGame(ruling: Ruling): void {
+  if (isChoiceDue(ruling.table) && canDeal(ruling.table)) offerChoice(ruling);
 }
 
 function sit(ruling: Ruling, config: EngineConfig, action: SitAction): Refused | undefined {
@@ -85,6 +119,7 @@ function deal(ruling: Ruling): Refused | undefined {
     return refuse('HAND_IN_PROGRESS', 'Finish this hand before dealing another.');
   if (!canDeal(ruling.table))
     return refuse('NOT_ENOUGH_PLAYERS', 'A hand needs two players who are in and have chips.');
+  if (isChoiceDue(ruling.table)) takeNextOnList(ruling, PLAIN_SHUFFLER);
   startHand(ruling);
   return undefined;
 }
@@ -116,6 +151,8 @@ export function perform(
       return bet(ruling, config, action, 'raise');
     case 'DEAL':
       return deal(ruling);
+    case 'DRAW':
+      return draw(ruling, action);
     case 'TIMEOUT':
       return timeOut(ruling, action.playerId);
     case 'TIME_BANK':
@@ -132,6 +169,13 @@ export function perform(
       return sitIn(ruling, action);
     case 'ADD_CHIPS':
       return addChips(ruling, config, action.playerId, action.amount);
+    case 'SET_PREFERENCES':
+      return prefer(ruling, action);
+    case 'CHOOSE_GAME':
+      return chooseGame(ruling, action, PLAIN_SHUFFLER);
+    case 'CALL_BOMB_POT':
+    case 'CANCEL_BOMB_POT':
+      return callBombPot(ruling, { by: CALLER, isCalled: action.type === 'CALL_BOMB_POT' });
     case 'NEXT_BLIND_LEVEL':
       return raiseBlinds(ruling, level);
     default:

@@ -1,5 +1,6 @@
 import { type Card, cardText } from '@cardroom/cards';
 import { seatedAt } from '../hand/clockwise.js';
+import { discardsOf, drawsBy } from '../hand/draw.js';
 import { type Hand, type HandPlayer, playerAt, variantIn } from '../hand/hand.js';
 import { isFaceUp } from '../hand/variants.js';
 import type { Seat, TableState } from '../table/state.js';
@@ -8,6 +9,8 @@ import type { PlayerState, PlayerStatus } from './state-types.js';
 type Players = readonly (PlayerState | null)[];
 
 export const NONE: readonly never[] = Object.freeze([]);
+
+const NO_PREFERENCES = /* @__PURE__ */ Object.freeze({ straddle: false, runItTwice: false });
 
 export function textOf(cards: readonly Card[], from = 0): readonly string[] {
   if (from >= cards.length) return NONE;
@@ -32,6 +35,7 @@ function upCardsOf(hand: Hand, { cards }: HandPlayer): readonly string[] {
 function playerState(seat: Seat, hand: Hand | null, was?: PlayerState): PlayerState {
   const player = hand !== null && seat.inHand ? playerAt(hand, seat.seat) : undefined;
   const hasSameCards = was !== undefined && was.hand?.length === player?.cards.length;
+  const hasDrawn = player !== undefined && hand?.draws !== undefined;
   return {
     id: seat.playerId,
     name: seat.name,
@@ -40,11 +44,14 @@ function playerState(seat: Seat, hand: Hand | null, was?: PlayerState): PlayerSt
     status: statusOf(seat, hand, player),
     hand: hasSameCards ? was.hand : player ? textOf(player.cards) : null,
     upCards: hasSameCards ? was.upCards : hand && player ? upCardsOf(hand, player) : NONE,
+    discards: hasDrawn ? textOf(discardsOf(hand, seat.seat)) : NONE,
+    draws: hasDrawn ? drawsBy(hand, seat.seat).map(({ cards }) => cards.length) : NONE,
     betThisStreet: player?.bet ?? 0,
     totalInvestedThisHand: player ? player.staked + player.tableAnte : 0,
     isSittingOut: seat.away !== null,
     pendingChips: seat.pendingChips,
     timeBank: seat.timeBankSeconds,
+    preferences: seat.preferences ?? NO_PREFERENCES,
   };
 }
 

@@ -171,7 +171,7 @@ describe('options', () => {
     ['timeBankSeconds', -1],
     ['allowRebuy', 1],
     ['clientMode', 'no'],
-    ['gameType', 'RAZZ'],
+    ['gameType', 'PINEAPPLE'],
     ['limit', 'SPREAD'],
     ['variants', 'OMAHA'],
     ['buttonRule', 'frozen'],

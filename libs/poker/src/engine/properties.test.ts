@@ -1,5 +1,5 @@
-import { type Random, seededRandom } from '@cardroom/cards';
-import { EVERY_TABLE, mixFor, type TableKind } from '../testing/every-table.js';
+import { cardText, type Random, seededRandom, shuffle } from '@cardroom/cards';
+import { EVERY_TABLE, mixFor, optionsFor, type TableKind } from '../testing/every-table.js';
 import { expectSame } from '../testing/expect-same.js';
 import { cardsIn } from '../testing/known-cards.js';
 import {
@@ -25,12 +25,12 @@ function configFor(kind: TableKind, random: Random): EngineConfig {
     bigBlind,
     ante: random(3),
   }));
-  const stakes =
-    random(3) === 0 ? { blindStructure: levels } : { ...levels[0], rakePercent: pick(random, [0, 5]) };
-  return { gameType, limit, maxPlayers, ...mixFor(kind), ...stakes, allowRebuy: true };
+  const cash = { ...levels[0], rakePercent: pick(random, [0, 5]), ...optionsFor(kind) };
+  const stakes = random(3) === 0 ? { blindStructure: levels } : cash;
+  return { gameType, limit, maxPlayers, ...mixFor(kind), ...stakes, allowRebuy: true } as EngineConfig;
 }
 
-function someAction({ actionTo, players, legalActions }: GameState, random: Random): Action {
+function someAction({ actionTo, players, legalActions, mixedGame }: GameState, random: Random): Action {
   const seat = random(players.length);
   const playerId = `p${seat}`;
   const stack = 1 + random(pick(random, [30, 500]));
@@ -44,9 +44,23 @@ function someAction({ actionTo, players, legalActions }: GameState, random: Rand
       { type: pick(random, ['TIMEOUT', 'TIME_BANK', 'CHECK', 'CALL'] as const), playerId: actor ?? playerId },
       { type: 'RAISE', playerId, amount: stack },
       { type: 'NEXT_BLIND_LEVEL' },
+      { type: 'DRAW', playerId: actor ?? playerId, cards: players[seat]?.hand?.slice(3) },
+      { type: 'SET_PREFERENCES', playerId, straddle: random(2) === 0, runItTwice: random(4) > 0 },
+      { type: pick(random, ['CALL_BOMB_POT', 'CANCEL_BOMB_POT'] as const) },
     ]);
   }
+  if (mixedGame?.chooser && random(3) > 0)
+    return {
+      type: 'CHOOSE_GAME',
+      playerId: mixedGame.chooser.playerId,
+      index: random(mixedGame.variants.length),
+    };
   if (actor === undefined) return { type: 'DEAL' };
+  if (legalActions[0]?.type === 'DRAW') {
+    // Most draws are large, so that a full table runs through the deck.
+    const cards = shuffle(players[actionTo!]!.hand!, random).slice(random(2) * random(6));
+    return { type: 'DRAW', playerId: actor, cards };
+  }
   const { type, min, max } = legalActions[pick(random, [0, 1, 1, 1, 1, 1, 2, 2])] ?? legalActions[1]!;
   return { type, playerId: actor, amount: pick(random, [min, min, max]) };
 }
@@ -69,7 +83,13 @@ function expectNoHiddenCard(engine: PokerEngine, { table }: Snapshot, viewer: st
       ? player.hand.filter((card) => !player.upCards.includes(card))
       : [],
   );
-  expectSame([street, [...hidden, ...deck].filter((card) => seen.has(card))], [street, []]);
+  // A card that one player threw away may come to another from a new stub.
+  const own = players.find((player) => player?.id === viewer);
+  const turnedOver = table.hand?.shown.flatMap(({ cards }) => cards.map(cardText)) ?? [];
+  const known = [...(own?.hand ?? []), ...(own?.discards ?? []), ...turnedOver];
+  const discards = players.flatMap((player) => player?.discards ?? []);
+  const leaked = [...hidden, ...deck, ...discards].filter((card) => seen.has(card) && !known.includes(card));
+  expectSame([street, leaked], [street, []]);
 }
 
 /** Applies an action that `validate` accepts, and holds `act` to refusing any other. */
@@ -89,8 +109,10 @@ function attempt(engine: PokerEngine, action: Action): boolean {
 test.each(EVERY_TABLE)('$gameType, $limit, $maxPlayers seats, seed $seed', (kind) => {
   const random = seededRandom(kind.seed);
   let engine = new PokerEngine(configFor(kind, random), now, random);
-  for (let seat = 0; seat < kind.maxPlayers; seat++)
+  for (let seat = 0; seat < kind.maxPlayers; seat++) {
     engine.sit(seat, `p${seat}`, `P${seat}`, 1 + random(400));
+    engine.act({ type: 'SET_PREFERENCES', playerId: `p${seat}`, straddle: true, runItTwice: true });
+  }
   const states: [GameState, string][] = [];
 
   for (let actions = 0; engine.state.handNumber < HANDS || engine.state.actionTo !== null; actions++) {

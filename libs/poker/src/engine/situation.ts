@@ -8,7 +8,7 @@ import type { TableState } from '../table/state.js';
 import { carryOn } from '../table/upkeep.js';
 import { type Action, isObject } from './action.js';
 import type { EngineConfig } from './config.js';
-import { perform, UNKNOWN_ACTION } from './perform.js';
+import { askForGame, perform, UNKNOWN_ACTION } from './perform.js';
 import type { TimeProvider } from './platform.js';
 
 /** Bounds what must be replayed at a table that is not dealing. */
@@ -78,7 +78,10 @@ function newRuling(situation: Situation, handEvents: readonly TableEvent[], rand
   return sharedRulingFrom({ config, levels, table: tableDraftOf(tableAt(situation)), handEvents }, random);
 }
 
-/** Only a deal reads the sources. With `isTrial` the action gets a ruling of its own, so `before` stays the latest. */
+/**
+ * Only a deal or a draw reads the sources, and so each starts a ruling that has the ones given here.
+ * With `isTrial` any action gets a ruling of its own, so `before` stays the latest.
+ */
 export function situationAfter(
   before: Situation,
   action: Action,
@@ -89,7 +92,8 @@ export function situationAfter(
   if (!isObject(action)) return UNKNOWN_ACTION;
   const { type } = action;
   const isDeal = type === 'DEAL';
-  const goesOn = !isDeal && !isTrial && isLatest(before) && before.eventCount < RULING_EVENTS_MAX;
+  const goesOn =
+    !isDeal && type !== 'DRAW' && !isTrial && isLatest(before) && before.eventCount < RULING_EVENTS_MAX;
   const shared = goesOn ? before.shared : newRuling(before, isDeal ? [] : handEventsIn(before), random);
   const { ruling, start } = shared;
   const isNewLevel = type === 'NEXT_BLIND_LEVEL' && before.blindLevel + 1 < start.levels.length;
@@ -97,6 +101,7 @@ export function situationAfter(
   const refusal = perform(ruling, start.config, action, start.levels[blindLevel] as Settings);
   if (refusal !== undefined) return refusal;
   carryOn(ruling);
+  if (ruling.table.settings.mix?.dealersChoice) askForGame(ruling);
   const value = {
     shared,
     eventCount: ruling.events.length,

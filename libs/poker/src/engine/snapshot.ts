@@ -4,12 +4,13 @@ import { type Hand, variantIn } from '../hand/hand.js';
 import { assertChipsConserved } from '../table/conservation.js';
 import { runningHand, TABLE_STATE_VERSION, type TableState, UNOPENED } from '../table/state.js';
 import { IllegalActionError } from './action.js';
+import { undealtIn } from './hand-state.js';
 import { type Situation, handEventsIn, sharedRulingFrom, tableAt } from './situation.js';
 import type { EngineConfig } from './config.js';
 
 const FIRST_FORMAT = 4;
 
-/** Plain JSON. It holds the deck and every hole card, and no undo history. */
+/** Plain JSON. It holds the deck, every hole card and every discard, and no undo history. */
 export interface Snapshot {
   readonly formatVersion: number;
   readonly config: EngineConfig;
@@ -55,8 +56,16 @@ export function orUnsound<Value>(read: () => Value): Value {
 }
 
 function assertWholeDeck(hand: Hand): void {
-  const cards = [...hand.players.flatMap((player) => player.cards), ...hand.board];
-  cards.push(...hand.deck.slice(hand.cardsDealt));
+  const { players, board, secondBoard, draws = [] } = hand;
+  const inPlay = [
+    ...players.flatMap(({ cards }) => cards),
+    ...board,
+    ...(secondBoard?.cards.slice(secondBoard.shared) ?? []),
+    ...undealtIn(hand),
+  ];
+  // A discard may have come back into play in a new stub.
+  const thrownAway = new Set(draws.flatMap(({ discarded }) => discarded));
+  const cards = [...inPlay, ...[...thrownAway].filter((card) => !inPlay.includes(card))];
   const { deck } = variantIn(hand);
   if (cards.length !== deck.length || !deck.every((card) => cards.includes(card)))
     throw new Error('Its cards are not one whole deck.');
@@ -75,7 +84,7 @@ export function situationFrom(snapshot: Snapshot, { shared }: Situation): Situat
   } = detached(snapshot);
   if (!(formatVersion >= FIRST_FORMAT && formatVersion <= TABLE_STATE_VERSION))
     throw new Error(`This engine reads formats ${FIRST_FORMAT} to ${TABLE_STATE_VERSION}.`);
-  // The fields that later formats added concern only a hosted table.
+  // A field that a later format added starts as it does at a new table.
   const table = formatVersion < TABLE_STATE_VERSION ? { ...UNOPENED, ...stored } : stored;
   if (!Number.isInteger(blindLevel) || levels[blindLevel] === undefined)
     throw new Error('It is at a blind level that it does not have.');

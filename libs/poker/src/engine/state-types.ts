@@ -1,4 +1,4 @@
-import type { Limit, MadeHand, MixedGame, Street, VariantType } from '@cardroom/contracts/api';
+import type { Limit, MadeHand, MixedGame, Preferences, Street, VariantType } from '@cardroom/contracts/api';
 import type { BettingType } from './action.js';
 import type { EngineConfig } from './config.js';
 
@@ -11,10 +11,14 @@ export interface PlayerState {
   readonly seat: number;
   readonly stack: number;
   readonly status: PlayerStatus;
-  /** All the player's own cards in the order dealt; null if there are none, or in a view that hides them. */
+  /** The cards that the player holds, in the order dealt; null if there are none, or in a view that hides them. */
   readonly hand: readonly string[] | null;
   /** Those dealt face up, in stud. */
   readonly upCards: readonly string[];
+  /** All that they have thrown away in this hand; empty in another's view. */
+  readonly discards: readonly string[];
+  /** How many cards they took in each draw of this hand so far. */
+  readonly draws: readonly number[];
   readonly betThisStreet: number;
   /** With forced bets, and without what came back uncalled. */
   readonly totalInvestedThisHand: number;
@@ -23,6 +27,7 @@ export interface PlayerState {
   readonly pendingChips: number;
   /** Seconds left. */
   readonly timeBank: number;
+  readonly preferences: Preferences;
 }
 
 export interface PotState {
@@ -40,15 +45,23 @@ export interface Winner {
 
 export interface ShowdownHand {
   readonly seat: number;
+  /** The hand that plays for the pot, in lowball too. */
   readonly high: MadeHand | null;
   readonly low: MadeHand | null;
+  /** On a second board. */
+  readonly second?: Pick<ShowdownHand, 'high' | 'low'>;
+}
+
+export interface MixState extends Omit<MixedGame, 'chooser'> {
+  /** In dealer's choice, who is to pick the next game. A deal that comes first is of `next`. */
+  readonly chooser?: { readonly seat: number; readonly playerId: string };
 }
 
 export interface LegalAction {
-  readonly type: BettingType;
+  readonly type: BettingType | 'DRAW';
   /** What a call takes from the stack. */
   readonly cost?: number;
-  /** Totals for the street, for a bet or raise. */
+  /** Totals for the street, for a bet or raise. Numbers of cards, for a draw. */
   readonly min?: number;
   readonly max?: number;
 }
@@ -59,7 +72,7 @@ export interface GameState {
   /** In a mix, the variant being played. */
   readonly gameType: VariantType;
   readonly limit: Limit;
-  readonly mixedGame: MixedGame | null;
+  readonly mixedGame: MixState | null;
   readonly maxPlayers: number;
   /** The current level's. A hand keeps those that it began with. */
   readonly smallBlind: number;
@@ -73,7 +86,13 @@ export interface GameState {
   /** A settled hand is at `SHOWDOWN` if it had one, and else `COMPLETE`. */
   readonly street: Uppercase<Street>;
   readonly buttonSeat: number | null;
+  /** The first, where there are two. */
   readonly board: readonly string[];
+  /** With the cards that it shares with the first. null unless the hand has two boards. */
+  readonly secondBoard: readonly string[] | null;
+  readonly isBombPot: boolean;
+  /** For the next hand of a board game. */
+  readonly isBombPotCalled: boolean;
   /** The undealt cards. */
   readonly deck: readonly string[];
   /** The antes and the earlier streets' bets; the main pot first. */

@@ -4,10 +4,18 @@ import { leastRaiseBy, leastWager } from '../hand/limits.js';
 import { variantAt } from '../table/mix.js';
 import { stakesOf } from '../table/stakes.js';
 import type { TableState } from '../table/state.js';
-import { publicMix } from '../view/public-values.js';
 import { LIMITS } from '../vocabulary.js';
 import { type Situation, tableAt } from './situation.js';
-import { betsIn, legalActionsIn, potsIn, showdownOf, streetName, winnersOf } from './hand-state.js';
+import {
+  betsIn,
+  legalActionsIn,
+  potsIn,
+  showdownOf,
+  streetName,
+  undealtIn,
+  winnersOf,
+} from './hand-state.js';
+import { mixOf } from './mix-state.js';
 import { NONE, playersAt, playersSince, textOf } from './player-state.js';
 import type { GameState } from './state-types.js';
 
@@ -42,6 +50,9 @@ export class State implements GameState {
   declare street: Fields['street'];
   declare buttonSeat: Fields['buttonSeat'];
   declare board: Fields['board'];
+  declare secondBoard: Fields['secondBoard'];
+  declare isBombPot: Fields['isBombPot'];
+  declare isBombPotCalled: Fields['isBombPotCalled'];
   declare deck: Fields['deck'];
   declare pots: Fields['pots'];
   declare currentBets: Fields['currentBets'];
@@ -72,6 +83,9 @@ export class State implements GameState {
     this.street = from.street;
     this.buttonSeat = from.buttonSeat;
     this.board = from.board;
+    this.secondBoard = from.secondBoard;
+    this.isBombPot = from.isBombPot;
+    this.isBombPotCalled = from.isBombPotCalled;
     this.deck = from.deck;
     this.pots = from.pots;
     this.currentBets = from.currentBets;
@@ -122,6 +136,9 @@ const BLANK = /* @__PURE__ */ new State(null, {
   street: 'WAITING',
   buttonSeat: null,
   board: NONE,
+  secondBoard: null,
+  isBombPot: false,
+  isBombPotCalled: false,
   deck: NONE,
   pots: NONE,
   currentBets: new Map(),
@@ -145,7 +162,7 @@ function showTable(state: State, situation: Situation, table: TableState): void 
   state.config = situation.shared.start.config;
   state.gameType = gameType;
   state.limit = LIMITS.word(stakes.limit);
-  state.mixedGame = publicMix(settings, mix);
+  state.mixedGame = mixOf(table);
   state.maxPlayers = settings.maxPlayers;
   state.smallBlind = level.smallBlind;
   state.bigBlind = level.bigBlind;
@@ -158,6 +175,7 @@ function showTable(state: State, situation: Situation, table: TableState): void 
   if (hand === null) return;
   state.handNumber = hand.number;
   state.buttonSeat = hand.button === NO_SEAT ? null : hand.button - 1;
+  state.isBombPot = hand.bombPot !== undefined;
   state.deck = textOf(hand.deck, hand.cardsDealt);
   if (hand.result === null) return;
   state.winners = winnersOf(hand, hand.result);
@@ -170,7 +188,12 @@ function showStreet(state: State, hand: Hand): void {
   state.pots = potsIn(hand);
   state.street = streetName(hand);
   state.board = textOf(hand.board);
-  if (state.deck.length > undealt) state.deck = state.deck.slice(state.deck.length - undealt);
+  if (hand.secondBoard !== undefined) {
+    state.secondBoard = textOf(hand.secondBoard.cards);
+    state.deck = textOf(undealtIn(hand));
+  } else if (state.deck.length > undealt) {
+    state.deck = state.deck.slice(state.deck.length - undealt);
+  }
 }
 
 function showTurn(state: State, { timeBankTurn }: Situation, hand: Hand, turn: TurnStarted): void {
@@ -187,13 +210,16 @@ export function stateAt(situation: Situation, last: State | null = null): State 
   const table = tableAt(situation);
   const { seats, hand } = table;
   // A deal and a settlement both replace the seats, so with the same seats it is still the same hand's betting.
+  // A draw changes cards and not their number, so from the first one on nothing is shared.
   const isSameHand =
     last !== null &&
     last.actionTo !== null &&
     State.originOf(last).seats === seats &&
-    last.blindLevel === situation.blindLevel;
+    last.blindLevel === situation.blindLevel &&
+    hand?.draws === undefined;
   const state = new State({ situation, seats, pots: hand?.pots, previous: null }, isSameHand ? last : BLANK);
   if (!isSameHand) showTable(state, situation, table);
+  state.isBombPotCalled = table.isBombPotCalled;
   if (hand === null) return state;
   const hasSamePots = isSameHand && State.originOf(last).pots === hand.pots;
   if (!hasSamePots) showStreet(state, hand);

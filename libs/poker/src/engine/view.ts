@@ -13,7 +13,12 @@ export function viewOf(
   return {
     ...state,
     players: state.players.map(
-      (player) => player && { ...player, hand: maySee(player) ? player.hand : null },
+      (player) =>
+        player && {
+          ...player,
+          hand: maySee(player) ? player.hand : null,
+          discards: player.id === viewer ? player.discards : [],
+        },
     ),
     deck: [],
     previousStates: [],
