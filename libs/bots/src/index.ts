@@ -1,7 +1,8 @@
+export type { Bot } from './bot.js';
 export { backAnyHand, playHedgeEm } from './hedgeem.js';
 export { humanPace } from './pace.js';
 export { plausible } from './plausible.js';
-export { type Bot, play } from './play.js';
+export { play } from './play.js';
 export { pushOrFold } from './push-or-fold.js';
 export { playRoulette, scatter } from './roulette.js';
 export { checkOrCall, type Strategy } from './strategy.js';

@@ -1,4 +1,4 @@
-import { estimateEquity, type LegalAction, type Random, type Turn } from '@cardroom/client';
+import { estimateEquity, type LegalAction, type Random, type Turn, usualDiscards } from '@cardroom/client';
 import { chance, type Decision, offered, type Strategy, wagerNear } from './strategy.js';
 
 /** Few enough to be cheap, and to misjudge a hand now and then as a person does. */
@@ -23,6 +23,8 @@ interface Spot {
 
 /** A sound, rather loose player of any variant: bets good hands, calls at the right price and bluffs a little. */
 export const plausible: Strategy = (turn, random) => {
+  if (offered(turn.prompt, 'draw'))
+    return { action: 'draw', cards: usualDiscards(turn.view.gameType, turn.cards, turn.seat.draws?.length) };
   const spot = readSpot(turn, random);
   const intent = (turn.view.bettingRound === 1 ? onFirstStreet : onLaterStreet)(turn, spot, random);
   const wager = offered(turn.prompt, 'bet', 'raise');

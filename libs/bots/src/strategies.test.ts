@@ -1,5 +1,5 @@
 import { type LegalAction, seededRandom, type Turn, type VariantType } from '@cardroom/client';
-import { humanPace, plausible, pushOrFold, type Strategy, wild } from './index.js';
+import { checkOrCall, humanPace, plausible, pushOrFold, type Strategy, wild } from './index.js';
 
 interface Spot {
   readonly gameType?: VariantType;
@@ -7,6 +7,8 @@ interface Spot {
   readonly board?: string;
   /** The opponent's up-cards, in stud. */
   readonly showing?: string;
+  /** The cards that each has taken in every draw, which are all over. */
+  readonly draws?: number[];
   readonly pot: number;
   readonly facing: number;
   readonly bigBlind?: number;
@@ -18,6 +20,7 @@ function turnAt({
   cards,
   board,
   showing,
+  draws,
   pot,
   facing,
   bigBlind = 10,
@@ -28,6 +31,7 @@ function turnAt({
     inHand: true,
     stack: 1000 - bet,
     bet,
+    draws,
     cards: known.match(/\S+/g)?.map((card) => ({ card })) ?? [],
   });
   const seats = [seatOf(1, cards), seatOf(2, showing, facing)];
@@ -39,7 +43,7 @@ function turnAt({
     legal.push({ action: facing ? 'raise' : 'bet', min: Math.max(10, 2 * facing), max: 1000 });
   const view = {
     gameType,
-    bettingRound: board || showing ? 4 : 1,
+    bettingRound: board || showing || draws ? 4 : 1,
     board: board?.split(' ') ?? [],
     seats,
     pots: [{ amount: pot }],
@@ -97,6 +101,42 @@ describe('the plausible bot', () => {
     const stud = { cards: 'Ks Kd 2c 7h 9d Js 4c', showing: 'As Ad Ah 3c', pot: 100, facing: 20 };
     expect(percent({ ...stud, gameType: 'STUD_7_CARD' }, 'fold')).toBeGreaterThan(90);
   });
+});
+
+describe('in lowball', () => {
+  test.each<[VariantType, string, string]>([
+    ['RAZZ', 'Ac 2d 3h', 'Kc Kd Qh'],
+    ['DEUCE_SINGLE_DRAW', '7c 5d 4h 3s 2c', 'Ac Ad Kh Ks Qc'],
+    ['DEUCE_TRIPLE_DRAW', '7c 5d 4h 3s 2c', 'Ac Ad Kh Ks Qc'],
+    ['BADUGI', 'Ac 2d 3h 5s', 'Kc Kd Qc Qd'],
+  ])('the plausible bot at %s re-raises %s and folds %s', (gameType, low, high) => {
+    expect(percent({ gameType, cards: low, pot: 15, facing: 40 }, 'raise')).toBeGreaterThan(90);
+    expect(percent({ gameType, cards: high, pot: 15, facing: 40 }, 'fold')).toBeGreaterThan(90);
+  });
+
+  test('it calls with a jack against a draw of two cards, and not against a pat hand', () => {
+    const spot = { gameType: 'DEUCE_SINGLE_DRAW', cards: 'Jc 7d 4h 3s 2c', pot: 100, facing: 60 } as const;
+    expect(percent({ ...spot, draws: [2] }, 'fold')).toBeLessThan(10);
+    expect(percent({ ...spot, draws: [0] }, 'fold')).toBeGreaterThan(90);
+  });
+});
+
+test('every strategy answers a draw with cards of its own, however short its stack', () => {
+  const turn = turnAt({
+    gameType: 'DEUCE_TRIPLE_DRAW',
+    cards: 'Kc 7d 4h 2s 2c',
+    draws: [],
+    pot: 20,
+    facing: 0,
+    bigBlind: 500,
+  });
+  turn.prompt.legal = [{ action: 'draw', min: 0, max: 5 }];
+  const random = seededRandom(1);
+  expect(checkOrCall(turn, random)).toEqual({ action: 'draw' });
+  expect(pushOrFold(plausible)(turn, random)).toEqual({ action: 'draw', cards: ['Kc', '2s'] });
+  const discards = Array.from({ length: 100 }, () => wild(turn, random).cards!);
+  expect(new Set(discards.map(({ length }) => length))).toEqual(new Set([0, 1, 2, 3, 4, 5]));
+  expect(new Set(discards.flat())).toEqual(new Set(turn.cards));
 });
 
 test('a short stack goes all-in or folds, with weaker hands the shorter it is, and a deep one plays as ever', () => {

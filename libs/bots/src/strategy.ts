@@ -4,14 +4,16 @@ export interface Decision {
   readonly action: ActionName;
   /** The total for the street, for a bet or raise. */
   readonly amount?: number;
+  /** Those to discard, for a draw. With none, the player stands pat. */
+  readonly cards?: readonly string[];
 }
 
 /** A way to play. It sees only what its player may see, and takes all its chance from `random`. */
 export type Strategy = (turn: Turn, random: Random) => Decision;
 
-/** Never bets and never folds, so that every hand is shown down. */
+/** Never bets, never folds and always stands pat, so that every hand is shown down. */
 export const checkOrCall: Strategy = ({ prompt }) => ({
-  action: offered(prompt, 'check') ? 'check' : 'call',
+  action: offered(prompt, 'draw', 'check')?.action ?? 'call',
 });
 
 export function offered(prompt: Prompt, ...names: ActionName[]): LegalAction | undefined {

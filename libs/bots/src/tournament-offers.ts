@@ -1,5 +1,5 @@
 import type { CardroomClient, DealTalks, TournamentEntry, Unsubscribe } from '@cardroom/client';
-import type { Bot } from './play.js';
+import type { Bot } from './bot.js';
 import { isFairDeal, type Spending } from './tournament-choices.js';
 
 type Proposal = NonNullable<DealTalks['proposal']>;

@@ -1,5 +1,6 @@
 import type { CardroomClient, SeatsState, Table, Unsubscribe } from '@cardroom/client';
-import { type Bot, play } from './play.js';
+import type { Bot } from './bot.js';
+import { play } from './play.js';
 import { modestSpending, type Spending } from './tournament-choices.js';
 import { answerOffers } from './tournament-offers.js';
 

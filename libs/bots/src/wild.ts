@@ -2,6 +2,10 @@ import { chance, checkOrCall, offered, type Strategy, wagerNear } from './strate
 
 /** Any legal action, of any legal size, and often all-in. It is for finding faults, not for winning. */
 export const wild: Strategy = (turn, random) => {
+  if (offered(turn.prompt, 'draw')) {
+    const percent = 25 * random(5);
+    return { action: 'draw', cards: turn.cards.filter(() => chance(percent, random)) };
+  }
   if (chance(offered(turn.prompt, 'check') ? 3 : 20, random)) return { action: 'fold' };
   const wager = offered(turn.prompt, 'bet', 'raise');
   if (!wager || chance(60, random)) return checkOrCall(turn, random);

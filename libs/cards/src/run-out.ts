@@ -132,7 +132,7 @@ export function sampledShares(judging: Judging, runOut: RunOut, random: Random, 
 }
 
 /** One step of a shuffle in place: moves any card from `place` on to `place`, and gives it. */
-export function pickNext(deck: Card[], place: number, random: Random): Card {
+function pickNext(deck: Card[], place: number, random: Random): Card {
   const chosen = place + random(deck.length - place);
   const card = deck[chosen] as Card;
   deck[chosen] = deck[place] as Card;

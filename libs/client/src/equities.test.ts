@@ -63,6 +63,13 @@ describe('in stud', () => {
     expect(sharesOf(view)).toEqual(near(9 / 40, 31 / 40));
   });
 
+  test('Razz is won by the lower hand', () => {
+    const view = allIn('RAZZ', ['Ac 2c 3c 4c Kc Kd', '2d 3d 4d 5d 6d Qh']);
+    // The first needs one of three fives or three sixes. One of three aces for the second ties the five and beats the six.
+    const share = (3 * 36 + (3 * 3) / 2 + 3 * 36) / (40 * 39);
+    expect(sharesOf(view)).toEqual(near(share, 1 - share));
+  });
+
   test('eight players share their seventh card', () => {
     const deck = [...'23456789TJQKA'].flatMap((rank) => [...'cdhs'].map((suit) => rank + suit));
     const eight = Array.from({ length: 8 }, (_, seat) =>
@@ -75,8 +82,7 @@ describe('in stud', () => {
 
 test('two boards come from one deck, and each is worth half', () => {
   const view = allIn('TEXAS_HOLDEM', ['Kd Kc', 'As Ah'], '2c 7d 9h 3s');
-  const twice = (second: string) =>
-    sharesOf({ ...view, boards: [view.board, cards(second)] } as TableView)?.[0];
+  const twice = (second: string) => sharesOf({ ...view, boards: [view.board, cards(second)] })?.[0];
   expect(twice('2c 7d 9h 3s')).toBeCloseTo(2 / 44, 9);
   // One king is left for the first board, and two aces for the second.
   expect(twice('Kh 4d 8c Js')).toBeCloseTo((1 / 40 + 38 / 40) / 2, 9);

@@ -21,7 +21,7 @@ export interface Equities {
 }
 
 /** About 30 ms of work. It is counted and not timed, so that a slow device shows the same figures. */
-const WEIGHINGS_MAX = 300_000;
+const WEIGHINGS_MAX = 200_000;
 /** A sample of this size has a standard error of 1.6 points at most. */
 const DEALS_MIN = 1000;
 const SAMPLE_SEED = 1;

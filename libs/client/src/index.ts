@@ -62,5 +62,6 @@ export { type Api, type ArgumentsOf, type CallOptions, everyItem } from './route
 export { browserSessionStore, memorySessionStore, type SessionStore } from './session-store.js';
 export type { Move, Seats, SeatsState } from './seats.js';
 export type { Tournament, TournamentSnapshot } from './tournament.js';
+export { usualDiscards } from './usual-discards.js';
 export type { Seating, Table } from './table.js';
 export type { TableSnapshot, TableStep, Turn } from './table-mirror.js';

@@ -20,8 +20,7 @@ function sharesLastCard(view: TableView, deckSize: number, handSize: number): bo
  */
 export function runOutsOf(view: TableView, knownAt: (seat: SeatView) => Card[]): RunOut[] {
   const variant = VARIANTS[view.gameType];
-  const { boards: both } = view as { boards?: string[][] };
-  const boards = [...new Set((both ?? [view.board]).map((cards) => cards.join(' ')))].map((text) =>
+  const boards = [...new Set((view.boards ?? [view.board]).map((cards) => cards.join(' ')))].map((text) =>
     parseCards(text),
   );
   const seen = [...boards.flat(), ...view.seats.flatMap(knownAt)];

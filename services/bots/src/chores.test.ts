@@ -47,6 +47,13 @@ test("without people a bot leaves a host's table, and rests at a demo table unti
   expect(choreAt(resting, true)).toBe('sit_in');
 });
 
+test('a bot agrees to run it twice where the table offers that, and says so once', () => {
+  const settings = { ...tableOf([]).settings, runItTwice: true };
+  const preferences = { straddle: false, runItTwice: true };
+  expect(choreAt(tableOf([seatOf(1, true)], { settings }))).toBe('run_it_twice');
+  expect(choreAt(tableOf([seatOf(1, true, { preferences })], { settings }))).toBeNull();
+});
+
 test('a bot does not sit at a closing table, and quits a closed one', () => {
   expect(choreAt(tableOf([], { status: 'closing' }))).toBeNull();
   expect(choreAt(tableOf([], { status: 'closed' }), true)).toBe('quit');

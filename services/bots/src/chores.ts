@@ -3,7 +3,7 @@ import type { SeatView, TableView } from '@cardroom/client';
 /** After this long without a person, bots leave a host's table and rest at the room's own. */
 export const DESERTED_AFTER_MS = 15 * 60_000;
 
-export type Chore = 'join' | 'rebuy' | 'sit_in' | 'sit_out' | 'stand_up' | 'quit';
+export type Chore = 'join' | 'rebuy' | 'sit_in' | 'sit_out' | 'run_it_twice' | 'stand_up' | 'quit';
 
 interface Situation {
   readonly view: TableView;
@@ -26,7 +26,9 @@ export function nextChore({ view, seat, isDemoTable, withoutPeopleMs }: Situatio
     return isPlaying ? null : 'stand_up';
   if (isDeserted) return seat.sittingOut || isPlaying ? null : 'sit_out';
   if (!isPlaying && seat.stack + seat.pendingChips < buyInFor(view) / 10) return 'rebuy';
-  return seat.sittingOut ? 'sit_in' : null;
+  if (seat.sittingOut) return 'sit_in';
+  // It takes every live player's consent, so a bot that withheld it would switch the option off for people.
+  return view.settings.runItTwice && !seat.preferences?.runItTwice ? 'run_it_twice' : null;
 }
 
 /** A hundred big blinds, or the nearest that the table allows. */

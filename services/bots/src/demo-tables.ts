@@ -2,7 +2,7 @@ import type { CardroomClient, NewTable } from '@cardroom/client';
 import type { Logger } from 'pino';
 import { isRefusal, logged } from './house.js';
 
-interface DemoTable extends Pick<NewTable, 'name' | 'gameType' | 'smallBlind' | 'bigBlind'> {
+interface DemoTable extends NewTable {
   /** The table's id follows from it, so it must never change. */
   readonly key: string;
   readonly bots: number;
@@ -11,10 +11,39 @@ interface DemoTable extends Pick<NewTable, 'name' | 'gameType' | 'smallBlind' | 
 const DEMO_TABLES: readonly DemoTable[] = [
   { key: 'holdem', name: 'The Green Room', gameType: 'TEXAS_HOLDEM', smallBlind: 5, bigBlind: 10, bots: 4 },
   { key: 'starter', name: 'Kitchen Table', gameType: 'TEXAS_HOLDEM', smallBlind: 1, bigBlind: 2, bots: 2 },
-  { key: 'omaha', name: 'Riverboat', gameType: 'OMAHA', smallBlind: 5, bigBlind: 10, bots: 3 },
+  {
+    key: 'omaha',
+    name: 'Riverboat',
+    gameType: 'OMAHA',
+    smallBlind: 5,
+    bigBlind: 10,
+    bots: 3,
+    straddle: 'under_the_gun',
+    runItTwice: true,
+    bombPot: { everyHands: 6, ante: 20, boards: 2 },
+  },
   { key: 'short-deck', name: 'Sixes and Up', gameType: 'SHORT_DECK', smallBlind: 5, bigBlind: 10, bots: 3 },
   { key: 'stud', name: 'Seventh Street', gameType: 'STUD_7_CARD', smallBlind: 10, bigBlind: 20, bots: 3 },
-  { key: 'mixed', name: 'The Grand Tour', gameType: 'MIXED_GAME', smallBlind: 5, bigBlind: 10, bots: 3 },
+  {
+    key: 'mixed',
+    name: 'The Grand Tour',
+    gameType: 'MIXED_GAME',
+    smallBlind: 5,
+    bigBlind: 10,
+    bots: 3,
+    variants: [
+      'DEUCE_TRIPLE_DRAW',
+      'RAZZ',
+      'BADUGI',
+      'FIVE_CARD_DRAW',
+      'DEUCE_SINGLE_DRAW',
+      'OMAHA_HI_LO',
+      'STUD_HI_LO',
+      'OMAHA_5',
+    ],
+    dealersChoice: true,
+    handsPerVariant: 4,
+  },
 ];
 
 /** Opens each demo table and asks for its bots. Every call has a fixed key, so a restart adds nothing. */
@@ -25,7 +54,6 @@ export async function openDemoTables({ api }: CardroomClient, log: Logger): Prom
       maxPlayers: 6,
       minBuyIn: 20 * game.bigBlind,
       maxBuyIn: 200 * game.bigBlind,
-      ...(game.gameType === 'MIXED_GAME' && { handsPerVariant: 4 }),
     };
     try {
       const { id } = await api.openTable(table, { idempotencyKey: `demo-${key}` });

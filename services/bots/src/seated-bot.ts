@@ -101,6 +101,8 @@ export class SeatedBot {
         return this.#table.sitIn();
       case 'sit_out':
         return this.#table.sitOut();
+      case 'run_it_twice':
+        return this.#table.setPreferences({ runItTwice: true });
       case 'stand_up':
         return this.#table.leave();
       case 'quit':
