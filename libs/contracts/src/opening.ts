@@ -5,6 +5,7 @@ import { Empty } from './gen/cardroom/bus/v1/bus.js';
 const Opening = z.object({
   gameType: z.string().optional(),
   variants: z.array(z.string()).optional(),
+  preset: z.string().optional(),
   /** A director may open an event during maintenance. A schedule waits for its end. */
   isScheduled: z.boolean(),
 });

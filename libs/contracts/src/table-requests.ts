@@ -1,5 +1,6 @@
 import type { MixOptions, NewTable, TableChange } from './api/table-settings.js';
-import type { MixChoice, Open, SettingsChange } from './gen/cardroom/table/v1/commands.js';
+import type { Open, SettingsChange } from './gen/cardroom/table/v1/commands.js';
+import type { MixChoice } from './gen/cardroom/table/v1/tournament.js';
 
 /** The API takes a setting away with null, which a command cannot hold. */
 export function settingsChangeOf({ maxBuyIn, straddle, bombPot, ...rest }: TableChange): SettingsChange {

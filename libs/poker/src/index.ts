@@ -20,4 +20,5 @@ export { recordOf } from './view/hand-record.js';
 export { replayOf } from './view/hand-replay.js';
 export { EVERY_CARD, type StoryViewer } from './view/hand-story.js';
 export { tablePresenter } from './view/presenter.js';
+export { publicGames } from './view/public-values.js';
 export { holdingsAt } from './table/voiding.js';

@@ -1,7 +1,8 @@
 import type { Outcome, Refused } from '@cardroom/contracts';
+import type { TournamentView } from '@cardroom/contracts/api';
 import type { Change, Create, Settings } from '@cardroom/contracts/seating';
-import type { TableSetup } from '@cardroom/contracts/table';
-import { tournamentSettingsFor } from '@cardroom/poker';
+import type { Settings as TableSettings, TableSetup } from '@cardroom/contracts/table';
+import { publicGames, tournamentSettingsFor } from '@cardroom/poker';
 import { clubTermsFor, whyNotClubTerms, withAddOnBreak } from './club/terms.js';
 import { checkedLevels, invalid, type Pace, standardLevels } from './levels.js';
 import { SEATS_MAX } from './state/floor.js';
@@ -22,15 +23,26 @@ const PACES = {
 type Game = Omit<TableSetup, 'name' | 'seatCount'>;
 
 export function setupOf(game: Game, name: string, seatCount: number): TableSetup {
-  const { gameType, limit, variants, handsPerVariant, actionSeconds, nextHandMs } = game;
-  return { name, gameType, limit, variants, handsPerVariant, seatCount, actionSeconds, nextHandMs };
+  const { gameType, limit, variants, mix, handsPerVariant, actionSeconds, nextHandMs } = game;
+  return { name, gameType, limit, variants, mix, handsPerVariant, seatCount, actionSeconds, nextHandMs };
 }
 
 /** The table's own rules say what can be dealt. */
-function whyNotDealt(game: Game, seatCount: number): Refused | undefined {
+function tableFor(game: Game, seatCount: number): Outcome<TableSettings> {
   const blinds = { smallBlind: 1, bigBlind: 2, bigBlindAnte: false };
-  const settings = tournamentSettingsFor('any', setupOf(game, 'Any', seatCount), blinds);
-  return settings.ok ? undefined : settings;
+  return tournamentSettingsFor('any', setupOf(game, 'Any', seatCount), blinds);
+}
+
+function whyNotDealt(game: Game, seatCount: number): Refused | undefined {
+  const table = tableFor(game, seatCount);
+  return table.ok ? undefined : table;
+}
+
+/** What a tournament's tables deal, in order, with a preset and the defaults spelled out. */
+export function gamesIn(settings: Settings): Pick<TournamentView, 'variants' | 'limits'> {
+  const table = tableFor(settings, 2);
+  if (!table.ok) throw new Error(`A tournament's game cannot be dealt. ${table.refusal.message}`);
+  return publicGames(table.value);
 }
 
 function seatsMaxOf(game: Game): number {
@@ -43,7 +55,7 @@ export function whyNotSeatCounts(settings: Settings, seatCounts: readonly number
   const [min, max] = [settings.isOnline ? 2 : LIVE_SEATS_MIN, seatsMaxOf(settings)];
   return seatCounts.every((seats) => seats >= min && seats <= max)
     ? undefined
-    : invalid('seatCount', `A table in this tournament has ${min} to ${max} seats.`);
+    : invalid('seatCount', `A table in this tournament has ${min === max ? max : `${min} to ${max}`} seats.`);
 }
 
 function whyNotPayouts(payouts: readonly number[]): Refused | undefined {
@@ -130,8 +142,16 @@ function disagreement(settings: Settings): Refused | undefined {
 
 /** A new tournament's settings, with the defaults filled in. */
 export function settingsFor(create: Create, nowMs: number, creatorId?: string): Outcome<Settings> {
-  const { gameType = 'TEXAS_HOLDEM', limit, variants, handsPerVariant, actionSeconds, nextHandMs } = create;
-  const game = { gameType, limit, variants, handsPerVariant, actionSeconds, nextHandMs };
+  const {
+    gameType = 'TEXAS_HOLDEM',
+    limit,
+    variants,
+    mix,
+    handsPerVariant,
+    actionSeconds,
+    nextHandMs,
+  } = create;
+  const game = { gameType, limit, variants, mix, handsPerVariant, actionSeconds, nextHandMs };
   if (!create.change?.name) return invalid('name', 'A tournament needs a name.');
   const standard = { ...withDefaults(create, game), ...clubTermsFor(create, creatorId) };
   const settings = { ...standard, levels: withAddOnBreak(standard) };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GameType, Limit, VariantType } from './table-settings.js';
+import { GameType, Limit, MixOptions, VariantType } from './table-settings.js';
 import { Amount, Chips, Id, line, Timestamp } from './values.js';
 
 export const TOURNAMENT_PLAYERS_MAX = 20_000;
@@ -113,7 +113,8 @@ export const NewTournament = ChangeableSettings.extend({
   format: TournamentFormat,
   gameType: GameType,
   limit: Limit.describe("Defaults to each variant's own"),
-  variants: z.array(VariantType).min(1).max(16),
+  variants: z.array(VariantType).min(1).max(16).describe("A mix's order; defaults to the first seven"),
+  ...MixOptions.shape,
   handsPerVariant: z.int().min(1).max(1000),
   seatCount: z.int().min(2).max(10).describe('Of the tables that an online tournament opens'),
   buyIn: EntryAmount.describe('Goes to the prize pool. A live tournament only counts it'),

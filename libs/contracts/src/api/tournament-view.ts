@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GameType, Limit, VariantType } from './table-settings.js';
+import { GameType, Limit, MixOptions, VariantType } from './table-settings.js';
 import { Deal, DealTalks } from './tournament-deals.js';
 import {
   AddOnTerms,
@@ -107,6 +107,9 @@ export type BalanceSuggestion = z.infer<typeof BalanceSuggestion>;
 
 export const TournamentView = TournamentSummary.extend({
   variants: z.array(VariantType),
+  limits: z.array(Limit).describe('One for each of `variants`'),
+  preset: MixOptions.shape.preset.unwrap().nullable().describe('The preset that the mix was made from'),
+  dealersChoice: z.boolean(),
   levels: z.array(Level),
   payouts: z.array(z.number()).nullable(),
   lateRegistrationLevels: z.int().nullable().describe('null is no limit'),

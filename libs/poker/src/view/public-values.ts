@@ -69,19 +69,25 @@ export function publicStakes(stakes: Stakes): Api.Stakes {
   };
 }
 
+/** The variants that a table deals, in order, and the limit of each. */
+export function publicGames(settings: Settings): Pick<Api.MixedGame, 'variants' | 'limits'> {
+  const variants = rotationOf(settings);
+  return { variants, limits: variants.map((_, at) => LIMITS.word(limitAt(settings, at))) };
+}
+
 export function publicMix(
   settings: Settings,
   { index, hands }: MixPlace,
   { seat, offer, index: chosen }: GameChoice = NO_CHOICE,
 ): Api.MixedGame | null {
   if (settings.gameType !== MIXED_GAME) return null;
-  const variants = rotationOf(settings);
+  const { variants, limits } = publicGames(settings);
   const dealersChoice = settings.mix?.dealersChoice === true;
   const isFirstChoice = dealersChoice && hands === 0;
   const nextIndex = chosen ?? (isFirstChoice ? index : (index + 1) % variants.length);
   return {
     variants,
-    limits: variants.map((_, at) => LIMITS.word(limitAt(settings, at))),
+    limits,
     handsPerVariant: settings.handsPerVariant,
     index,
     nextIndex,

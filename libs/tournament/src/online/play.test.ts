@@ -25,12 +25,24 @@ function move(room: OnlineRoom, playerId: string, table: number) {
   return room.refusal('seatPlayer', { playerId, tableId: tableId(table), seatPosition });
 }
 
-test.each([...VARIANT_TYPES, 'MIXED_GAME'].map((gameType, seed) => [gameType, seed] as const))(
+const GAMES: [string, Terms][] = [
+  ...[...VARIANT_TYPES, 'MIXED_GAME'].map((gameType): [string, Terms] => [gameType, { gameType }]),
+  [
+    "Dealer's choice of the eight-game",
+    {
+      gameType: 'MIXED_GAME',
+      handsPerVariant: 1,
+      mix: { limits: [], preset: 'EIGHT_GAME', dealersChoice: true },
+    },
+  ],
+];
+
+test.each(GAMES.map(([name, game], seed) => [name, seed, game] as const))(
   '%s plays to one winner with no chip made or lost, and pays out the pool (seed %i)',
-  (gameType, seed) => {
+  (_, seed, game) => {
     const payouts = [30, 20, 15, 11, 9, 8, 7];
     const terms = {
-      gameType,
+      ...game,
       payouts,
       autoBalance: true,
       seatCount: 2 + (seed % 5),

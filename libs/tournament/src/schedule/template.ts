@@ -23,7 +23,7 @@ export function whyNotSetUp(
 
 /** The set-up that makes another tournament like this one, whenever it starts and whoever hosts it. */
 export function templateOf(settings: Settings): NewTemplate {
-  const { isOnline, isSitAndGo, gameType, limit, variants, levels, payouts } = settings;
+  const { isOnline, isSitAndGo, gameType, limit, variants, mix, levels, payouts } = settings;
   const { name, handsPerVariant, seatCount, buyIn, fee, startingStack, minPlayers, maxPlayers } = settings;
   const { lateRegistrationLevels, reEntries, autoBalance, actionSeconds, nextHandMs } = settings;
   const { repeats, fillsWithBots, rebuy, addOn, bounty, guarantee, seasonId } = settings;
@@ -36,6 +36,9 @@ export function templateOf(settings: Settings): NewTemplate {
     gameType: gameType as GameType,
     limit: limit as Limit | undefined,
     variants: variants.length > 0 ? [...(variants as readonly VariantType[])] : undefined,
+    limits: mix?.limits.length ? mix.limits.map((each) => (each === '' ? null : (each as Limit))) : undefined,
+    preset: mix?.preset as NewTemplate['preset'],
+    dealersChoice: mix?.dealersChoice,
     levels: [...levels],
     payouts: payouts.length > 0 ? [...payouts] : undefined,
   };

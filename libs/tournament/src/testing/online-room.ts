@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { cardText } from '@cardroom/cards';
 import type { Directions, TableCommand } from '@cardroom/contracts/table';
 import { dueReport, tableDecider, type TableState } from '@cardroom/poker';
 import { totalChipsOf } from '../club/prices.js';
@@ -133,7 +134,11 @@ export class OnlineRoom extends TestTournament {
     const { hand, dealAtMs } = this.dealt(table);
     if (!hand?.turn) return dealAtMs === null ? undefined : () => this.#deal(table);
     const { seat, turn, choices } = hand.turn;
-    const { playerId } = hand.players.find((player) => player.seat === seat)!;
+    const { playerId, cards } = hand.players.find((player) => player.seat === seat)!;
+    if (choices?.drawMax !== undefined) {
+      const discards = { cards: cards.slice(this.random(cards.length + 1)).map(cardText) };
+      return () => this.#tell(table, { $case: 'act', value: { playerId, turn, action: 'draw', discards } });
+    }
     const wishes = [['raise', 'bet', 'call'], ['call'], ['call'], ['check', 'fold']][this.random(4)]!;
     return () =>
       [...wishes, 'check'].some((action) =>
@@ -143,6 +148,11 @@ export class OnlineRoom extends TestTournament {
 
   /** Newcomers send their seeds, as the SDK does, so that the deal need not wait. */
   #deal(table: number): void {
+    const { gameChoice, settings } = this.dealt(table);
+    if (gameChoice.offer && this.random(4) > 0) {
+      const value = { playerId: gameChoice.offer.playerId, index: this.random(settings.variants.length) };
+      if (this.#attempt(table, { $case: 'chooseGame', value })) return;
+    }
     for (const { playerId } of this.dealt(table).seats.filter(({ owesBlind }) => owesBlind))
       this.#tell(table, { $case: 'giveSeed', value: { playerId, seed: '0'.repeat(32) } });
     this.#tell(table, { $case: 'wake', value: {} });

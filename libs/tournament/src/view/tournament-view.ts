@@ -6,10 +6,9 @@ import type {
   TournamentClock,
   TournamentSummary,
   TournamentView,
-  VariantType,
 } from '@cardroom/contracts/api';
 import { Halt, type Settings } from '@cardroom/contracts/seating';
-import { DEFAULT_MIX } from '@cardroom/contracts/variants';
+import { gamesIn } from '../settings.js';
 import { clockShownAt, remainingMsAt } from '../clock.js';
 import { bountyPriceOf } from '../club/bounties.js';
 import { whyNoTalks } from '../club/deals.js';
@@ -82,11 +81,6 @@ function roundView(tournament: Tournament): HandForHand | null {
   };
 }
 
-function variantsOf({ gameType, variants }: Settings): VariantType[] {
-  if (gameType !== 'MIXED_GAME') return [gameType as VariantType];
-  return [...(variants.length > 0 ? (variants as readonly VariantType[]) : DEFAULT_MIX)];
-}
-
 function poolView(
   tournament: Tournament,
 ): Pick<TournamentSummary, 'prizePool' | 'overlay' | 'bountyPool' | 'paidPlaces'> {
@@ -152,7 +146,9 @@ export function tournamentView(tournament: Tournament, version: number, now: Now
   const totalChips = totalChipsOf(tournament);
   return {
     ...summaryOf(tournament, version),
-    variants: variantsOf(settings),
+    ...gamesIn(settings),
+    preset: (settings.mix?.preset as TournamentView['preset'] | undefined) ?? null,
+    dealersChoice: settings.mix?.dealersChoice ?? false,
     levels: settings.levels.map((_, index) => levelView(settings, index)),
     payouts: settings.payouts.length > 0 ? [...settings.payouts] : null,
     lateRegistrationLevels: settings.lateRegistrationLevels ?? null,

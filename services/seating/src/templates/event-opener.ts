@@ -41,12 +41,12 @@ export class EventOpener {
 
   /** The same, and what the room has against it just now. */
   async whyNotNow(setUp: SetUp, { isScheduled }: { isScheduled: boolean }): Promise<Refused | undefined> {
-    const { mode, gameType, variants } = setUp;
+    const { mode, gameType, variants, preset } = setUp;
     const unsound = await this.whyUnsound(setUp);
     if (unsound ?? mode === 'live') return unsound;
     const answer = await this.bus.call(
       mayOpenOnline,
-      { gameType, variants, isScheduled },
+      { gameType, variants, preset, isScheduled },
       { retryForMs: 1000 },
     );
     return answer.ok ? undefined : answer;

@@ -6,6 +6,7 @@ import {
   type TournamentClock,
 } from '@cardroom/contracts/api';
 import type { Change, Create } from '@cardroom/contracts/seating';
+import { mixChoiceOf } from '@cardroom/contracts/table';
 import { Bus, idFrom } from '@cardroom/service-kit';
 import { prizesShownOf } from '@cardroom/tournament';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -42,7 +43,7 @@ function changeOf(change: TournamentChange): Change {
 export function creationOf(id: string, body: NewTournament): Create {
   const { variants = [], bounty } = body;
   const terms = bounty && { amount: bounty.amount, progressive: bounty.progressive ?? false };
-  return { ...body, id, variants, bounty: terms, change: changeOf(body) };
+  return { ...body, id, variants, mix: mixChoiceOf(body), bounty: terms, change: changeOf(body) };
 }
 
 /** Answers for a tournament's settings, clock, rounds and prizes. */

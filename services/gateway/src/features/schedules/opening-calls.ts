@@ -18,9 +18,9 @@ export class OpeningCalls implements OnApplicationBootstrap {
 
   onApplicationBootstrap(): void {
     this.bus.serve(roomZoneCall, async () => ok({ timeZone: (await this.settings.latest()).timeZone }));
-    this.bus.serve(mayOpenOnline, ({ gameType = 'TEXAS_HOLDEM', variants, isScheduled }) => {
+    this.bus.serve(mayOpenOnline, ({ gameType = 'TEXAS_HOLDEM', variants, preset, isScheduled }) => {
       if (isScheduled && this.room.status.maintenance) return IN_MAINTENANCE;
-      const refusal = this.disabled.whyNotOffered(...gamesOf(gameType, variants));
+      const refusal = this.disabled.whyNotOffered(...gamesOf(gameType, variants, preset));
       return refusal ? refuse(refusal.code, refusal.message) : ok({});
     });
   }

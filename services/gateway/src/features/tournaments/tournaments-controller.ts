@@ -51,9 +51,9 @@ export class TournamentsController {
   @Route('createTournament')
   async create(@Ask() asked: Asked<'createTournament'>): Promise<AnswerOf<'createTournament'>> {
     const { bearer, body, commandId } = asked;
-    const { mode, gameType = 'TEXAS_HOLDEM', variants } = body;
+    const { mode, gameType = 'TEXAS_HOLDEM', variants, preset } = body;
     mustBeAllowedToCreate(bearer, body);
-    if (mode === 'online') this.disabled.mustOffer(...gamesOf(gameType, variants));
+    if (mode === 'online') this.disabled.mustOffer(...gamesOf(gameType, variants, preset));
     const create = async (): Promise<AnswerOf<'createTournament'>> =>
       this.events.withInvite(await this.forwarding.send('createTournament', asked));
     if (actsForRoom(bearer)) return create();
