@@ -23,6 +23,10 @@ test("the docs' test vectors hold", () => {
     made[`${deck} order`] = firstNine(positions);
     made[`${deck} dealt`] = firstNine(finalDeck(commitment, SECRET, SEEDS).map(cardText));
   }
+  const { commitment } = commitDeck('draw', SECRET);
+  made['draw root'] = commitment.root;
+  for (const [number, name] of ['draw dealt', 'draw second'].entries())
+    made[name] = firstNine(finalDeck(commitment, SECRET, SEEDS, number).map(cardText));
   for (const wheel of ['single', 'double'] as const) {
     const { digest, pocket } = spinOf(wheel, SECRET, SEEDS);
     made[`${wheel} digest`] = hexOf(digest);

@@ -1,4 +1,4 @@
-import { VARIANT_TYPES } from '@cardroom/contracts/variants';
+import { DEFAULT_MIX } from '@cardroom/contracts/variants';
 import { plausible, play } from '@cardroom/bots';
 import { describeHand, type GameType, seededRandom } from '@cardroom/client';
 import { until } from '../../support/index.js';
@@ -14,6 +14,10 @@ export function gameTypes(room: Room): void {
     ['SHORT_DECK', 2, 5],
     ['STUD_7_CARD', 7, 0],
     ['STUD_HI_LO', 7, 0],
+    ['RAZZ', 7, 0],
+    ['FIVE_CARD_DRAW', 5, 0],
+    ['DEUCE_SINGLE_DRAW', 5, 0],
+    ['BADUGI', 4, 0],
   ])('%s is played to a showdown of %i own cards and %i shared', async (gameType, own, shared) => {
     const game = await room.game([500, 500, 500], { gameType });
     await game.deal();
@@ -35,9 +39,9 @@ export function gameTypes(room: Room): void {
 
   test('MIXED_GAME shows down each variant in turn, and plausible bots then play it round twice', async () => {
     const game = await room.game([5000, 5000, 5000], { gameType: 'MIXED_GAME', handsPerVariant: 1 });
-    for (const [index, current] of VARIANT_TYPES.entries()) {
+    for (const [index, current] of DEFAULT_MIX.entries()) {
       await game.deal();
-      expect(game.view.mixedGame).toMatchObject({ current, next: VARIANT_TYPES[(index + 1) % 7] });
+      expect(game.view.mixedGame).toMatchObject({ current, next: DEFAULT_MIX[(index + 1) % 7] });
       expect(await game.finish()).toMatchObject({
         gameType: current,
         shown: expect.arrayContaining([expect.anything()]),
