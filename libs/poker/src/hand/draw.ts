@@ -44,7 +44,7 @@ export function standPat({ seat }: HandPlayer, why?: 'timed_out' | 'absent'): Ev
     count: 0,
     timedOut: why === 'timed_out',
     unasked: why === 'absent',
-    held: [],
+    held: 0,
     passed: [],
   };
   return { $case: 'playerDrew', value };
@@ -55,7 +55,7 @@ export function exchange(
   { seat, playerId }: HandPlayer,
   discarded: readonly Card[],
   cards: readonly Card[],
-  { held, passed }: Pick<PlayerDrew, 'held' | 'passed'> = { held: [], passed: [] },
+  { held, passed }: Pick<PlayerDrew, 'held' | 'passed'> = { held: 0, passed: [] },
 ): HandEvent[] {
   const drew = { seat, count: cards.length, timedOut: false, unasked: false, held, passed };
   return [
@@ -73,7 +73,7 @@ function isCovered({ deck, cardsDealt, draws = [] }: Hand, seat: number, count: 
     0,
     Math.max(
       0,
-      draws.findLastIndex(({ held }) => held.length > 0),
+      draws.findLastIndex(({ held }) => held > 0),
     ),
   );
   const ownInStub = earlier.reduce((sum, draw) => sum + (draw.seat === seat ? draw.discarded.length : 0), 0);
@@ -81,12 +81,12 @@ function isCovered({ deck, cardsDealt, draws = [] }: Hand, seat: number, count: 
 }
 
 /** All that is in nobody's hand. A folded hand stays out, since its owner may yet show it. */
-function newStub({ players, draws = [] }: Hand, reshuffle: Reshuffle): { cards: Card[]; held: number[] } {
-  const order = reshuffle(1 + draws.filter(({ held }) => held.length > 0).length);
+function newStub({ players, draws = [] }: Hand, reshuffle: Reshuffle): { cards: Card[]; held: number } {
+  const order = reshuffle(1 + draws.filter(({ held }) => held > 0).length);
   const inHands = new Set(players.flatMap(({ cards }) => cards));
   return {
     cards: order.filter((card) => !inHands.has(card)),
-    held: order.flatMap((card, place) => (inHands.has(card) ? place : [])),
+    held: order.reduce((bits, card, place) => bits + (inHands.has(card) ? 2 ** place : 0), 0),
   };
 }
 
@@ -122,7 +122,7 @@ export function draw(
   const fresh = isCovered(hand, seat, discards.length) ? undefined : newStub(hand, reshuffle);
   const stub = fresh?.cards ?? hand.deck.slice(hand.cardsDealt);
   const { cards, passed } = takeFrom(stub, discards.length, discardsOf(hand, seat));
-  const events = exchange(player, discards, cards, { held: fresh?.held ?? [], passed });
+  const events = exchange(player, discards, cards, { held: fresh?.held ?? 0, passed });
   return { ok: true, value: fresh ? [{ $case: 'stubShuffled', value: { cards: stub } }, ...events] : events };
 }
 
@@ -132,7 +132,7 @@ export function applyDraw(hand: HandDraft, { seat, count, held, passed }: Player
     ...(hand.draws ?? []),
     { round: hand.round, seat, held, passed, discarded: unseen, cards: unseen },
   ];
-  hand.cardsDealt = (held.length > 0 ? 0 : hand.cardsDealt) + count + passed.length;
+  hand.cardsDealt = (held > 0 ? 0 : hand.cardsDealt) + count + passed.length;
   playerAt(hand, seat).lastAction = ActionKind.DRAW;
   hand.turn = null;
 }

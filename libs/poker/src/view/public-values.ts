@@ -1,4 +1,4 @@
-import { bestHand, type Card, cardText, type Ranking } from '@cardroom/cards';
+import { bestHand, type Card, cardText, FULL_DECK, type Ranking } from '@cardroom/cards';
 import type * as Api from '@cardroom/contracts/api';
 import {
   ActionKind,
@@ -107,7 +107,12 @@ export function publicTrail({
   held,
   passed,
 }: Pick<PlayerDrew, 'held' | 'passed'>): Pick<Api.Draw, 'held' | 'passed'> {
-  return { ...(held.length > 0 && { held: [...held] }), ...(passed.length > 0 && { passed: [...passed] }) };
+  return {
+    ...(held > 0 && {
+      held: [...FULL_DECK.keys()].filter((place) => Math.floor(held / 2 ** place) % 2 === 1),
+    }),
+    ...(passed.length > 0 && { passed: [...passed] }),
+  };
 }
 
 export function publicPots(pots: readonly Pot[]): Api.Pot[] {
