@@ -23,6 +23,8 @@ async function expectRefusal(visitor: Visitor, field: Locator, words: string): P
   expect((await field.getAttribute('aria-describedby'))!.split(' ')).toContain(await note.getAttribute('id'));
 }
 
+const gameField = (visitor: Visitor): Locator =>
+  visitor.page.getByRole('dialog').getByLabel('Game', { exact: true });
 const box = (visitor: Visitor, name: RegExp): Locator => visitor.page.getByRole('checkbox', { name });
 const buyIns = (visitor: Visitor): Promise<string[]> =>
   Promise.all(['Least buy-in', 'Most buy-in'].map((label) => visitor.field(label).inputValue()));
@@ -42,7 +44,7 @@ export function gameForms(site: Site): void {
     expect(await buyIns(host)).toEqual(['2000', '10000']);
     await host.field('Most buy-in').fill('7000');
     await host.field('Big blind').fill('20');
-    await host.field('Game').selectOption('Badugi');
+    await gameField(host).selectOption('Badugi');
     expect(
       await host
         .field('Straddle')
@@ -77,7 +79,7 @@ export function gameForms(site: Site): void {
 
   test('on a phone, a refusal is put in plain words at its field and brought into view, whoever makes it', async () => {
     const { host } = await hosting();
-    await host.field('Game').selectOption('HORSE');
+    await gameField(host).selectOption('HORSE');
     for (let left = 5; left > 0; left--) await host.button(/^Remove .*, game 1$/).click();
     await host.confirm('Open the table');
     await expectRefusal(host, host.group('The games, in order'), 'Add at least one game to the mix.');
@@ -100,7 +102,7 @@ export function gameForms(site: Site): void {
 
   test("a preset's games can be reordered and given limits, and be left to the dealer's choice", async () => {
     const { host, player } = await hosting();
-    await host.field('Game').selectOption('HORSE');
+    await gameField(host).selectOption('HORSE');
     await host.button('Move up Razz, game 3').click();
     await host.page.keyboard.press('Enter');
     await host.button('Remove Seven-card stud, game 4').click();
@@ -109,8 +111,6 @@ export function gameForms(site: Site): void {
     await host.field('Hands of each').fill('3');
     await box(host, /Dealer’s choice/).check();
     expect(await host.field('Seats').getAttribute('max')).toBe('6');
-    await host.field('Name').scrollIntoViewIfNeeded();
-    await host.page.screenshot({ path: '/tmp/mends-mix.png' });
     await expectSound(host);
 
     expect((await (await opened(host, player)).ready()).mixedGame).toMatchObject({
@@ -126,13 +126,12 @@ export function gameForms(site: Site): void {
   test('house options are chosen, shown in the lobby and switched off again, and a bomb pot is called and taken back', async () => {
     const { host, player } = await hosting();
     await host.field('Name').fill('The works');
-    await host.field('Game').selectOption('Eight-game');
+    await gameField(host).selectOption('Eight-game');
     await host.field('Straddle').selectOption('On the button');
     await box(host, /Run it twice/).check();
     await box(host, /Bomb pots/).check();
     await host.field('One hand in every').fill('10');
     await host.field('Boards').selectOption('Two');
-    await host.page.screenshot({ path: '/tmp/mends-options.png' });
     const table = await opened(host, player);
     expect((await table.ready()).settings).toMatchObject({
       straddle: 'button',
@@ -143,13 +142,11 @@ export function gameForms(site: Site): void {
     await host.goTo('Lobby');
     const card = host.link(/The works.*Eight-game.*Straddle.*Run it twice.*Bomb pots/);
     await card.waitFor();
-    await host.page.screenshot({ path: '/tmp/mends-lobby.png' });
     await card.click();
     await host.button('Table menu').click();
     await host.sees('Every 10 hands, ante 20, two boards');
     await host.button('Bomb pot next hand').click();
     await table.state.until(({ view }) => view!.isBombPotCalled);
-    await host.page.screenshot({ path: '/tmp/mends-about.png' });
     await host.button('Cancel bomb pot').click();
     await table.state.until(({ view }) => !view!.isBombPotCalled);
 
@@ -168,7 +165,7 @@ export function gameForms(site: Site): void {
     const host = await site.visit('/tournaments', player, PHONE);
     await host.button('Host a tournament').click();
     await host.field('Name').fill('Eight ways');
-    await host.field('Game').selectOption('Eight-game');
+    await gameField(host).selectOption('Eight-game');
     await host.page.getByRole('dialog').locator('[type=submit]').click();
     await host.page.waitForURL(/\/tournaments\/./);
     await host.sees(/Online · Eight-game/);
