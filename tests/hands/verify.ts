@@ -17,7 +17,7 @@ const REASONS: Record<string, RegExp> = {
 };
 
 /** Kept apart from the reader's own list, so that losing a variant cannot pass for a right refusal. */
-const DEALT_HERE = /^[NPF](T|S|O|O5|O\/8|7S|7S\/8)$/;
+const DEALT_HERE = /^[NPF](T|S|O|O5|O\/8|7S|7S\/8|R|5D|2L1D|2L3D|B)$/;
 
 interface Fields {
   readonly variant?: string;

@@ -5,6 +5,7 @@ import type {
   MadeHand,
   Stakes,
   Street,
+  TableView,
   VariantType,
 } from '@cardroom/contracts/api';
 
@@ -33,14 +34,22 @@ export interface HandRecord {
   readonly maxPlayers: number;
   /** A dead button is on a seat that was not dealt in. Stud has none. */
   readonly button: number | null;
+  /** Only in a bomb pot. Its antes are in `forcedBets`, and `stakes` stay the table's. */
+  readonly bombPot?: Readonly<NonNullable<TableView['bombPot']>>;
   /** Those dealt in, by seat. */
   readonly players: readonly RecordedPlayer[];
   /** What was posted before the deal, in order. The bring-in is among the first street's actions. */
   readonly forcedBets: readonly RecordedForcedBet[];
   /** Those that were dealt, in order. */
   readonly streets: readonly RecordedStreet[];
+  /** The first, if there are two. */
   readonly board: readonly string[];
-  /** The main pot first, each with its amount before rake and its high and low shares after. */
+  /** Only where there are two, each with the cards that they share. Outside a two-board bomb pot, the hand was run twice. */
+  readonly boards?: readonly [first: readonly string[], second: readonly string[]];
+  /**
+   * The main pot first, each with its amount before rake and its high and low shares after. A pot that two boards
+   * decided is two entries, with `board` 1 and 2.
+   */
   readonly pots: Readonly<HandResult['pots']>;
   /** Each winner's total over all pots: `gross`, less `rake`, is `amount`. */
   readonly winners: Readonly<HandResult['winners']>;
@@ -73,7 +82,7 @@ export interface RecordedPlayer {
   readonly startingStack: number;
   /** Always `startingStack - invested + won`, even for one who left or bought more chips. */
   readonly endingStack: number;
-  /** In the order dealt, with all that the viewer knew of them when the hand was over. */
+  /** Those held at the end, in the order dealt, with all that the viewer knew of them by then. */
   readonly cards: readonly (string | null)[];
   /** Forced bets included, uncalled bets not. */
   readonly invested: number;
@@ -97,7 +106,9 @@ export interface RecordedStreet {
   readonly street: Street;
   /** The cards that this street added to the board, stud's shared last card among them. */
   readonly board: readonly string[];
-  /** The cards that it gave each player, as the viewer saw them at the time. */
+  /** What it added to a second board, if it did. */
+  readonly secondBoard?: readonly string[];
+  /** The cards that it gave each player, as the viewer saw them at the time. A draw's are in its actions. */
   readonly deals: readonly RecordedDeal[];
   /** All that followed until the next deal, in order. The showdown ends the last street's. */
   readonly actions: readonly RecordedAction[];
@@ -109,12 +120,12 @@ export interface RecordedDeal {
 }
 
 export type RecordedAction =
-  RecordedFold | RecordedCheck | RecordedWager | RecordedReturn | RecordedShow | RecordedMuck;
+  RecordedFold | RecordedCheck | RecordedWager | RecordedDraw | RecordedReturn | RecordedShow | RecordedMuck;
 
 export interface RecordedFold {
   readonly type: 'fold';
   readonly seat: number;
-  /** The player left, or was absent, and was folded while it was not their turn. */
+  /** The player left, or was absent, and was folded while it was not their turn to bet. */
   readonly outOfTurn: boolean;
   readonly timedOut: boolean;
 }
@@ -136,6 +147,15 @@ export interface RecordedWager {
   readonly allIn: boolean;
 }
 
+/** Both lists are empty for a player who stood pat. */
+export interface RecordedDraw {
+  readonly type: 'draw';
+  readonly seat: number;
+  readonly discarded: readonly (string | null)[];
+  readonly cards: readonly (string | null)[];
+  readonly timedOut: boolean;
+}
+
 /** The uncalled part of a bet goes back. */
 export interface RecordedReturn {
   readonly type: 'return';
@@ -151,6 +171,8 @@ export interface RecordedShow {
   /** The finished hand, even if it was shown before the run-out; null for a winner who was not called. */
   readonly high: Readonly<MadeHand> | null;
   readonly low: Readonly<MadeHand> | null;
+  /** What the same cards made on a second board. */
+  readonly second?: Pick<RecordedShow, 'high' | 'low'>;
 }
 
 export interface RecordedMuck {

@@ -13,14 +13,17 @@ const HandFacts = z.object({
   gameType: VariantType,
   stakes: Stakes,
   endedAt: Timestamp,
-  board: z.array(Card),
+  board: z.array(Card).describe('The first, if there are two'),
+  boards: HandResult.shape.boards,
   pot: Chips,
   voided: HandResult.shape.voided,
 });
 export type HandFacts = z.infer<typeof HandFacts>;
 
 export const HandSummary = HandFacts.extend({
-  cards: z.array(Card).describe("The player's own. Staff get only those that a watcher saw"),
+  cards: z
+    .array(Card)
+    .describe("The player's own, as held at the end. Staff get only those that a watcher saw"),
   net: z.int().describe("The player's gain or loss"),
 }).meta({ id: 'HandSummary' });
 export type HandSummary = z.infer<typeof HandSummary>;

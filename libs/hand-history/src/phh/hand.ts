@@ -16,6 +16,12 @@ export interface PhhHand {
   readonly trimsAntes: boolean;
   /** The size of a small blind that nobody posted, if the file gives it. */
   readonly deadSmallBlind: number | undefined;
+  /** The player, from 0, whose blind is a straddle by Cardroom's rule: it sets the least raise too. */
+  readonly straddler: number | undefined;
+  /** Given only for a bomb pot, which has no betting before the flop. */
+  readonly bombPotBoards: number | undefined;
+  /** With the cards that it shares with the first. Outside a two-board bomb pot, the hand was run twice. */
+  readonly secondBoard: readonly (Card | null)[] | undefined;
   /** 0 outside stud. */
   readonly bringIn: number;
   /** Both are the least bet, unless the limit is fixed. */
@@ -47,6 +53,8 @@ export type PhhMove =
   | { readonly type: 'bring_in' | 'check_or_call' | 'muck'; readonly player: number }
   | { readonly type: 'fold'; readonly player: number; readonly byLeaving: boolean }
   | { readonly type: 'bet_or_raise'; readonly player: number; readonly amount: number }
+  // With no cards the player stands pat.
+  | { readonly type: 'discard'; readonly player: number; readonly cards: readonly (Card | null)[] }
   // No cards stand for all that the player was dealt.
   | { readonly type: 'show'; readonly player: number; readonly cards: readonly (Card | null)[] };
 

@@ -1,11 +1,11 @@
-import { type Card, CardError, parseCard, splitCards } from '@cardroom/cards';
+import { type Card, CardError } from '@cardroom/cards';
 import { DECIMALS_MAX, decimalsOf } from './amounts.js';
+import { readCards } from './cards.js';
 import { actionLabel, PhhError, quoted } from './error.js';
 import type { PhhAction, PhhMove } from './hand.js';
 
 const TEXT_LENGTH_MAX = 200;
 const AMOUNT = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
-const HALF_KNOWN_CARD = /^(\?[cdhs?]|[2-9TJQKA]\?)$/i;
 
 function invalid(reason: string): PhhError {
   return new PhhError('INVALID_ACTION', reason);
@@ -17,10 +17,8 @@ function readPlayer(word: string | undefined, playerCount: number): number {
   throw invalid(`${quoted(word ?? '')} is not a player. This hand has p1 to p${playerCount}.`);
 }
 
-function readCards(words: readonly string[]): (Card | null)[] {
-  const cards = splitCards(words.join(' ')).map((text) =>
-    HALF_KNOWN_CARD.test(text) ? null : parseCard(text),
-  );
+function cardsIn(words: readonly string[]): (Card | null)[] {
+  const cards = readCards(words.join(' '));
   if (cards.length === 0)
     throw invalid('The cards are missing. Write them as AsKd, with ?? for an unknown one.');
   return cards;
@@ -41,14 +39,15 @@ function readMove(text: string, playerCount: number, byLeaving: boolean): PhhMov
   const [actor = '', typed = '', ...rest] = text.split(/\s+/);
   const verb = typed.toLowerCase();
   if (actor.toLowerCase() === 'd') {
-    if (verb === 'db') return { type: 'deal_board', cards: readCards(rest) };
+    if (verb === 'db') return { type: 'deal_board', cards: cardsIn(rest) };
     if (verb !== 'dh') throw invalid('The dealer deals hole cards (dh) or board cards (db).');
-    return { type: 'deal_hole', player: readPlayer(rest[0], playerCount), cards: readCards(rest.slice(1)) };
+    return { type: 'deal_hole', player: readPlayer(rest[0], playerCount), cards: cardsIn(rest.slice(1)) };
   }
   const player = readPlayer(actor, playerCount);
   if (verb === 'cbr') return { type: 'bet_or_raise', player, amount: readAmount(rest) };
+  if (verb === 'sd') return { type: 'discard', player, cards: rest.length === 0 ? [] : cardsIn(rest) };
   if (verb === 'sm' && rest.length > 0) {
-    return { type: 'show', player, cards: rest.join('') === '-' ? [] : readCards(rest) };
+    return { type: 'show', player, cards: rest.join('') === '-' ? [] : cardsIn(rest) };
   }
   if (rest.length === 0) {
     if (verb === 'sm') return { type: 'muck', player };
@@ -56,7 +55,7 @@ function readMove(text: string, playerCount: number, byLeaving: boolean): PhhMov
     if (verb === 'cc') return { type: 'check_or_call', player };
     if (verb === 'f') return { type: 'fold', player, byLeaving };
   }
-  throw invalid("A player's action is f, cc, pb, sm, sm with cards, or cbr with an amount.");
+  throw invalid("A player's action is f, cc, pb, sd or sm with or without cards, or cbr with an amount.");
 }
 
 /** Reads a hand's `actions`, with amounts in the file's units. Fillers and mere commentary are left out. */

@@ -19,6 +19,7 @@ import {
 import type { PhhHand } from './hand.js';
 import { reversedHeadsUp } from './position.js';
 import { readActions } from './read-action.js';
+import { readOptions } from './read-options.js';
 import { readVariantCode } from './variant-codes.js';
 
 const PLAYERS_MAX = 10;
@@ -99,6 +100,7 @@ export function readHand(fields: Fields): PhhHand {
     })),
     trimsAntes: trimsAntes ?? false,
     deadSmallBlind: deadSmallBlind === undefined ? undefined : chips(deadSmallBlind),
+    ...readOptions(fields, gameType, blinds),
     bringIn: chips(bringIn),
     smallBet: chips(smallBet),
     bigBet: chips(bigBet),

@@ -11,7 +11,7 @@ interface Player {
 /** A turn that PHH has and the hand did not. Players count from 0. */
 export interface Filler {
   readonly player: number;
-  readonly move: 'f' | 'cc' | 'sm';
+  readonly move: 'f' | 'cc' | 'sd' | 'sm';
 }
 
 /**
@@ -23,6 +23,8 @@ export class Turns {
   private price: number;
   /** The action moves on from this player. */
   private last: number;
+  /** Past the last player, except during a draw. */
+  private nextDrawer = Infinity;
 
   constructor(entrants: readonly PhhEntrant[]) {
     this.players = entrants.map(({ player, ante, blind, lostPost }) => {
@@ -33,7 +35,8 @@ export class Turns {
     const blinds = entrants.map(({ blind }) => blind);
     this.price = Math.max(...blinds);
     // Heads-up the big blind is first in the list, and otherwise it follows a small blind that may equal it.
-    this.last = blinds.length === 2 ? blinds.indexOf(this.price) : blinds.lastIndexOf(this.price);
+    this.last =
+      blinds.length === 2 && this.price > 0 ? blinds.indexOf(this.price) : blinds.lastIndexOf(this.price);
   }
 
   /** Those who have folded out of turn, and whose turn has not come since. */
@@ -43,6 +46,19 @@ export class Turns {
 
   get canStillBet(): boolean {
     return this.players.filter(({ status, stack }) => status !== 'folded' && stack > 0).length > 1;
+  }
+
+  /** The turns to draw that come before this player's, or else all that are left of the draw. Each stands pat. */
+  fillDrawsUpTo(index = this.players.length): Filler[] {
+    const first = this.nextDrawer;
+    this.nextDrawer = index + 1;
+    return this.players.flatMap(({ status }, player): Filler | [] =>
+      player >= first && player < index && status !== 'folded' ? { player, move: 'sd' } : [],
+    );
+  }
+
+  startDraw(): void {
+    this.nextDrawer = 0;
   }
 
   leave(index: number): void {

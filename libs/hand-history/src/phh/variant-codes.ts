@@ -2,16 +2,9 @@ import type { Limit, VariantType } from '@cardroom/contracts/api';
 import { byVariant } from '@cardroom/contracts/variants';
 import { PhhError, quoted } from './error.js';
 
-// A code is the limit's letter and then the game's. PHH itself defines seven of these pairs; the rest follow its pattern.
+// A code is the limit's letter and then the game's. PHH itself defines eleven of these pairs; the rest follow its pattern.
 const LIMIT_CODES: Record<Limit, string> = { NO_LIMIT: 'N', POT_LIMIT: 'P', FIXED_LIMIT: 'F' };
 const GAME_CODES = byVariant(({ phhCode }) => phhCode);
-
-const NOT_DEALT = new Map([
-  ['FR', 'razz'],
-  ['FB', 'badugi'],
-  ['N2L1D', 'deuce-to-seven single draw'],
-  ['F2L3D', 'deuce-to-seven triple draw'],
-]);
 
 export function variantCode(gameType: VariantType, limit: Limit): string {
   return LIMIT_CODES[limit] + GAME_CODES[gameType];
@@ -26,10 +19,9 @@ export function readVariantCode(code: string): { gameType: VariantType; limit: L
   const limit = keyOf(LIMIT_CODES, capitals.slice(0, 1));
   const gameType = keyOf(GAME_CODES, capitals.slice(1));
   if (limit !== undefined && gameType !== undefined) return { gameType, limit };
-  const game = NOT_DEALT.get(capitals);
   throw new PhhError(
     'UNSUPPORTED_VARIANT',
-    `The variant ${quoted(code)}${game === undefined ? '' : ` (${game})`} is not supported. ` +
+    `The variant ${quoted(code)} is not supported. ` +
       `A supported code is N, P or F for the limit, then one of ${Object.values(GAME_CODES).join(', ')}.`,
   );
 }

@@ -1,6 +1,7 @@
-import { isStud } from '@cardroom/contracts/variants';
-import type { HandRecord, RecordedAction, RecordedStreet } from '../record.js';
+import { hasDraws, isStud, VARIANT_FACTS } from '@cardroom/contracts/variants';
+import type { HandRecord, RecordedAction, RecordedDraw, RecordedStreet } from '../record.js';
 import { isSettled } from '../settled.js';
+import { cardsText } from './cards.js';
 import { type Filler, Turns } from './turns.js';
 import type { PhhEntrant } from './write-forced-bets.js';
 
@@ -10,15 +11,17 @@ export interface PhhLine {
   readonly role?: 'departure' | 'filler';
 }
 
-const BOARD_SIZE = 5;
 const FILLER_REASONS: Record<Filler['move'], string> = {
   f: 'left earlier',
   sm: 'left earlier',
   cc: 'was not asked',
+  sd: 'was not asked',
 };
 
-function cardsText(cards: readonly (string | null)[]): string {
-  return cards.map((card) => card ?? '??').join('');
+/** The cards to give as a player's deals. Where there are draws, a shown hand does not tell what they were. */
+function dealtTo({ gameType, streets }: HandRecord, { player }: PhhEntrant): (string | null)[] {
+  if (!hasDraws(VARIANT_FACTS[gameType])) return [...player.cards];
+  return streets[0]?.deals.find(({ seat }) => seat === player.seat)?.cards.map(({ card }) => card) ?? [];
 }
 
 function fillerLine({ player, move }: Filler): PhhLine {
@@ -28,7 +31,9 @@ function fillerLine({ player, move }: Filler): PhhLine {
 /** A hand's `actions`. Any reader finds each of them in turn. */
 export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[]): PhhLine[] {
   const turns = new Turns(entrants);
-  const undealt = entrants.map(({ player }) => [...player.cards]);
+  const plans = VARIANT_FACTS[record.gameType].streets;
+  const undealt = entrants.map((entrant) => dealtTo(record, entrant));
+  const replacements: string[] = [];
   const shown = new Map<number, string>();
   const out = new Set<number>();
   const lines: PhhLine[] = [];
@@ -45,6 +50,18 @@ export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[])
     });
     if (board.length > 0) say(`d db ${cardsText(board)}`);
     awaitsOpener = isStud(record.gameType);
+  }
+
+  function draw(index: number, { discarded, cards }: RecordedDraw): void {
+    fill(turns.fillDrawsUpTo(index));
+    say(`p${index + 1} sd ${cardsText(discarded)}`.trim());
+    if (cards.length > 0) replacements.push(`d dh p${index + 1} ${cardsText(cards)}`);
+  }
+
+  /** PokerKit deals no replacement until everyone has discarded. */
+  function endDraw(isOver = true): void {
+    if (isOver) fill(turns.fillDrawsUpTo());
+    replacements.splice(0).forEach(say);
   }
 
   function takeTurn(index: number, move: string): void {
@@ -64,7 +81,11 @@ export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[])
   function play(action: RecordedAction, isLastStreet: boolean): void {
     const index = entrants.findIndex(({ player }) => player.seat === action.seat);
     if (action.type === 'fold' || action.type === 'muck') out.add(index);
+    if (action.type !== 'draw' && !(action.type === 'fold' && action.outOfTurn)) endDraw();
     switch (action.type) {
+      case 'draw':
+        draw(index, action);
+        return;
       case 'fold':
         if (action.outOfTurn) {
           lines.push({ text: `# p${index + 1} f # left the hand`, role: 'departure' });
@@ -103,17 +124,12 @@ export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[])
   /** One who ended the hand by leaving after their own bet has no turn to fold in before the next street. */
   function finish(): void {
     fill(turns.fillUpTo());
-    if (
-      turns.gone.length > 0 &&
-      turns.canStillBet &&
-      !isStud(record.gameType) &&
-      record.board.length < BOARD_SIZE
-    ) {
-      lines.push({
-        text: `d db ${record.board.length === 0 ? '??????' : '??'} # never dealt`,
-        role: 'filler',
-      });
+    const next = plans[record.streets.length];
+    if (turns.gone.length > 0 && turns.canStillBet && !isStud(record.gameType) && next) {
       turns.nextStreet();
+      if (next.isDraw) turns.startDraw();
+      else lines.push({ text: `d db ${'??'.repeat(next.board)} # never dealt`, role: 'filler' });
+      endDraw();
       fill(turns.fillUpTo());
     }
     fill(turns.muckGone());
@@ -124,8 +140,11 @@ export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[])
       fill(turns.fillUpTo());
       turns.nextStreet();
     }
-    deal(street);
-    for (const action of street.actions) play(action, round === record.streets.length - 1);
+    const isLast = round === record.streets.length - 1;
+    if (plans[round]?.isDraw) turns.startDraw();
+    else deal(street);
+    for (const action of street.actions) play(action, isLast);
+    endDraw(!isLast || isSettled(record));
   });
   if (isSettled(record)) finish();
   return lines;

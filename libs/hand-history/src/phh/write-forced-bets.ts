@@ -4,7 +4,9 @@ import type { HandRecord, RecordedPlayer } from '../record.js';
 export interface PhhEntrant {
   readonly player: RecordedPlayer;
   readonly ante: number;
+  /** A blind or a straddle. */
   readonly blind: number;
+  readonly straddles: boolean;
   /** A newcomer's live post, which PHH cannot give as a blind: a third blind is a straddle, and would act last. */
   readonly post: number;
   /**
@@ -14,19 +16,21 @@ export interface PhhEntrant {
   readonly lostPost: number;
 }
 
-function entrantOf({ stakes, forcedBets, streets }: HandRecord, player: RecordedPlayer): PhhEntrant {
+function entrantOf({ stakes, bombPot, forcedBets, streets }: HandRecord, player: RecordedPlayer): PhhEntrant {
   const own = forcedBets.filter(({ seat }) => seat === player.seat);
   const paid = (type: string): number | undefined => own.find((bet) => bet.type === type)?.amount;
   const ante = paid('ante');
   const isBig = (paid('big_blind') ?? paid('button_blind')) !== undefined;
   const blind = isBig ? stakes.bigBlind : paid('small_blind') === undefined ? 0 : stakes.smallBlind;
+  const straddle = paid('straddle');
   const post = paid('post');
   const first = streets.flatMap(({ actions }) => actions).find(({ seat }) => seat === player.seat);
   return {
     player,
     // PHH takes every ante before the blinds, so a big-blind ante is given as what the blind left for it.
-    ante: ante === undefined ? 0 : stakes.bigBlindAnte ? ante : stakes.ante,
-    blind,
+    ante: ante === undefined ? 0 : (bombPot?.ante ?? (stakes.bigBlindAnte ? ante : stakes.ante)),
+    blind: straddle ?? blind,
+    straddles: straddle !== undefined,
     post: post === undefined ? 0 : stakes.bigBlind - blind,
     lostPost: first?.type === 'fold' ? (post ?? 0) : 0,
   };

@@ -2,13 +2,14 @@ import { isStud, VARIANT_FACTS } from '@cardroom/contracts/variants';
 import { stringify } from 'smol-toml';
 import type { HandRecord } from '../record.js';
 import { isSettled } from '../settled.js';
+import { cardsText } from './cards.js';
 import { reversedHeadsUp } from './position.js';
 import { variantCode } from './variant-codes.js';
 import { actionLines, type PhhLine } from './write-actions.js';
 import { entrantsOf, type PhhEntrant } from './write-forced-bets.js';
 
-function trimsAntes({ stakes }: HandRecord): boolean {
-  return !stakes.bigBlindAnte && stakes.ante > 0;
+function trimsAntes({ stakes, bombPot }: HandRecord): boolean {
+  return bombPot !== undefined || (!stakes.bigBlindAnte && stakes.ante > 0);
 }
 
 function hasLostPost(entrants: readonly PhhEntrant[]): boolean {
@@ -37,8 +38,9 @@ function ownFields(
   entrants: readonly PhhEntrant[],
   lines: readonly PhhLine[],
 ): Record<string, unknown> {
-  const { stakes, raiseCap, rakeRule } = record;
-  const blinds = entrants.filter(({ blind }) => blind > 0);
+  const { stakes, raiseCap, rakeRule, bombPot, boards } = record;
+  const blinds = entrants.filter(({ blind, straddles }) => blind > 0 && !straddles);
+  const straddler = entrants.findIndex(({ straddles }) => straddles) + 1;
   const countsDeadBlind =
     stakes.limit === 'POT_LIMIT' &&
     blinds.length === 1 &&
@@ -49,6 +51,9 @@ function ownFields(
   return {
     ...(stakes.limit === 'FIXED_LIMIT' && { _raise_cap: raiseCap }),
     ...(countsDeadBlind && { _dead_small_blind: stakes.smallBlind }),
+    ...(straddler > 0 && { _straddler: straddler }),
+    ...(bombPot && { _bomb_pot_boards: bombPot.boards }),
+    ...(boards && { _second_board: cardsText(boards[1]) }),
     ...(rakeRule.percent > 0 && {
       _rake_percent: rakeRule.percent,
       _rake_cap: rakeRule.cap,

@@ -1,8 +1,33 @@
+import type { Street } from '@cardroom/contracts/api';
 import type { HandRecord, RecordedPlayer } from '../record.js';
-import { bracketed, handWords, type NameOf, potName, showsBySeat, streetName } from './words.js';
+import {
+  boardWords,
+  bracketed,
+  handWords,
+  isOnBoard,
+  type NameOf,
+  potName,
+  showsBySeat,
+  streetName,
+  wasRunTwice,
+  wholePots,
+} from './words.js';
 
-function potLine({ pots, totalPot, rakeThisHand }: HandRecord): string {
-  const parts = pots.map(({ amount, rake }, index) => ` ${potName(index, pots.length)} ${amount - rake}.`);
+const FOLDED_WHEN: Partial<Record<Street, string>> = {
+  preflop: 'before Flop',
+  predraw: 'before the Draw',
+  draw: 'after the Draw',
+  first_draw: 'after the 1st Draw',
+  second_draw: 'after the 2nd Draw',
+  third_draw: 'after the 3rd Draw',
+};
+
+function potLine(record: HandRecord): string {
+  const { totalPot, rakeThisHand } = record;
+  const pots = wholePots(record).map((parts) =>
+    parts.reduce((sum, { amount, rake }) => sum + amount - rake, 0),
+  );
+  const parts = pots.map((net, index) => ` ${potName(index, pots.length)} ${net}.`);
   return `Total pot ${totalPot}${pots.length > 1 ? parts.join('') : ''} | Rake ${rakeThisHand}`;
 }
 
@@ -15,18 +40,37 @@ function position({ button, forcedBets }: HandRecord, seat: number): string {
   return posted('big_blind') ? ' (big blind)' : '';
 }
 
+function boardLines(record: HandRecord): string[] {
+  if (record.board.length === 0) return [];
+  const boards = record.boards ?? [record.board];
+  return [
+    ...(wasRunTwice(record) ? ['Hand was run twice'] : []),
+    ...boardWords(record).map((word, place) => `${word}Board ${bracketed(boards[place] ?? [])}`),
+  ];
+}
+
+function resultOn({ pots }: HandRecord, place: number, seat: number): string {
+  const shares = pots
+    .filter((pot) => isOnBoard(pot, place))
+    .flatMap(({ high, low }) => [...high, ...low])
+    .filter((share) => share.seat === seat);
+  return shares.length === 0 ? 'lost' : `won (${shares.reduce((sum, { amount }) => sum + amount, 0)})`;
+}
+
 function fate(record: HandRecord, { seat, cards, invested, gross, won }: RecordedPlayer): string {
   const foldedOn = record.streets.find(({ actions }) =>
     actions.some((action) => action.type === 'fold' && action.seat === seat),
   )?.street;
   if (foldedOn !== undefined) {
-    const when = foldedOn === 'preflop' ? 'before Flop' : `on the ${streetName(foldedOn)}`;
+    const when = FOLDED_WHEN[foldedOn] ?? `on the ${streetName(foldedOn)}`;
     return `folded ${when}${invested === 0 ? " (didn't bet)" : ''}`;
   }
   const show = showsBySeat(record).get(seat);
-  const hand = show && handWords(show);
-  if (hand !== undefined) {
-    return `showed ${bracketed(cards)} and ${gross > 0 ? `won (${won})` : 'lost'} with ${hand}`;
+  if (show?.high) {
+    const results = boardWords(record).map(
+      (_, place) => `and ${resultOn(record, place, seat)} with ${handWords(record, show, place)}`,
+    );
+    return `showed ${bracketed(cards)} ${results.join(', ')}`;
   }
   // With no ante, a winner whose forced bet came back uncalled has won nothing.
   if (gross > 0 || record.totalPot === 0) return `collected (${won})`;
@@ -37,7 +81,7 @@ export function summaryLines(record: HandRecord, nameOf: NameOf): string[] {
   return [
     '*** SUMMARY ***',
     potLine(record),
-    ...(record.board.length === 0 ? [] : [`Board ${bracketed(record.board)}`]),
+    ...boardLines(record),
     ...record.players.map(
       (player) =>
         `Seat ${player.seat}: ${nameOf(player.seat)}${position(record, player.seat)} ${fate(record, player)}`,

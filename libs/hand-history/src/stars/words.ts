@@ -1,4 +1,5 @@
 import type { Street } from '@cardroom/contracts/api';
+import { VARIANT_FACTS } from '@cardroom/contracts/variants';
 import type { HandRecord, RecordedShow } from '../record.js';
 
 /** The name that a seat's player goes by in the text. */
@@ -16,6 +17,25 @@ export function streetName(street: Street): string {
   return STUD_STREETS[street] ?? street.charAt(0).toUpperCase() + street.slice(1);
 }
 
+/** What goes before the titles of each board's streets and showdown. */
+export function boardWords({ boards }: HandRecord): string[] {
+  return boards ? ['FIRST ', 'SECOND '] : [''];
+}
+
+export function wasRunTwice({ boards, bombPot }: HandRecord): boolean {
+  return boards !== undefined && bombPot?.boards !== 2;
+}
+
+/** Each pot's entries in the record: a half for each board where two decided it, and otherwise one. */
+export function wholePots({ pots }: HandRecord): HandRecord['pots'][] {
+  return pots.flatMap(({ board }, at) => (board === 2 ? [] : [pots.slice(at, at + (board === 1 ? 2 : 1))]));
+}
+
+/** Boards count from 0 here. A pot that no board decided goes with the first. */
+export function isOnBoard({ board = 1 }: HandRecord['pots'][number], place: number): boolean {
+  return board === place + 1;
+}
+
 /** Pots count from 0, the main pot. Side pots are numbered when there are several. */
 export function potName(index: number, count: number): string {
   if (index === 0) return count === 1 ? 'Pot' : 'Main pot';
@@ -27,8 +47,25 @@ export function bracketed(cards: readonly (string | null)[]): string {
   return `[${cards.filter((card) => card !== null).join(' ')}]`;
 }
 
-export function handWords({ high, low }: RecordedShow): string | undefined {
-  return low === null || high === null ? high?.name : `HI: ${high.name}; LO: ${low.name}`;
+/** The earlier cards, if there are any, and then the new ones. */
+export function oldAndNew(old: readonly (string | null)[], fresh: readonly (string | null)[]): string {
+  return [old, fresh]
+    .map(bracketed)
+    .filter((cards) => cards !== '[]')
+    .join(' ');
+}
+
+/** What a shown hand made, on the board at that place. */
+export function handWords({ gameType }: HandRecord, show: RecordedShow, place: number): string | undefined {
+  const { high, low } = place === 0 ? show : (show.second ?? show);
+  if (high === null) return undefined;
+  const ranking = VARIANT_FACTS[gameType].high;
+  if (ranking === 'badugi') {
+    const ranks = high.cards.map((card) => card.charAt(0));
+    return `${ranks.length === 4 ? 'Badugi' : `${ranks.length}-card`}: ${ranks.join()}`;
+  }
+  if (ranking === 'ace_to_five' || ranking === 'deuce_to_seven') return `Lo: ${high.name}`;
+  return low === null ? high.name : `HI: ${high.name}; LO: ${low.name}`;
 }
 
 /** Each seat's last show, in the order of their first. In stud, an all-in hand may be shown twice. */

@@ -1,10 +1,22 @@
 import { isStud } from '@cardroom/contracts/variants';
 import type { HandRecord, RecordedForcedBet, RecordedStreet, RecordedWager } from '../record.js';
 import { isSettled } from '../settled.js';
+import { dealLines, drawLines, secondBoardLines } from './deals.js';
 import { headerLines } from './header.js';
 import { namesBySeat } from './names.js';
 import { summaryLines } from './summary.js';
-import { bracketed, cardsOf, handWords, type NameOf, potName, showsBySeat, streetName } from './words.js';
+import {
+  boardWords,
+  bracketed,
+  cardsOf,
+  handWords,
+  isOnBoard,
+  type NameOf,
+  potName,
+  showsBySeat,
+  wasRunTwice,
+  wholePots,
+} from './words.js';
 
 const POSTS: Record<RecordedForcedBet['type'], string> = {
   ante: 'the ante',
@@ -22,33 +34,6 @@ function postLine(bet: RecordedForcedBet, nameOf: NameOf): string {
   return `${nameOf(bet.seat)}: posts ${what} ${bet.amount}${bet.allIn ? ALL_IN : ''}`;
 }
 
-/** The earlier cards, if there are any, and then the new ones. */
-function oldAndNew(old: readonly (string | null)[], fresh: readonly (string | null)[]): string {
-  return [old, fresh]
-    .map(bracketed)
-    .filter((cards) => cards !== '[]')
-    .join(' ');
-}
-
-function dealLines(record: HandRecord, street: RecordedStreet, nameOf: NameOf): string[] {
-  const earlier = record.streets.slice(0, record.streets.indexOf(street));
-  const title = street.street === 'preflop' ? 'HOLE CARDS' : streetName(street.street).toUpperCase();
-  const oldBoard = earlier.flatMap(({ board }) => board);
-  const dealtTo = (seat: number, streets: readonly RecordedStreet[]): (string | null)[] =>
-    streets
-      .flatMap(({ deals }) => deals.filter((deal) => deal.seat === seat))
-      .flatMap(({ cards }) => cards.map(({ card }) => card));
-  return [
-    `*** ${title.replace(/\d../, (ordinal) => ordinal.toLowerCase())} *** ${oldAndNew(oldBoard, street.board)}`.trim(),
-    ...street.deals
-      .filter(({ cards }) => cards.some(({ card }) => card !== null))
-      .map(
-        ({ seat }) =>
-          `Dealt to ${nameOf(seat)} ${oldAndNew(dealtTo(seat, earlier), dealtTo(seat, [street]))}`,
-      ),
-  ];
-}
-
 function wagerWords({ type, amount, paid }: RecordedWager, price: number): string {
   if (type === 'bring_in') return `brings in for ${paid}`;
   if (type === 'call') return `calls ${paid}`;
@@ -57,13 +42,16 @@ function wagerWords({ type, amount, paid }: RecordedWager, price: number): strin
 
 function actionLines(record: HandRecord, street: RecordedStreet, nameOf: NameOf): string[] {
   // A blind or bring-in that is all-in for less does not lower the price.
-  let price = street === record.streets[0] && !isStud(record.gameType) ? record.stakes.bigBlind : 0;
+  const blind = record.forcedBets.find(({ type }) => type === 'straddle')?.amount ?? record.stakes.bigBlind;
+  let price = street === record.streets[0] && !isStud(record.gameType) ? blind : 0;
   return street.actions.flatMap((action) => {
     const name = nameOf(action.seat);
     switch (action.type) {
       case 'show':
       case 'muck':
         return [];
+      case 'draw':
+        return drawLines(record, action, name);
       case 'return':
         return `Uncalled bet (${action.amount}) returned to ${name}`;
       case 'fold':
@@ -78,29 +66,54 @@ function actionLines(record: HandRecord, street: RecordedStreet, nameOf: NameOf)
   });
 }
 
+/** A run-out that is dealt twice gives all of the first board, and then the second. A bomb pot's go street by street. */
+function streetLines(record: HandRecord, nameOf: NameOf): string[] {
+  const isRunTwice = wasRunTwice(record);
+  return [
+    ...record.streets.flatMap((street) => [
+      ...dealLines(record, street, nameOf),
+      ...(isRunTwice ? [] : secondBoardLines(record, street)),
+      ...actionLines(record, street, nameOf),
+    ]),
+    ...(isRunTwice ? record.streets.flatMap((street) => secondBoardLines(record, street)) : []),
+  ];
+}
+
 /** The format keeps every show for the end, even those that came before the run-out. */
-function showdownLines(record: HandRecord, nameOf: NameOf): string[] {
+function showLines(record: HandRecord, place: number, nameOf: NameOf): string[] {
   const shows = showsBySeat(record);
   const actions = record.streets.flatMap((street) => street.actions);
   const turns = actions.filter(({ type }) => type === 'show' || type === 'muck').map(({ seat }) => seat);
-  const lines = [...new Set(turns)].map((seat) => {
+  return [...new Set(turns)].map((seat) => {
     const show = shows.get(seat);
     if (show === undefined) return `${nameOf(seat)}: mucks hand`;
-    const hand = handWords(show);
+    const hand = handWords(record, show, place);
     return `${nameOf(seat)}: shows ${bracketed(cardsOf(record, seat))}${hand === undefined ? '' : ` (${hand})`}`;
   });
-  const contenders = record.players.length - actions.filter(({ type }) => type === 'fold').length;
-  return contenders > 1 ? ['*** SHOW DOWN ***', ...lines] : lines;
 }
 
-function collectionLines({ pots }: HandRecord, nameOf: NameOf): string[] {
-  return pots
-    .map(({ high, low }, index) => {
+function collectionLines(record: HandRecord, place: number, nameOf: NameOf): string[] {
+  return wholePots(record)
+    .map((parts, index, pots) => {
       const pot = potName(index, pots.length).toLowerCase();
-      return [...high, ...low].map(({ seat, amount }) => `${nameOf(seat)} collected ${amount} from ${pot}`);
+      return parts
+        .filter((part) => isOnBoard(part, place))
+        .flatMap(({ high, low }) => [...high, ...low])
+        .map(({ seat, amount }) => `${nameOf(seat)} collected ${amount} from ${pot}`);
     })
     .toReversed()
     .flat();
+}
+
+/** Each board has a showdown of its own. */
+function resultLines(record: HandRecord, nameOf: NameOf): string[] {
+  const linesOn = (place: number): string[] => [
+    ...showLines(record, place, nameOf),
+    ...collectionLines(record, place, nameOf),
+  ];
+  const folds = record.streets.flatMap(({ actions }) => actions).filter(({ type }) => type === 'fold');
+  if (record.players.length - folds.length < 2) return linesOn(0);
+  return boardWords(record).flatMap((word, place) => [`*** ${word}SHOW DOWN ***`, ...linesOn(place)]);
 }
 
 /** One hand in the text format of PokerStars, which trackers and replayers import. */
@@ -113,17 +126,8 @@ export function writeStars(record: HandRecord): string {
       ({ seat, startingStack }) => `Seat ${seat}: ${nameOf(seat)} (${startingStack} in chips)`,
     ),
     ...record.forcedBets.filter((bet) => bet.amount > 0).map((bet) => postLine(bet, nameOf)),
-    ...record.streets.flatMap((street) => [
-      ...dealLines(record, street, nameOf),
-      ...actionLines(record, street, nameOf),
-    ]),
-    ...(isSettled(record)
-      ? [
-          ...showdownLines(record, nameOf),
-          ...collectionLines(record, nameOf),
-          ...summaryLines(record, nameOf),
-        ]
-      : []),
+    ...streetLines(record, nameOf),
+    ...(isSettled(record) ? [...resultLines(record, nameOf), ...summaryLines(record, nameOf)] : []),
   ];
   return `${lines.join('\n')}\n`;
 }

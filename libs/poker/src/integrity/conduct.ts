@@ -7,9 +7,9 @@ export interface Conduct {
   /** A big blind, or the least bet in a game without one. */
   readonly unit: number;
   readonly nets: readonly number[];
-  /** Those who folded after putting in half their stack or more. */
+  /** Those who folded after putting in half their stack or more. A bomb pot's ante is no choice, and counts as neither. */
   readonly surrendered: readonly number[];
-  /** Each betting round after the first in which just two acted, and whether either of them bet. */
+  /** Each betting round after the first street's in which just two acted, and whether either of them bet. */
   readonly duels: readonly (readonly [first: number, second: number, wasFought: boolean])[];
 }
 
@@ -32,17 +32,20 @@ export function conductOf(events: readonly TableEvent[]): Conduct | undefined {
     if (event?.$case !== 'handSettled' || !started || started.settings?.tournamentId !== undefined) continue;
     if (event.value.voided) return undefined;
 
-    const { players, stakes, settings } = started;
+    const { players, stakes, settings, bombPot } = started;
     const stackOf = (at: number): number | undefined =>
       event.value.stacks.find(({ seat }) => seat === at)?.amount;
     const nets = players.map(({ seat, stack }) => (stackOf(seat) ?? stack) - stack);
+    const ante = bombPot?.ante ?? 0;
+    const hasHalfIn = (index: number): boolean =>
+      2 * (-(nets[index] ?? 0) - ante) >= (players[index]?.stack ?? 0) - ante;
     return {
       players: players.map(({ playerId, name, isBot }) => [playerId, name, isBot]),
       isPrivate: settings?.isPrivate ?? false,
       unit: stakes?.bigBlind || stakes?.smallBet || 1,
       nets,
-      surrendered: folded.filter((index) => -2 * (nets[index] ?? 0) >= (players[index]?.stack ?? 0)),
-      duels: rounds.slice(1).flatMap(({ actors, wasFought }) => {
+      surrendered: folded.filter(hasHalfIn),
+      duels: rounds.slice(bombPot ? 0 : 1).flatMap(({ actors, wasFought }) => {
         const [first, second, third] = actors;
         return first === undefined || second === undefined || third !== undefined
           ? []

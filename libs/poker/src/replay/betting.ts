@@ -119,6 +119,8 @@ export function actFromRecord(hand: HandDraft, seat: number, script: Script, dec
   const { next } = script;
   const isTheirs = next !== undefined && 'player' in next && seatOf(next) === seat;
   if (next?.type === 'bring_in') throw new ReplayError('WRONG_BRING_IN', 'No bring-in is due.', next);
+  if (isTheirs && next.type === 'discard')
+    throw new ReplayError('CANNOT_DRAW', `It is p${seat}'s turn to bet, not to draw.`, next);
   const action = isTheirs ? script.take('fold', 'check_or_call', 'bet_or_raise') : undefined;
   if (action === undefined) throw script.departure(`p${seat} is to act`, 'NOT_YOUR_TURN');
   if (action.type === 'bet_or_raise') {

@@ -14,7 +14,8 @@ import {
   UNTIMED,
 } from '../hand/index.js';
 import { actFromRecord, bringIn, foldLeaver, recordedOpener } from './betting.js';
-import { dealFromRecord } from './cards.js';
+import { assertSecondBoard, dealFromRecord } from './cards.js';
+import { drawFromRecord } from './draws.js';
 import { allowOpenPairBet, foldAbsentAllIn, takeIdleTurn } from './house-rules.js';
 import { ReplayError, Script } from './script.js';
 import { RecordedShowdown } from './showdown.js';
@@ -36,7 +37,7 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
         return;
       }
     }
-    dealFromRecord(hand, script, showdown.mucked);
+    dealFromRecord(hand, script, showdown.mucked, record.secondBoard);
     if (hand.round === 1) bringIn(hand, script);
     else if (hand.shown.length > 0) takeIdleTurn(hand, script, record.decimals);
   }
@@ -46,6 +47,12 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
       case 'deal':
         deal();
         break;
+      case 'draw':
+        drawFromRecord(hand, script, showdown);
+        break;
+      case 'draw_turn':
+      case 'discards':
+        throw new RangeError('A recorded draw is played whole.');
       case 'opening':
         applyToHand(hand, openBetting(present(recordedOpener(hand, script), 'the opener').seat));
         break;
@@ -62,7 +69,10 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
         if (!takeIdleTurn(hand, script, record.decimals)) applyToHand(hand, gatherBets(hand));
         break;
       case 'reveal':
-        applyToHand(hand, revealAllIn(hand));
+        applyToHand(
+          hand,
+          revealAllIn(hand, record.secondBoard !== undefined && hand.secondBoard === undefined),
+        );
         break;
       case 'showdown':
         showdown.follow(hand, script);
@@ -77,4 +87,5 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
 
   showdown.follow(hand, script);
   if (script.next) throw new ReplayError('HAND_OVER', 'The hand is over by then.', script.next);
+  assertSecondBoard(hand, record.secondBoard);
 }

@@ -22,13 +22,18 @@ export function openingStack({ stack }: PhhPlayer): number {
 }
 
 /** The blinds and then the straddles, in the order posted. Heads-up the button posts first. */
-function blindsOf({ players, gameType }: PhhHand): ForcedBet[] {
+function blindsOf({ players, gameType, straddler }: PhhHand): ForcedBet[] {
   const seats = players.map(({ blind }, index) => ({ seat: index + 1, amount: blind }));
-  const blinds = (seats.length === 2 ? seats.toReversed() : seats).filter(({ amount }) => amount > 0);
+  const straddle = straddler === undefined ? [] : seats.splice(straddler, 1);
+  const blinds = (players.length === 2 ? seats.toReversed() : seats).filter(({ amount }) => amount > 0);
   const lone =
     VARIANTS[gameType].forcedBets === 'button_blind' ? ForcedBetKind.BUTTON_BLIND : ForcedBetKind.BIG_BLIND;
   const kinds = blinds.length === 1 ? [lone] : [ForcedBetKind.SMALL_BLIND, ForcedBetKind.BIG_BLIND];
-  return blinds.map((blind, index) => ({ ...blind, kind: kinds[index] ?? ForcedBetKind.POST }));
+  return [
+    // Another room's straddle leaves the least raise alone, as a post does.
+    ...blinds.map((blind, index) => ({ ...blind, kind: kinds[index] ?? ForcedBetKind.POST })),
+    ...straddle.map((bet) => ({ ...bet, kind: ForcedBetKind.STRADDLE })),
+  ];
 }
 
 /** What everyone pays alike is taken before the blinds. More than that is a big-blind ante, taken after them. */
@@ -92,6 +97,9 @@ export function openRecordedHand(record: PhhHand): HandDraft {
     button,
     lastBlind: blinds.findLast(({ amount }) => amount === highest)?.seat ?? button,
     players,
+    ...(record.bombPotBoards !== undefined && {
+      bombPot: { everyHands: 0, ante: record.players[0]?.ante ?? 0, boards: record.bombPotBoards },
+    }),
   });
   applyToHand(hand, postForcedBets(hand, forcedBetsOf(record, blinds)));
   return hand;

@@ -1,6 +1,12 @@
-import { applyToHand, type Hand, type HandDraft, type HandPlayer, isLive } from '../hand/index.js';
+import { VARIANT_FACTS } from '@cardroom/contracts/variants';
+import { applyToHand, boardsOf, type Hand, type HandDraft, type HandPlayer, isLive } from '../hand/index.js';
 import { isSeen, learnShownCards } from './cards.js';
 import { ReplayError, type Script, seatOf } from './script.js';
+
+/** Part of a hand is no better than the whole, except where the lowest five win: any unknown card may spoil those. */
+function fewestThatPlay({ variant }: Hand): number {
+  return ['ace_to_five', 'deuce_to_seven'].includes(VARIANT_FACTS[variant].high) ? 5 : 1;
+}
 
 /** Who has shown and who has mucked, by the record. Its word stands: a player may muck the best hand. */
 export class RecordedShowdown {
@@ -27,12 +33,13 @@ export class RecordedShowdown {
   /** Known cards speak for themselves. A hand shown in part plays that part; one that nobody saw cannot win. */
   conclude(hand: HandDraft): void {
     const plays = ({ seat, cards }: HandPlayer): boolean =>
-      cards.every(isSeen) || (this.shown.has(seat) && cards.some(isSeen));
+      cards.every(isSeen) || (this.shown.has(seat) && cards.filter(isSeen).length >= fewestThatPlay(hand));
+    const isBoardKnown = boardsOf(hand).flat().every(isSeen);
     const holders = this.holders(hand);
     for (const pot of hand.pots) {
       const rivals = holders.filter(({ seat }) => pot.seats.includes(seat));
       const wasShownDown = rivals.some((rival) => plays(rival) && this.shown.has(rival.seat));
-      if (rivals.length > 1 && !(hand.board.every(isSeen) && (wasShownDown || rivals.every(plays)))) {
+      if (rivals.length > 1 && !(isBoardKnown && (wasShownDown || rivals.every(plays)))) {
         const names = rivals.map(({ seat }) => `p${seat}`).join(', ');
         throw new ReplayError('WINNER_UNKNOWN', `Unknown cards hide who wins the showdown among ${names}.`);
       }
@@ -44,7 +51,7 @@ export class RecordedShowdown {
       $case: 'handsShown',
       value: {
         beforeRunout: false,
-        hands: hand.board.every(isSeen) ? hands : [],
+        hands: isBoardKnown ? hands : [],
         mucked: [...this.mucked, ...unseen],
       },
     });

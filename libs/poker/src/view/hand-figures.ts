@@ -7,17 +7,18 @@ import { storyOf } from './hand-story.js';
  * What one hand adds to each player's results, by their id. A hand that is void or unfinished adds nothing.
  *
  * A player has had the chance to enter once they were asked to act in the first betting round. So a walk gives none,
- * and nor does an all-in by the blind, or a hand that the table folds for a player who is away.
+ * and nor does a bomb pot, an all-in by the blind, or a hand that the table folds for a player who is away.
  */
 export function figuresOf(handEvents: readonly TableEvent[]): Map<string, PlayFigures> {
   const { started, events, settled } = storyOf(handEvents, undefined);
   if (!settled || settled.voided) return new Map();
   const actions = events.flatMap(({ $case, value }) => ($case === 'playerActed' ? value : []));
-  const secondDeal = events.findIndex(
-    ({ $case, value }) => ($case === 'cardsDealt' || $case === 'boardDealt') && value.round > 1,
+  const secondStreet = events.findIndex(
+    ({ $case, value }) =>
+      ($case === 'cardsDealt' || $case === 'boardDealt' || $case === 'drawStarted') && value.round > 1,
   );
   const firstRound = events
-    .slice(0, secondDeal < 0 ? undefined : secondDeal)
+    .slice(0, secondStreet < 0 ? undefined : secondStreet)
     .flatMap(({ $case, value }) => ($case === 'playerActed' && !value.unasked ? value : []));
   const isCash = started.settings?.tournamentId === undefined;
   const hasShowdown = settled.pots.some(({ shownDown }) => shownDown);

@@ -1,14 +1,17 @@
 import { type Card, cardText } from '@cardroom/cards';
 import {
+  type CardsDrawn,
   type Entrant,
   type ForcedBetsPosted,
   type PlayerActed,
+  type PlayerDrew,
   type ShownHand,
   type TableEvent,
 } from '@cardroom/contracts/table';
 import type {
   HandRecord,
   RecordedAction,
+  RecordedDraw,
   RecordedForcedBet,
   RecordedPlayer,
   RecordedStreet,
@@ -24,7 +27,7 @@ import { isFaceUp, streetOf } from '../hand/variants.js';
 import { handStartedBy } from '../table/apply.js';
 import { ACTIONS, FORCED_BETS } from '../vocabulary.js';
 import { storyOf, type StoryViewer } from './hand-story.js';
-import { publicCards, publicResult, publicStakes } from './public-values.js';
+import { publicBombPot, publicCards, publicResult, publicStakes } from './public-values.js';
 
 function textOf(card: Card): string | null {
   return card === UNSEEN ? null : cardText(card);
@@ -36,7 +39,20 @@ function recordedAction(hand: Hand, { seat, action, amount, paid, timedOut }: Pl
   if (type === 'draw') throw new RangeError('A draw has an event of its own.');
   if (type === 'check') return { type, seat, timedOut };
   if (type !== 'fold') return { type, seat, amount, paid, allIn: playerAt(hand, seat).stack === paid };
-  return { type, seat, outOfTurn: (hand.turn ?? nextToAct(hand))?.seat !== seat, timedOut };
+  const outOfTurn = hand.phase === 'drawing' || (hand.turn ?? nextToAct(hand))?.seat !== seat;
+  return { type, seat, outOfTurn, timedOut };
+}
+
+function recordedDraw({ seat, count, timedOut }: PlayerDrew): RecordedDraw {
+  const unseen = (): null[] => new Array<null>(count).fill(null);
+  return { type: 'draw', seat, discarded: unseen(), cards: unseen(), timedOut };
+}
+
+/** A draw's cards follow it in an event of their own, which only the drawer's story has. */
+function nameDrawnCards(actions: RecordedAction[], { discarded, cards }: CardsDrawn): void {
+  const draw = actions.pop();
+  if (draw?.type !== 'draw') throw new RangeError('Drawn cards must follow a draw.');
+  actions.push({ ...draw, discarded: discarded.map(cardText), cards: cards.map(cardText) });
 }
 
 function recordedShow({ seat, cards }: ShownHand): RecordedAction {
@@ -46,8 +62,15 @@ function recordedShow({ seat, cards }: ShownHand): RecordedAction {
 /** Names what a shown hand came to in the end, if there was a showdown. */
 function withMadeHands(hand: Hand, action: RecordedAction): RecordedAction {
   if (action.type !== 'show' || hand.phase !== 'showdown') return action;
-  const { high, low } = publicCards(hand.variant, hand.round, playerAt(hand, action.seat).cards, hand.board);
-  return { ...action, high, low };
+  const { cards } = playerAt(hand, action.seat);
+  const { high, low, second } = publicCards(
+    hand.variant,
+    hand.round,
+    cards,
+    hand.board,
+    hand.secondBoard?.cards,
+  );
+  return { ...action, high, low, ...(second && { second }) };
 }
 
 /** The beaten hands are mucked where their turn to show came. */
@@ -81,6 +104,8 @@ function entriesFor(hand: Hand, { $case, value }: HandEvent): Posted[] {
       return recordedPosts(hand, value);
     case 'playerActed':
       return [recordedAction(hand, value)];
+    case 'playerDrew':
+      return [recordedDraw(value)];
     case 'betsGathered':
       return value.returned
         ? [{ type: 'return', seat: value.returned.seat, amount: value.returned.amount }]
@@ -127,6 +152,19 @@ function recordedPlayer(hand: Hand, { seat, playerId, name, stack }: Entrant): R
 
 type StreetDraft = Writable<RecordedStreet> & { actions: RecordedAction[] };
 
+/** The street that an event begins, if it begins one. */
+function streetBegunBy(hand: Hand, { $case, value }: HandEvent): StreetDraft | undefined {
+  if ($case !== 'cardsDealt' && $case !== 'boardDealt' && $case !== 'drawStarted') return undefined;
+  const dealt = $case === 'boardDealt' ? value : undefined;
+  return {
+    street: streetOf(variantIn(hand), value.round).name,
+    board: dealt?.cards.map(cardText) ?? [],
+    ...(dealt?.second && { secondBoard: dealt.second.cards.map(cardText) }),
+    deals: [],
+    actions: [],
+  };
+}
+
 /** A hand's history, holding only what the viewer saw. A hand that is not over has no winners yet. */
 export function recordOf(
   tableId: string,
@@ -149,10 +187,10 @@ export function recordOf(
       else present(streets.at(-1), 'the first deal').actions.push(entry);
     }
     applyToHand(hand, event);
-    if (event.$case === 'cardsDealt' || event.$case === 'boardDealt') {
-      const board = event.$case === 'boardDealt' ? event.value.cards.map(cardText) : [];
-      streets.push({ street: streetOf(variantIn(hand), hand.round).name, board, deals: [], actions: [] });
-    }
+    const begun = streetBegunBy(hand, event);
+    if (begun) streets.push(begun);
+    if (event.$case === 'cardsDrawn')
+      nameDrawnCards(present(streets.at(-1), 'the draw').actions, event.value);
     if (event.$case === 'cardsDealt' || event.$case === 'holeCardsDealt') {
       present(streets.at(-1), 'the first deal').deals = dealsOf(hand);
     }
@@ -177,6 +215,7 @@ export function recordOf(
     rakeRule: { ...hand.rakeRule },
     maxPlayers,
     button: hand.button === NO_SEAT ? null : hand.button,
+    ...(hand.bombPot && { bombPot: publicBombPot(hand.bombPot) }),
     players,
     forcedBets,
     streets: streets.map((street) => ({
@@ -184,6 +223,7 @@ export function recordOf(
       actions: street.actions.map((action) => withMadeHands(hand, action)),
     })),
     board: hand.board.map(cardText),
+    ...(hand.secondBoard && { boards: [hand.board.map(cardText), hand.secondBoard.cards.map(cardText)] }),
     pots: result?.pots ?? [],
     winners: result?.winners ?? [],
     totalPot: players.reduce((sum, { invested }) => sum + invested, 0),

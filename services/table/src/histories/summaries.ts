@@ -18,6 +18,7 @@ function factsOf(hand: StoredHand, record: HandRecord): HandFacts {
     stakes: record.stakes,
     endedAt: hand.endedAtMs,
     board: [...record.board],
+    ...(record.boards && { boards: record.boards.map((board) => [...board]) }),
     pot: record.totalPot,
     voided: voidingOf(hand),
   };
