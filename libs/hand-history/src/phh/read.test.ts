@@ -102,7 +102,9 @@ test('every variant and limit has a code of its own, and those that PHH defines 
 });
 
 test.each([
-  [{ variant: "'FR'" }, 'UNSUPPORTED_VARIANT', '"FR" (razz) is not supported'],
+  [{ _straddler: '9' }, 'INVALID_FIELD', '_straddler must be the number of a player'],
+  [{ _bomb_pot_boards: '2' }, 'INVALID_FIELD', 'in a hand with no blinds'],
+  [{ variant: "'N5D'", _second_board: "'As'" }, 'INVALID_FIELD', 'only for a game with a board'],
   [{ variant: "'constructor'" }, 'UNSUPPORTED_VARIANT', '"constructor" is not supported'],
   [{ variant: undefined }, 'INVALID_FIELD', 'variant is missing'],
   [{ variant: "'FT'" }, 'INVALID_FIELD', 'small_bet is missing'],
@@ -118,7 +120,7 @@ test.each([
   [{ actions: "['p1 cbr 1,000']" }, 'INVALID_ACTION', '"1,000" is not an amount'],
   [{ actions: "['p1 cbr -5']" }, 'INVALID_ACTION', '"-5" is not an amount'],
   [{ actions: "['p1 cc 5']" }, 'INVALID_ACTION', "A player's action is"],
-  [{ actions: "['p1 sd']" }, 'INVALID_ACTION', "A player's action is"],
+  [{ actions: "['p1 draws']" }, 'INVALID_ACTION', "A player's action is"],
   [{ actions: "['d db As1sKd']" }, 'INVALID_ACTION', '"1s" is not a card'],
   [{ actions: "['d db']" }, 'INVALID_ACTION', 'The cards are missing'],
   [{ min_bet: '\u00A02' }, 'INVALID_TOML', 'line 4, column 11: "<U+00A0>2"'],

@@ -64,7 +64,8 @@ export function handWords({ gameType }: HandRecord, show: RecordedShow, place: n
     const ranks = high.cards.map((card) => card.charAt(0));
     return `${ranks.length === 4 ? 'Badugi' : `${ranks.length}-card`}: ${ranks.join()}`;
   }
-  if (ranking === 'ace_to_five' || ranking === 'deuce_to_seven') return `Lo: ${high.name}`;
+  if (ranking === 'ace_to_five' || ranking === 'deuce_to_seven')
+    return `Lo: ${high.name.replace(/(?<=\b[\dTJQKA])-/g, ',')}`;
   return low === null ? high.name : `HI: ${high.name}; LO: ${low.name}`;
 }
 

@@ -24,6 +24,7 @@ import {
   variantIn,
   wagerEvenIfUnmatched,
 } from '../hand/index.js';
+import { leastWager } from '../hand/limits.js';
 import { ReplayError, type Script, seatOf } from './script.js';
 
 /**
@@ -97,6 +98,14 @@ function boundOn(hand: Hand, player: HandPlayer, amount: number, code: string): 
     : '';
 }
 
+/** A fixed-limit wager may be recorded as just what the deepest opponent can call. It is a full one, and the rest comes back. */
+function atFullSize(hand: Hand, player: HandPlayer, amount: number): number {
+  if (hand.stakes.limit !== Limit.FIXED_LIMIT || amount <= hand.price) return amount;
+  const opponents = hand.players.filter((other) => other !== player && isLive(other));
+  if (amount !== Math.max(...opponents.map(({ bet, stack }) => bet + stack))) return amount;
+  return Math.max(amount, Math.min(leastWager(hand), player.bet + player.stack));
+}
+
 /** The event for a recorded bet or raise. Throws if its size, or any wager at all, is against the rules. */
 export function recordedWager(
   hand: Hand,
@@ -104,7 +113,7 @@ export function recordedWager(
   decimals: number,
 ): EventOf<'playerActed'> {
   const player = playerAt(hand, seatOf(action));
-  const outcome = wagerEvenIfUnmatched(hand, player, action.amount);
+  const outcome = wagerEvenIfUnmatched(hand, player, atFullSize(hand, player, action.amount));
   if (outcome.ok) return outcome.value;
   const { code, message } = outcome.refusal;
   // Every number in these reasons is an amount of chips.

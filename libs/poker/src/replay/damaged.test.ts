@@ -21,6 +21,7 @@ const ODD_WORDS = [
   'sm',
   'pb',
   'sd',
+  'As',
   '',
 ];
 

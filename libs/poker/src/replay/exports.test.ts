@@ -1,11 +1,41 @@
 import { writePhh, writeStars } from '@cardroom/hand-history';
 import { parse, stringify } from 'smol-toml';
 import { dealt, deep } from '../testing/scenario.js';
-import { TABLE_ID, type TestTable } from '../testing/test-table.js';
+import { TABLE_ID, TestTable } from '../testing/test-table.js';
 import { recordOf } from '../view/hand-record.js';
 import { replayPhh } from './index.js';
 
-const lastRecord = (table: TestTable) => recordOf(TABLE_ID, table.hands.at(-1)!, undefined);
+const lastRecord = (table: TestTable, viewer?: string) => recordOf(TABLE_ID, table.hands.at(-1)!, viewer);
+
+/** Heads-up. Seat 2 draws two to a seven, and seat 1 stands pat on a nine. */
+function drawn(gameType: 'DEUCE_SINGLE_DRAW' | 'DEUCE_TRIPLE_DRAW'): TestTable {
+  const cards = '9c 8d 6h 4s 3c  7c Ks 5d Kd 4h  3d 2d';
+  return dealt(deep(2), { gameType, cards }).play('call, check, draw Ks Kd, draw');
+}
+
+/** Heads-up and all-in on the flop. Seat 1's aces win the first board, and seat 2's kings the second. */
+function runTwice(): TestTable {
+  const table = new TestTable({ runItTwice: true }).seat(100, 100);
+  for (const seat of [1, 2]) table.prefer(seat, { runItTwice: true });
+  return table.deal('As Ah  Ks Kh  2c 7d 9h 3s Jd  Kd 4s').play('call, check, bet 80, call');
+}
+
+function straddled(straddle: 'button' | 'under_the_gun'): TestTable {
+  const table = new TestTable({ straddle }).seat(...deep(4));
+  for (const seat of [1, 4]) table.prefer(seat, { straddle: true });
+  return table.deal().play('raise 100').foldAround();
+}
+
+function bombPot(boards: number): TestTable {
+  const cards = 'As Ah  Ks Kh  2c 7d 9h 3s Jd  Kd 4s 8c 5h Qd';
+  return dealt(deep(2), { bombPot: { everyHands: 1, ante: 50, boards }, cards }).callDown();
+}
+
+/** The lines of a hand's PokerStars text that follow the one which starts so. */
+function starsAfter(start: string, table: TestTable, viewer?: string): string[] {
+  const lines = writeStars(lastRecord(table, viewer)).trimEnd().split('\n');
+  return lines.slice(lines.findIndex((line) => line.startsWith(start)) + 1);
+}
 
 /** The latest hand's fields. Throws unless it reaches its stacks both with Cardroom's own fields and without. */
 function phhOf(table: TestTable) {
@@ -81,6 +111,44 @@ describe('PHH, for a reader that knows only its standard fields,', () => {
     expect(phhOf(table).moves).toEqual(['p2 f', expect.stringMatching(/^# p2 shows \w{4}$/)]);
   });
 
+  test('has all the discards before any replacement, and names neither for a spectator', () => {
+    const fields = phhOf(drawn('DEUCE_SINGLE_DRAW').callDown());
+    expect(fields).toMatchObject({ variant: 'N2L1D' });
+    expect(fields.actions).toEqual([
+      ...['d dh p1 ??????????', 'd dh p2 ??????????', 'p2 cc', 'p1 cc'],
+      ...['p1 sd ????', 'p2 sd', 'd dh p1 ????', 'p1 cc', 'p2 cc', 'p1 sm 7c5d4h3d2d', 'p2 sm'],
+    ]);
+  });
+
+  test('has one who left during a draw stand pat, and then fold', () => {
+    const table = dealt(deep(3), { gameType: 'BADUGI' }).play('call, call, check');
+    table.ask('leave', 2);
+    expect(phhOf(table.callDown()).moves.slice(3, 8)).toEqual([
+      '# p1 f # left the hand',
+      'p1 sd # was not asked',
+      'p2 sd',
+      'p3 sd',
+      'p1 f # left earlier',
+    ]);
+  });
+
+  test.each([
+    ['under_the_gun', [10, 20, 40, 0], 3],
+    ['button', [10, 20, 0, 40], 4],
+  ] as const)('has a straddle (%s) among the blinds', (straddle, blinds, player) => {
+    expect(phhOf(straddled(straddle))).toMatchObject({ blinds_or_straddles: blinds, _straddler: player });
+  });
+
+  test('has a bomb pot as antes, and checks before the flop', () => {
+    const fields = phhOf(bombPot(1));
+    expect(fields).toMatchObject({ antes: [50, 50], blinds_or_straddles: [0, 0], _bomb_pot_boards: 1 });
+    expect(fields.moves.slice(0, 3)).toEqual([
+      'p1 cc # was not asked',
+      'p2 cc # was not asked',
+      'd db 2c7d9h',
+    ]);
+  });
+
   test('gives a big-blind ante as what the blind left for it', () => {
     const table = dealt([1000, 1000, 25], { bigBlindAnte: true }).callDown();
     expect(phhOf(table)).toMatchObject({ antes: [0, 5, 0] });
@@ -96,6 +164,91 @@ describe('PokerStars text', () => {
       '100 from side pot-2',
       '105 from side pot-1',
       '60 from main pot',
+    ]);
+  });
+
+  test("names a player's own discards, and only counts the others'", () => {
+    const table = drawn('DEUCE_TRIPLE_DRAW').play('check, check, draw, draw, bet, fold');
+    expect(
+      starsAfter('Player 2: posts', table, 'p2').filter((line) => !/checks|calls|bet/.test(line)),
+    ).toEqual([
+      '*** DEALING HANDS ***',
+      'Dealt to Player 2 [7c Ks 5d Kd 4h]',
+      '*** FIRST DRAW ***',
+      'Player 2: discards 2 cards [Ks Kd]',
+      'Dealt to Player 2 [7c 5d 4h] [3d 2d]',
+      'Player 1: stands pat',
+      '*** SECOND DRAW ***',
+      'Player 2: stands pat on [7c 5d 4h 3d 2d]',
+      'Player 1: stands pat',
+      'Player 1: folds',
+      'Player 2 collected 40 from pot',
+      '*** SUMMARY ***',
+      'Total pot 40 | Rake 0',
+      'Seat 1: Player 1 (button) folded after the 2nd Draw',
+      'Seat 2: Player 2 (big blind) collected (40)',
+    ]);
+  });
+
+  test('gives a lone draw no title, and a lowball hand its ranks', () => {
+    expect(starsAfter('Player 2: checks', drawn('DEUCE_SINGLE_DRAW').callDown()).slice(0, 6)).toEqual([
+      'Player 2: discards 2 cards',
+      'Player 1: stands pat',
+      'Player 2: checks',
+      'Player 1: checks',
+      '*** SHOW DOWN ***',
+      'Player 2: shows [7c 5d 4h 3d 2d] (Lo: 7,5,4,3,2)',
+    ]);
+  });
+
+  test('counts the cards of a Badugi hand that is short of four', () => {
+    const table = dealt(deep(2), { gameType: 'BADUGI', cards: 'Ac 8d 3h 4s  2c 5d 7h 9h' }).callDown();
+    expect(starsAfter('*** SHOW DOWN', table).slice(0, 2)).toEqual([
+      'Player 2: shows [2c 5d 7h 9h] (3-card: 7,5,2)',
+      'Player 1: shows [Ac 8d 3h 4s] (Badugi: 8,4,3,A)',
+    ]);
+  });
+
+  test('measures a raise from the straddle', () => {
+    expect(starsAfter('Player 3: posts', straddled('under_the_gun')).slice(0, 3)).toEqual([
+      'Player 4: posts straddle 40',
+      '*** HOLE CARDS ***',
+      'Player 1: raises 60 to 100',
+    ]);
+  });
+
+  test('gives a hand that was run twice two boards and two showdowns', () => {
+    expect(starsAfter('Player 1: calls 80', runTwice())).toEqual([
+      '*** FIRST TURN *** [2c 7d 9h] [3s]',
+      '*** FIRST RIVER *** [2c 7d 9h 3s] [Jd]',
+      '*** SECOND TURN *** [2c 7d 9h] [Kd]',
+      '*** SECOND RIVER *** [2c 7d 9h Kd] [4s]',
+      '*** FIRST SHOW DOWN ***',
+      'Player 2: shows [Ks Kh] (Pair of kings)',
+      'Player 1: shows [As Ah] (Pair of aces)',
+      'Player 1 collected 100 from pot',
+      '*** SECOND SHOW DOWN ***',
+      'Player 2: shows [Ks Kh] (Three of a kind, kings)',
+      'Player 1: shows [As Ah] (Pair of aces)',
+      'Player 2 collected 100 from pot',
+      '*** SUMMARY ***',
+      'Total pot 200 | Rake 0',
+      'Hand was run twice',
+      'FIRST Board [2c 7d 9h 3s Jd]',
+      'SECOND Board [2c 7d 9h Kd 4s]',
+      'Seat 1: Player 1 (button) showed [As Ah] and won (100) with Pair of aces, and lost with Pair of aces',
+      'Seat 2: Player 2 (big blind) showed [Ks Kh] and lost with Pair of kings, and won (100) with Three of a kind, kings',
+    ]);
+  });
+
+  test("deals a bomb pot's two boards street by street", () => {
+    expect(starsAfter('Seat 2', bombPot(2)).slice(0, 6)).toEqual([
+      'Player 2: posts the ante 50',
+      'Player 1: posts the ante 50',
+      '*** HOLE CARDS ***',
+      '*** FIRST FLOP *** [2c 7d 9h]',
+      '*** SECOND FLOP *** [Kd 4s 8c]',
+      'Player 2: checks',
     ]);
   });
 

@@ -1,41 +1,16 @@
-import { stringify } from 'smol-toml';
+import { dealt, type Fields, outcome, replay } from '../testing/recorded-hand.js';
 import { replayPhh } from './index.js';
 
-type Fields = Record<string, unknown>;
-
-const HOLDEM: Fields = {
-  variant: 'NT',
-  antes: [0, 0, 0],
-  blinds_or_straddles: [5, 10, 0],
-  min_bet: 10,
-  starting_stacks: [100, 100, 100],
-};
 const LIMIT: Fields = { variant: 'FT', small_bet: 10, big_bet: 20 };
 const STUD: Fields = { ...LIMIT, variant: 'F7S', antes: [1, 1, 1], bring_in: 3 };
 const FOUR: Fields = { antes: [0, 0, 0, 0], starting_stacks: [100, 100, 100, 100] };
 const TWO: Fields = { antes: [0, 0], blinds_or_straddles: [5, 10], starting_stacks: [100, 100] };
-
-const dealt = (hands: string) =>
-  hands
-    .split(' ')
-    .map((cards, index) => `d dh p${index + 1} ${cards}`)
-    .join('; ');
 
 /** p1 holds the best hand and p3 the worst. */
 const DEAL = dealt('AsAh KsKh QsQh');
 const RUN_OUT = 'd db 2c7d9h; d db 3s; d db Jd';
 /** p3 folds, and the blinds check a pot of 20 down. */
 const CHECKED_DOWN = `p3 f; p1 cc; p2 cc; ${RUN_OUT.replace(/;|$/g, '; p1 cc; p2 cc$&')}`;
-
-function replay(actions: string, fields: Fields = {}) {
-  return replayPhh(stringify({ ...HOLDEM, ...fields, actions: actions.split('; ') }))[0]!;
-}
-
-/** The finishing stacks, or the refusal as one line. */
-function outcome(actions: string, fields?: Fields) {
-  const result = replay(actions, fields);
-  return result.ok ? result.value.finishingStacks : `${result.refusal.code} ${result.refusal.message}`;
-}
 
 describe('forced bets', () => {
   test('heads-up p2 has the button and the small blind, even if the blinds are equal', () => {
@@ -171,6 +146,54 @@ describe('stud', () => {
   });
 });
 
+describe('Razz', () => {
+  const RAZZ = { ...STUD, variant: 'FR' };
+
+  test('the highest door card brings it in, and the ace is low', () => {
+    const third = dealt('2s3hAs 4s5hKc 6s7hKd');
+    expect(outcome(`${third}; p3 pb; p1 f; p2 f`, RAZZ)).toEqual([99, 99, 102]);
+    expect(outcome(`${third}; p1 pb`, RAZZ)).toMatch(/^WRONG_BRING_IN .* make p3 post/);
+  });
+
+  test('four low up-cards make no hand', () => {
+    const later = ['2c Qc', '3c Jc', '4c Tc', '?? 9c'].map(dealt).join('; ');
+    const actions = `${dealt('????Ac 8d7dKc ????5d')}; p2 pb; p3 f; p1 cc; ${later}; p1 sm ????Ac2c3c4c??; p2 sm -`;
+    expect(outcome(actions, { ...RAZZ, starting_stacks: [4, 100, 100] })).toEqual([0, 105, 99]);
+  });
+});
+
+describe('a second board', () => {
+  const ALL_IN = `${DEAL}; p3 f; p1 cc; p2 cc; d db 2c7d9h; p1 cbr 90; p2 cc; d db 3s; d db Jd`;
+
+  test('takes half of a pot that is run twice', () => {
+    expect(outcome(ALL_IN, { _second_board: '2c7d9hKd4s' })).toEqual([100, 100, 100]);
+  });
+
+  test('is dealt beside the first in a bomb pot, which starts on the flop', () => {
+    const fields = { antes: [7, 7, 7], blinds_or_straddles: [0, 0, 0], _bomb_pot_boards: 2 };
+    const actions = `${DEAL}; ${RUN_OUT.replace(/;|$/g, '; p1 cc; p2 cc; p3 cc$&')}`;
+    expect(outcome(actions, { ...fields, _second_board: 'Qd4s8c5h2d' })).toEqual([104, 93, 103]);
+    expect(outcome(actions, fields)).toMatch(/^WRONG_DEAL .*_second_board/);
+  });
+
+  test.each([
+    ['2c7d9hKd', /^WRONG_DEAL .* as many cards/],
+    ['2c7d8hKd4s', /^WRONG_DEAL .* that the boards share/],
+    ['2c7d9hKdAs', /^DUPLICATE_CARD As/],
+    ['2c7d9hJd4s', /^DUPLICATE_CARD .* Jd/],
+    ['2c7d9hKd??', /^WINNER_UNKNOWN/],
+    ['2c7d9hKd1s', /^INVALID_FIELD .*"1s"/],
+  ])('is refused as %s', (board, refusal) => {
+    expect(outcome(ALL_IN, { _second_board: board })).toMatch(refusal);
+  });
+
+  test('is refused in a hand that had no run-out', () => {
+    expect(outcome(`${DEAL}; ${CHECKED_DOWN}`, { _second_board: 'Qd4s8c5h2d' })).toMatch(
+      /^WRONG_DEAL .* no run-out/,
+    );
+  });
+});
+
 describe("another room's rules let", () => {
   const shortButton = { starting_stacks: [100, 30, 40] };
 
@@ -202,6 +225,21 @@ describe("another room's rules let", () => {
     ],
   ])('%s', (_, actions, fields, stacks) => {
     expect(outcome(`${DEAL}; ${actions}; ${RUN_OUT}`, fields)).toEqual(stacks);
+  });
+
+  test('a fixed-limit raise be for just what the deepest opponent has, and for no other odd size', () => {
+    const fields = { ...LIMIT, starting_stacks: [100, 25, 100] };
+    expect(outcome(`${DEAL}; p3 f; p1 cc; p2 cbr 20; p1 cbr 25; p2 cc; ${RUN_OUT}`, fields)).toEqual([
+      125, 0, 100,
+    ]);
+    expect(outcome(`${DEAL}; p3 f; p1 cc; p2 cbr 20; p1 cbr 26`, fields)).toMatch(/^RAISE_TOO_SMALL/);
+    expect(outcome(`${DEAL}; p3 cbr 20; p1 cbr 25`, fields)).toMatch(/^RAISE_TOO_SMALL/);
+  });
+
+  test("a straddle be raised by just the big blind, unless it is marked as Cardroom's", () => {
+    const fields = { blinds_or_straddles: [5, 10, 20] };
+    expect(outcome(`${DEAL}; p1 cbr 30; p2 f; p3 f`, fields)).toEqual([130, 90, 80]);
+    expect(outcome(`${DEAL}; p1 cbr 30`, { ...fields, _straddler: 3 })).toMatch('least raise is to 40');
   });
 
   test('the only player with chips check or bet through the run-out', () => {
@@ -331,6 +369,7 @@ test.each<[string, Fields, RegExp]>([
     /^BETTING_NOT_REOPENED Action 7/,
   ],
   ['p3 pb', {}, /^WRONG_BRING_IN/],
+  ['p3 sd Qs', {}, /^CANNOT_DRAW Action 4/],
   ['p3 sm QsQh', {}, /^NOT_YOUR_TURN Action 4/],
   ['p3 cc; d db 2c7d9h', {}, /^NOT_YOUR_TURN Action 5, .* p1 is to act/],
   ['p3 cc; p1 cc; p2 cc; p1 cc', {}, /^OUT_OF_ORDER .* the board is to be dealt 3 cards/],
@@ -345,7 +384,7 @@ test.each<[string, Fields, RegExp]>([
   ['p3 f', { variant: 'PO' }, /^OUT_OF_ORDER .* p1 is to be dealt 4 cards/],
   ['p3 f', { starting_stacks: [2 ** 52, 2 ** 52, 1] }, /^TOO_MANY_CHIPS/],
   ['p3 f', { ...STUD, antes: Array(9).fill(1), starting_stacks: Array(9).fill(9) }, /^TOO_MANY_PLAYERS/],
-  ['p3 f', { ...STUD, variant: 'FR' }, /^UNSUPPORTED_VARIANT/],
+  ['p3 f', { variant: 'NX' }, /^UNSUPPORTED_VARIANT/],
 ])('"%s" with %j is refused', (actions, fields, refusal) => {
   expect(outcome(`${DEAL}; ${actions}`, fields)).toMatch(refusal);
 });

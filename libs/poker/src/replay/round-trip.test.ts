@@ -4,6 +4,7 @@ import { type HandRecord, writeHands, writePhh, writeStars } from '@cardroom/han
 import { parseHand } from 'hhp';
 import { VARIANTS } from '../hand/variants.js';
 import { arrival, DirectedTable } from '../testing/directed-table.js';
+import { optionsFor } from '../testing/every-table.js';
 import { playRandomTable } from '../testing/random-table.js';
 import { TABLE_ID, TestTable } from '../testing/test-table.js';
 import { recordOf } from '../view/hand-record.js';
@@ -16,7 +17,7 @@ const VIEWERS = [EVERY_CARD, undefined, 'p1', 'p2'];
 
 /** Hands from tables of every size, with antes, posts, rake and departures, as different viewers saw them. */
 function randomRecords(
-  table: Partial<NewTable>,
+  tableOf: (seed: number, maxPlayers: number) => Partial<NewTable>,
   seatsMax: number,
   firstSeed: number,
   tables = TABLES,
@@ -26,10 +27,12 @@ function randomRecords(
     const { hands } = playRandomTable({
       seed,
       hands: 6,
-      table: { ...table, maxPlayers },
+      table: { ...tableOf(seed, maxPlayers), maxPlayers },
       isUnruly: seed % 4 > 0,
     });
-    return hands.map((events, index) => recordOf(`seed-${seed}`, events, VIEWERS[index % VIEWERS.length]));
+    return hands.map((events, index) =>
+      recordOf(`seed-${seed}`, events, VIEWERS[(seed + index) % VIEWERS.length]),
+    );
   });
 }
 
@@ -51,9 +54,27 @@ describe('a hand written as PHH replays to the same stacks', () => {
   const games = VARIANT_TYPES.flatMap((gameType) => Limit.options.map((limit) => ({ gameType, limit })));
 
   test.each(games)('$gameType, $limit', (game) => {
-    const records = randomRecords(game, VARIANTS[game.gameType].seatsMax, games.indexOf(game) * 1000);
+    const tableOf = (seed: number, maxPlayers: number) => ({
+      ...game,
+      ...optionsFor({ ...game, seed, maxPlayers }),
+    });
+    const records = randomRecords(tableOf, VARIANTS[game.gameType].seatsMax, games.indexOf(game) * 1000);
     expect(lostInPhh(records).slice(0, 1)).toEqual([]);
   });
+
+  test.each(['DEUCE_TRIPLE_DRAW', 'BADUGI'] as const)(
+    'when a full table of %s runs through the deck',
+    (gameType) => {
+      const maxPlayers = VARIANTS[gameType].seatsMax;
+      const table = new TestTable({ gameType, maxPlayers })
+        .seat(...Array<number>(maxPlayers).fill(500))
+        .deal();
+      while (table.isPlaying)
+        table.play(table.legal[1]?.action ?? ['draw', ...table.cardsOf(table.actor!).slice(1)].join(' '));
+      expect(table.told('player_acted').some(({ held }) => held)).toBe(true);
+      expect(lostInPhh(VIEWERS.map((viewer) => recordOf(TABLE_ID, table.hands[0]!, viewer)))).toEqual([]);
+    },
+  );
 
   test('when eight stud players share the last card', () => {
     const table = new TestTable({ gameType: 'STUD_7_CARD', maxPlayers: 8 }).seat(
@@ -80,7 +101,7 @@ function inHhpDialect(stars: string): string {
 }
 
 test("hhp finds the same players, actions and winners in the PokerStars text of a Hold'em hand", () => {
-  const records = randomRecords({ gameType: 'TEXAS_HOLDEM' }, 10, 0, TABLES * 4);
+  const records = randomRecords(() => ({ gameType: 'TEXAS_HOLDEM' }), 10, 0, TABLES * 4);
   for (const record of records) {
     const hand = parseHand(inHhpDialect(writeStars(record)));
     const nameOf = (seat: number) => record.players.find((player) => player.seat === seat)!.name;

@@ -1,6 +1,8 @@
 import { GameType, HandReplay, ServerMessage, type TableMessage, TableView } from '@cardroom/contracts/api';
 import { secrecyOf } from '@cardroom/contracts/table';
+import { writePhh, writeStars } from '@cardroom/hand-history';
 import { tableDecider } from '../table/decider.js';
+import { optionsFor } from '../testing/every-table.js';
 import { expectSame } from '../testing/expect-same.js';
 import { cardsIn, mayKnow } from '../testing/known-cards.js';
 import { playRandomTable, SEEDS } from '../testing/random-table.js';
@@ -15,7 +17,14 @@ const RUNS = GameType.options.flatMap((gameType) => SEEDS.map((seed) => ({ gameT
 const VIEWERS = [undefined, 'p1', 'p2'];
 
 function play(gameType: GameType, seed: number, afterCommand?: (table: TestTable) => void): TestTable {
-  const table = { gameType, maxPlayers: 4 + (seed % 2), handsPerVariant: 1 };
+  const kind = { gameType, maxPlayers: 4 + (seed % 2) };
+  const options = optionsFor({ ...kind, limit: 'NO_LIMIT', seed: seed + 1 });
+  const table = {
+    ...kind,
+    ...(options.straddle && { limit: 'NO_LIMIT' as const }),
+    ...options,
+    handsPerVariant: 1,
+  };
   return playRandomTable({
     seed: seed * 100 + gameType.length,
     hands: 8,
@@ -23,6 +32,13 @@ function play(gameType: GameType, seed: number, afterCommand?: (table: TestTable
     isUnruly: true,
     afterCommand,
   });
+}
+
+/** Those that stand alone or run together, and so are no part of a word. */
+function cardsWritten(text: string): string[] {
+  return (text.match(/(?<![\w?])(?:[2-9TJQKA][cdhs]|\?\?)+(?![\w?])/g) ?? [])
+    .flatMap((cards) => cards.match(/../g)!)
+    .filter((card) => card !== '??');
 }
 
 describe.each(RUNS)('$gameType, seed $seed', ({ gameType, seed }) => {
@@ -62,6 +78,8 @@ describe.each(RUNS)('$gameType, seed $seed', ({ gameType, seed }) => {
         expectSame(HandReplay.parse(replay), replay);
         expect(new Set(cardsIn(replay))).toEqual(known);
         expect(new Set(cardsIn(record))).toEqual(known);
+        for (const text of [writePhh(record), writeStars(record)])
+          expect(cardsWritten(text).filter((card) => !known.has(card))).toEqual([]);
         const end = (replay.events as TableMessage[]).reduce(reduceView, replay.opening);
         expect(live).toMatchObject({ ...end.result, winners: record.winners });
         expect(record.players.map(({ endingStack }) => endingStack)).toEqual(

@@ -62,6 +62,18 @@ test("stud's bring-in is forced, and completing it is a raise", () => {
   expect(figure(table, 'raised')).toEqual(onlyCompleter);
 });
 
+test('the first round of a draw game ends at the draw', () => {
+  const table = dealt(deep(2), { gameType: 'FIVE_CARD_DRAW' }).play('call, check, draw, draw, bet 20, fold');
+  expect(figure(table, 'entered')).toEqual([1, 0]);
+  expect(figure(table, 'raised')).toEqual([0, 0]);
+});
+
+test('a bomb pot gives nobody a chance to enter', () => {
+  const table = dealt(deep(2), { bombPot: { everyHands: 1, ante: 50, boards: 2 } }).play('bet 20, fold');
+  expect(figure(table, 'preflopHands')).toEqual([0, 0]);
+  expect(figure(table, 'net')).toEqual([-50, 50]);
+});
+
 test('an unfinished hand and a void one count for nothing', () => {
   const table = dealt(deep(3)).play('raise 60');
   expect(figure(table, 'hands')).toEqual([]);

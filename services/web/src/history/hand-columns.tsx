@@ -46,7 +46,15 @@ export const TIME_COLUMN = minor<HandFacts>(
   textColumn('Time', ({ endedAt }) => <span className="soft">{when(endedAt)}</span>),
 );
 
-export const BOARD_COLUMN = minor<HandFacts>(textColumn('Board', ({ board }) => <CardRow cards={board} />));
+export const BOARD_COLUMN = minor<HandFacts>(
+  textColumn('Board', ({ board, boards = [board] }) => (
+    <span className="hand-boards">
+      {boards.map((cards, place) => (
+        <CardRow key={place} cards={cards} />
+      ))}
+    </span>
+  )),
+);
 
 export const POT_COLUMN = minor<HandFacts>(
   figureColumn('Pot', ({ pot, tournamentId }) => `${tournamentId === null ? '' : 'T'}${chips(pot)}`),
