@@ -1,4 +1,5 @@
 import { Room } from './fixtures/room.js';
+import { automaticTopUp } from './room/automatic-top-up.js';
 import { fairness } from './room/fairness.js';
 import { gameTypes } from './room/game-types.js';
 import { histories } from './room/histories.js';
@@ -28,6 +29,7 @@ describe('rebuilding', () => rebuilding(room));
 describe('refusals', () => refusals(room));
 describe('money', () => money(room));
 describe('top-ups', () => topUps(room));
+describe('automatic top-up', () => automaticTopUp(room));
 describe('seating terms', () => seatingTerms(room));
 describe('protection', () => protection(room));
 describe('integrity', () => integrity(room));

@@ -115,7 +115,10 @@ export class Table extends Subscription<TableSnapshot> {
     return this.#answer({ action: 'draw', cards: [...cards] }, turn);
   }
 
-  /** Each stands until it is changed, and counts where the table offers that option. */
+  /**
+   * Each stands until it is changed, and counts where the table offers that option. `topUpTo` has a cash table buy
+   * what the stack lacks between hands; `null` switches that off.
+   */
   setPreferences(change: PreferenceChange): Promise<void> {
     return this.#send({ type: 'table_preferences', tableId: this.id, ...change });
   }

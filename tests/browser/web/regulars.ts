@@ -25,6 +25,29 @@ export function regulars(site: Site): void {
     await other!.state.until(({ view }) => view!.currentBet === 1000);
   });
 
+  test('a top-up is chosen with the seat, the switches follow the table, and the player hears when it stops', async () => {
+    const [host, player] = [await site.guest(), await site.guest()];
+    const game = await site.game([host], { runItTwice: true });
+    const [hosts] = game.tables;
+    const seat = () =>
+      hosts!.state.get().view!.seats.find((each) => each.player.id === player.session.get()!.player.id);
+    const bob = await site.visit(game.path, player);
+    await bob.button('Take a seat').click();
+    await bob.field('Chips').fill('400');
+    await bob.page.getByLabel('Top up automatically').check();
+    await bob.submit('Sit down');
+    await bob.button('Run it twice').click();
+    await until(() => seat()?.preferences?.runItTwice && seat()?.preferences?.topUpTo === 400);
+    expect(await bob.button('Straddle').count()).toBe(0);
+
+    await bob.button('Auto top-up').click();
+    await bob.field('Top up to').fill('20000');
+    await bob.submit('Change');
+    await game.start();
+    await bob.sees('Automatic top-up at Friday night has stopped');
+    expect(await bob.button('Auto top-up').getAttribute('aria-pressed')).toBe('false');
+  });
+
   test('a note is written at a seat, marks it, and is found, edited and deleted under History', async () => {
     const game = await site.game([await site.guest(), await site.guest('Noted Nell')]);
     const { api } = game.players[0]!;
@@ -68,9 +91,9 @@ export function regulars(site: Site): void {
     await friend.sees('as Sharing Sam saw it');
     await until(async () => {
       await friend.button('Next step').click();
-      return (await friend.cardsIn('Your seat')).length > 0;
+      return (await friend.cardsIn('Your seat')).join() === inWords(cards).join();
     });
-    expect(await friend.cardsIn('Your seat')).toEqual(inWords(cards));
+    expect(await friend.cardsIn('Seat 2')).toEqual(['face-down card', 'face-down card']);
     expect(await seriousFindings(friend)).toEqual([]);
 
     await sam.page.goto(`/history/${game.id}/1`);

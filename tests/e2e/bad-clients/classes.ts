@@ -78,7 +78,7 @@ export const VISITORS_MAY = names(`
   registerForTournament unregisterFromTournament buyRebuy declineRebuy buyAddOn
   previewDeal openDealTalks proposeDeal acceptDeal endDealTalks watch_tournament unwatch_tournament
   ping watch_table request_table_state unwatch_table join_table leave_table rebuy sit_out sit_in time_bank action
-  table_seed show_cards chat`);
+  table_seed show_cards chat table_preferences choose_game`);
 
 /** Each message's answer to someone of any role who names another's private table or wager, in the order sent. */
 export const OUTSIDERS_ANSWERS = {
@@ -101,6 +101,8 @@ export const OUTSIDERS_ANSWERS = {
   action: 'NOT_SEATED',
   table_seed: 'NOT_SEATED',
   show_cards: 'NOT_SEATED',
+  table_preferences: 'NOT_SEATED',
+  choose_game: 'NOT_SEATED',
   watch_casino: 'GAME_NOT_FOUND',
   unwatch_casino: 'ack',
   watch_roulette: 'ack',

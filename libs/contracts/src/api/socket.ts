@@ -65,6 +65,10 @@ export const ClientMessage = z.discriminatedUnion('type', [
     type: z.literal('table_preferences'),
     straddle: z.boolean().optional(),
     runItTwice: z.boolean().optional(),
+    topUpTo: Amount.min(1, 'Send null to switch it off.')
+      .nullable()
+      .optional()
+      .describe('At a cash table: the stack to be brought up to between hands. null switches it off'),
   }).describe('Each stands until it is changed, or the player leaves'),
   AboutTable.extend({
     type: z.literal('choose_game'),

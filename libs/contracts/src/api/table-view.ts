@@ -94,7 +94,17 @@ export const ShownHand = z
 export type ShownHand = z.infer<typeof ShownHand>;
 
 export const Preferences = z
-  .object({ straddle: z.boolean(), runItTwice: z.boolean() })
+  .object({
+    straddle: z.boolean(),
+    runItTwice: z.boolean(),
+    topUpTo: Chips.optional().describe(
+      'Between hands, a smaller stack is brought up to this from the wallet',
+    ),
+    isTopUpStopped: z
+      .boolean()
+      .optional()
+      .describe('True once a top-up could not be made, which switched it off, until topUpTo is sent again'),
+  })
   .meta({ id: 'Preferences' });
 export type Preferences = z.infer<typeof Preferences>;
 

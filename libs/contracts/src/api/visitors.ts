@@ -35,5 +35,6 @@ export const VISITOR_ROUTES: readonly (keyof Routes)[] = [
 export const VISITOR_MESSAGES: readonly ClientMessage['type'][] = [
   ...(['watch_table', 'unwatch_table', 'request_table_state', 'join_table', 'leave_table', 'chat'] as const),
   ...(['action', 'rebuy', 'sit_out', 'sit_in', 'time_bank', 'table_seed', 'show_cards'] as const),
+  ...(['table_preferences', 'choose_game'] as const),
   ...(['watch_tournament', 'unwatch_tournament'] as const),
 ];

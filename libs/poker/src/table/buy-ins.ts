@@ -17,6 +17,7 @@ import {
   seatOf,
   type TableState,
 } from './state.js';
+import { stopTopUp } from './top-up-stop.js';
 
 /** Withdrawn requests hold no seat, so while the wallet is down only this bounds them. */
 const OPEN_BUY_INS_MAX = 32;
@@ -145,21 +146,18 @@ export function join(ruling: Ruling, command: Join): Refused | undefined {
 export function rebuy(ruling: Ruling, command: Rebuy): Refused | undefined {
   const seat = seatForRebuy(ruling.table, command);
   if (!seat.ok) return seat;
-  const { playerId, name, isBot } = seat.value;
-  const { commandId } = ruling.moment;
+  requestChips(ruling, seat.value, command.amount, 'rebuy');
+  return undefined;
+}
+
+/** A top-up follows some other command, whose answer must neither wait for the wallet nor become its refusal. */
+export function requestChips(ruling: Ruling, seat: Seat, amount: number, kind: 'rebuy' | 'top-up'): void {
+  const { playerId, name, isBot } = seat;
+  const cause = kind === 'rebuy' ? { commandId: ruling.moment.commandId } : { commandId: '', isTopUp: true };
   ruling.log({
     $case: 'buyInRequested',
-    value: {
-      commandId,
-      playerId,
-      amount: command.amount,
-      seat: NO_SEAT,
-      name,
-      isBot,
-      waitForBigBlind: false,
-    },
+    value: { ...cause, playerId, amount, seat: NO_SEAT, name, isBot, waitForBigBlind: false },
   });
-  return undefined;
 }
 
 export function seatPlayer(
@@ -199,6 +197,7 @@ export function takeAnswer(ruling: Ruling, { request, refusal }: BuyInAnswered):
   const seat = seatOf(table, playerId);
   if (refusal) {
     ruling.log({ $case: 'buyInRefused', value: { ...ended, refusal } });
+    if (open.isTopUp && seat) stopTopUp(ruling, seat);
   } else if (open.withdrawn || isShut(table)) {
     const why = isShut(table) ? TABLE_CLOSED : GONE;
     ruling.log({ $case: 'buyInRefunded', value: { ...ended, amount, refusal: why.refusal } });
@@ -218,5 +217,5 @@ export function openBuyIns(table: TableState): readonly OpenBuyIn[] {
 export function lateRefusalIn({ event }: TableEvent): { commandId: string; refusal: Refusal } | undefined {
   if (event?.$case !== 'buyInRefused' && event?.$case !== 'buyInRefunded') return undefined;
   const { commandId, refusal } = event.value;
-  return refusal && { commandId, refusal };
+  return refusal && commandId !== '' ? { commandId, refusal } : undefined;
 }

@@ -9,12 +9,15 @@ import type { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
 import { extendAbsences } from './sitting-out.js';
 import { playing, type Seat, type TableState } from './state.js';
+import { awaitsTopUp } from './top-ups.js';
 import { dealAllIn, isDeserted } from './tournament/desertion.js';
 import { timeOut } from './turns.js';
 
 const FIRST_HAND_MS = 1000;
 /** For a player to hear of a commitment that is new to them, and answer it. */
 const SEED_WAIT_MS = 3000;
+/** The most that a deal waits for the wallet to answer a top-up. */
+const TOP_UP_WAIT_MS = 2000;
 
 /** When a player who is sitting out loses the seat. Never during their own hand, a pause or a tournament. */
 function unseatAtMs(table: TableState, seat: Seat): number {
@@ -51,7 +54,7 @@ function soonestDealMs({ table, moment }: Ruling): number {
   const { nextHandMs } = table.settings;
   const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + nextHandMs;
   const waitMs = awaitsSeed(table) ? SEED_WAIT_MS : Math.min(FIRST_HAND_MS, nextHandMs);
-  return Math.max(afterLastHand, moment.nowMs + waitMs);
+  return Math.max(afterLastHand, moment.nowMs + Math.max(waitMs, awaitsTopUp(table) ? TOP_UP_WAIT_MS : 0));
 }
 
 /** The next deal is always a command of its own, so that no commit holds the cards of two hands. */
@@ -63,7 +66,8 @@ export function scheduleDeal(ruling: Ruling, before: TableState): void {
     return;
   }
   if (isChoiceDue(table) && offerChoice(ruling)) return;
-  const isWaitOver = awaitsSeed(before) && !awaitsSeed(table);
+  const isWaitOver =
+    (awaitsSeed(before) && !awaitsSeed(table)) || (awaitsTopUp(before) && !awaitsTopUp(table));
   const atMs = soonestDealMs(ruling);
   if (dealAtMs === null || (isWaitOver && atMs < dealAtMs))
     ruling.log({ $case: 'dealScheduled', value: { atMs } });

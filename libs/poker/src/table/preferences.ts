@@ -3,19 +3,26 @@ import type { Preferences, SetPreferences } from '@cardroom/contracts/table';
 import { NOT_SEATED } from './leaving.js';
 import type { Ruling } from './ruling.js';
 import { seatOf } from './state.js';
+import { whyNotTopUpTo } from './top-ups.js';
 
 const NO_PREFERENCES: Preferences = { straddle: false, runItTwice: false };
+const FIELDS = ['straddle', 'runItTwice', 'topUpTo', 'isTopUpStopped'] as const;
 
 /** A wish for an option that the table lacks is kept, and counts if the table takes it up. */
 export function setPreferences(ruling: Ruling, command: SetPreferences): Refused | undefined {
   const seat = seatOf(ruling.table, command.playerId);
   if (seat === undefined) return NOT_SEATED;
   const before = seat.preferences ?? NO_PREFERENCES;
-  const { straddle = before.straddle, runItTwice = before.runItTwice } = command;
-  if (straddle !== before.straddle || runItTwice !== before.runItTwice)
-    ruling.log({
-      $case: 'preferencesSet',
-      value: { seat: seat.seat, preferences: { straddle, runItTwice } },
-    });
+  const { straddle = before.straddle, runItTwice = before.runItTwice, topUpTo } = command;
+  const refusal = topUpTo ? whyNotTopUpTo(ruling.table, topUpTo) : undefined;
+  if (refusal) return refusal;
+  const preferences: Preferences = {
+    ...before,
+    straddle,
+    runItTwice,
+    ...(topUpTo !== undefined && { topUpTo: topUpTo === 0 ? undefined : topUpTo, isTopUpStopped: undefined }),
+  };
+  if (FIELDS.some((field) => preferences[field] !== before[field]))
+    ruling.log({ $case: 'preferencesSet', value: { seat: seat.seat, preferences } });
   return undefined;
 }

@@ -6,6 +6,7 @@ import { cashOut, mayGoNow } from './leaving.js';
 import type { Ruling } from './ruling.js';
 import { markAway, markBack } from './sitting-out.js';
 import { playing, runningHand, type Seat } from './state.js';
+import { awaitsTopUp, topUpStacks } from './top-ups.js';
 import { followDirections } from './tournament/moves.js';
 
 function addPendingChips(ruling: Ruling, seat: Seat): void {
@@ -24,7 +25,7 @@ function tendSeat(ruling: Ruling, seat: Seat): void {
   } else if (seat.pendingChips > 0) {
     if (!playing(table, seat)) addPendingChips(ruling, seat);
   } else if (seat.stack === 0 && seat.away === null && !table.settings.isTournament) {
-    markAway(ruling, seat, SitOutReason.NO_CHIPS);
+    if (!awaitsTopUp(table, seat.playerId)) markAway(ruling, seat, SitOutReason.NO_CHIPS);
   }
 }
 
@@ -46,6 +47,7 @@ function tendTable(ruling: Ruling): void {
   if (runningHand(table) === undefined) {
     if (table.nextSettings) applySettings(ruling, table.nextSettings, '');
     if (table.status === TableStatus.CLOSING) closeDown(ruling);
+    topUpStacks(ruling);
   }
   if (table.seats.some(needsTending)) for (const seat of table.seats) tendSeat(ruling, seat);
   if (table.tournament.directions !== null) followDirections(ruling, table.tournament.directions, playedWith);

@@ -81,6 +81,7 @@ function someDisturbance(table: TestTable): Command {
     { $case: 'removePlayer', value: { by: { playerId: `p${1 + random(3)}`, isAdmin: true }, playerId } },
     { $case: 'changeSettings', value: { by: ADMIN, change: { smallBlind: bigBlind >> 1, bigBlind } } },
     { $case: 'setPreferences', value: { playerId, straddle: random(2) === 0, runItTwice: random(4) > 0 } },
+    { $case: 'setPreferences', value: { playerId, topUpTo: random(4) === 0 ? 0 : someChips(table) } },
     { $case: 'callBombPot', value: { by: ADMIN, isCalled: random(4) > 0 } },
     { $case: 'pause', value: ADMIN },
     { $case: 'resumeAfterOutage', value: {} },

@@ -184,7 +184,7 @@ export class TestTable {
     return this.send({ $case, value: { playerId: `p${seat}` } });
   }
 
-  prefer(seat: number, change: { straddle?: boolean; runItTwice?: boolean }): this {
+  prefer(seat: number, change: { straddle?: boolean; runItTwice?: boolean; topUpTo?: number }): this {
     this.send({ $case: 'setPreferences', value: { playerId: `p${seat}`, ...change } });
     return this;
   }

@@ -15,6 +15,7 @@ import {
   publicCards,
   publicMix,
   publicPots,
+  publicPreferences,
   publicResult,
   publicSettings,
   publicStakes,
@@ -295,7 +296,7 @@ export function announcementOf(
       return gameChosen(view, value);
     case 'preferencesSet':
       return playerStatus(view, value.seat, () => ({
-        preferences: { ...present(value.preferences, 'the preferences') },
+        preferences: publicPreferences(present(value.preferences, 'the preferences')),
       }));
     case 'bettingStarted':
       return {

@@ -7,6 +7,7 @@ import {
   type PlayerDrew,
   type Pot,
   type PotAward,
+  type Preferences,
   type Settings,
   type Share,
   type Stakes,
@@ -217,4 +218,13 @@ export function publicResult(
     ...(boards && { boards }),
     ...(voided && { voided: { reason: voided.reason } }),
   };
+}
+
+export function publicPreferences({
+  straddle,
+  runItTwice,
+  topUpTo,
+  isTopUpStopped,
+}: Preferences): Api.Preferences {
+  return { straddle, runItTwice, ...(topUpTo && { topUpTo }), ...(isTopUpStopped && { isTopUpStopped }) };
 }

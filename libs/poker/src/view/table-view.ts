@@ -13,6 +13,7 @@ import {
   publicCards,
   publicMix,
   publicPots,
+  publicPreferences,
   publicResult,
   publicSettings,
   publicStakes,
@@ -60,7 +61,7 @@ function seatView(table: TableState, seat: Seat): SeatView {
     ...(seat.leaving === LeaveReason.REMOVED && { removed: true }),
     pendingChips: seat.pendingChips,
     timeBankSeconds: seat.timeBankSeconds,
-    ...(seat.preferences && { preferences: { ...seat.preferences } }),
+    ...(seat.preferences && { preferences: publicPreferences(seat.preferences) }),
     ...(hand && seat.inHand ? partInHand(hand, playerAt(hand, seat.seat)) : OUT_OF_HAND),
   };
 }

@@ -6,6 +6,7 @@ import { isCashTable, seatOf } from '../play/reading.js';
 import { nextScene, type Scene } from '../play/scene.js';
 import { Store } from '../state/store.js';
 import { chime } from './chime.js';
+import { stoppedWords } from './seating/top-up-words.js';
 
 const RECAP_MS = 6000;
 
@@ -32,6 +33,7 @@ export class OpenTable {
   readonly #subscriptions: (() => void)[];
   #recapTimer: ReturnType<typeof setTimeout> | undefined;
   #isRemoved = false;
+  #wasToppingUp = false;
 
   constructor(
     readonly table: Table,
@@ -86,6 +88,10 @@ export class OpenTable {
     if (scene?.view.result && !step.view.result) this.#keepRecap(cutShort ? scene.view : null);
     else if (this.#hasMovedOn(step)) this.#keepRecap(null);
     this.scene.set(nextScene(scene, step));
+    // Told as the screen reaches it, since during a run-out it would give the ending away.
+    const preferences = seatOf(step.view, this.playerId)?.preferences;
+    if (this.#wasToppingUp && preferences?.isTopUpStopped) toast(stoppedWords(step.view.settings), 'loss');
+    this.#wasToppingUp = preferences?.topUpTo !== undefined;
   }
 
   /** The last hand gives way once the player has acted in this one, or its next cards have come. */

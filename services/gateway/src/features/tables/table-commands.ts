@@ -32,7 +32,10 @@ export function commandFor(message: Play, { id: playerId, name, isBot }: Player)
     case 'table_seed':
       return { $case: 'giveSeed', value: { playerId, seed: message.seed } };
     case 'table_preferences':
-      return { $case: 'setPreferences', value: { ...message, playerId } };
+      return {
+        $case: 'setPreferences',
+        value: { ...message, playerId, topUpTo: message.topUpTo === null ? 0 : message.topUpTo },
+      };
     case 'choose_game':
       return { $case: 'chooseGame', value: { playerId, index: message.index } };
     case 'leave_table':

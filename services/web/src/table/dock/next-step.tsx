@@ -132,6 +132,7 @@ function seated(
     return [
       `${counted(seat.pendingChips, 'chip')} ${seat.pendingChips === 1 ? 'joins' : 'join'} your stack after this hand.`,
     ];
+  if (seat.stack === 0 && seat.preferences?.topUpTo && !seat.sittingOut) return ['Topping up your stack…'];
   if (seat.stack === 0 && isCashTable(view))
     return ['You are out of chips.', <Next label="Buy more chips" onClick={() => ask({ to: 'rebuy' })} />];
   if (seat.sittingOut) {

@@ -1,13 +1,20 @@
 import type { Table } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { chips } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
 import { isCashTable } from '../../play/reading.js';
 import { useStore } from '../../state/store.js';
 import type { AskSeat } from './seat-dialogs.js';
 
+const STRADDLE_WORDS = {
+  under_the_gun: 'Post two big blinds whenever you are under the gun',
+  button: 'Post two big blinds whenever you have the button',
+};
+
 export function SeatControls({ table, ask }: { table: Table; ask: AskSeat }): ReactNode {
   const { seat, view } = useStore(table.state);
   if (!seat || seat.leaving) return null;
+  const { straddle = false, runItTwice = false, topUpTo } = seat.preferences ?? {};
   return (
     <div className="cluster">
       <SendButton
@@ -17,8 +24,36 @@ export function SeatControls({ table, ask }: { table: Table; ask: AskSeat }): Re
       >
         Sit out next hand
       </SendButton>
+      {view?.settings.straddle && (
+        <SendButton
+          size="small"
+          aria-pressed={straddle}
+          title={STRADDLE_WORDS[view.settings.straddle]}
+          send={() => table.setPreferences({ straddle: !straddle })}
+        >
+          Straddle
+        </SendButton>
+      )}
+      {view?.settings.runItTwice && (
+        <SendButton
+          size="small"
+          aria-pressed={runItTwice}
+          title="After an all-in, if everyone in the hand has this on"
+          send={() => table.setPreferences({ runItTwice: !runItTwice })}
+        >
+          Run it twice
+        </SendButton>
+      )}
       {view && isCashTable(view) && (
         <>
+          <Button
+            size="small"
+            aria-pressed={topUpTo !== undefined}
+            title={topUpTo ? `To ${chips(topUpTo)}` : undefined}
+            onClick={() => ask({ to: 'top-up' })}
+          >
+            Auto top-up
+          </Button>
           <Button size="small" onClick={() => ask({ to: 'rebuy' })}>
             Add chips
           </Button>

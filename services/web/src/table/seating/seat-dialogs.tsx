@@ -2,6 +2,7 @@ import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Confirm } from '../../design/confirm.js';
 import { Checkbox } from '../../design/field.js';
+import { toastFailure } from '../../design/toasts.js';
 import { hasBlinds } from '../../games/game-words.js';
 import { isContending } from '../../play/reading.js';
 import { client } from '../../state/client.js';
@@ -10,8 +11,9 @@ import type { OpenTable } from '../open-table.js';
 import { closeTable } from '../open-tables.js';
 import { counted } from '../../tournaments/tournament-words.js';
 import { BuyInDialog } from './buy-in-dialog.js';
+import { TopUpDialog } from './top-up-dialog.js';
 
-export type SeatQuestion = { to: 'sit'; seat?: number } | { to: 'wait' | 'rebuy' | 'leave' };
+export type SeatQuestion = { to: 'sit'; seat?: number } | { to: 'wait' | 'rebuy' | 'top-up' | 'leave' };
 export type AskSeat = (asking: SeatQuestion) => void;
 
 interface Props {
@@ -26,6 +28,18 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
   const { table } = open;
   const { seat } = useStore(table.state);
   const buying = { table, view, stack: 0, onClose };
+  const topUpBox = (
+    <Checkbox
+      name="topUp"
+      label="Top up automatically"
+      hint="Between hands, your wallet brings a shorter stack back to this size."
+    />
+  );
+  // The chips are bought whatever becomes of this, so its refusal must not leave the form to be sent again.
+  const topUpIfAsked = (data: FormData, stack: number): void => {
+    const topUpTo = Math.min(stack, view.settings.maxBuyIn ?? stack);
+    if (data.has('topUp')) toastFailure(table.setPreferences({ topUpTo }));
+  };
 
   if (asking.to === 'sit') {
     const hasBlindToWaitFor = view.button !== null && hasBlinds(view.gameType) && view.seats.length > 1;
@@ -34,8 +48,12 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
         title="Take a seat"
         action="Sit down"
         {...buying}
-        onBuy={(buyIn, data) => table.join({ buyIn, seat: asking.seat, waitForBigBlind: data.has('wait') })}
+        onBuy={async (buyIn, data) => {
+          await table.join({ buyIn, seat: asking.seat, waitForBigBlind: data.has('wait') });
+          topUpIfAsked(data, buyIn);
+        }}
       >
+        {topUpBox}
         {hasBlindToWaitFor && (
           <Checkbox
             name="wait"
@@ -61,15 +79,18 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
     );
   }
   if (!seat) return null;
+  if (asking.to === 'top-up') return <TopUpDialog table={table} view={view} seat={seat} onClose={onClose} />;
   if (asking.to === 'rebuy') {
+    const stack = seat.stack + seat.pendingChips;
     return (
       <BuyInDialog
         title="Add chips"
         action="Add chips"
         {...buying}
-        stack={seat.stack + seat.pendingChips}
-        onBuy={(amount) => table.rebuy(amount)}
+        stack={stack}
+        onBuy={(amount, data) => table.rebuy(amount).then(() => topUpIfAsked(data, stack + amount))}
       >
+        {seat.preferences?.topUpTo === undefined && topUpBox}
         {isContending(view, seat) && <p className="soft">They join your stack when this hand is over.</p>}
       </BuyInDialog>
     );
