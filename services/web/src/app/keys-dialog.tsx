@@ -11,6 +11,12 @@ const KEYS = {
     B: 'Type an amount; Enter bets it',
     T: 'Use the time bank',
   },
+  'In a draw': {
+    '1–5': 'Pick a card to discard, or put it back',
+    U: 'Keep all',
+    D: 'Draw, on your turn',
+    P: 'Stand pat, on your turn',
+  },
   'At any time': {
     Q: 'Check/fold in advance',
     W: 'Check or call in advance',

@@ -46,13 +46,14 @@ function Tab({
   isCurrent: boolean;
   onClose: () => void;
 }): ReactNode {
-  const { view, seat, prompt } = useStore(open.table.state);
+  const { view, seat } = useStore(open.table.state);
+  const { awaited } = open;
   const name = view?.settings.name ?? 'Table';
   return (
-    <div className="table-tab" data-current={isCurrent} data-waiting={prompt !== null}>
+    <div className="table-tab" data-current={isCurrent} data-waiting={awaited !== null}>
       <Link href={open.path} title={name} aria-current={isCurrent ? 'page' : undefined}>
         <bdi className="clipped">{name}</bdi>
-        {prompt && <Badge tone="brass">Your turn</Badge>}
+        {awaited && <Badge tone="brass">{awaited}</Badge>}
       </Link>
       {!seat && <IconButton icon="close" size="small" label={`Stop watching ${name}`} onClick={onClose} />}
     </div>

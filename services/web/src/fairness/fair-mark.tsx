@@ -14,6 +14,7 @@ import {
   proofFileName,
   reasonWords,
   statusWords,
+  stepsOf,
   subjectWords,
 } from './fairness-words.js';
 import './fair-mark.css';
@@ -96,7 +97,7 @@ function Explanation({ game, check: latest, onClose }: Props & { onClose: () => 
     placeOf(opened.subject) === placeOf(latest.subject) &&
     numberOf(opened.subject) === numberOf(latest.subject);
   const check = isSame ? latest : (opened ?? latest);
-  const { pending, steps, limits } = EXPLANATIONS[game];
+  const { pending, limits } = EXPLANATIONS[game];
   const title = check ? `${subjectWords(check.subject)}: ${statusWords(check).toLowerCase()}` : 'Fairness';
   return (
     <Dialog title={title} onClose={onClose}>
@@ -104,7 +105,7 @@ function Explanation({ game, check: latest, onClose }: Props & { onClose: () => 
         <Notice tone={check ? TONES[check.status] : 'plain'}>{check ? reasonWords(check) : pending}</Notice>
         <h3>How it works</h3>
         <ol className="bullets">
-          {steps.map((step) => (
+          {stepsOf(game, check?.proof).map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>

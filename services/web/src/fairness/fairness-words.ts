@@ -27,6 +27,19 @@ export function subjectWords(subject: Subject): string {
   return subject.kind === 'poker' ? `Hand ${subject.handNumber}` : `Spin ${subject.round}`;
 }
 
+const DRAW_STEP =
+  'In a draw game the fingerprint also covers spare shuffles, for when the deck runs short. Your browser checks each card that you drew, and that none of your own discards came back. Nobody is shown another player’s discards.';
+const SECOND_BOARD_STEP =
+  'A second board is dealt from the same deck as the first, and its cards are checked in the same way.';
+
+/** A hand's own proof says which of the further steps it needed. Until there is one, both are told. */
+export function stepsOf(game: Game, proof: Check['proof'] | undefined): readonly string[] {
+  const { steps } = EXPLANATIONS[game];
+  if (game !== 'poker') return steps;
+  if (proof?.kind !== 'poker') return [...steps, DRAW_STEP, SECOND_BOARD_STEP];
+  return [...steps, ...(proof.draws ? [DRAW_STEP] : []), ...(proof.secondBoard ? [SECOND_BOARD_STEP] : [])];
+}
+
 interface Explanation {
   readonly pending: string;
   readonly steps: readonly string[];

@@ -1,5 +1,5 @@
-import type { Player, TableView } from '@cardroom/client';
-import { type ReactNode, useRef } from 'react';
+import { equitiesOf, type Player, type TableView } from '@cardroom/client';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { marksOf } from '../play/outcome.js';
 import { seatAt, seatOf } from '../play/reading.js';
@@ -7,9 +7,11 @@ import type { Scene } from '../play/scene.js';
 import { useSize } from '../state/use-size.js';
 import { Bet, Flights } from './bets.js';
 import { EmptySeat } from './empty-seat.js';
+import type { Picking } from './fan.js';
 import { Middle } from './middle.js';
 import { positionAt } from './positions.js';
 import { type SeatPoints, placeOf, type Stage, stageFor } from './seat-layout.js';
+import { equityWords } from './seat-tag.js';
 import { Seat } from './seat.js';
 import './felt.css';
 
@@ -22,6 +24,7 @@ interface Props {
   recap?: TableView | null;
   /** In a bounty tournament, what is on each player's head, by their id. */
   bounties?: ReadonlyMap<string | null, number | null>;
+  picking?: Picking;
   onSit?: (seat: number) => void;
   /** Drawn over another player's name plate: the viewer's note on them. */
   overPlate?: (player: Player) => ReactNode;
@@ -49,6 +52,7 @@ function Table({
   isLive,
   recap,
   bounties,
+  picking,
   onSit,
   overPlate,
   children,
@@ -60,6 +64,11 @@ function Table({
   const place = (seat: number): SeatPoints => placeOf(shape, seatCount, ownSeat ?? 1, seat);
   const markOf = marksOf(view);
   const amounts = useTableAmounts(view);
+  // From the view on screen and not the live one, so the figures never run ahead of the cards.
+  const equities = useMemo(() => {
+    const { seats = [], isExact = true } = equitiesOf(view) ?? {};
+    return new Map(seats.map(({ seat, share }) => [seat, equityWords(share, isExact)]));
+  }, [view]);
 
   return (
     <div
@@ -87,6 +96,9 @@ function Table({
                 isLive={isLive}
                 bounty={bounties?.get(seat.player.id)}
                 markOf={markOf}
+                picking={number === ownSeat ? picking : undefined}
+                equity={equities.get(number)}
+                discards={scene.discards[number] ?? []}
                 overPlate={number !== ownSeat && overPlate?.(seat.player)}
               />
             ) : (

@@ -1,16 +1,17 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { type Mark, PlayingCard } from '../cards/playing-card.js';
+import type { Mark } from '../cards/playing-card.js';
 import { ChipStack } from '../chips/chip-stack.js';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
-import { GAME_NAMES, isStud } from '../games/game-words.js';
+import { GAME_NAMES } from '../games/game-words.js';
+import { DEALERS_CHOICE_NAME } from '../games/mixes.js';
+import { drawStageWords } from '../play/draws.js';
 import { potTotal } from '../play/reading.js';
+import { Board } from './board.js';
 import { positionAt } from './positions.js';
 import { Result } from './result.js';
 import type { Shape } from './seat-layout.js';
 import './middle.css';
-
-const BOARD_SIZE = 5;
 
 interface Props {
   view: TableView;
@@ -34,45 +35,44 @@ export function Middle({ view, shape, recap, markOf, children }: Props): ReactNo
 
   const total = view.result?.pots.reduce((sum, { amount }) => sum + amount, 0) ?? potTotal(view);
   const hasBoard = view.board.length > 0;
+  const namedMax = shape.resultHands + (hasBoard ? 0 : 1) - (view.boards && shape.name !== 'wide' ? 1 : 0);
   return (
     <>
       {total > 0 && (
         <p className="pot" style={positionAt(shape, [x, shape.potY])}>
           <ChipStack amount={total} />
-          <span>Pot</span> <b className="figure">{amounts.full(total)}</b>
+          <span>{view.bombPot ? 'Bomb pot' : 'Pot'}</span> <b className="figure">{amounts.full(total)}</b>
         </p>
       )}
       <div
         className="middle"
-        style={{ ...positionAt(shape, [x, shape.boardY]), '--card-width': `${shape.cards.board}px` }}
+        style={{
+          ...positionAt(shape, [x, shape.boardY]),
+          '--card-width': `${shape.cards.board}px`,
+          '--two-boards-card-width': `${shape.cards.twoBoards}px`,
+        }}
       >
         {hasBoard && <Board view={view} markOf={markOf} />}
-        {view.result && <Result view={view} namedMax={shape.resultHands + (hasBoard ? 0 : 1)} />}
+        {view.result && <Result view={view} namedMax={namedMax} />}
         {!hasBoard &&
           !view.result &&
-          (recap ? (
-            <Result view={recap} namedMax={shape.resultHands} isRecap />
-          ) : (
-            <p className="felt-print">{GAME_NAMES[view.gameType]}</p>
-          ))}
+          (recap ? <Result view={recap} namedMax={shape.resultHands} isRecap /> : <Print view={view} />)}
         {!view.result && view.pots.length > 1 && <SidePots view={view} />}
       </div>
     </>
   );
 }
 
-function Board({ view, markOf }: Pick<Props, 'view' | 'markOf'>): ReactNode {
-  // Stud has a board only when the deck runs short: one shared card.
-  const toCome = isStud(view.gameType) ? 0 : BOARD_SIZE - view.board.length;
+/** What is being played, where there is no board to look at. */
+function Print({ view }: { view: TableView }): ReactNode {
+  const isUnchosen = view.mixedGame?.dealersChoice && view.handNumber === 0;
+  const name = view.bombPot ? 'Bomb pot' : isUnchosen ? DEALERS_CHOICE_NAME : GAME_NAMES[view.gameType];
+  const stage = drawStageWords(view);
   return (
-    <div className="shared-cards" role="group" aria-label="Board">
-      {view.board.map((card) => (
-        <PlayingCard key={card} card={card} mark={markOf(card)} />
-      ))}
-      {Array.from({ length: toCome }, (_, index) => (
-        <span key={index} className="board-space" />
-      ))}
-    </div>
+    <>
+      <p className="felt-print">{name}</p>
+      {stage && <p className="felt-stage">{stage}</p>}
+    </>
   );
 }
 

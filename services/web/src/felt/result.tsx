@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { CardRow } from '../cards/playing-card.js';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { Badge } from '../design/notice.js';
-import { awardsOf, divisionsOf } from '../play/outcome.js';
+import { type Award, awardsOf, divisionsOf, mainAwardsOf } from '../play/outcome.js';
 import './result.css';
 
 const ROWS_MAX = 4;
@@ -22,20 +22,26 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
   if (view.result.voided) return <VoidResult reason={view.result.voided.reason} />;
   const awards = awardsOf(view);
   const rowsMax = isRecap ? 2 : ROWS_MAX;
-  const labels = [...(isRecap ? ['Last hand'] : []), ...divisionsOf(view.result)];
+  const labels = [...(isRecap ? ['Last hand'] : []), ...(view.boards ? [] : divisionsOf(view.result))];
   const isBrief = !isRecap && awards.length > namedMax;
   const isHiLo = awards.some(({ half }) => half === 'low');
   const halfBadge = (half: string): ReactNode =>
     isHiLo && <Badge tone={half === 'high' ? 'brass' : 'info'}>{half}</Badge>;
-  const inMainPot = awardsOf(view, view.result.pots.slice(0, 1));
-  const isSideOnly = (seat: number, half: string): boolean =>
-    !inMainPot.some((main) => main.seat === seat && main.half === half);
+  const inMainPot = mainAwardsOf(view);
+  const isSideOnly = ({ seat, half, board }: Pick<Award, 'seat' | 'half' | 'board'>): boolean =>
+    !inMainPot.some((main) => main.seat === seat && main.half === half && main.board === board);
   return (
     <div className="result stack" role="group" aria-label="Result">
       {labels.length > 0 && <p className="result-heading caps">{labels.join(' · ')}</p>}
-      {awards.slice(0, rowsMax).map(({ seat, name, half, amount, hand }) => (
-        <p key={`${half}${seat}`} className="award">
+      {awards.slice(0, rowsMax).map(({ seat, name, half, board, amount, hand }) => (
+        <p key={[board, half, seat].join()} className="award">
           <span className="award-who">
+            {board && (
+              <span className="award-board">
+                <span className="award-board-word">Board </span>
+                {board}
+              </span>
+            )}{' '}
             {isBrief && halfBadge(half)}
             <bdi className="clipped">{name}</bdi>{' '}
             <b className="figure">
@@ -46,7 +52,7 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
           {hand && !isBrief && (
             <span className="award-hand">
               {halfBadge(half)} {hand.name}
-              {isSideOnly(seat, half) && <i> (side pot)</i>}
+              {isSideOnly({ seat, half, board }) && <i> (side pot)</i>}
             </span>
           )}
           {hand && isRecap && awards.length === 1 && <CardRow cards={hand.cards} />}

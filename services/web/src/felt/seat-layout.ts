@@ -17,8 +17,8 @@ export interface Shape {
   plate: Point;
   /** From the middle of a plate to the dealer's button. */
   button: Point;
-  /** Card widths, and the most that a player's cards may span. */
-  cards: { other: number; own: number; board: number; otherSpan: number; ownSpan: number };
+  /** Card widths, and the most that a player's cards may span. In a draw game their own spread out to be tapped. */
+  cards: Record<'other' | 'own' | 'board' | 'twoBoards' | 'otherSpan' | 'ownSpan' | 'drawSpan', number>;
   potY: number;
   boardY: number;
   /** How many winning hands there is room to name under the board. */
@@ -38,7 +38,7 @@ const WIDE: Shape = {
   stretch: [1.12, 1.08],
   plate: [160, 48],
   button: [98, 2],
-  cards: { other: 46, own: 62, board: 66, otherSpan: 164, ownSpan: 250 },
+  cards: { other: 46, own: 62, board: 66, twoBoards: 46, otherSpan: 164, ownSpan: 250, drawSpan: 326 },
   potY: 214,
   boardY: 292,
   resultHands: 4,
@@ -68,7 +68,7 @@ const SQUAT: Shape = {
   stretch: [1.25, 1.08],
   plate: [100, 38],
   button: [64, 2],
-  cards: { other: 31, own: 42, board: 44, otherSpan: 110, ownSpan: 170 },
+  cards: { other: 31, own: 42, board: 44, twoBoards: 31, otherSpan: 110, ownSpan: 170, drawSpan: 222 },
   potY: 150,
   boardY: 204,
   resultHands: 4,
@@ -85,7 +85,7 @@ const TALL: Shape = {
   stretch: [1.3, 1.15],
   plate: [100, 38],
   button: [50, 14],
-  cards: { other: 31, own: 48, board: 44, otherSpan: 106, ownSpan: 166 },
+  cards: { other: 31, own: 48, board: 44, twoBoards: 31, otherSpan: 106, ownSpan: 166, drawSpan: 252 },
   potY: 232,
   boardY: 284,
   resultHands: 3,

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { chips, shortChips } from '../chips/amounts.js';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { Monogram, PlayerName } from '../design/player-name.js';
+import { partsOf } from '../play/boards.js';
 import { knownCards } from '../play/reading.js';
+import { Discards } from './discards.js';
 import { Fan, type FanProps } from './fan.js';
 import { seatTag } from './seat-tag.js';
 import { TurnClock } from './turn-clock.js';
@@ -13,9 +15,12 @@ interface Props extends FanProps {
   isLive: boolean | undefined;
   bounty: number | null | undefined;
   overPlate: ReactNode;
+  /** During an all-in run-out, in words. */
+  equity: string | undefined;
+  discards: readonly string[];
 }
 
-export function Seat({ isLive, bounty, overPlate, ...props }: Props): ReactNode {
+export function Seat({ isLive, bounty, overPlate, equity, discards, ...props }: Props): ReactNode {
   const { view, seat, shape, isOwn } = props;
   const actor = view.actor?.seat === seat.seat ? view.actor : null;
   const amounts = useTableAmounts(view);
@@ -56,6 +61,11 @@ export function Seat({ isLive, bounty, overPlate, ...props }: Props): ReactNode 
           deadline={actor.deadline}
           fullMs={actor.deadline - actor.since}
         />
+      ) : equity ? (
+        <span className="seat-tag figure" data-tone="equity">
+          <span className="spoken">Equity </span>
+          {equity}
+        </span>
       ) : (
         tag && (
           <span key={tag.text} className="seat-tag" data-tone={tag.tone}>
@@ -63,6 +73,7 @@ export function Seat({ isLive, bounty, overPlate, ...props }: Props): ReactNode 
           </span>
         )
       )}
+      {isOwn && <Discards seat={seat} cards={discards} />}
       {isOwn && !seat.folded && <OwnHand view={view} cards={knownCards(seat)} />}
     </div>
   );
@@ -70,13 +81,19 @@ export function Seat({ isLive, bounty, overPlate, ...props }: Props): ReactNode 
 
 function OwnHand({ view, cards }: { view: TableView; cards: string[] }): ReactNode {
   if (cards.length < 2) return null;
-  const { high, low } = describeHand(view.gameType, cards, view.board);
-  if (!high) return null;
+  const isOnTwo = view.boards && partsOf(view.boards).own.flat().length > 0;
+  const first = describeHand(view.gameType, cards, view.board, isOnTwo ? view.boards?.[1] : undefined);
+  if (!first.high) return null;
   return (
     <p className="own-hand">
       <span className="spoken">You have: </span>
-      {high.name}
-      {low && <span className="own-low"> · Low {low.name}</span>}
+      {(first.second ? [first, first.second] : [first]).map(({ high, low }, index) => (
+        <span key={index}>
+          {first.second && <span className="own-board">Board {index + 1}: </span>}
+          {high?.name}
+          {low && <span className="own-low"> · Low {low.name}</span>}
+        </span>
+      ))}
     </p>
   );
 }

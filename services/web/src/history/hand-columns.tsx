@@ -1,6 +1,7 @@
 import type { HandFacts, HandSummary } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { inReadingOrder } from '../cards/card-order.js';
 import { CardRow } from '../cards/playing-card.js';
 import { chips } from '../chips/amounts.js';
 import { Net } from '../chips/net.js';
@@ -64,7 +65,7 @@ export function summaryColumns(replayer: Replayer): Column<HandSummary>[] {
   return [
     handColumn(replayer),
     TIME_COLUMN,
-    textColumn('Cards', ({ cards }) => <CardRow cards={cards} />),
+    textColumn('Cards', ({ gameType, cards }) => <CardRow cards={inReadingOrder(gameType, cards)} />),
     BOARD_COLUMN,
     POT_COLUMN,
     figureColumn('Net', ({ net, voided, tournamentId }) =>

@@ -25,7 +25,7 @@ export function actionFor(
   view: TableView,
   legal: readonly LegalAction[],
 ): ActionName | null {
-  if (!stillHolds(advance, view)) return null;
+  if (!stillHolds(advance, view) || legal.some(({ action }) => action === 'draw')) return null;
   if (legal.some(({ action }) => action === 'check')) return 'check';
   return advance.choice === 'check_fold' ? 'fold' : 'call';
 }

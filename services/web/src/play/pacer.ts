@@ -13,15 +13,20 @@ function holdMs({ message, view }: TableStep, behindMs = 0): number {
     case 'community_cards':
     case 'cards_dealt':
       // Hands are face up before the last card only in an all-in run-out.
-      return view.shown.length > 0 ? 1200 : ordinary(300);
+      return view.shown.length > 0 ? (view.boards ? 2000 : 1200) : ordinary(view.boards ? 750 : 300);
+    case 'hand_started':
+      return message.bombPot ? ordinary(900) : 0;
     case 'showdown':
       return message.revealTiming === 'all_in_before_runout' ? 1400 : 500;
     case 'hand_result':
-      return view.shown.length > 0 ? Math.min(6000, 3000 + 600 * message.winners.length) : 1600;
+      return view.shown.length > 0
+        ? Math.min(6000, (view.boards ? 4800 : 3000) + 600 * message.winners.length)
+        : 1600;
     case 'cards_shown':
       return 1500;
     case 'pot_update':
       return message.collected.length > 0 || message.returned ? ordinary(450) : 0;
+    case 'draw_started':
     case 'forced_bets':
     case 'player_acted':
       return ordinary(400);

@@ -10,20 +10,25 @@ export interface Scene {
   view: TableView;
   flights: readonly Flight[];
   lines: readonly (Line & { id: number })[];
+  /** By seat: what the viewer knows to have been thrown away in this hand. */
+  discards: Readonly<Record<number, readonly string[]>>;
 }
 
 export function openingScene(view: TableView): Scene {
-  return { view, flights: [], lines: [] };
+  return { view, flights: [], lines: [], discards: {} };
 }
 
 export function nextScene(scene: Scene | null, step: TableStep): Scene {
-  const { flights, lines } = scene ?? openingScene(step.view);
+  const { flights, lines, discards } = scene ?? openingScene(step.view);
   const firstId = (lines.at(-1)?.id ?? 0) + 1;
   const told = narrate(step, scene?.view ?? null).map((line, index) => ({ ...line, id: firstId + index }));
   const isSameHand = scene?.view.handNumber === step.view.handNumber;
+  const { message } = step;
+  const thrown = message.type === 'hole_cards' && { [message.seat]: message.discarded ?? [] };
   return {
     view: step.view,
-    flights: [...(isSameHand ? flights : []), ...flightsOf(step.message)].slice(-FLIGHTS_MAX),
+    discards: { ...(isSameHand && discards), ...thrown },
+    flights: [...(isSameHand ? flights : []), ...flightsOf(message)].slice(-FLIGHTS_MAX),
     lines: told.length > 0 ? [...lines, ...told].slice(-LINES_MAX) : lines,
   };
 }

@@ -1,9 +1,11 @@
 import type { Table, TableStep, TableView, Turn } from '@cardroom/client';
 import { toast, toastFailure } from '../design/toasts.js';
 import { actionFor, type Advance, stillHolds } from '../play/advance.js';
+import { NO_PICKS, toggled } from '../play/draws.js';
+import { chooserOf } from '../play/game-choice.js';
 import { Pacer } from '../play/pacer.js';
 import { isCashTable, seatOf } from '../play/reading.js';
-import { nextScene, type Scene } from '../play/scene.js';
+import { nextScene, openingScene, type Scene } from '../play/scene.js';
 import { Store } from '../state/store.js';
 import { chime } from './chime.js';
 import { stoppedWords } from './seating/top-up-words.js';
@@ -23,17 +25,26 @@ export function tablePath(id: string, invite?: string): string {
   return `/table/${id}${invite ? `?invite=${encodeURIComponent(invite)}` : ''}`;
 }
 
+function callPlayer(words: string): void {
+  chime();
+  // A dialog covers both the table's buttons and its tab. Only a toast is drawn over one.
+  if (document.querySelector('dialog[open]')) toast(words, 'brass');
+}
+
 /** A table that the player has open. It goes on being played whichever page is showing. */
 export class OpenTable {
   readonly scene = new Store<Scene | null>(null);
   /** The last hand as it ended, when it left the screen before it could be read. */
   readonly recap = new Store<TableView | null>(null);
   readonly advance = new Store<Advance | null>(null);
+  readonly picks = new Store(NO_PICKS);
   readonly #pacer: Pacer;
   readonly #subscriptions: (() => void)[];
   #recapTimer: ReturnType<typeof setTimeout> | undefined;
   #isRemoved = false;
   #wasToppingUp = false;
+  /** Of the last choice of game that the player was called to. */
+  #choiceDeadline: number | undefined;
 
   constructor(
     readonly table: Table,
@@ -49,8 +60,8 @@ export class OpenTable {
     ];
     table.watch();
     // A table that the player is still leaving is already being watched, and sends no new state.
-    const { view } = table.state.get();
-    if (view) this.scene.set({ view, flights: [], lines: [] });
+    const { view, seat, discarded } = table.state.get();
+    if (view) this.scene.set({ ...openingScene(view), discards: seat ? { [seat.seat]: discarded } : {} });
   }
 
   /** Nothing more will be dealt here, as far as the screen has shown: it has closed, or shut the player out. */
@@ -58,8 +69,19 @@ export class OpenTable {
     return this.scene.get()?.view.status === 'closed' || this.table.state.get().error !== null;
   }
 
+  /** What the table waits for the player to do, if anything. */
+  get awaited(): 'Your turn' | 'Your choice' | null {
+    const { view, prompt } = this.table.state.get();
+    if (prompt) return 'Your turn';
+    return view && chooserOf(view)?.playerId === this.playerId ? 'Your choice' : null;
+  }
+
   get path(): string {
     return tablePath(this.table.id, this.table.invite);
+  }
+
+  togglePick(view: TableView, card: string): void {
+    this.picks.set(toggled(this.picks.get(), view, card));
   }
 
   close(): void {
@@ -80,6 +102,11 @@ export class OpenTable {
     const isRemoved = seatOf(view, this.playerId)?.removed ?? false;
     if (isRemoved && !this.#isRemoved) toast(REMOVED_WORDS, 'info');
     this.#isRemoved = isRemoved;
+    const chooser = chooserOf(view);
+    if (chooser?.playerId === this.playerId && chooser.deadline !== this.#choiceDeadline) {
+      this.#choiceDeadline = chooser.deadline;
+      callPlayer(`Your choice of game at ${view.settings.name}.`);
+    }
     this.#pacer.add(step);
   }
 
@@ -110,8 +137,6 @@ export class OpenTable {
     this.advance.set(null);
     const action = advance && actionFor(advance, view, prompt.legal);
     if (action) return toastFailure(this.table.act(action, undefined, prompt.turn));
-    chime();
-    // A dialog covers both the table's buttons and its tab. Only a toast is drawn over one.
-    if (document.querySelector('dialog[open]')) toast(`Your turn at ${view.settings.name}.`, 'brass');
+    callPlayer(`Your turn at ${view.settings.name}.`);
   }
 }

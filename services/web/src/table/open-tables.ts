@@ -45,8 +45,8 @@ export async function reopenSeats(playerId: string, signal: AbortSignal): Promis
   }
 }
 
-function awaitsPlayer({ table }: OpenTable): boolean {
-  return table.state.get().prompt !== null;
+function awaitsPlayer({ awaited }: OpenTable): boolean {
+  return awaited !== null;
 }
 
 /** The next table that waits for the player, or else the next that is not over. */
@@ -62,5 +62,5 @@ function review(): void {
   const before = liveTables.get();
   if (live.length !== before.length || live.some((open, index) => open !== before[index]))
     liveTables.set(live);
-  titleAlert.set(openTables.get().some(awaitsPlayer) ? 'Your turn' : null);
+  titleAlert.set(openTables.get().find(awaitsPlayer)?.awaited ?? null);
 }

@@ -6,6 +6,7 @@ import { Badge } from '../design/notice.js';
 import { LiveMark } from '../fairness/fair-mark.js';
 import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
 import { DEALERS_CHOICE_NAME } from '../games/mixes.js';
+import { gameWordsAt, isNextGameKnown } from '../play/game-choice.js';
 import { seatOf } from '../play/reading.js';
 import { useMe } from '../state/client.js';
 import { TournamentLine } from '../tournaments/table/table-line.js';
@@ -36,7 +37,7 @@ export function TableBar({ view, children }: { view: TableView; children: ReactN
           {mix && (
             <span className="table-mix clipped">
               {mix.handsDealt > 0 && `Hand ${mix.handsDealt} of ${mix.handsPerVariant} · `}Next:{' '}
-              {mix.dealersChoice ? DEALERS_CHOICE_NAME : GAME_NAMES[mix.next]}
+              {isNextGameKnown(view) ? gameWordsAt(mix, mix.nextIndex) : DEALERS_CHOICE_NAME}
             </span>
           )}
           {view.isBombPotCalled && <span className="table-mix">Bomb pot called</span>}

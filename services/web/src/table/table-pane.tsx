@@ -4,8 +4,9 @@ import { Dialog } from '../design/dialog.js';
 import { DeadEnd, Loading } from '../design/page.js';
 import { Felt } from '../felt/felt.js';
 import { useSeatNotes } from '../notes/seat-notes.js';
+import { hasDrawToCome, pickedIn } from '../play/draws.js';
 import { Commentary } from '../play/log.js';
-import { hasFreeSeat, isHandLive } from '../play/reading.js';
+import { hasFreeSeat, isHandLive, seatOf } from '../play/reading.js';
 import type { Scene } from '../play/scene.js';
 import { useStore } from '../state/store.js';
 import { useHeldResult } from '../state/spoilers.js';
@@ -66,6 +67,12 @@ function Playing({
   const bounties = useBounties(view);
   const { overPlate, noteDialog } = useSeatNotes();
   const recap = useStore(open.recap);
+  const picks = useStore(open.picks);
+  const shownSeat = seatOf(view, open.playerId);
+  const picking =
+    shownSeat && hasDrawToCome(view, shownSeat)
+      ? { picked: pickedIn(picks, view, shownSeat), toggle: (card: string) => open.togglePick(view, card) }
+      : undefined;
   const [asking, ask] = useState<SeatQuestion | null>(null);
   const [tab, setTab] = useState<PanelTab | null>(null);
   const chatBox = useRef<HTMLInputElement>(null);
@@ -98,6 +105,7 @@ function Playing({
           viewerId={open.playerId}
           isLive
           recap={recap}
+          picking={picking}
           bounties={bounties}
           overPlate={overPlate}
           onSit={!seat && hasFreeSeat(view) ? (number) => ask({ to: 'sit', seat: number }) : undefined}

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { useTableAmounts } from '../../chips/use-table-amounts.js';
 import { Button } from '../../design/button.js';
 import { type AdvanceChoice, advanceOn, stillHolds } from '../../play/advance.js';
-import { seatAt, toCall } from '../../play/reading.js';
+import { toCall } from '../../play/reading.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
 import type { OpenTable } from '../open-table.js';
+import { WaitingFor } from './waiting-for.js';
 
 interface Props {
   open: OpenTable;
@@ -30,20 +31,13 @@ export function AdvanceActions({ open, view, seat, hasKeys }: Props): ReactNode 
   );
   const amounts = useTableAmounts(view);
   const cost = toCall(view, seat);
-  const actor = view.actor && view.actor.seat !== seat.seat ? seatAt(view, view.actor.seat) : undefined;
   return (
     <>
       <div className="dock-upper" role="group" aria-label="Act in advance">
         {button('check_fold', 'Q', cost > 0 ? 'Fold' : 'Check/fold')}
         {button('check_call', 'W', cost > 0 ? `Call ${amounts.full(cost)}` : 'Check')}
       </div>
-      <div className="dock-lower">
-        {actor && (
-          <p className="soft clipped">
-            Waiting for <bdi>{actor.player.name}</bdi>
-          </p>
-        )}
-      </div>
+      <WaitingFor view={view} seat={seat} />
     </>
   );
 }

@@ -2,14 +2,13 @@ import type { ActionName, Table, Turn } from '@cardroom/client';
 import { type ReactNode, useRef, useState } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { useTableAmounts } from '../../chips/use-table-amounts.js';
-import { SendButton } from '../../design/button.js';
 import { toastFailure } from '../../design/toasts.js';
 import { presetsOf, wagerOf, wagerVerb, within } from '../../play/bet-sizes.js';
 import { potTotal, toCall } from '../../play/reading.js';
 import { useKeys } from '../../state/use-keys.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { ActionButton } from './action-button.js';
 import { BetSizer } from './bet-sizer.js';
+import { TimeBank } from './time-bank.js';
 import { useBetSize } from './use-bet-size.js';
 
 type Asked = Omit<Turn, 'cards'>;
@@ -34,14 +33,12 @@ export function Decision({
   const size = useBetSize(wager, amounts);
   const [isFoldDoubted, doubtFold] = useState(false);
   const box = useRef<HTMLInputElement>(null);
-  const timeBankButton = useRef<HTMLButtonElement>(null);
 
   const { wanted } = size;
   // An amount out of range is never quietly turned into another: the button waits for a legal one.
   const amount = wager && wanted !== null && wanted === within(wager, wanted) ? wanted : null;
   const sizable = wager && wager.min < wager.max ? wager : null;
   const presets = sizable ? presetsOf(view, seat, sizable) : [];
-  const extraSeconds = Math.min(seat.timeBankSeconds, view.settings.timeBankSeconds);
 
   const act = (action: ActionName, total?: number): void =>
     toastFailure(table.act(action, total, prompt.turn));
@@ -58,7 +55,6 @@ export function Decision({
       f: fold,
       c: checkOrCall,
       r: raise,
-      t: () => timeBankButton.current?.click(),
       b: () => box.current?.focus(),
       ArrowUp: () => nudge(1),
       ArrowDown: () => nudge(-1),
@@ -67,17 +63,7 @@ export function Decision({
     hasKeys,
   );
 
-  const timeBank = extraSeconds > 0 && (
-    <SendButton
-      ref={timeBankButton}
-      icon="clock"
-      size="small"
-      title={`Time bank: ${counted(seat.timeBankSeconds, 'second')} left`}
-      send={() => table.useTimeBank()}
-    >
-      <span className="spoken">Time bank </span>+{extraSeconds}s
-    </SendButton>
-  );
+  const timeBank = <TimeBank table={table} view={view} seat={seat} hasKeys={hasKeys} />;
   return (
     <>
       <div className="dock-upper">

@@ -2,6 +2,7 @@ import type { Break, SeatView, Table, TableView, Wait } from '@cardroom/client';
 import { type ReactNode, useRef, useState } from 'react';
 import { Button, LinkButton, SendButton } from '../../design/button.js';
 import { hasBlinds } from '../../games/game-words.js';
+import { chooserOf } from '../../play/game-choice.js';
 import {
   hasFreeSeat,
   isCashTable,
@@ -23,6 +24,7 @@ import { useClosedWords } from '../closed-game.js';
 import { idleWords, pauseWords } from '../idle-notice.js';
 import type { OpenTable } from '../open-table.js';
 import type { AskSeat } from '../seating/seat-dialogs.js';
+import { Choosing } from './game-picker.js';
 
 export interface DockProps {
   open: OpenTable;
@@ -161,6 +163,8 @@ function seated(
     ];
   if (isHandLive(view)) return [seat.inHand ? '' : 'You are dealt in from the next hand.'];
   if (idleWords(view)) return [''];
+  const chooser = chooserOf(view);
+  if (chooser) return ['', <Choosing view={view} chooser={chooser} />];
   if (waitWords) return [`${waitWords}.`];
   if (view.status === 'paused') return [`${pauseWords(view)}.`];
   if (isRoomClosed) return ['The next hand is dealt when the room opens again.'];

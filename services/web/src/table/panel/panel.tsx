@@ -45,7 +45,7 @@ export function SidePanel({
   return (
     <div className="panel">
       <Segments label="Panel" options={isSheet ? SHEET_TABS : TABS} value={tab} onChange={onTab} />
-      {isSheet && prompt && <Notice tone="brass">It is your turn. Close this to act.</Notice>}
+      {isSheet && awaited && <Notice tone="brass">It is {awaited.toLowerCase()}. Close this to act.</Notice>}
       {tab === 'log' && <Log lines={lines} />}
       {tab === 'log' && seat && <ShareLastHandButton tableId={view.tableId} />}
 
