@@ -1,8 +1,10 @@
 import { Site } from './fixtures/site.js';
 import { admin } from './web/admin.js';
 import { controls } from './web/controls.js';
+import { draws } from './web/draws.js';
 import { fairness } from './web/fairness.js';
 import { hosting } from './web/hosting.js';
+import { houseOptions } from './web/house-options.js';
 import { maintenance } from './web/maintenance.js';
 import { overview } from './web/overview.js';
 import { protection } from './web/protection.js';
@@ -19,6 +21,8 @@ afterAll(() => site.close());
 
 describe('controls', () => controls(site));
 describe('fairness', () => fairness(site));
+describe('draws', () => draws(site));
+describe('house options', () => houseOptions(site));
 describe('hosting', () => hosting(site));
 describe('protection', () => protection(site));
 describe('regulars', () => regulars(site));

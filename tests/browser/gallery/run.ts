@@ -8,6 +8,7 @@ import { shootClubNight } from './club-night.js';
 import { shootFinance } from './finance.js';
 import { shootHands } from './hands.js';
 import { shootHistory } from './history.js';
+import { shootBombPot, shootDealersChoice, shootRunTwice } from './house-options.js';
 import { shootMembers } from './members.js';
 import { shootPages } from './pages.js';
 import { shootShowcase } from './showcase.js';
@@ -29,6 +30,9 @@ const sittings = new Map<string, () => Promise<void>>([
   ['hands', () => shootHands(site, album)],
   ['members', () => shootMembers(site, album)],
   ['terminal', () => shootTerminal(site, album)],
+  ['two-boards-bomb-pot', () => shootBombPot(site, album)],
+  ['two-boards-run-twice', () => shootRunTwice(site, album)],
+  ['dealers-choice', () => shootDealersChoice(site, album)],
 ]);
 for (const [gameType, seats] of Object.entries(SEATS) as [GameType, number][]) {
   sittings.set(`${gameType.toLowerCase()}-two`, () => shootTable(site, album, gameType, 2));

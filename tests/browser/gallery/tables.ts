@@ -1,19 +1,11 @@
-import type { GameType, Table } from '@cardroom/client';
+import { byVariant, type GameType, type NewTable, type Table, VARIANT_FACTS } from '@cardroom/client';
 import { until } from '../../support/index.js';
-import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
+import { DESKTOP, type Game, PHONE, type Site } from '../fixtures/site.js';
 import { clerkOf } from '../fixtures/trading-day.js';
+import type { Visitor } from '../fixtures/visitor.js';
 import type { Album } from './album.js';
 
-export const SEATS: Record<GameType, number> = {
-  TEXAS_HOLDEM: 10,
-  OMAHA: 10,
-  OMAHA_5: 8,
-  OMAHA_HI_LO: 10,
-  SHORT_DECK: 10,
-  STUD_7_CARD: 8,
-  STUD_HI_LO: 8,
-  MIXED_GAME: 8,
-};
+export const SEATS: Record<GameType, number> = { ...byVariant(({ seatsMax }) => seatsMax), MIXED_GAME: 8 };
 
 const NAMES = [
   'Ada',
@@ -35,13 +27,14 @@ const DEEP_STACKS = [
 
 let tableCount = 0;
 
-/** Seat 1 mid-hand with a decision to make, and at the showdown. A full table has long names and big numbers. */
-export async function shootTable(
-  site: Site,
-  album: Album,
-  gameType: GameType,
-  seatCount: number,
-): Promise<void> {
+interface Seated {
+  game: Game;
+  /** Seat 1's screens. */
+  visitors: Visitor[];
+}
+
+/** A full table has long names and big numbers. */
+export async function seatTable(site: Site, settings: Partial<NewTable>, seatCount: number): Promise<Seated> {
   const isFull = seatCount > 2;
   tableCount++;
   const players = await Promise.all(
@@ -56,22 +49,48 @@ export async function shootTable(
   }
   const game = await site.game(
     players,
-    { gameType, maxPlayers: isFull ? seatCount : 6, ...(isFull && HIGH_STAKES) },
+    { ...settings, maxPlayers: isFull ? seatCount : 6, ...(isFull && HIGH_STAKES) },
     isFull ? DEEP_STACKS : [],
   );
   const visitors = await Promise.all(
     [DESKTOP, PHONE].map((device) => site.visit(game.path, players[0], device)),
   );
   await Promise.all(visitors.map((visitor) => visitor.group('Your seat').waitFor()));
+  return { game, visitors };
+}
 
+export async function shootTable(
+  site: Site,
+  album: Album,
+  gameType: GameType,
+  seatCount: number,
+): Promise<void> {
+  const name = `${gameType.toLowerCase()}-${seatCount > 2 ? 'full' : 'two'}`;
+  await poseHand(album, name, await seatTable(site, { gameType }, seatCount));
+}
+
+/** Seat 1 at its last draw if there is one, facing a bet late in the hand, and at the showdown. */
+export async function poseHand(album: Album, name: string, { game, visitors }: Seated): Promise<void> {
   const [own, ...others] = game.tables as [Table, ...Table[]];
-  const posedRound = gameType.startsWith('STUD') ? 4 : 3;
+  const { streets } = VARIANT_FACTS[own.state.get().view!.gameType];
+  const hasDraws = streets.some(({ isDraw }) => isDraw);
+  const posedRound = hasDraws ? streets.length : streets.length - 1;
   for (const table of others) table.onTurn(() => betOrCall(table));
   const stop = own.onTurn(({ view, prompt }) => {
-    const isFacingBet = prompt.legal.some(({ action }) => action === 'call');
-    if (view.bettingRound < posedRound || !isFacingBet) checkOrCall(own);
+    const isPosed = prompt.legal.some(({ action }) => action === 'call' || action === 'draw');
+    if (view.bettingRound < posedRound || !isPosed) checkOrCall(own);
   });
   await game.start();
+  if (hasDraws) {
+    await own.state.until(({ view, prompt }) => prompt && view!.bettingRound === posedRound);
+    for (const visitor of visitors) {
+      await visitor.sees(/^(The draw|Third draw of 3)$/);
+      await visitor.button('Stand pat').waitFor();
+      for (const key of ['1', '2']) await visitor.page.keyboard.press(key);
+    }
+    await album.take(`${name}-draw`, ...visitors);
+    checkOrCall(own);
+  }
   await until(
     () =>
       own.state.get().prompt &&
@@ -79,7 +98,6 @@ export async function shootTable(
       own.state.get().view!.currentBet > 0,
   );
   await Promise.all(visitors.map((visitor) => visitor.turn.getByText('Call').waitFor()));
-  const name = `${gameType.toLowerCase()}-${isFull ? 'full' : 'two'}`;
   await album.take(`${name}-turn`, ...visitors);
 
   stop();
@@ -92,8 +110,12 @@ export async function shootTable(
   await album.take(`${name}-showdown`, ...visitors);
 }
 
+/** On a draw, each seat takes a different number, and seat 1 many, so that its discards pile up. */
 function checkOrCall(table: Table): void {
-  void table.act(table.state.get().prompt!.legal.some(({ action }) => action === 'check') ? 'check' : 'call');
+  const { prompt, cards, seat } = table.state.get();
+  const may = (wanted: string) => prompt!.legal.some(({ action }) => action === wanted);
+  if (may('draw')) void table.draw(cards.slice((seat!.seat - 1) % 6));
+  else void table.act(may('check') ? 'check' : 'call');
 }
 
 function betOrCall(table: Table): void {

@@ -1,5 +1,5 @@
 import { seat, view } from '../testing/views.js';
-import { seatTag } from './seat-tag.js';
+import { equityWords, seatTag } from './seat-tag.js';
 
 test('a forced bet is named until the player acts or the street ends', () => {
   const poster = seat(1, { forcedBets: ['ante', 'bring_in'] });
@@ -20,4 +20,25 @@ test('a hand mucked at the showdown is not called a fold', () => {
   expect(seatTag(view(), seat(1, { folded: true }))?.text).toBe('Folded');
   expect(seatTag(view({ shown }), seat(1, { folded: true }))).toBeNull();
   expect(seatTag(view({ shown }), seat(2))?.text).toBe('Flush');
+});
+
+test('a straddle is named before any other blind that its player posted', () => {
+  expect(seatTag(view(), seat(1, { forcedBets: ['ante', 'post', 'straddle'] }))?.text).toBe('Straddle');
+});
+
+test('a Badugi hand keeps its ranks', () => {
+  const high = { name: 'Three cards, 7-4-A', cards: [] };
+  const shown = [{ seat: 1, playerId: 'p1', cards: [], high, low: null }];
+  expect(seatTag(view({ shown }), seat(1))?.text).toBe(high.name);
+});
+
+test('only a hand that cannot win has no equity, and only one that cannot lose has it all', () => {
+  expect([0, 0.001, 0.455, 0.999, 1].map((share) => equityWords(share, true))).toEqual([
+    '0%',
+    '<1%',
+    '46%',
+    '>99%',
+    '100%',
+  ]);
+  expect([0, 0.455, 1].map((share) => equityWords(share, false))).toEqual(['<1%', '~46%', '>99%']);
 });

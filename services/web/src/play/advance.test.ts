@@ -31,3 +31,7 @@ test.each(['check_fold', 'check_call'] as const)('%s does not outlive its street
   expect(actionFor(advance, view({ bettingRound: 2 }), PRICED)).toBeNull();
   expect(actionFor(advance, view({ handNumber: 2 }), PRICED)).toBeNull();
 });
+
+test.each(['check_fold', 'check_call'] as const)('%s never answers a draw', (choice) => {
+  expect(actionFor(advanceOn(unbet, choice), unbet, [{ action: 'draw', min: 0, max: 5 }])).toBeNull();
+});

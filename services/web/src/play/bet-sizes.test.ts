@@ -54,3 +54,11 @@ test('the button says what the amount does', () => {
   expect(wagerVerb(view(), seat(1), raise, 20)).toBe('Raise to');
   expect(wagerVerb(view(), seat(1), raise, 1000)).toBe('All in');
 });
+
+test('a straddle is the price that the sizes start from', () => {
+  const seats = [seat(1), seat(2, { bet: 5 }), seat(3, { bet: 10 }), seat(4, { bet: 20 })];
+  expect(amounts(view({ seats, currentBet: 20 }), seat(1), { ...raise, min: 40 })).toMatchObject({
+    Min: 40,
+    Pot: 75,
+  });
+});

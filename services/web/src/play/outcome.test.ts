@@ -106,3 +106,38 @@ test('a result that was missed is told from the fresh state, once', () => {
   expect(narrate(fresh, view()).filter(({ weight }) => weight === 'result')).toHaveLength(5);
   expect(narrate(fresh, quartered)).toEqual([]);
 });
+
+test('each of two boards has its own winner, hand and marks, and its half is no side pot', () => {
+  const half = (board: number, seat: number) => ({
+    ...{ amount: 50, rake: 0, hiLo: null, board },
+    ...{ high: [{ seat, amount: 50 }], low: [] },
+  });
+  const hand = (seat: number, cards: string, first: string, second: string) => ({
+    ...{ seat, playerId: `p${seat}`, cards: cards.split(' '), low: null },
+    ...{
+      high: made(`First of ${seat}`, first),
+      second: { high: made(`Second of ${seat}`, second), low: null },
+    },
+  });
+  const twice = view({
+    board: ['3d', '4s', '8h', '9c', 'Qd'],
+    boards: [
+      ['3d', '4s', '8h', '9c', 'Qd'],
+      ['3d', '4s', '8h', '9c', 'Kc'],
+    ],
+    shown: [
+      hand(1, 'Ah As', 'Ah As Qd 9c 8h', 'Ah As Kc 9c 8h'),
+      hand(2, 'Kh Ks', 'Kh Ks Qd 9c 8h', 'Kh Ks Kc 9c 8h'),
+    ],
+    result: {
+      rake: 0,
+      winners: [winner(1, 'Ann', 50), winner(2, 'Bob', 50)],
+      pots: [half(1, 1), half(2, 2)],
+    },
+  });
+  expect(narrate(step({ type: 'hand_result' }, twice), null)).toMatchObject([
+    { who: 'Ann', text: 'wins 50 on board 1: First of 1', cards: ['Ah', 'As', 'Qd', '9c', '8h'] },
+    { who: 'Bob', text: 'wins 50 on board 2: Second of 2', cards: ['Kh', 'Ks', 'Kc', '9c', '8h'] },
+  ]);
+  expect(['Qd', 'Kc', '3d'].map(marksOf(twice))).toEqual(['high', 'high', 'unused']);
+});

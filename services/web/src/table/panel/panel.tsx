@@ -39,7 +39,8 @@ export function SidePanel({
   chatBox,
   seatControls,
 }: Props): ReactNode {
-  const { prompt, seat } = useStore(open.table.state);
+  const { seat } = useStore(open.table.state);
+  const { awaited } = open;
   const isHost = isInControl(view, open.playerId);
   const keepsOrder = useHasRole('floor') && isCashTable(view) && view.status !== 'closed';
   return (
