@@ -81,15 +81,15 @@ export function Seat({ isLive, bounty, overPlate, equity, discards, ...props }: 
 
 function OwnHand({ view, cards }: { view: TableView; cards: string[] }): ReactNode {
   if (cards.length < 2) return null;
-  const isOnTwo = view.boards && partsOf(view.boards).own.flat().length > 0;
-  const first = describeHand(view.gameType, cards, view.board, isOnTwo ? view.boards?.[1] : undefined);
-  if (!first.high) return null;
+  const boards = view.boards && partsOf(view.boards).own.flat().length > 0 ? view.boards : [view.board];
+  const hands = boards.map((board) => describeHand(view.gameType, cards, board));
+  if (!hands[0]?.high) return null;
   return (
     <p className="own-hand">
       <span className="spoken">You have: </span>
-      {(first.second ? [first, first.second] : [first]).map(({ high, low }, index) => (
+      {hands.map(({ high, low }, index) => (
         <span key={index}>
-          {first.second && <span className="own-board">Board {index + 1}: </span>}
+          {hands.length > 1 && <span className="own-board">Board {index + 1}: </span>}
           {high?.name}
           {low && <span className="own-low"> · Low {low.name}</span>}
         </span>
