@@ -16,15 +16,16 @@ export async function shootBombPot(site: Site, album: Album): Promise<void> {
 export async function shootRunTwice(site: Site, album: Album): Promise<void> {
   const { game, visitors } = await seatTable(site, { runItTwice: true, straddle: 'under_the_gun' }, 10);
   await Promise.all(game.tables.map((table) => table.setPreferences({ runItTwice: true, straddle: true })));
-  const [own, ...others] = game.tables as [Table, ...Table[]];
+  const [own, deepest, ...others] = game.tables as [Table, Table, ...Table[]];
+  deepest.onTurn(({ view, seat }) =>
+    view.street === 'flop' ? deepest.act('bet', seat.stack) : deepest.act('call'),
+  );
   for (const table of others) callDown(table);
   await game.start();
   await Promise.all(visitors.map(({ turn }) => turn.waitFor()));
   await album.take('two-boards-straddle', ...visitors);
 
-  await own.act('call');
-  const { seat } = await own.state.until(({ prompt, view }) => prompt && view!.street === 'flop');
-  await own.act('bet', seat!.stack);
+  callDown(own);
   await Promise.all(
     visitors.map(async (visitor) => {
       await visitor.group('Board 2').waitFor();
