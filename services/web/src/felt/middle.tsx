@@ -35,7 +35,7 @@ export function Middle({ view, shape, recap, markOf, children }: Props): ReactNo
 
   const total = view.result?.pots.reduce((sum, { amount }) => sum + amount, 0) ?? potTotal(view);
   const hasBoard = view.board.length > 0;
-  const namedMax = shape.resultHands + (hasBoard ? 0 : 1) - (view.boards && shape.name !== 'wide' ? 1 : 0);
+  const namedMax = view.boards ? Math.min(2, shape.resultHands - 1) : shape.resultHands + (hasBoard ? 0 : 1);
   return (
     <>
       {total > 0 && (

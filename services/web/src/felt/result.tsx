@@ -15,13 +15,23 @@ interface Props {
   isRecap?: boolean;
 }
 
+/** Two boards get half of the rows each, and each names a high and a low before a second of either. */
+function leadingAwards(awards: readonly Award[], rowsMax: number): Award[] {
+  if (awards.every(({ board }) => board === undefined)) return awards.slice(0, rowsMax);
+  return [1, 2].flatMap((number) => {
+    const own = awards.filter(({ board }) => board === number);
+    const low = own.filter(({ half }) => half === 'low').slice(0, 1);
+    return [...new Set([...own.slice(0, 1), ...low, ...own])].slice(0, rowsMax / 2);
+  });
+}
+
 /** Who won what, and with which hand. A recap also shows the cards, which have left the table. */
 export function Result({ view, namedMax, isRecap }: Props): ReactNode {
   const amounts = useTableAmounts(view);
   if (!view.result) return null;
   if (view.result.voided) return <VoidResult reason={view.result.voided.reason} />;
   const awards = awardsOf(view);
-  const rowsMax = isRecap ? 2 : ROWS_MAX;
+  const listed = leadingAwards(awards, isRecap ? 2 : ROWS_MAX);
   const labels = [...(isRecap ? ['Last hand'] : []), ...(view.boards ? [] : divisionsOf(view.result))];
   const isBrief = !isRecap && awards.length > namedMax;
   const isHiLo = awards.some(({ half }) => half === 'low');
@@ -31,10 +41,15 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
   const isSideOnly = ({ seat, half, board }: Pick<Award, 'seat' | 'half' | 'board'>): boolean =>
     !inMainPot.some((main) => main.seat === seat && main.half === half && main.board === board);
   return (
-    <div className="result stack" role="group" aria-label="Result">
+    <div
+      className="result stack"
+      role="group"
+      aria-label="Result"
+      data-columns={isBrief && view.boards !== undefined}
+    >
       {labels.length > 0 && <p className="result-heading caps">{labels.join(' · ')}</p>}
-      {awards.slice(0, rowsMax).map(({ seat, name, half, board, amount, hand }) => (
-        <p key={[board, half, seat].join()} className="award">
+      {listed.map(({ seat, name, half, board, amount, hand }) => (
+        <p key={[board, half, seat].join()} className="award" data-board={board}>
           <span className="award-who">
             {board && (
               <span className="award-board">
@@ -58,8 +73,8 @@ export function Result({ view, namedMax, isRecap }: Props): ReactNode {
           {hand && isRecap && awards.length === 1 && <CardRow cards={hand.cards} />}
         </p>
       ))}
-      {awards.length > rowsMax && (
-        <p className="award-hand">and {awards.length - rowsMax} more, in the log</p>
+      {awards.length > listed.length && (
+        <p className="award-hand">and {awards.length - listed.length} more, in the log</p>
       )}
     </div>
   );
