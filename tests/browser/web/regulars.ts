@@ -1,3 +1,4 @@
+import { restoringSettings } from '../../e2e/members/room-changes.js';
 import { until } from '../../support/index.js';
 import { seriousFindings } from '../fixtures/axe.js';
 import { inWords } from '../fixtures/playing.js';
@@ -106,5 +107,26 @@ export function regulars(site: Site): void {
     await sam.sees('No shared hands');
     await friend.page.reload();
     await friend.sees('has been withdrawn');
+  });
+
+  describe('in a room that is closed to strangers', () => {
+    const desk = restoringSettings(site);
+
+    test("a hand's link asks for a sign-in, and then shows the hand", async () => {
+      await site.stranger().register('Linked Lena', 'a long password');
+      const game = await site.game([await site.guest('Closed Cleo'), await site.guest()]);
+      await game.start();
+      await game.tables[0]!.state.until(({ prompt }) => prompt);
+      await game.tables[0]!.act('fold');
+      const { code } = await until(() => game.players[0]!.api.shareHand({ id: game.id, handNumber: 1 }));
+      await desk.set({ signUp: 'closed', tableLinks: false });
+
+      const lena = await site.visit(`/hand#${code}`);
+      await lena.sees('only to its members');
+      await lena.page.getByLabel(/name/i).fill('Linked Lena');
+      await lena.field('Password').fill('a long password');
+      await lena.button('Sign in to your account').click();
+      await lena.sees('as Closed Cleo saw it');
+    });
   });
 }

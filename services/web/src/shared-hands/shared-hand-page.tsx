@@ -1,7 +1,6 @@
 import { CardroomError } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { EntryPage } from '../account/entry-page.js';
 import { useLinkedCode } from '../account/linked-code.js';
 import { Brand } from '../design/brand.js';
@@ -41,9 +40,7 @@ export default function SharedHandPage(): ReactNode {
   return (
     <div className="app">
       <header className="shared-hand-bar spread">
-        <Link href="/" className="clipped">
-          <Brand />
-        </Link>
+        <Brand />
         <LinkButton href="/" size="small">
           Go to the room
         </LinkButton>
