@@ -1,6 +1,7 @@
 import type { DeckCommitment, Opening } from '@cardroom/contracts/api';
 import { openingAt } from './deal-proof.js';
 import { type CommittedDeck, publicOrder } from './deck.js';
+import { type Game, type Layout, mapInTurn } from './layout.js';
 
 /** What an auditor learns of one deal. */
 export interface OpenedDeck {
@@ -15,4 +16,20 @@ export function openDeck(deck: CommittedDeck, seeds: readonly string[]): OpenedD
   const { commitment } = deck;
   const cards = publicOrder(commitment, seeds).positions.map((position) => openingAt(deck, position));
   return { commitment, seeds, cards };
+}
+
+/** The cards that the deck puts in each place of a layout, seen or not. It is for the dealer and the auditor alone. */
+export function dealtFrom(
+  game: Game,
+  deck: CommittedDeck,
+  seeds: readonly string[],
+  layout: Layout<unknown>,
+): { seat: number; cards: Opening[] }[] {
+  const { positions } = publicOrder(deck.commitment, seeds);
+  const places = {
+    ...layout,
+    hands: layout.hands.map(({ seat, cards }) => ({ seat, cards: cards.map(() => seat) })),
+  };
+  const { hands } = mapInTurn<unknown, Opening>(game, places, (_, turn) => openingAt(deck, positions[turn]));
+  return hands.map(({ seat, cards }) => ({ seat, cards: cards.filter((opening) => opening !== null) }));
 }

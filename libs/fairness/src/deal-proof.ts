@@ -2,7 +2,15 @@ import { cardText } from '@cardroom/cards';
 import type { DeckCommitment, OpenedDeal, Opening } from '@cardroom/contracts/api';
 import { exactly, HASH_BYTES, hexOf, SALT_BYTES } from './bytes.js';
 import { cardsOf, type CommittedDeck, publicOrder } from './deck.js';
-import { DEAL_SHAPES, fitsGame, type Game, type Layout, mapInTurn, secondBoardTurn } from './layout.js';
+import {
+  couldBeHeld,
+  DEAL_SHAPES,
+  fitsGame,
+  type Game,
+  type Layout,
+  mapInTurn,
+  secondBoardTurn,
+} from './layout.js';
 import { leafOf, rootFrom, siblingsOf } from './merkle.js';
 import { type LeftOut, leftOutFor, takingsOf } from './stubs.js';
 
@@ -141,6 +149,8 @@ export function whyFalseDeal(game: Game, deal: OpenedDeal): string | undefined {
   if (commitment.deck !== DEAL_SHAPES[game].deck) return 'The commitment is to the wrong deck for this game.';
   if (!fitsGame(game, deal) || (secondBoard?.cards.length ?? 0) > deal.board.length)
     return 'This game does not deal those hands.';
+  if (!deal.hands.every((hand) => hand.discarded ?? couldBeHeld(game, hand, deal.draws ?? [])))
+    return 'A player shows cards that they had discarded.';
   if (seeds.length > (game === 'HEDGEEM' ? 1 : deal.hands.length))
     return 'There are more seeds than players.';
   const { digest, positions } = publicOrder(commitment, seeds);

@@ -1,4 +1,4 @@
-export { openDeck, type OpenedDeck } from './audit.js';
+export { dealtFrom, openDeck, type OpenedDeck } from './audit.js';
 export { bytesOf, hexOf, newSecret, newSeed, seedBytes } from './bytes.js';
 export { openDeal, openingsIn, type SeenDeal } from './deal-proof.js';
 export { commitDeck, type CommittedDeck, deckNamed, finalDeck, publicOrder } from './deck.js';

@@ -1,6 +1,6 @@
 import type { DeckName, Draw, VariantType } from '@cardroom/contracts/api';
 import { byVariant, cardCountsOf, hasDraws, type VariantFacts } from '@cardroom/contracts/variants';
-import { takingsOf } from './stubs.js';
+import { discardedBy, takingsOf } from './stubs.js';
 
 export type Game = VariantType | 'HEDGEEM';
 
@@ -51,10 +51,23 @@ export function fitsGame(game: Game, layout: Layout<unknown>): boolean {
   const shape = DEAL_SHAPES[game];
   const { hands, board, draws = [] } = layout;
   const fits = hands.every(({ seat, cards }, at) => {
-    const dealt = draws.reduce((left, draw) => left - (draw.seat === seat ? draw.count : 0), cards.length);
+    const dealt = cards.length - discardedBy(seat, draws);
     return seat > (hands[at - 1]?.seat ?? 0) && dealt >= shape.first && dealt <= shape.most;
   });
   return fits && hands.length >= 2 && board.length <= shape.boardMax && fitsDraws(shape, layout);
+}
+
+/** Whether a player could have kept all the cards that were seen of theirs, through each of their draws. */
+export function couldBeHeld(
+  game: Game,
+  { seat, cards }: Layout<unknown>['hands'][number],
+  draws: readonly Draw[],
+): boolean {
+  const { first } = DEAL_SHAPES[game];
+  return draws.every((draw, at) => {
+    const earlier = cards.slice(0, first + discardedBy(seat, draws.slice(0, at)));
+    return draw.seat !== seat || earlier.filter((card) => card !== null).length <= first - draw.count;
+  });
 }
 
 /** A second board's own cards follow all that the first could have. */

@@ -17,6 +17,10 @@ function turnsFrom(first: number, end: number): number[] {
   return Array.from({ length: end - first }, (_, at) => first + at);
 }
 
+export function discardedBy(seat: number, draws: readonly Draw[]): number {
+  return draws.reduce((sum, draw) => sum + (draw.seat === seat ? draw.count : 0), 0);
+}
+
 /**
  * Follows a hand's draws through the stubs, from nothing but what everyone was told. `dealt` is how many cards the
  * players hold between them. Throws if the dealer made a stub when none was due, or none when one was.
@@ -24,20 +28,21 @@ function turnsFrom(first: number, end: number): number[] {
 export function takingsOf(draws: readonly Draw[], dealt: number): Taking[] {
   let stub = turnsFrom(Math.min(dealt, SIZE), SIZE);
   let top = 0;
-  let beforeStub: readonly Draw[] = [];
+  let stubAt = 0;
   return draws.map(({ seat, count, held: places, passed = [] }, at) => {
-    const ownInStub = beforeStub.reduce(
-      (sum, earlier) => sum + (earlier.seat === seat ? earlier.count : 0),
-      0,
-    );
-    const isDue = count > 0 && stub.length - ownInStub < count;
+    const isDue = count > 0 && stub.length - discardedBy(seat, draws.slice(0, stubAt)) < count;
     if (isDue !== (places !== undefined)) throw new RangeError('A stub was made out of its time.');
     if (places) {
       top += SIZE;
       stub = turnsFrom(top, top + SIZE).filter((turn) => !places.includes(turn - top));
-      beforeStub = draws.slice(0, at);
+      stubAt = at;
       if (stub.length !== SIZE - dealt) throw new RangeError('A stub has the wrong number of cards.');
     }
+    const setAside = draws
+      .slice(stubAt, at + 1)
+      .flatMap((draw) => (draw.seat === seat ? (draw.passed ?? []) : []));
+    if (setAside.length > discardedBy(seat, draws.slice(0, stubAt)))
+      throw new RangeError('More cards were set aside than the player had discards in the stub.');
     const taken = stub.splice(0, count + passed.length);
     const turns = taken.filter((_, place) => !passed.includes(place));
     if (turns.length !== count || turns.at(-1) !== taken.at(-1))

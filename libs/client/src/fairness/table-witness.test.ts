@@ -84,3 +84,25 @@ test('a hand whose end was missed still ends, and the memory store forgets its o
   for (let count = 0; count < 1000; count++) store.save(String(count), {});
   expect(notebook.read(hand(1))).toEqual({});
 });
+
+test('draws are noted in the order of play, whichever tab hears of them first', () => {
+  const { notebook, witness } = witnessing();
+  const view = stateAt(1, { gameType: 'BADUGI', button: 2 });
+  for (const [bettingRound, seat] of [
+    [3, 3],
+    [2, 1],
+    [2, 3],
+    [2, 1],
+    [2, 2],
+  ])
+    witness.see(
+      { message: eventAt(2, { type: 'player_acted', action: 'draw', bettingRound, seat, count: 1 }), view },
+      'ada',
+    );
+  expect(notebook.read(hand(1)).draws!.map(({ round, seat }) => `${round}: ${seat}`)).toEqual([
+    '2: 3',
+    '2: 1',
+    '2: 2',
+    '3: 3',
+  ]);
+});

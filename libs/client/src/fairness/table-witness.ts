@@ -1,7 +1,9 @@
-import type { TableMessage, TableView, Witness } from '@cardroom/contracts/api';
+import type { Draw, TableMessage, TableView, Witness } from '@cardroom/contracts/api';
 import { hasDraws, VARIANT_FACTS } from '@cardroom/contracts/variants';
 import type { TableStep } from '../table-mirror.js';
 import type { Notebook, Subject } from './notebook.js';
+
+const SEATS_MAX = 10;
 
 const WITH_CARDS: readonly TableMessage['type'][] = [
   'table_state',
@@ -31,9 +33,12 @@ function seenInDrawGame({ message, view }: TableStep, before: Witness): Witness 
   const draws = [...(before.draws ?? [])];
   if (message.type === 'player_acted' && message.count !== undefined) {
     const { bettingRound: round, seat, count, held, passed } = message;
-    // Another tab may have noted it already.
+    // Another tab may have noted it already, or later ones.
     if (!draws.some((draw) => draw.round === round && draw.seat === seat))
       draws.push({ round, seat, count, held, passed });
+    const turnOf = (draw: Draw): number =>
+      (2 * draw.round + Number(draw.seat <= (view.button ?? 0))) * SEATS_MAX + draw.seat;
+    draws.sort((a, b) => turnOf(a) - turnOf(b));
   }
   return { gameType: view.gameType, hands: [...hands.values()], draws };
 }

@@ -144,6 +144,20 @@ describe('a bomb pot', () => {
     expect(table.refusalOf(calling(true))?.code).toBe('OPTION_OFF');
   });
 
+  test('on every hand passes the button on, and deals in one who would wait for the big blind', () => {
+    const table = willing(deep(2), { bombPot: { everyHands: 1, ante: 5 } }).sit(3, 1000, true);
+    expect([1, 2, 3, 4].map(() => table.deal().foldAround().view.button)).toEqual([1, 2, 3, 1]);
+  });
+
+  test('that is voided is dealt again', () => {
+    const table = willing(deep(3), { bombPot: { everyHands: 2, ante: 5 } })
+      .deal()
+      .foldAround()
+      .deal();
+    table.send({ $case: 'voidHand', value: { by: ADMIN, reason: 'Misdeal' } });
+    expect(table.deal().view.bombPot).toBeDefined();
+  });
+
   test('does not pay a newcomer’s blind', () => {
     const table = willing(deep(4), { bombPot: { everyHands: 2, ante: 25 } })
       .deal()
@@ -192,6 +206,7 @@ describe('buy-ins', () => {
 
   test('rise with stakes that would outgrow them, and otherwise stay', () => {
     expect(buyInsAfter({ smallBlind: 500, bigBlind: 1000 })).toEqual([50_000, 100_000]);
+    expect(buyInsAfter({ bigBlind: 1000, maxBuyIn: 5000 })).toEqual([5000, 5000]);
     expect(buyInsAfter({ bigBlind: 4 })).toEqual([100, 200]);
   });
 

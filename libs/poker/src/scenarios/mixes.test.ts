@@ -87,6 +87,13 @@ describe("dealer's choice", () => {
     expect(table.view.mixedGame!.chooser).toMatchObject({ seat: 2, deadline: table.nowMs + 15_000 });
   });
 
+  test('an outage does not use up the time to choose', () => {
+    const table = choiceTable();
+    table.nowMs += 60_000;
+    table.send({ $case: 'resumeAfterOutage', value: {} });
+    expect(table.view.mixedGame!.chooser).toMatchObject({ seat: 1, deadline: table.nowMs + 15_000 });
+  });
+
   test('the deal waits a little for seeds, and no longer once all are in', () => {
     const table = choiceTable();
     table.send(choosing(1, 0));

@@ -81,5 +81,8 @@ export function resumeAfterOutage(ruling: Ruling): void {
   if (turn && turn.deadlineMs < deadlineMs) {
     ruling.log({ $case: 'turnExtended', value: { seat: turn.seat, deadlineMs, spentSeconds: 0 } });
   }
+  // With no deal scheduled, the choice of game is offered again.
+  if (table.gameChoice.offer && table.dealAtMs !== null)
+    ruling.log({ $case: 'dealScheduled', value: { atMs: undefined } });
   extendAbsences(ruling);
 }

@@ -1,4 +1,4 @@
-import { type ForcedBet, type Settings, TableStatus } from '@cardroom/contracts/table';
+import { type BombPot, type ForcedBet, type Settings, TableStatus } from '@cardroom/contracts/table';
 import { present } from '../event.js';
 import { foldUnasked } from '../hand/betting.js';
 import { clockwiseFrom, isBetween, seatLeftOf } from '../hand/clockwise.js';
@@ -87,12 +87,21 @@ function lineupFor(ruling: Ruling, { forcedBets }: Variant): Lineup {
   return { positions, dealtIn, posters };
 }
 
-/** The button stays where it was. Those who wait for the big blind go on waiting, if there is a game without them. */
-function bombPotLineup({ settings, seats, positions }: TableState): Lineup {
+/**
+ * The button stays where it was, but moves on from one bomb pot to the next. Those who wait for the big blind go on
+ * waiting, if it will ever come and there is a game without them.
+ */
+function bombPotLineup(
+  { settings, seats, positions, hand: last }: TableState,
+  { everyHands }: BombPot,
+): Lineup {
   const eligible = seats.filter((seat) => isEligible(settings, seat));
   const ready = eligible.filter((seat) => !seat.waitsForBigBlind);
-  const dealtIn = ready.length >= 2 ? ready : eligible;
-  const button = positions.button === NO_SEAT ? seatLeftOf(dealtIn, NO_SEAT) : positions.button;
+  const dealtIn = ready.length >= 2 && everyHands !== 1 ? ready : eligible;
+  const isMoving = last?.bombPot !== undefined || positions.button === NO_SEAT;
+  // If its player has gone, the one before them acts last all the same.
+  const stayed = clockwiseFrom(dealtIn, positions.button).at(-1)?.seat ?? NO_SEAT;
+  const button = isMoving ? seatLeftOf(dealtIn, last?.button ?? NO_SEAT) : stayed;
   return { positions: { ...NO_POSITIONS, button }, dealtIn, posters: [] };
 }
 
@@ -148,7 +157,7 @@ export function startHand(ruling: Ruling, shuffler: Shuffler = PLAIN_SHUFFLER): 
   const type = variantAt(settings, mix.index);
   const variant = VARIANTS[type];
   const bombPot = bombPotDue(table, variant);
-  const lineup = bombPot ? bombPotLineup(table) : lineupFor(ruling, variant);
+  const lineup = bombPot ? bombPotLineup(table, bombPot) : lineupFor(ruling, variant);
   const { cards, basis, secret, next } = shuffler.shuffle(ruling, type, lineup.dealtIn);
   ruling.log({
     $case: 'handStarted',

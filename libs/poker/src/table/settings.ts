@@ -147,8 +147,13 @@ function withBuyInsFollowing(before: Settings, change: SettingsChange): Settings
   if (bigBlind <= before.bigBlind || least >= bigBlind) return change;
   const risen = (chips: number | undefined): number | undefined =>
     chips && Math.min(Math.ceil((chips / before.bigBlind) * bigBlind), Number.MAX_SAFE_INTEGER);
-  const { minBuyIn = risen(before.minBuyIn), maxBuyIn = risen(before.maxBuyIn) } = change;
-  return { ...change, minBuyIn, maxBuyIn };
+  const maxBuyIn = change.maxBuyIn ?? risen(before.maxBuyIn);
+  const risenLeast = risen(before.minBuyIn);
+  return {
+    ...change,
+    minBuyIn: change.minBuyIn ?? (risenLeast && Math.min(risenLeast, maxBuyIn ?? Infinity)),
+    maxBuyIn,
+  };
 }
 
 /** The same as `changed`, for a table at which players have agreed to the old stakes. */

@@ -2,9 +2,9 @@ import { seededRandom } from '@cardroom/cards';
 import { HandProof, type NewTable, type Opening } from '@cardroom/contracts/api';
 import { TableCommand } from '@cardroom/contracts/table';
 import { DRAW_SHUFFLES } from '@cardroom/contracts/variants';
-import { judge, openingsIn, publicOrder } from '@cardroom/fairness';
+import { judge, openDeal, openingsIn, publicOrder } from '@cardroom/fairness';
 import { cardsIn, mayKnow } from '../testing/known-cards.js';
-import { proofFor } from '../testing/proofs.js';
+import { deckOf, proofFor } from '../testing/proofs.js';
 import { SEEDS } from '../testing/random-table.js';
 import { deep } from '../testing/scenario.js';
 import { TestTable } from '../testing/test-table.js';
@@ -108,6 +108,44 @@ describe('a dealer who bends a new stub is found out', () => {
     expect(statusOf({ hands: [{ ...hand, discarded: discarded.toReversed() }] })).toBe('false');
     expect(statusOf({ draws: draws.toReversed() })).toBe('false');
     expect(statusOf({ draws: [{ ...draws[0]!, count: 4 }] })).toBe('false');
+  });
+});
+
+describe('in a draw game with no reshuffle, a dealer is found out', () => {
+  const table = new TestTable({ gameType: 'FIVE_CARD_DRAW' }, seededRandom(1), tableDecider)
+    .seat(40, 40)
+    .deal();
+  table.play('raise 40, call');
+  const first = table.cardsOf(2);
+  table.play(`draw ${first.slice(2).join(' ')}, draw`);
+  const { draws = [], seeds, hands } = proofFor(table, 'p1');
+  const own = { seat: 1, cards: table.cardsOf(1), discarded: [] };
+  const statusOf = (cards: (string | null)[], made = draws) =>
+    judge({
+      ...proofFor(table, 'p1'),
+      ...openDeal('FIVE_CARD_DRAW', deckOf(table), seeds, {
+        hands: [own, { seat: 2, cards }],
+        board: [],
+        draws: made,
+      }),
+    }).status;
+
+  test('who lets an opponent show the cards that they discarded', () => {
+    expect(statusOf(hands[1]!.cards.map((each) => each?.card ?? null))).toBe('unverified');
+    expect(statusOf([...first, null, null, null])).toBe('false');
+  });
+
+  test('who sets cards aside, though the stub holds no discard', () => {
+    const proof = {
+      ...proofFor(table, 'p1'),
+      ...openDeal('FIVE_CARD_DRAW', deckOf(table), seeds, {
+        hands: [own, { seat: 2, cards: Array(8).fill(null) }],
+        board: [],
+        draws,
+      }),
+    };
+    expect(judge(proof).status).toBe('unverified');
+    expect(judge({ ...proof, draws: draws.with(0, { ...draws[0]!, passed: [0] }) }).status).toBe('false');
   });
 });
 

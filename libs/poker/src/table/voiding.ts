@@ -47,6 +47,9 @@ export function callOff(ruling: Ruling, hand: Hand, voided: Voided): void {
 export function voidAndRefund(ruling: Ruling, hand: Hand, voided: Voided): void {
   const refunds = leftBehind(ruling.table);
   callOff(ruling, hand, voided);
+  // It is owed again, as the blinds of any other hand are.
+  if (hand.bombPot && !ruling.table.isBombPotCalled)
+    ruling.log({ $case: 'bombPotCalled', value: { isCalled: true, byPlayerId: '' } });
   for (const refund of refunds)
     ruling.log({ $case: 'betsRefunded', value: { handNumber: hand.number, ...refund } });
 }

@@ -1,45 +1,48 @@
 import type { HandProof } from '@cardroom/contracts/api';
 import type { TableEvent } from '@cardroom/contracts/table';
 import { hasDraws } from '@cardroom/contracts/variants';
-import { type CommittedDeck, hexOf, openDeal, type SeenDeal } from '@cardroom/fairness';
+import { type CommittedDeck, dealtFrom, hexOf, openDeal, type SeenDeal } from '@cardroom/fairness';
 import { cardText } from '@cardroom/cards';
-import { present } from '../event.js';
+import { type HandEvent, present } from '../event.js';
 import { applyToHand } from '../hand/apply.js';
 import { discardsOf } from '../hand/draw.js';
-import { type Hand, UNSEEN, variantIn } from '../hand/hand.js';
+import { type Hand, playerAt, UNSEEN, variantIn } from '../hand/hand.js';
 import { handStartedBy } from '../table/apply.js';
 import { publicCommitment } from '../table/next-deck.js';
-import { EVERY_CARD, sees, storyOf, type StoryViewer } from './hand-story.js';
+import { storyOf, type StoryViewer } from './hand-story.js';
 import { publicTrail } from './public-values.js';
 
-function handAsSeenBy(handEvents: readonly TableEvent[], viewer: StoryViewer): Hand {
-  const { started, events } = storyOf(handEvents, viewer);
-  const hand = handStartedBy(started);
-  for (const event of events) applyToHand(hand, event);
-  return hand;
-}
-
-/** Only the holder's own story says in which draw a card came, so a shown one is placed by that. */
+/** Nobody is told in which draw a shown card came, so it is looked for among those that the deck gave that player. */
 function drawGameSeen(
-  handEvents: readonly TableEvent[],
   hand: Hand,
-  viewer: StoryViewer,
+  events: readonly HandEvent[],
+  deck: CommittedDeck,
+  seeds: readonly string[],
 ): Pick<SeenDeal, 'hands' | 'draws'> {
-  const { events } = storyOf(handEvents, EVERY_CARD);
-  const hands = hand.players.map(({ seat, playerId, cards: known }) => {
-    const dealt = events.flatMap(({ $case, value }) =>
-      ($case === 'holeCardsDealt' || $case === 'cardsDrawn') && value.seat === seat ? value.cards : [],
-    );
-    if (sees(viewer, playerId))
-      return { seat, cards: dealt.map(cardText), discarded: discardsOf(hand, seat).map(cardText) };
-    return { seat, cards: dealt.map((card) => (known.includes(card) ? cardText(card) : null)) };
-  });
   const draws = (hand.draws ?? []).map((draw) => ({
     round: draw.round,
     seat: draw.seat,
     count: draw.cards.length,
     ...publicTrail(draw),
   }));
+  const places = hand.players.map(({ seat, cards }) => ({
+    seat,
+    cards: [...cards, ...discardsOf(hand, seat)],
+  }));
+  const hands = dealtFrom(hand.variant, deck, seeds, { hands: places, board: [], draws }).map(
+    ({ seat, cards }) => {
+      const told = events.flatMap(({ $case, value }) =>
+        ($case === 'holeCardsDealt' || $case === 'cardsDrawn') && value.seat === seat ? value.cards : [],
+      );
+      if (told.length > 0)
+        return { seat, cards: told.map(cardText), discarded: discardsOf(hand, seat).map(cardText) };
+      const shown = playerAt(hand, seat).cards.flatMap((card) => (card === UNSEEN ? [] : cardText(card)));
+      const seen = cards.map(({ card }) => (shown.includes(card) ? card : null));
+      if (!shown.every((card) => seen.includes(card)))
+        throw new Error(`Seat ${seat} showed a card that it was not dealt.`);
+      return { seat, cards: seen };
+    },
+  );
   return { hands, draws };
 }
 
@@ -50,14 +53,16 @@ export function proofOf(
   viewer: StoryViewer,
   deck: CommittedDeck,
 ): HandProof {
-  const { started } = storyOf(handEvents, viewer);
-  const { commitment, seeds } = present(started.basis, "the hand's commitment");
+  const { started, events } = storyOf(handEvents, viewer);
+  const { commitment, seeds: given } = present(started.basis, "the hand's commitment");
   if (publicCommitment(present(commitment, "the hand's commitment")).root !== deck.commitment.root)
     throw new Error('The secret does not give the deck that was committed to.');
-  const hand = handAsSeenBy(handEvents, viewer);
+  const hand = handStartedBy(started);
+  for (const event of events) applyToHand(hand, event);
+  const seeds = given.map((seed) => hexOf(seed));
   const { secondBoard } = hand;
   const cards = hasDraws(variantIn(hand))
-    ? drawGameSeen(handEvents, hand, viewer)
+    ? drawGameSeen(hand, events, deck, seeds)
     : {
         hands: hand.players.map(({ seat, cards: own }) => ({
           seat,
@@ -69,11 +74,6 @@ export function proofOf(
     board: hand.board.map(cardText),
     secondBoard: secondBoard?.cards.slice(secondBoard.shared).map(cardText),
   };
-  const opened = openDeal(
-    hand.variant,
-    deck,
-    seeds.map((seed) => hexOf(seed)),
-    seen,
-  );
+  const opened = openDeal(hand.variant, deck, seeds, seen);
   return { kind: 'poker', tableId, handNumber: hand.number, gameType: hand.variant, ...opened };
 }

@@ -15,7 +15,7 @@ interface HandStory {
   readonly settled: HandSettled | undefined;
 }
 
-export function sees(viewer: StoryViewer, playerId: string): boolean {
+function sees(viewer: StoryViewer, playerId: string): boolean {
   return typeof viewer === 'object' ? viewer.seesEveryCard : viewer === playerId;
 }
 

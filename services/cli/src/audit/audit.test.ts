@@ -1,4 +1,4 @@
-import { seededRandom } from '@cardroom/cards';
+import { cardText, seededRandom } from '@cardroom/cards';
 import type { CasinoEvent } from '@cardroom/contracts/casino';
 import { secrecyOf, type TableCommand, type TableEvent } from '@cardroom/contracts/table';
 import { bytesOf, commitDeck, finalDeck, newSecret } from '@cardroom/fairness';
@@ -9,8 +9,8 @@ import { auditTable } from './table-audit.js';
 
 type Body = NonNullable<TableEvent['event']>;
 
-/** One hand folded, and a second under way. */
-function tableLog(): TableEvent[] {
+/** One hand of these moves, and a second under way. A draw changes two cards. */
+function tableLog(gameType = 'SHORT_DECK', moves = ['fold']): TableEvent[] {
   const [log, random] = [[] as TableEvent[], seededRandom(1)];
   let [state, version] = [tableDecider.initial, 0];
   const send = (command: TableCommand['command']) => {
@@ -24,7 +24,7 @@ function tableLog(): TableEvent[] {
     log.push(...decision.events);
   };
   const settings = { name: 'T', smallBlind: 1, bigBlind: 2, nextHandMs: 0 };
-  send({ $case: 'open', value: { hostId: 'a', gameType: 'SHORT_DECK', variants: [], settings } });
+  send({ $case: 'open', value: { hostId: 'a', gameType, variants: [], settings } });
   for (const playerId of ['a', 'b']) {
     send({
       $case: 'join',
@@ -33,8 +33,14 @@ function tableLog(): TableEvent[] {
     send({ $case: 'buyInAnswered', value: { request: state.buyIns[0]!.place } });
   }
   send({ $case: 'wake', value: {} });
-  const { seat, turn } = state.hand!.turn!;
-  send({ $case: 'act', value: { playerId: seat === 1 ? 'a' : 'b', turn, action: 'fold' } });
+  for (const action of moves) {
+    const { seat, turn } = state.hand!.turn!;
+    const { playerId, cards } = state.hand!.players[seat - 1]!;
+    send({
+      $case: 'act',
+      value: { playerId, turn, action, discards: { cards: cards.slice(0, 2).map(cardText) } },
+    });
+  }
   send({ $case: 'wake', value: {} });
   expect(state.hand?.number).toBe(2);
   return log;
@@ -59,6 +65,13 @@ test("the dealer's key alone opens a finished hand's whole deck, and no hand und
     [],
   ]);
   expect(deal!.ok && new Set(deal!.cards.map(({ card }) => card)).size).toBe(36);
+});
+
+test("the dealer's key alone opens a hand of a draw game too", async () => {
+  const log = tableLog('FIVE_CARD_DRAW', ['call', 'check', 'draw', 'draw', 'check', 'check']);
+  const [deal] = await findings(log.filter((event) => secrecyOf(event) !== 'hole'));
+  expect(deal).toMatchObject({ ok: true, dealt: 14, cards: { length: 52 } });
+  expect(await findings(log)).toEqual([deal]);
 });
 
 test.each<[Body['$case'], (value: never) => object, string]>([

@@ -2,7 +2,7 @@ import { cardText } from '@cardroom/cards';
 import type { HandProof, Opening } from '@cardroom/contracts/api';
 import type { HandStarted, TableEvent } from '@cardroom/contracts/table';
 import type { PlacedEvent } from '@cardroom/decider';
-import { commitDeck, hexOf, judge, openDeck } from '@cardroom/fairness';
+import { commitDeck, type CommittedDeck, dealtFrom, hexOf, judge, openDeck } from '@cardroom/fairness';
 import { EVERY_CARD, proofOf, tableDecider, type TableState } from '@cardroom/poker';
 import { type Audited, audited, insist } from './audited.js';
 
@@ -15,15 +15,14 @@ interface Deal {
 
 /** A second board and a draw pass over some cards. Of a draw game's shuffles, only those that were used are given. */
 function dealtFirst(
+  committed: CommittedDeck,
   deck: readonly Opening[],
-  { hands, board, draws = [], secondBoard }: HandProof,
+  proof: HandProof,
   size: number,
 ): { cards: Opening[]; dealt: number } {
-  const dealt = new Set(
-    [...hands.flatMap(({ cards }) => cards), ...board, ...(secondBoard?.cards ?? [])].map(
-      (each) => each?.position,
-    ),
-  );
+  const { gameType, seeds, board, draws = [], secondBoard } = proof;
+  const hands = dealtFrom(gameType, committed, seeds, proof).flatMap(({ cards }) => cards);
+  const dealt = new Set([...hands, ...board, ...(secondBoard?.cards ?? [])].map(({ position }) => position));
   const used = deck.slice(0, size * (1 + draws.filter(({ held }) => held).length));
   const isDealt = ({ position }: Opening): boolean => dealt.has(position);
   return { cards: [...used.filter(isDealt), ...used.filter((each) => !isDealt(each))], dealt: dealt.size };
@@ -51,7 +50,7 @@ function auditHand({ started, promised, events }: Deal): Audited {
     const proof = proofOf('', events, EVERY_CARD, deck);
     const { status, reason } = judge(proof);
     insist(status !== 'false', reason);
-    return { ...whole, ...dealtFirst(whole.cards, proof, shuffled.cards.length) };
+    return { ...whole, ...dealtFirst(deck, whole.cards, proof, shuffled.cards.length) };
   });
   return { handNumber: started.handNumber, ...opened };
 }
