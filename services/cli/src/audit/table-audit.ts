@@ -2,7 +2,15 @@ import { cardText } from '@cardroom/cards';
 import type { HandProof, Opening } from '@cardroom/contracts/api';
 import type { HandStarted, TableEvent } from '@cardroom/contracts/table';
 import type { PlacedEvent } from '@cardroom/decider';
-import { commitDeck, type CommittedDeck, dealtFrom, hexOf, judge, openDeck } from '@cardroom/fairness';
+import {
+  commitDeck,
+  type CommittedDeck,
+  dealtFrom,
+  hexOf,
+  judge,
+  openDeck,
+  openingsIn,
+} from '@cardroom/fairness';
 import { EVERY_CARD, proofOf, tableDecider, type TableState } from '@cardroom/poker';
 import { type Audited, audited, insist } from './audited.js';
 
@@ -49,7 +57,8 @@ function auditHand({ started, promised, events }: Deal): Audited {
     insist(isDeck, 'The deck that was dealt from is not the committed one.');
     const proof = proofOf('', events, EVERY_CARD, deck);
     const { status, reason } = judge(proof);
-    insist(status !== 'false', reason);
+    // Without the hole cards' key, a hand in which nothing was shown has no card to judge.
+    insist(status !== 'false' || openingsIn(proof).length === 0, reason);
     return { ...whole, ...dealtFirst(deck, whole.cards, proof, shuffled.cards.length) };
   });
   return { handNumber: started.handNumber, ...opened };
