@@ -1,2 +1,2 @@
 // Each export is a task that `Workers` can run off the main thread.
-export { countBoards } from '@cardroom/hedgeem';
+export { countBoards } from '@cardroom/hedgeem/prices';
