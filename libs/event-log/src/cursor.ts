@@ -20,6 +20,8 @@ const NO_MORE = [404, 408];
  * cause is its replica. The last get many, since it may be a filter that has far to search.
  */
 const EMPTY_PULLS_BY_TRY = [2, 2, 2, 2, 4, 10];
+/** A lone server has no replica to lag, so its quiet consumers are checked on only once in this many pulls. */
+const LONE_CHECK_EVERY_PULLS = 10;
 
 export interface StreamPlace {
   readonly nats: NatsConnection;
@@ -71,7 +73,7 @@ export class Cursor {
   }
 
   private async *fromOneConsumer(): AsyncIterable<Stored[]> {
-    const { manager, name: stream, logger } = this.stream;
+    const { nats, manager, name: stream, logger } = this.stream;
     const { filter, signal, isOwed } = this.wanted;
     const consumer = await manager.consumers.add(stream, {
       name: randomUUID(),
@@ -83,8 +85,9 @@ export class Cursor {
       num_replicas: 1,
       mem_storage: true,
     });
+    const checkEvery = nats.info?.cluster ? 1 : LONE_CHECK_EVERY_PULLS;
     try {
-      for (let [delivered, emptyPulls] = [0, 0]; !signal?.aborted;) {
+      for (let [delivered, emptyPulls, quietPulls] = [0, 0, 0]; !signal?.aborted;) {
         const messages = await this.pull(consumer);
         const batch: Stored[] = [];
         for (const { subject, data, reply = '' } of messages) {
@@ -93,7 +96,9 @@ export class Cursor {
           if (sequence > this.seen) batch.push({ subject, sequence, bytes: data });
         }
         if (signal?.aborted) return;
-        const isStalled = messages.length === 0 && (await isOwed(this.seen));
+        const isDue = messages.length === 0 && quietPulls % checkEvery === 0;
+        const isStalled = isDue && (await isOwed(this.seen));
+        quietPulls = messages.length === 0 && !isStalled ? quietPulls + 1 : 0;
         emptyPulls = isStalled ? emptyPulls + 1 : 0;
         if (emptyPulls === EMPTY_PULLS_BY_TRY[this.failures]) {
           logger.warn({ stream, seen: this.seen }, 'A read stalled, and is tried on another consumer');

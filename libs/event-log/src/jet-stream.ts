@@ -28,6 +28,7 @@ export class JetStream implements Stream {
   private readonly manager: JetStreamManager;
   private readonly name: string;
   private readonly loopPass = new LoopPass();
+  private nextExtent: Promise<Extent> | undefined;
 
   constructor(
     private readonly place: StreamPlace,
@@ -75,7 +76,16 @@ export class JetStream implements Stream {
     return (await this.last(this.everything))?.sequence ?? 0;
   }
 
-  async extent(): Promise<Extent> {
+  /** All who ask in one pass of the event loop share a request. It leaves after the last has asked, so none gets old news. */
+  extent(): Promise<Extent> {
+    this.nextExtent ??= this.loopPass.ends().then(() => {
+      this.nextExtent = undefined;
+      return this.readExtent();
+    });
+    return this.nextExtent;
+  }
+
+  private async readExtent(): Promise<Extent> {
     const { first_seq: first, last_seq: upTo, messages } = (await this.manager.streams.info(this.name)).state;
     return { after: messages === 0 ? upTo : first - 1, upTo, messages };
   }
