@@ -1,3 +1,5 @@
+import { plausible, playTournament, pushOrFold, wild } from '@cardroom/bots';
+import { seededRandom } from '@cardroom/client';
 import type { Session } from '@cardroom/contracts/api';
 import { until } from '../../support/index.js';
 import { FREE_CHIPS, type Guest, type Room, sum } from '../fixtures/room.js';
@@ -50,6 +52,42 @@ export function onlineEvents(room: Room, director: Staff): void {
     ]);
     await player!.tournament(id).unregister();
     await player!.comesToHave(FREE_CHIPS);
+  });
+
+  test('bots choose, draw and play a sit-and-go of lowball to its end', async () => {
+    const { id } = await director.call(
+      'createTournament',
+      {},
+      {
+        ...ONLINE,
+        format: 'sit_and_go',
+        maxPlayers: 3,
+        gameType: 'MIXED_GAME',
+        variants: ['DEUCE_TRIPLE_DRAW', 'BADUGI', 'DEUCE_SINGLE_DRAW'],
+        limits: ['NO_LIMIT', 'POT_LIMIT', null],
+        dealersChoice: true,
+        handsPerVariant: 1,
+        levels: [{ seconds: 600, bigBlind: 400 }],
+      },
+    );
+    const players = await entered(room, id, 3);
+    const errors: unknown[] = [];
+    const stops = players.map((player, seed) =>
+      playTournament(player, id, {
+        strategy: seed === 0 ? wild : pushOrFold(plausible),
+        random: seededRandom(seed),
+        onError: (error) => errors.push(error),
+      }),
+    );
+    await until(async () => errors.length > 0 || (await players[0]!.api.tournament({ id })).winner);
+    for (const stop of stops) stop();
+    expect(errors).toEqual([]);
+    // Nobody is out without a showdown, and so a draw.
+    const heard = players.flatMap(({ messages }) => messages);
+    expect(heard).toContainEqual(expect.objectContaining({ type: 'player_acted', action: 'draw' }));
+    expect(heard).toContainEqual(
+      expect.objectContaining({ type: 'game_chosen', playerId: expect.any(String) }),
+    );
   });
 
   test("a crowd larger than the tournament's queue is let in up to the last place", async () => {

@@ -49,6 +49,21 @@ export function templates(room: Room, director: Staff): void {
     expect(await director.call('openTemplate', { id }, {}, 'open-once')).toEqual(opened);
   });
 
+  test("a template keeps a mix's limits and dealer's choice", async () => {
+    const mix = { variants: ['BADUGI', 'RAZZ'], limits: ['POT_LIMIT', null], dealersChoice: true };
+    const first = await director.call(
+      'createTournament',
+      {},
+      { name: 'Lowball', mode: 'live', gameType: 'MIXED_GAME', ...mix },
+    );
+    const template = await director.call('saveTemplate', { id: first.id }, {});
+    expect(template).toMatchObject(mix);
+    expect(await director.call('openTemplate', { id: template.id }, {})).toMatchObject({
+      ...mix,
+      limits: ['POT_LIMIT', 'FIXED_LIMIT'],
+    });
+  });
+
   test('a blueprint is kept while a template uses it', async () => {
     const { id } = await hall(9);
     const template = await director.call(
