@@ -15,7 +15,7 @@ describe('a demo room', () => {
     until(
       async () => {
         const tables = await demoTables(guest);
-        return tables.flatMap(({ players }) => players).length === 18 && tables;
+        return tables.flatMap(({ players }) => players).length === 20 && tables;
       },
       { intervalMs: 200 },
     );

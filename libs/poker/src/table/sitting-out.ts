@@ -30,6 +30,13 @@ export function sitOut(ruling: Ruling, { playerId, afterHand = false }: SitOut):
   const isStillPlaying = playing(ruling.table, seat)?.absent === false;
   if (seat.away === null || (isStillPlaying && !afterHand)) {
     markAway(ruling, seat, afterHand ? SitOutReason.AFTER_HAND : SitOutReason.ASKED);
+  } else if (seat.away.reason === SitOutReason.NO_CHIPS && seat.preferences?.topUpTo !== undefined) {
+    // Otherwise a top-up would bring the player back.
+    const { untilMs } = seat.away;
+    ruling.log({
+      $case: 'satOut',
+      value: { seat: seat.seat, playerId, reason: SitOutReason.ASKED, untilMs },
+    });
   }
   return undefined;
 }
@@ -38,7 +45,8 @@ export function sitOut(ruling: Ruling, { playerId, afterHand = false }: SitOut):
 export function sitIn(ruling: Ruling, { playerId, waitForBigBlind = false }: SitIn): Refused | undefined {
   const seat = seatOf(ruling.table, playerId);
   if (seat === undefined) return NOT_SEATED;
-  if (seat.stack === 0) return refuse('NO_CHIPS', 'Buy more chips to be dealt in.');
+  if (seat.stack === 0 && seat.preferences?.topUpTo === undefined)
+    return refuse('NO_CHIPS', 'Buy more chips to be dealt in.');
   const waits = waitForBigBlind && seat.owesBlind;
   if (seat.away !== null || seat.waitsForBigBlind !== waits) markBack(ruling, seat, waits);
   return undefined;

@@ -121,3 +121,15 @@ test.each([
   const refusal = tableOf(options).refusalOf({ $case: 'setPreferences', value: { playerId: 'p1', topUpTo } });
   expect(refusal).toMatchObject({ message, field: 'topUpTo' });
 });
+
+test('a busted player who sits out during a pause is bought nothing until they sit in', () => {
+  const table = tableOf().deal(CARDS);
+  table.send({ $case: 'pause', value: ADMIN });
+  bust(table).ask('sitOut', 1);
+  table.send({ $case: 'resume', value: ADMIN });
+  expect(asked(table)).toEqual([]);
+  table.ask('sitIn', 1);
+  expect(asked(table)).toEqual(['p1 500']);
+  table.answer();
+  expect(table.deal().view.seats[0]).toMatchObject({ sittingOut: false, inHand: true });
+});

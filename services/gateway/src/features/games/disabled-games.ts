@@ -8,7 +8,7 @@ import { Followed } from '../../base/followed.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
-/** A table's game and, in a mix, each of its variants. A mix that names none has them all. */
+/** A table's game and, in a mix, each of its variants. A mix that names none has its preset's, or the default ones. */
 export function gamesOf(gameType: string, variants: readonly string[] = [], preset?: string): string[] {
   if (gameType !== GameType.enum.MIXED_GAME) return [gameType];
   const byDefault =

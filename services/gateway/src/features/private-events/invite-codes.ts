@@ -1,11 +1,12 @@
 import { SEATING_LOG } from '@cardroom/contracts/seating';
 import { TABLE_LOG } from '@cardroom/contracts/table';
 import { topicSubjectOf } from '@cardroom/contracts/topics';
-import { Bus } from '@cardroom/service-kit';
+import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import type { Bearer } from '@cardroom/service-kit/tokens';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { Followed } from '../../base/followed.js';
 import { idFrom, isSameSecret, stampOf } from '../../base/ids.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Roster } from '../../transport/socket/roster.js';
@@ -15,29 +16,41 @@ const KINDS = {
   tournament: { purpose: 'tournament invite', log: SEATING_LOG },
 };
 type Kind = keyof typeof KINDS;
+type Admit = (id: string, bearer: Bearer) => Promise<void>;
 
-/** The secret in a private table's or tournament's link. It is a stamp on the id and on the link's last replacement. */
+/**
+ * The secret in a private table's or tournament's link. It is a stamp on the id and on the link's last replacement.
+ * The replacements are kept in memory, so that private games go on while Postgres is down.
+ */
 @Injectable()
-export class InviteCodes {
+export class InviteCodes implements OnModuleInit, OnModuleDestroy {
+  /** What is stamped, by kind and id, where a link has been replaced. */
+  private stamped = new Map<string, string>();
+  private renewalCount = 0;
+  private readonly admits = new Map<string, Admit>();
+  private readonly followed: Followed;
+
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly bus: Bus,
     private readonly roster: Roster,
     @InjectConfig() private readonly config: GatewayConfig,
-  ) {}
+    bus: Bus,
+    @InjectLogger() logger: Logger,
+  ) {
+    this.followed = new Followed('notice.invite-renewed', () => this.read(), bus, logger);
+  }
+
+  onModuleInit(): Promise<void> {
+    return this.followed.start();
+  }
+
+  onModuleDestroy(): void {
+    this.followed.stop();
+  }
 
   async of(kind: Kind, id: string): Promise<string> {
-    const row = await this.db
-      .selectFrom('invite_renewals')
-      .select(['renewals', 'renewed_under'])
-      .where('kind', '=', kind)
-      .where('id', '=', id)
-      .executeTakeFirst();
-    return stampOf(
-      this.config.tokenSecret,
-      KINDS[kind].purpose,
-      row ? `${id}\n${row.renewals}\n${row.renewed_under}` : id,
-    );
+    await this.followed.noticesRead;
+    return stampOf(this.config.tokenSecret, KINDS[kind].purpose, this.stamped.get(`${kind} ${id}`) ?? id);
   }
 
   async isOf(kind: Kind, id: string, invite: string | undefined): Promise<boolean> {
@@ -47,7 +60,7 @@ export class InviteCodes {
   /** Ends the present code, and gives the next. */
   async renew(kind: Kind, id: string, commandId: string): Promise<string> {
     const renewed_under = idFrom(commandId);
-    const { numInsertedOrUpdatedRows } = await this.db
+    await this.db
       .insertInto('invite_renewals')
       .values({ kind, id, renewals: 1, renewed_under })
       .onConflict((conflict) =>
@@ -56,8 +69,8 @@ export class InviteCodes {
           .doUpdateSet({ renewals: sql`invite_renewals.renewals + 1`, renewed_under })
           .where('invite_renewals.renewed_under', '<>', renewed_under),
       )
-      .executeTakeFirstOrThrow();
-    if (numInsertedOrUpdatedRows) this.bus.nats.publish(renewalSubjectOf(kind), id);
+      .execute();
+    await this.followed.changed();
     return this.of(kind, id);
   }
 
@@ -65,16 +78,33 @@ export class InviteCodes {
    * Whenever any gateway replaces a link, those who watch here and whom `admit` would not let in without one must connect
    * again. They are then asked for the link afresh.
    */
-  recheckWatchers(kind: Kind, admit: (id: string, bearer: Bearer) => Promise<void>): void {
-    this.bus.listen(renewalSubjectOf(kind), ({ data }) => {
-      const id = Buffer.from(data).toString();
-      const watched = topicSubjectOf({ kind: KINDS[kind].log, id });
-      for (const client of this.roster.everyone())
-        if (client.isWatching(watched)) admit(id, client.bearer).catch(() => client.reconnect());
-    });
+  recheckWatchers(kind: Kind, admit: Admit): void {
+    this.admits.set(kind, admit);
   }
-}
 
-function renewalSubjectOf(kind: Kind): string {
-  return `notice.invite-renewed.${kind}`;
+  /** The rows are read only when their count of replacements has moved. */
+  private async read(): Promise<void> {
+    const renewals = this.db.selectFrom('invite_renewals');
+    const { total } = await renewals
+      .select(({ fn }) => fn.sum('renewals').as('total'))
+      .executeTakeFirstOrThrow();
+    if (Number(total) === this.renewalCount) return;
+    const rows = await renewals.selectAll().execute();
+    const before = this.stamped;
+    this.stamped = new Map(
+      rows.map((row) => [`${row.kind} ${row.id}`, `${row.id}\n${row.renewals}\n${row.renewed_under}`]),
+    );
+    this.renewalCount = Number(total);
+    for (const { kind, id } of rows)
+      if (this.stamped.get(`${kind} ${id}`) !== before.get(`${kind} ${id}`)) this.recheck(kind, id);
+  }
+
+  private recheck(kind: Kind, id: string): void {
+    const watched = topicSubjectOf({ kind: KINDS[kind].log, id });
+    for (const client of this.roster.everyone())
+      if (client.isWatching(watched))
+        this.admits
+          .get(kind)?.(id, client.bearer)
+          .catch(() => client.reconnect());
+  }
 }
