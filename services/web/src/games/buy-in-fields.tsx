@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ChipsField } from '../design/field.js';
+import { ChipsField, FieldRow } from '../design/field.js';
 import { counted } from '../tournaments/tournament-words.js';
 
 /** Buy-ins, and the big blind that they go with. */
@@ -43,9 +43,9 @@ export function BuyInFields({ bigBlind, unit, scale }: Props): ReactNode {
     );
   };
   return (
-    <>
+    <FieldRow>
       {field('minBuyIn', 'Least buy-in')}
       {field('maxBuyIn', 'Most buy-in')}
-    </>
+    </FieldRow>
   );
 }

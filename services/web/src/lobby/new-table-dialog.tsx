@@ -54,8 +54,8 @@ export function NewTableDialog({ onClose }: { onClose: () => void }): ReactNode 
           max={seatsMaxOf(entries)}
           defaultValue={6}
         />
-        <BuyInFields bigBlind={Number(bigBlind)} unit={bigBlindName(gameType)} scale={USUAL_BUY_INS} />
       </FieldRow>
+      <BuyInFields bigBlind={Number(bigBlind)} unit={bigBlindName(gameType)} scale={USUAL_BUY_INS} />
       <Checkbox
         name="isPrivate"
         label="Private"

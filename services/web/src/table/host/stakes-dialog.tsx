@@ -51,7 +51,9 @@ export function StakesDialog({ view, onClose }: { view: TableView; onClose: () =
           onChange={setBigBlindText}
         />
         <ChipsField label="Ante" name="ante" placeholder="None" defaultValue={now.ante} />
-        <BuyInFields bigBlind={bigBlind} unit={unit} scale={now} />
+      </FieldRow>
+      <BuyInFields bigBlind={bigBlind} unit={unit} scale={now} />
+      <FieldRow>
         <ChipsField
           label="Seconds to act"
           name="actionSeconds"
