@@ -163,7 +163,11 @@ test("hhp finds the same players, actions and winners in the PokerStars text of 
 });
 
 test.each(VARIANT_TYPES)("a deserted table's all-in hand of %s replays from PHH", (gameType) => {
-  const table = new DirectedTable({ gameType }).bring(arrival(1, 900), arrival(2, 5000), arrival(3, 2000));
+  const table = new DirectedTable({ gameType, seatCount: 6 }).bring(
+    arrival(1, 900),
+    arrival(2, 5000),
+    arrival(3, 2000),
+  );
   for (const seat of [1, 2, 3]) table.ask('sitOut', seat);
   table.nowMs += 600_000;
   expect(table.deal().view.shown).toHaveLength(3);
