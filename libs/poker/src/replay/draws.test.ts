@@ -30,6 +30,11 @@ test.each([
   expect(outcome(`${BEFORE}; p1 sd; p2 sd; p1 cc; p2 cc`, { variant })).toEqual(stacks);
 });
 
+test('a hand that a player leaves before anyone draws has reached the draw, and is raked', () => {
+  const fields = { ...SINGLE, _rake_percent: 10, _folds_by_leaving: [7] };
+  expect(outcome(`${BEFORE}; # p1 f`, fields)).toEqual([90, 108, 100]);
+});
+
 test('part of a deuce-to-seven hand cannot win', () => {
   const actions = `${UNKNOWN}; p1 sd; p2 sd; p1 cc; p2 cc; p1 sm 7c5d4h????; p2 sm -`;
   expect(outcome(actions, SINGLE)).toEqual([90, 110, 100]);

@@ -13,6 +13,7 @@ import {
   standPat,
   startDraw,
   UNSEEN,
+  variantIn,
 } from '../hand/index.js';
 import { foldLeaver } from './betting.js';
 import { assertDealable, cardsOf, isSeen, owedTo } from './cards.js';
@@ -100,6 +101,14 @@ class RecordedDraw {
     if (cards.length === size) this.owed.delete(seat);
     else this.owed.set(seat, size - cards.length);
   }
+}
+
+/**
+ * Whether the round that has just ended leads to a draw with betting after it. No deal marks a draw's start, so a
+ * player who leaves next does so in the draw, and the hand has reached the street on which rake is taken.
+ */
+export function isDrawNext(hand: Hand): boolean {
+  return variantIn(hand).streets[hand.round]?.isDraw === true && countOf(hand, canBet) > 1;
 }
 
 /** Plays the next draw. With the betting over, another room's players may show or muck before they have drawn. */

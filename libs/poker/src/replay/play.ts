@@ -15,7 +15,7 @@ import {
 } from '../hand/index.js';
 import { actFromRecord, bringIn, foldLeaver, recordedOpener } from './betting.js';
 import { assertSecondBoard, dealFromRecord } from './cards.js';
-import { drawFromRecord } from './draws.js';
+import { drawFromRecord, isDrawNext } from './draws.js';
 import { allowOpenPairBet, foldAbsentAllIn, takeIdleTurn } from './house-rules.js';
 import { ReplayError, Script } from './script.js';
 import { RecordedShowdown } from './showdown.js';
@@ -65,7 +65,7 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
         actFromRecord(hand, present(hand.turn, 'the turn').seat, script, record.decimals);
         break;
       case 'gathering':
-        if (foldLeaver(hand, script) || foldAbsentAllIn(hand, script)) break;
+        if ((!isDrawNext(hand) && foldLeaver(hand, script)) || foldAbsentAllIn(hand, script)) break;
         if (!takeIdleTurn(hand, script, record.decimals)) applyToHand(hand, gatherBets(hand));
         break;
       case 'reveal':
