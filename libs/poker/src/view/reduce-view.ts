@@ -14,8 +14,8 @@ export const OUT_OF_HAND = {
 } satisfies Partial<SeatView>;
 
 /** Takes away a field that a snapshot would leave out. */
-function dropped<Value, Key extends keyof Value>(value: Value, key: Key): Partial<Value> {
-  return value[key] === undefined ? {} : ({ [key]: undefined } as Partial<Value>);
+function dropped(view: TableView, key: 'boards' | 'bombPot' | 'isBombPotCalled'): Partial<TableView> {
+  return view[key] === undefined ? {} : { [key]: undefined };
 }
 
 function changeSeats(view: TableView, change: (seat: SeatView) => Partial<SeatView> | undefined): SeatView[] {
