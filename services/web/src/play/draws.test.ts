@@ -47,7 +47,7 @@ test.each([
 });
 
 test('a reshuffle is told before the draw that needed it', () => {
-  const drew = step({ type: 'player_acted', seat: 1, action: 'draw', count: 2, held: [4, 9] });
+  const drew = step({ type: 'player_acted', seat: 1, action: 'draw', count: 2, allIn: true, held: [4, 9] });
   expect(narrate(drew, null).map(({ text }) => text)).toEqual([
     expect.stringContaining('shuffled'),
     'draws 2',

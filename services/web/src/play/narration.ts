@@ -199,7 +199,7 @@ function actionWords({ action, amount, paid, allIn, timedOut, count }: Event<'pl
     bet: `bets ${chips(amount)}`,
     raise: `raises to ${chips(amount)}`,
   }[action];
-  return `${timedOut ? 'runs out of time and ' : ''}${words}${allIn ? ' and is all in' : ''}`;
+  return `${timedOut ? 'runs out of time and ' : ''}${words}${allIn && action !== 'draw' ? ' and is all in' : ''}`;
 }
 
 function resultLines(view: TableView): Line[] {
