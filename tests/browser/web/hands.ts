@@ -101,11 +101,11 @@ export function hands(site: Site): void {
     await game.start();
 
     await ann.turn.waitFor();
-    await ann.sees('Next: Stud hi-lo');
+    await ann.sees('Next: Fixed-limit Stud hi-lo');
     expect(await layout()).toEqual({ own: 5, hidden: 5, boards: 0, buttons: 1, marked: 0 });
     await clickToShowdown(game, [ann]);
 
-    await ann.sees('Next: Short deck');
+    await ann.sees('Next: No-limit Short deck');
     await ann.turn.waitFor();
     // Her first turn is on fourth street if she brought it in.
     const { view } = await game.tables[0]!.state.until(({ prompt }) => prompt);
@@ -118,7 +118,7 @@ export function hands(site: Site): void {
     });
     await clickToShowdown(game, [ann]);
 
-    await ann.sees('Next: Five-card Omaha');
+    await ann.sees('Next: Pot-limit Five-card Omaha');
     await ann.turn.waitFor();
     expect(await ann.group('Result').textContent()).toMatch(/^Last hand.* wins \d+/);
     expect(await layout()).toEqual({ own: 2, hidden: 2, boards: 0, buttons: 1, marked: 0 });
