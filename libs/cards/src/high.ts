@@ -39,12 +39,18 @@ function highRanking(order: HighOrder): HighRanking {
     (a, b) => order.places[a] - order.places[b],
   );
   const category = (strength: Strength): Category => categories[unpack(strength).place] ?? 'high_card';
+  // A ranking has only some thousands of strengths, and every showdown asks for their names.
+  const names = new Map<Strength, string>();
 
   return {
     strength: withRankTable((cards) => highStrength(order, cards)),
     // The table is quick only while it is in the processor's cache.
     strengthOnce: (cards) => highStrength(order, cards),
-    name: (strength) => nameOf(category(strength), strength),
+    name(strength) {
+      let name = names.get(strength);
+      if (name === undefined) names.set(strength, (name = nameOf(category(strength), strength)));
+      return name;
+    },
     bestFive: (cards, strength) => bestFive(order, category(strength), cards, strength),
     category,
   };

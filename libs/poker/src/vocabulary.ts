@@ -10,16 +10,19 @@ interface Vocabulary<Stored extends string, Word extends string> {
 function vocabulary<Stored extends string, Word extends string>(
   words: Readonly<Partial<Record<Stored, Word>>>,
 ): Vocabulary<Stored, Word> {
-  const stored = new Map(
-    (Object.entries(words) as [Stored, Word][]).map(([key, word]) => [word as string, key]),
-  );
+  const keys = Object.keys(words) as Stored[];
+  const texts = Object.values(words) as string[];
   return {
     word(value) {
       const word = words[value];
       if (word === undefined) throw new RangeError(`${value} has no public name.`);
       return word;
     },
-    stored: (word) => stored.get(word),
+    // Every action asks, and a look along so short a list is quicker than a map.
+    stored(word) {
+      for (let at = 0; at < texts.length; at++) if (texts[at] === word) return keys[at];
+      return undefined;
+    },
   };
 }
 

@@ -62,7 +62,7 @@ export class Hosting {
   async project<Event>(log: Log<Event>, projection: Projection<Event>): Promise<void> {
     const place = { log, parked: await this.store.parked(), logger: this.logger };
     const projector = new Projector(projection, place);
-    this.projectors.push(projector as Projector);
+    this.projectors.push(projector);
     for (const shard of log.shards)
       this.leases.share(`projection/${projection.name}/${shard.index}`, projector.dutyFor(shard));
   }

@@ -21,6 +21,8 @@ export function announced(event: PokerEvent): AnnouncedEvent | undefined {
   const { $case, value } = event;
   // Most events are one of these, and comparing is quicker than looking up.
   if ($case === 'playerActed' || $case === 'turnStarted') return event;
+  if ($case === 'bettingStarted' || $case === 'betsGathered' || $case === 'boardDealt') return event;
+  if ($case === 'holeCardsDealt') return undefined;
   if (AUDIENCES[$case] !== 'table') return undefined;
   if ($case === 'buyInRequested' && value.seat === 0) return undefined;
   const endsBuyIn = $case === 'buyInWithdrawn' || $case === 'buyInRefused' || $case === 'buyInRefunded';

@@ -37,8 +37,12 @@ function closeDown(ruling: Ruling): void {
   }
 }
 
-function needsTending({ leaving, pendingChips, stack }: Seat): boolean {
-  return leaving !== null || pendingChips > 0 || stack === 0;
+function needsTending(seats: readonly Seat[]): boolean {
+  for (let at = 0; at < seats.length; at++) {
+    const { leaving, pendingChips, stack } = seats[at] as Seat;
+    if (leaving !== null || pendingChips > 0 || stack === 0) return true;
+  }
+  return false;
 }
 
 function tendTable(ruling: Ruling): void {
@@ -49,7 +53,7 @@ function tendTable(ruling: Ruling): void {
     if (table.status === TableStatus.CLOSING) closeDown(ruling);
     topUpStacks(ruling);
   }
-  if (table.seats.some(needsTending)) for (const seat of table.seats) tendSeat(ruling, seat);
+  if (needsTending(table.seats)) for (const seat of table.seats) tendSeat(ruling, seat);
   if (table.tournament.directions !== null) followDirections(ruling, table.tournament.directions, playedWith);
 }
 

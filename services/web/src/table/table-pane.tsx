@@ -82,7 +82,7 @@ function Playing({
   };
   useKeys({ m: goToChat, l: () => setTab('log') }, hasKeys);
 
-  const seatControls = <SeatControls table={open.table} ask={ask} />;
+  const seatControls = <SeatControls table={open.table} shownSeat={shownSeat} ask={ask} />;
   const panel = (
     <SidePanel
       open={open}

@@ -1,4 +1,4 @@
-import type { Table } from '@cardroom/client';
+import type { SeatView, Table } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
@@ -11,16 +11,25 @@ const STRADDLE_WORDS = {
   button: 'Post two big blinds whenever you have the button',
 };
 
-export function SeatControls({ table, ask }: { table: Table; ask: AskSeat }): ReactNode {
+interface Props {
+  table: Table;
+  /** The player's seat as the felt has it, which is behind the table during a run-out. */
+  shownSeat: SeatView | null | undefined;
+  ask: AskSeat;
+}
+
+export function SeatControls({ table, shownSeat, ask }: Props): ReactNode {
   const { seat, view } = useStore(table.state);
   if (!seat || seat.leaving) return null;
   const { straddle = false, runItTwice = false, topUpTo } = seat.preferences ?? {};
+  // A player who busts is sat out at once, which would tell them the result before the cards do.
+  const isSittingOut = seat.sittingOut && (seat.stack > 0 || shownSeat?.sittingOut === true);
   return (
     <div className="cluster">
       <SendButton
         size="small"
-        aria-pressed={seat.sittingOut}
-        send={() => (seat.sittingOut ? table.sitIn() : table.sitOut({ afterHand: true }))}
+        aria-pressed={isSittingOut}
+        send={() => (isSittingOut ? table.sitIn() : table.sitOut({ afterHand: true }))}
       >
         Sit out next hand
       </SendButton>
