@@ -85,6 +85,7 @@ export function gameForms(site: Site): void {
     await expectRefusal(host, host.group('The games, in order'), 'Add at least one game to the mix.');
 
     await host.field('Add a game').selectOption('Razz');
+    await host.button('Add to the mix').click();
     await host.field('Name').fill('   ');
     await host.confirm('Open the table');
     await expectRefusal(host, host.field('Name'), 'This cannot be empty.');
@@ -108,6 +109,7 @@ export function gameForms(site: Site): void {
     await host.button('Remove Seven-card stud, game 4').click();
     await host.field('Betting in Hold’em, game 2').selectOption('Pot-limit');
     await host.field('Add a game').selectOption('2-7 triple draw');
+    await host.button('Add to the mix').click();
     await host.field('Hands of each').fill('3');
     await box(host, /Dealer’s choice/).check();
     expect(await host.field('Seats').getAttribute('max')).toBe('6');

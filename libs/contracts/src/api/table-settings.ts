@@ -117,6 +117,8 @@ export const TableSettings = z
     maxPlayers: z.int(),
     smallBlind: Chips,
     bigBlind: Chips,
+    ante: Chips.optional().describe('This and the next are absent where they follow from the blinds'),
+    bringIn: Chips.optional(),
     minBuyIn: Chips,
     maxBuyIn: Chips.nullable().describe('null is no cap'),
     actionSeconds: z.number(),

@@ -83,6 +83,11 @@ describe('running it twice', () => {
     expect([boardsWithout(1)?.length, boardsWithout(2)]).toEqual([2, undefined]);
   });
 
+  test('leaves three times the usual pause, for the run-out to be watched', () => {
+    const table = willing([500, 1000, 1000], { runItTwice: true }).deal().play('raise 500, call, fold');
+    expect(table.state.dealAtMs! - table.nowMs).toBe(12_000);
+  });
+
   test('has no second board when the betting ends on the river', () => {
     const table = willing(deep(2), { runItTwice: true }).deal().callDown('river').play('bet 990, call');
     expect(table.view.result).not.toHaveProperty('boards');

@@ -5,6 +5,7 @@ import { actionMsOf } from './dealer.js';
 import { isChoiceDue, offerChoice, takeNextOnList } from './game-choice.js';
 import { canDeal, startHand } from './hand-start.js';
 import { cashOut } from './leaving.js';
+import { pauseMsOf } from './pause.js';
 import type { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
 import { extendAbsences } from './sitting-out.js';
@@ -52,7 +53,7 @@ export function wake(ruling: Ruling, shuffler: Shuffler): void {
 
 function soonestDealMs({ table, moment }: Ruling): number {
   const { nextHandMs } = table.settings;
-  const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + nextHandMs;
+  const afterLastHand = (table.hand?.result?.atMs ?? -Infinity) + pauseMsOf(table);
   const waitMs = awaitsSeed(table) ? SEED_WAIT_MS : Math.min(FIRST_HAND_MS, nextHandMs);
   return Math.max(afterLastHand, moment.nowMs + Math.max(waitMs, awaitsTopUp(table) ? TOP_UP_WAIT_MS : 0));
 }

@@ -4,6 +4,7 @@ import { firstLeftOf } from '../hand/clockwise.js';
 import { actionMsOf } from './dealer.js';
 import { NOT_SEATED } from './leaving.js';
 import { isChoiceAfter, nextPlace } from './mix.js';
+import { pauseMsOf } from './pause.js';
 import type { Ruling } from './ruling.js';
 import type { Shuffler } from './shuffler.js';
 import { type Seat, seatOf, type TableState } from './state.js';
@@ -31,8 +32,7 @@ export function offerChoice(ruling: Ruling): boolean {
   if (isStillHere && table.dealAtMs !== null) return true;
   const chooser = isStillHere ? asked : firstLeftOf(table.seats, last, canChoose);
   if (chooser === undefined) return false;
-  const deadlineMs =
-    moment.nowMs + Math.max(table.settings.nextHandMs, Math.min(actionMsOf(table), CHOICE_MS_MAX));
+  const deadlineMs = moment.nowMs + Math.max(pauseMsOf(table), Math.min(actionMsOf(table), CHOICE_MS_MAX));
   ruling.log({
     $case: 'gameChoiceOffered',
     value: { seat: chooser.seat, playerId: chooser.playerId, deadlineMs },

@@ -36,6 +36,8 @@ export function publicSettings(settings: Settings): Api.TableSettings {
     maxPlayers: settings.maxPlayers,
     smallBlind: settings.smallBlind,
     bigBlind: settings.bigBlind,
+    ...(settings.ante !== undefined && { ante: settings.ante }),
+    ...(settings.bringIn !== undefined && { bringIn: settings.bringIn }),
     minBuyIn: minBuyInOf(settings),
     maxBuyIn: settings.maxBuyIn ?? null,
     actionSeconds: settings.actionSeconds,

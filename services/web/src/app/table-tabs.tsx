@@ -47,6 +47,8 @@ function Tab({
   onClose: () => void;
 }): ReactNode {
   const { view, seat } = useStore(open.table.state);
+  // A choice of game is awaited only once the screen has come to it.
+  useStore(open.scene);
   const { awaited } = open;
   const name = view?.settings.name ?? 'Table';
   return (

@@ -1,7 +1,7 @@
 import type { Limit, VariantType } from '@cardroom/client';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { IconButton } from '../design/button.js';
+import { Button, IconButton } from '../design/button.js';
 import { Checkbox, ChipsField, FieldRow, SelectField } from '../design/field.js';
 import type { GameDraft } from './game-draft.js';
 import { LIMIT_NAMES, VARIANT_NAMES } from './game-words.js';
@@ -17,6 +17,8 @@ export function MixFields({
   draft: GameDraft;
 }): ReactNode {
   const list = useRef<HTMLOListElement>(null);
+  // An arrow key changes a closed list at once, so choosing a game does not yet add it.
+  const [adding, setAdding] = useState<VariantType | ''>('');
   const moveUp = (at: number): void => {
     flushSync(() => edit({ mix: mix.toSpliced(at - 1, 2, ...mix.slice(at - 1, at + 1).reverse()) }));
     // The focus goes with the game, so that a key can be pressed again to move it further.
@@ -65,16 +67,25 @@ export function MixFields({
             );
           })}
         </ol>
-        <SelectField<VariantType>
+        <SelectField<VariantType | ''>
           label="Add a game"
           options={{
             '': 'Choose one',
             ...Object.fromEntries(offered.map((variant) => [variant, VARIANT_NAMES[variant]])),
           }}
           disabled={mix.length >= ENTRIES_MAX}
-          value=""
-          onChange={(variant) => edit({ mix: [...mix, ...entriesOf({ variants: [variant] })] })}
+          value={adding}
+          onChange={setAdding}
         />
+        <div className="cluster">
+          <Button
+            size="small"
+            disabled={adding === '' || mix.length >= ENTRIES_MAX}
+            onClick={() => adding && edit({ mix: [...mix, ...entriesOf({ variants: [adding] })] })}
+          >
+            Add to the mix
+          </Button>
+        </div>
       </fieldset>
       <FieldRow>
         <ChipsField

@@ -73,7 +73,10 @@ export class OpenTable {
   get awaited(): 'Your turn' | 'Your choice' | null {
     const { view, prompt } = this.table.state.get();
     if (prompt) return 'Your turn';
-    return view && chooserOf(view)?.playerId === this.playerId ? 'Your choice' : null;
+    // Only a player with chips is asked, so until the screen has shown the last hand this would give its ending away.
+    const isChoosingIn = (each: TableView | null | undefined): boolean =>
+      !!each && chooserOf(each)?.playerId === this.playerId;
+    return isChoosingIn(view) && isChoosingIn(this.scene.get()?.view) ? 'Your choice' : null;
   }
 
   get path(): string {
@@ -102,11 +105,6 @@ export class OpenTable {
     const isRemoved = seatOf(view, this.playerId)?.removed ?? false;
     if (isRemoved && !this.#isRemoved) toast(REMOVED_WORDS, 'info');
     this.#isRemoved = isRemoved;
-    const chooser = chooserOf(view);
-    if (chooser?.playerId === this.playerId && chooser.deadline !== this.#choiceDeadline) {
-      this.#choiceDeadline = chooser.deadline;
-      callPlayer(`Your choice of game at ${view.settings.name}.`);
-    }
     this.#pacer.add(step);
   }
 
@@ -119,6 +117,11 @@ export class OpenTable {
     const preferences = seatOf(step.view, this.playerId)?.preferences;
     if (this.#wasToppingUp && preferences?.isTopUpStopped) toast(stoppedWords(step.view.settings), 'loss');
     this.#wasToppingUp = preferences?.topUpTo !== undefined;
+    const deadline = chooserOf(step.view)?.deadline;
+    if (this.awaited === 'Your choice' && deadline !== this.#choiceDeadline) {
+      this.#choiceDeadline = deadline;
+      callPlayer(`Your choice of game at ${step.view.settings.name}.`);
+    }
   }
 
   /** The last hand gives way once the player has acted in this one, or its next cards have come. */

@@ -29,8 +29,7 @@ export function Dock({ open, view, hasKeys, ask }: DockProps): ReactNode {
             <Decision key={`${live.handNumber}.${prompt.turn}`} table={open.table} {...turn} />,
           ];
     }
-    // Its clock is running, so the picker does not wait for the screen to finish the last hand.
-    if (live?.mixedGame && chooser?.playerId === open.playerId)
+    if (live?.mixedGame && chooser && open.awaited === 'Your choice')
       return [
         `Your choice of game at ${live.settings.name}.`,
         <GamePicker table={open.table} mix={live.mixedGame} chooser={chooser} />,

@@ -11,7 +11,7 @@ import { client } from '../../state/client.js';
 
 export function StakesDialog({ view, onClose }: { view: TableView; onClose: () => void }): ReactNode {
   // A mix may move on to a game with another ante while the dialog is open.
-  const [now] = useState(() => ({ ...(view.nextSettings ?? view.settings), ante: view.stakes.ante }));
+  const [now] = useState(() => ({ ante: view.stakes.ante, ...(view.nextSettings ?? view.settings) }));
   const [bigBlindText, setBigBlindText] = useState(String(now.bigBlind));
   const bigBlind = Number(bigBlindText);
   const unit = bigBlindName(now.gameType);
@@ -24,6 +24,7 @@ export function StakesDialog({ view, onClose }: { view: TableView; onClose: () =
       bigBlind,
       smallBlind: numberOf(data, 'smallBlind') ?? (isRestaked ? Math.floor(bigBlind / 2) : now.smallBlind),
       ante: numberOf(data, 'ante') ?? 0,
+      bringIn: numberOf(data, 'bringIn') ?? now.bringIn,
       actionSeconds: numberOf(data, 'actionSeconds'),
       rejoinSeconds: numberOf(data, 'rejoinSeconds') ?? 0,
       ...buyIns,
@@ -51,6 +52,9 @@ export function StakesDialog({ view, onClose }: { view: TableView; onClose: () =
           onChange={setBigBlindText}
         />
         <ChipsField label="Ante" name="ante" placeholder="None" defaultValue={now.ante} />
+        {now.bringIn !== undefined && (
+          <ChipsField label="Bring-in" name="bringIn" required min={1} defaultValue={now.bringIn} />
+        )}
       </FieldRow>
       <BuyInFields bigBlind={bigBlind} unit={unit} scale={now} />
       <FieldRow>

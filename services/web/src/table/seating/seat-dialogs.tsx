@@ -32,7 +32,7 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
     <Checkbox
       name="topUp"
       label="Top up automatically"
-      hint="Between hands, your wallet brings a shorter stack back to this size."
+      hint={`Between hands, your wallet brings a shorter stack back to ${asking.to === 'rebuy' ? 'what you have with these chips added' : 'this size'}.`}
     />
   );
   // The chips are bought whatever becomes of this, so its refusal must not leave the form to be sent again.
