@@ -49,7 +49,11 @@ export function homeGames(room: Room): void {
     ]);
     expect(offline).toMatchObject({ code: 0, stdout: expect.stringContaining('VERIFIED') });
     expect(JSON.parse(audit.stdout)).toMatchObject({ ok: true, dealt: 120 });
-    expect(placesHolding(discards, [...stores.flat(), ...inOutput(room.platform)])).toEqual([]);
+    const stored = stores
+      .flat()
+      .filter(({ place, bytes }) => place.includes(game.id) || bytes.includes(game.id));
+    expect(stored).not.toEqual([]);
+    expect(placesHolding(discards, [...stored, ...inOutput(room.platform)])).toEqual([]);
   });
 
   test('a straddled hand that is run twice, and a called bomb pot with two boards, are verified', async () => {

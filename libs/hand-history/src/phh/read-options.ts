@@ -34,7 +34,9 @@ export function readOptions(
   const misplaced = ['_bomb_pot_boards', '_second_board'].find((name) => name in fields);
   if (misplaced !== undefined && !hasBoard(VARIANT_FACTS[gameType]))
     throw invalid(misplaced, 'is only for a game with a board.');
-  if (straddler !== undefined && (blinds[straddler - 1] ?? 0) <= 0)
+  const straddle = blinds[(straddler ?? 0) - 1] ?? 0;
+  const isLargest = blinds.length > 2 && blinds.filter((blind) => blind >= straddle).length === 1;
+  if (straddler !== undefined && !isLargest)
     throw invalid('_straddler', 'must be the number of a player with a straddle in blinds_or_straddles.');
   if (bombPotBoards !== undefined && (bombPotBoards > 2 || blinds.some((blind) => blind !== 0)))
     throw invalid('_bomb_pot_boards', 'must be 1 or 2, in a hand with no blinds.');

@@ -103,6 +103,7 @@ test('every variant and limit has a code of its own, and those that PHH defines 
 
 test.each([
   [{ _straddler: '9' }, 'INVALID_FIELD', '_straddler must be the number of a player'],
+  [{ _straddler: '1' }, 'INVALID_FIELD', '_straddler must be the number of a player'],
   [{ _bomb_pot_boards: '2' }, 'INVALID_FIELD', 'in a hand with no blinds'],
   [{ variant: "'N5D'", _second_board: "'As'" }, 'INVALID_FIELD', 'only for a game with a board'],
   [{ variant: "'constructor'" }, 'UNSUPPORTED_VARIANT', '"constructor" is not supported'],

@@ -164,6 +164,12 @@ describe('house options', () => {
     ]);
   });
 
+  test('a wish to be topped up is passed over, since the engine has no wallet to ask', () => {
+    const engine = seated({ allowRebuy: true });
+    engine.act({ type: 'SET_PREFERENCES', playerId: 'p0', ...{ topUpTo: 5000 } });
+    expect(engine.act({ type: 'ADD_CHIPS', playerId: 'p0', amount: 1 }).players[0]!.stack).toBe(1001);
+  });
+
   test('a hand is run twice only if every live player wishes it', () => {
     const allIn = (...willing: string[]) => {
       const engine = dealt({ runItTwice: true }, 2, 'As Ah  Ks Kh  2c 7d 9h 3s 4d  Kc 8d Jh 5s 6d');

@@ -74,7 +74,11 @@ function prefer(ruling: Ruling, action: PreferencesAction): Refused | undefined 
   );
   return field
     ? refuse('INVALID_SETTINGS', `${field} must be true or false.`, field)
-    : setPreferences(ruling, action);
+    : setPreferences(ruling, {
+        playerId: action.playerId,
+        straddle: action.straddle,
+        runItTwice: action.runItTwice,
+      });
 }
 
 /** In dealer's choice, names who picks the next game, once there are players for it. */

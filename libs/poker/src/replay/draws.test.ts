@@ -96,6 +96,14 @@ describe('once the deck has run out', () => {
     expect(outcome(`${before}; d dh p1 ${card}5d4h3c2c`, fields)).toEqual([20, 0, 10, 10, 10]);
   });
 
+  test('but not to a player whose own draw the deck still covered', () => {
+    const small = before.replace(
+      `p1 sd ${FIVE}; p2 sd ${FIVE}; d dh p2 Ac`,
+      `p1 sd ??; p2 sd ${FIVE}; d dh p2 Ac`,
+    );
+    expect(outcome(`${small}; d dh p1 Qs`, fields)).toMatch(/^DUPLICATE_CARD .*: .*Qs/);
+  });
+
   test.each(['Ks', '9c'])('%s may not, being a discard of their own or in a live hand', (card) => {
     expect(outcome(`${before}; d dh p1 ${card}5d4h3c2c`, fields)).toMatch(
       new RegExp(`^DUPLICATE_CARD .*: .*${card}`),

@@ -49,6 +49,8 @@ function assertHeld(
 class RecordedDraw {
   /** By seat, how many replacements the record has yet to name. They are the last of the player's cards. */
   private readonly owed = new Map<number, number>();
+  /** By seat, how far the deck had gone once their own cards were dealt. Later players' do not bear on those. */
+  private readonly dealtBy = new Map<number, number>();
 
   constructor(
     private readonly hand: HandDraft,
@@ -83,6 +85,7 @@ class RecordedDraw {
     assertHeld(hand, player, discards, action);
     const unnamed = discards.map(() => UNSEEN);
     for (const event of exchange(player, discards, unnamed)) applyToHand(hand, event);
+    this.dealtBy.set(player.seat, hand.cardsDealt);
     if (discards.length > 0) this.owed.set(player.seat, discards.length);
   }
 
@@ -96,7 +99,7 @@ class RecordedDraw {
         size === 0 ? `p${seat} has no discard to replace.` : `In this draw ${owedTo({ seat, size })}.`;
       throw new ReplayError('WRONG_DEAL', reason, action);
     }
-    assertDealable(this.hand, seat, cards, action);
+    assertDealable({ ...this.hand, cardsDealt: this.dealtBy.get(seat) ?? 0 }, seat, cards, action);
     player.cards = player.cards.toSpliced(-size, cards.length, ...cards);
     if (cards.length === size) this.owed.delete(seat);
     else this.owed.set(seat, size - cards.length);

@@ -46,7 +46,10 @@ export class Script {
       .slice(0, this.place)
       .some(
         (action) =>
-          (action.type === 'check_or_call' || action.type === 'bet_or_raise') && seatOf(action) === seat,
+          (action.type === 'check_or_call' ||
+            action.type === 'bet_or_raise' ||
+            (action.type === 'discard' && action.cards.length > 0)) &&
+          seatOf(action) === seat,
       );
   }
 
