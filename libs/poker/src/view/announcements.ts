@@ -21,6 +21,7 @@ import {
   publicStakes,
   publicTrail,
 } from './public-values.js';
+import { playerStatusIn } from './reduce-view.js';
 
 type WithoutContext<Message> = Message extends unknown
   ? Omit<Message, keyof TableContext | '_seq' | '_ts'>
@@ -49,33 +50,8 @@ function playerStatus(
   change: (seat: SeatView) => Partial<SeatView>,
 ): Announcement {
   const before = seatIn(view, at);
-  const {
-    seat,
-    player,
-    sittingOut,
-    waitingForBigBlind,
-    leaving,
-    removed,
-    pendingChips,
-    timeBankSeconds,
-    preferences,
-  } = {
-    ...before,
-    ...change(before),
-  };
-  const playerId = player.id;
-  return {
-    type: 'player_status',
-    seat,
-    playerId,
-    sittingOut,
-    waitingForBigBlind,
-    leaving,
-    ...(removed && { removed }),
-    pendingChips,
-    timeBankSeconds,
-    ...(preferences && { preferences }),
-  };
+  const status = playerStatusIn({ ...before, ...change(before) });
+  return { type: 'player_status', seat: at, playerId: before.player.id, ...status };
 }
 
 function streetContext(type: TableContext['gameType'], round: number): Partial<TableContext> {

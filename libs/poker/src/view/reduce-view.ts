@@ -29,9 +29,12 @@ function changeSeat(view: TableView, at: number, change: (seat: SeatView) => Par
   return changeSeats(view, (seat) => (seat.seat === at ? change(seat) : undefined));
 }
 
-function playerStatusIn(message: Message<'player_joined' | 'player_status'>): Omit<SeatView, Given> {
+type PlayerStatus = Omit<SeatView, 'seat' | 'player' | 'stack' | 'draws' | keyof typeof OUT_OF_HAND>;
+
+/** Just those fields, of a message or a seat. */
+export function playerStatusIn(whole: PlayerStatus): PlayerStatus {
   const { sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds, preferences } =
-    message;
+    whole;
   return {
     sittingOut,
     waitingForBigBlind,
@@ -42,7 +45,6 @@ function playerStatusIn(message: Message<'player_joined' | 'player_status'>): Om
     ...(preferences && { preferences }),
   };
 }
-type Given = 'seat' | 'player' | 'stack' | keyof typeof OUT_OF_HAND;
 
 /** The bet of a player who has gone lies with the last pot until the bets are gathered. */
 export function withAbandonedBet(view: Pick<TableView, 'pots' | 'seats'>, amount: number): TableView['pots'] {
