@@ -16,6 +16,8 @@ export function answerOffers(
   const answered = new Map<string, string>();
   let isAnswering = false;
   let isStopped = false;
+  /** An add-on that lands after a bust ends the offer of a rebuy, which `client.seats` may still show. */
+  let afterAddOn: TournamentEntry | undefined;
   // One at a time, since the room refuses a second payment while the first is with the wallet.
   const once = (kind: string, which: string, answer: () => Promise<unknown>): void => {
     if (isAnswering || answered.get(kind) === which) return;
@@ -45,13 +47,14 @@ export function answerOffers(
   };
 
   const look = (): void => {
-    const entry = client.seats.state.get().entries.find(({ tournamentId }) => tournamentId === id);
+    const shown = client.seats.state.get().entries.find(({ tournamentId }) => tournamentId === id);
+    const entry = shown && afterAddOn && afterAddOn.version > shown.version ? afterAddOn : shown;
     const { view } = tournament.state.get();
     if (isStopped || entry?.tournamentStatus !== 'running' || entry.status === 'finished') return;
     const stack = `${entry.entries}/${entry.rebuys}`;
     if (entry.rebuyOfferEndsAt !== null) once('rebuy', stack, () => answerRebuy(entry));
     if (view?.isAddOnOpen && entry.status !== 'rebuying' && !entry.hasAddOn && spending.takesAddOn(entry))
-      once('add-on', stack, () => tournament.addOn());
+      once('add-on', stack, async () => (afterAddOn = await tournament.addOn()));
     const proposal = view?.talks?.proposal;
     const isParty = proposal?.shares.some(({ playerId }) => playerId === entry.id);
     if (proposal && isParty && !proposal.acceptedBy.includes(entry.id))
