@@ -8,15 +8,15 @@ import type { Platform } from './platform.js';
 
 /**
  * What the logs say of one online tournament without re-entries. It follows each player from table to table, by
- * none of the product's rules, and throws where a chip is made or lost or a player is in two places. Chips that
- * come to a player from outside the hands are listed in `bought`.
+ * none of the product's rules, and throws where a hand makes a chip, a chip is lost or a player is in two places.
+ * Chips that come to a player from outside the hands are listed in `bought`.
  */
 export class TournamentRecord {
   /** Of every player who has sat down. */
   readonly stacks = new Map<string, number>();
   /** The table of each player who is at one. */
   readonly seated = new Map<string, string>();
-  /** What each player was given at a table, or came back with after a bust. */
+  /** What each player was given at a table, or on the way to one. */
   readonly bought = new Map<string, number>();
   readonly bigBlinds = new Set<number>();
   /** Each hand of hand-for-hand, in the order of their ends. */
@@ -93,12 +93,9 @@ export class TournamentRecord {
       case 'playerSeated': {
         const { playerId, stack } = event.value;
         assert.equal(this.seated.get(playerId), undefined, `${playerId} sits down at ${tableId} too`);
-        if (this.stacks.get(playerId) === 0) this.#buy(playerId, stack);
-        assert.equal(
-          stack,
-          this.stacks.get(playerId) ?? this.startingStack,
-          `${playerId}'s stack on arrival`,
-        );
+        const had = this.stacks.get(playerId) ?? this.startingStack;
+        assert.ok(stack >= had, `${playerId} had ${had} and arrives with ${stack}`);
+        if (stack > had) this.#buy(playerId, stack - had);
         this.seated.set(playerId, tableId);
         this.stacks.set(playerId, stack);
         return;
