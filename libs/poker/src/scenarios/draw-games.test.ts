@@ -69,6 +69,17 @@ test('a timeout stands pat, and so does an all-in player who has asked to leave'
   expect(table.told('hand_result')[0]!.stacks.reduce((sum, { stack }) => sum + stack, 0)).toBe(200);
 });
 
+test('an all-in player who was removed still draws, until they ask to leave', () => {
+  const table = dealt([100, 100], { gameType: 'DEUCE_TRIPLE_DRAW', limit: 'NO_LIMIT' }).play(
+    'raise 100, call',
+  );
+  table.send({ $case: 'removePlayer', value: { by: { playerId: 'admin', isAdmin: true }, playerId: 'p2' } });
+  expect(offer(table)).toBe('2: draw 0-5');
+  table.ask('leave', 2);
+  expect(draws(table.play('draw, draw, draw'))).toEqual(['2: 0', '1: 0', '2: 0', '1: 0', '2: 0', '1: 0']);
+  expect(table.told('player_left').map(({ seat, reason }) => [seat, reason])).toEqual([[2, 'removed']]);
+});
+
 test('one who leaves during the draws is folded, unless nobody is left to bet against', () => {
   const table = dealt([50, 1000, 1000], DEUCE).play('raise 50, raise 125, call');
   table.ask('leave', 3);

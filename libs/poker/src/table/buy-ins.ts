@@ -3,7 +3,7 @@ import type { BuyInTerms } from '@cardroom/contracts/api';
 import type { BuyInAnswered, BuyInRequested, Join, Rebuy, TableEvent } from '@cardroom/contracts/table';
 import { seatedAt } from '../hand/clockwise.js';
 import { NO_SEAT } from '../hand/hand.js';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import { whyNotRake } from './rake-setting.js';
 import { bindingDeparture, freeAtMs } from './rejoining.js';
 import type { Ruling } from './ruling.js';

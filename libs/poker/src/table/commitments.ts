@@ -3,7 +3,7 @@ import type { GiveSeed } from '@cardroom/contracts/table';
 import { bytesOf, commitDeck, DEAL_SHAPES, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
 import { present } from '../event.js';
 import { isChoiceDue } from './game-choice.js';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import { isChoiceAfter, nextPlace, placeAfter, variantAt } from './mix.js';
 import type { Ruling } from './ruling.js';
 import type { Committed, Shuffler } from './shuffler.js';

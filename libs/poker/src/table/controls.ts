@@ -12,7 +12,8 @@ import {
 } from '@cardroom/contracts/table';
 import { TABLE_CLOSED } from './buy-ins.js';
 import { invalid } from './invalid-settings.js';
-import { foldOutOfTurn, NOT_SEATED, unseat, withdrawBuyIn } from './leaving.js';
+import { foldOutOfTurn, unseat, withdrawBuyIn } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import { withRakeSetter } from './rake-setting.js';
 import type { Ruling } from './ruling.js';
 import { areSame, changedWhileOpen, settingsFor } from './settings.js';

@@ -2,7 +2,7 @@ import { refuse, type Refused } from '@cardroom/contracts';
 import type { ChooseGame } from '@cardroom/contracts/table';
 import { firstLeftOf } from '../hand/clockwise.js';
 import { actionMsOf } from './dealer.js';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import { isChoiceAfter, nextPlace } from './mix.js';
 import { pauseMsOf } from './pause.js';
 import type { Ruling } from './ruling.js';

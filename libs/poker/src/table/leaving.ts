@@ -1,14 +1,14 @@
-import { refuse, type Refused } from '@cardroom/contracts';
-import { LeaveReason } from '@cardroom/contracts/table';
+import type { Refused } from '@cardroom/contracts';
+import { LeaveReason, SitOutReason } from '@cardroom/contracts/table';
 import { foldUnasked } from '../hand/betting.js';
 import { canBet, countOf, type Hand, playerAt } from '../hand/hand.js';
 import { mayGetChipsBack } from '../hand/side-pots.js';
 import { mustAct, startTurn } from '../hand/turn-order.js';
+import { NOT_SEATED } from './not-seated.js';
 import { rejoinSecondsOf } from './rejoining.js';
 import type { Ruling } from './ruling.js';
+import { markAway } from './sitting-out.js';
 import { playing, runningHand, type Seat, seatOf, stackOf, type TableState } from './state.js';
-
-export const NOT_SEATED = /* @__PURE__ */ refuse('NOT_SEATED', 'That player has no seat at this table.');
 
 /** A player stays while the hand could still give them chips. */
 export function mayGoNow(table: TableState, seat: Seat): boolean {
@@ -70,6 +70,10 @@ export function leave(ruling: Ruling, playerId: string): Refused | undefined {
   const seat = seatOf(ruling.table, playerId);
   if (seat === undefined) return withdrawBuyIn(ruling, playerId) ? undefined : NOT_SEATED;
   foldOutOfTurn(ruling, seat);
+  // One who was removed may play the hand out, so only their own word stops the draws waiting for them.
+  const player = playing(ruling.table, seat);
+  if (seat.leaving === LeaveReason.REMOVED && player && !player.folded && !player.absent)
+    markAway(ruling, seat, SitOutReason.ASKED);
   unseat(ruling, seat, LeaveReason.LEFT, playerId);
   return undefined;
 }

@@ -1,6 +1,6 @@
 import type { Refused } from '@cardroom/contracts';
 import type { Preferences, SetPreferences } from '@cardroom/contracts/table';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import type { Ruling } from './ruling.js';
 import { seatOf } from './state.js';
 import { whyNotTopUpTo } from './top-ups.js';

@@ -1,6 +1,6 @@
 import { refuse, type Refused } from '@cardroom/contracts';
 import { type SitIn, type SitOut, SitOutReason } from '@cardroom/contracts/table';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import type { Ruling } from './ruling.js';
 import { playing, type Seat, seatOf } from './state.js';
 

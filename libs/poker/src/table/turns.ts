@@ -14,7 +14,7 @@ import { draw, standPat } from '../hand/draw.js';
 import { type Hand, playerAt } from '../hand/hand.js';
 import { hasShown, showCards } from '../hand/showdown.js';
 import { ACTIONS } from '../vocabulary.js';
-import { NOT_SEATED } from './leaving.js';
+import { NOT_SEATED } from './not-seated.js';
 import type { Ruling } from './ruling.js';
 import { PLAIN_SHUFFLER, type Shuffler } from './shuffler.js';
 import { markAway } from './sitting-out.js';
