@@ -53,6 +53,10 @@ export const TournamentSummary = z
     cancelReason: z.enum(['too_few_players', 'director', 'data_loss']).nullable(),
     gameType: GameType,
     limit: Limit.nullable().describe("null is each variant's own"),
+    variants: z.array(VariantType),
+    limits: z.array(Limit).describe('One for each of `variants`'),
+    preset: MixOptions.shape.preset.unwrap().nullable().describe('The preset that the mix was made from'),
+    dealersChoice: z.boolean(),
     seatCount: z.int(),
     buyIn: Chips,
     fee: Chips,
@@ -106,10 +110,6 @@ export const BalanceSuggestion = z
 export type BalanceSuggestion = z.infer<typeof BalanceSuggestion>;
 
 export const TournamentView = TournamentSummary.extend({
-  variants: z.array(VariantType),
-  limits: z.array(Limit).describe('One for each of `variants`'),
-  preset: MixOptions.shape.preset.unwrap().nullable().describe('The preset that the mix was made from'),
-  dealersChoice: z.boolean(),
   levels: z.array(Level),
   payouts: z.array(z.number()).nullable(),
   lateRegistrationLevels: z.int().nullable().describe('null is no limit'),

@@ -106,6 +106,9 @@ export function summaryOf(tournament: Tournament, version: number): TournamentSu
     cancelReason: tournament.cancelReason,
     gameType: settings.gameType as GameType,
     limit: (settings.limit as Limit | undefined) ?? null,
+    ...gamesIn(settings),
+    preset: (settings.mix?.preset as TournamentSummary['preset'] | undefined) ?? null,
+    dealersChoice: settings.mix?.dealersChoice ?? false,
     seatCount,
     buyIn,
     fee,
@@ -146,9 +149,6 @@ export function tournamentView(tournament: Tournament, version: number, now: Now
   const totalChips = totalChipsOf(tournament);
   return {
     ...summaryOf(tournament, version),
-    ...gamesIn(settings),
-    preset: (settings.mix?.preset as TournamentView['preset'] | undefined) ?? null,
-    dealersChoice: settings.mix?.dealersChoice ?? false,
     levels: settings.levels.map((_, index) => levelView(settings, index)),
     payouts: settings.payouts.length > 0 ? [...settings.payouts] : null,
     lateRegistrationLevels: settings.lateRegistrationLevels ?? null,

@@ -1,9 +1,26 @@
+import { MIX_PRESETS, type NewTournament } from '@cardroom/client';
 import { until } from '../../../support/index.js';
 import type { Site } from '../../fixtures/site.js';
 import { expectSound } from '../../fixtures/soundness.js';
 import { directorOf, TABLET } from './desk.js';
 
 export function online(site: Site): void {
+  test('the list of tournaments calls a mix by its name, whether it was given as a preset or as games', async () => {
+    const host = await site.guest();
+    const mixes: Record<string, Partial<NewTournament>> = {
+      HORSE: { preset: 'HORSE' },
+      'Eight-game': {
+        variants: [...MIX_PRESETS.EIGHT_GAME.variants],
+        limits: [...MIX_PRESETS.EIGHT_GAME.limits],
+      },
+      'Dealer’s choice': { variants: ['RAZZ', 'OMAHA'], dealersChoice: true },
+    };
+    const terms = { name: 'Mix', mode: 'online', isPrivate: true, gameType: 'MIXED_GAME' } as const;
+    for (const mix of Object.values(mixes)) await host.api.createTournament({ ...terms, ...mix });
+    const list = await site.visit('/tournaments', host, TABLET);
+    for (const name of Object.keys(mixes)) await list.link(new RegExp(`^Mix .*Online · ${name}`)).waitFor();
+  });
+
   test('the console says that online tables cannot deal, and brings their players together', async () => {
     const [director, ...players] = await Promise.all([directorOf(site), site.guest(), site.guest()]);
     const { api } = director;
