@@ -203,7 +203,12 @@ export function slips(site: Site): void {
     await desk.button('Setup').tap();
     await desk.button('Change details').tap();
     await desk.field('Starts at').fill('2020-01-01T19:30');
-    await desk.sees('That time has passed. Choose a later one.');
+    const passed = 'That time has passed. Choose a later one.';
+    await desk.sees(passed);
+    await desk.field('Starts at').press('Enter');
+    await desk.page.getByRole('alert').getByText(passed).waitFor();
+    await until(async () => (await desk.page.getByText(passed).count()) === 1);
+    expect(await desk.field('Starts at').getAttribute('aria-invalid')).toBe('true');
     await desk.confirm('Close');
     await wall.sees('Prize pool');
 

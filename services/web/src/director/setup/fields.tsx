@@ -12,6 +12,8 @@ export function StartField({ startsAt }: { startsAt: number | null }): ReactNode
     const isPast = input.value !== before && new Date(input.value).getTime() < client.clock.now();
     input.setCustomValidity(isPast ? PASSED : '');
     setHasPassed(isPast);
+    // Once it is sent, the form shows these words itself.
+    if (isPast) input.form?.addEventListener('submit', () => setHasPassed(false), { once: true });
   };
   const hint = `In this device’s time zone.${startsAt === null ? ' Left blank, it waits for you.' : ''}`;
   return (
