@@ -5,6 +5,8 @@ const esmOnly = [
   '@noble',
   'hucre',
   'jose',
+  'oauth4webapi',
+  'openid-client',
   'path-to-regexp',
   'content-disposition',
   'cookie',
