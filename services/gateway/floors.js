@@ -12,6 +12,7 @@ const FLOORS = {
     'sessions',
     'codes',
     'door',
+    'outside',
     'second-factor',
     'passwords',
     'sign-in',

@@ -10,6 +10,7 @@ import { AdminWitness } from './admin-log/admin-witness.js';
 import { Codes } from './codes/codes.js';
 import { Door } from './door/door.js';
 import { InvitationsController } from './door/invitations-controller.js';
+import { OutsideIdentities } from './outside/outside-identities.js';
 import { PasswordsController } from './passwords/passwords-controller.js';
 import { Passwords } from './passwords/passwords.js';
 import { RecoveryCodes } from './passwords/recovery-codes.js';
@@ -34,6 +35,7 @@ const SHARED = [
   Breaks,
   Codes,
   Door,
+  OutsideIdentities,
   Passwords,
   RoomSettings,
   Sessions,

@@ -14,6 +14,7 @@ import { maintenanceMigration, type MaintenanceTables } from './maintenance-sche
 import { modeMigration } from './mode-schema.js';
 import { namesMigration, type NameTables } from './name-schema.js';
 import { notesMigration, type NoteTables } from './note-schema.js';
+import { outsideMigration, type OutsideTables } from './outside-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
@@ -34,6 +35,7 @@ export interface GatewayTables
     MaintenanceTables,
     NameTables,
     NoteTables,
+    OutsideTables,
     RemovalTables,
     ReportTables,
     RoomTables,
@@ -146,5 +148,6 @@ export const gatewaySchema: Schema = {
     '018-invites': invitesMigration,
     '019-notes': notesMigration,
     '020-hand-links': handLinksMigration,
+    '021-outside': outsideMigration,
   },
 };

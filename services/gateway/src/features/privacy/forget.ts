@@ -20,6 +20,7 @@ export interface Traces extends Erased {
 const OWN_ROWS = [
   'codes.account_id',
   'second_factors.account_id',
+  'outside_identities.account_id',
   'former_names.account_id',
   'mutes.player_id',
   'mutes.muted_id',

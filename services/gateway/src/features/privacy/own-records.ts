@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Kysely, type RawBuilder, sql } from 'kysely';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type AccountRow, accountOf } from '../../members/accounts/account-store.js';
+import { OutsideIdentities } from '../../members/outside/outside-identities.js';
 import { ChatLines } from '../chat/chat-lines.js';
 import type { PageAt } from './json-document.js';
 import { formerNameOf, Renames } from './renames.js';
@@ -24,6 +25,7 @@ export class OwnRecords {
     private readonly db: Kysely<GatewayTables>,
     private readonly renames: Renames,
     private readonly chat: ChatLines,
+    private readonly identities: OutsideIdentities,
   ) {}
 
   async shortOnes(account: AccountRow): Promise<object> {
@@ -58,6 +60,7 @@ export class OwnRecords {
         secondFactorSince: factor?.confirmed_at?.getTime() ?? null,
       },
       formerNames: former.map(formerNameOf),
+      identities: await this.identities.of(id),
       sessions: sessions.rows,
       ban: ban && { at: ban.at, reason: ban.isReasonShown ? ban.reason : null },
       staffMute: staffMute
