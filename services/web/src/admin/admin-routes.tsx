@@ -16,6 +16,7 @@ import { OverviewTab } from './overview/overview-tab.js';
 import { PlayersTab } from './players/players-tab.js';
 import { ProjectionsTab } from './projections-tab.js';
 import { RoomTab } from './room-tab.js';
+import { SiteTab } from './site/site-tab.js';
 import { TableRecordTab } from './table-record-tab.js';
 import { TablesTab } from './tables-tab.js';
 import './admin.css';
@@ -33,6 +34,7 @@ const TABS: Record<string, string> = {
   ...FLOOR_TABS,
   '/admin/games': 'Games',
   '/admin/room': 'Room',
+  '/admin/site': 'Site',
   '/admin/events': 'Events',
   '/admin/projections': 'Projections',
   '/admin/log': 'Admin log',
@@ -74,6 +76,7 @@ export default function AdminRoutes(): ReactNode {
         <Route path="/admin/integrity" component={IntegrityTab} />
         <Route path="/admin/games" component={GamesTab} />
         <Route path="/admin/room" component={RoomTab} />
+        <Route path="/admin/site/*?" component={SiteTab} />
         <Route path="/admin/events" component={EventsTab} />
         <Route path="/admin/projections" component={ProjectionsTab} />
         <Route path="/admin/log" component={ActsTab} />
