@@ -41,6 +41,8 @@ export const accountRoutes = {
     method: 'POST',
     path: '/auth/login',
     summary: 'Sign in',
+    description: 'Begins a session. An account with a second factor also needs `oneTimeCode`.',
+    errors: ['WRONG_CREDENTIALS', 'ACCOUNT_BANNED', 'ONE_TIME_CODE_NEEDED', 'WRONG_ONE_TIME_CODE'],
     access: 'anyone',
     body: Login,
     answer: Session,

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { Problem } from '@cardroom/contracts/api';
+import { ERROR_CODES, type ErrorCode, type Problem } from '@cardroom/contracts/api';
 import type { FastifyReply } from 'fastify';
 import { countRefusals } from '../../base/metrics.js';
 import type { Refusal } from '../../base/refusal.js';
@@ -41,6 +41,7 @@ const STATUS_OF: Readonly<Record<string, number>> = {
 
 /** Any other refusal is of a sound request that the present state does not allow. */
 export function statusOf(code: string): number {
+  if (code in ERROR_CODES) return ERROR_CODES[code as ErrorCode][0];
   return STATUS_OF[code] ?? (code.endsWith('NOT_FOUND') ? 404 : 409);
 }
 
