@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { freePort, identify } from '@cardroom/launcher';
@@ -38,7 +39,7 @@ describe('a running platform', () => {
   const hasChips = async () => (await call('/wallet', adaToken)).body.available === 10_000;
 
   beforeAll(async () => {
-    platform = await startPlatform();
+    platform = await startPlatform({ env: { CARDROOM_PUBLIC_URL: 'https://poker.example/' } });
     adaToken = (await call('/auth/register', undefined, ADA)).body.token as string;
   });
   afterAll(() => platform.stop());
@@ -137,6 +138,28 @@ describe('a running platform', () => {
 
     await platform.restart();
     expect(await hasChips()).toBe(true);
+  });
+
+  test("after a power cut it starts, though another program has Postgres's old pid", async () => {
+    const lockFile = join(platform.data, 'postgres/data/postmaster.pid');
+    const lock = readFileSync(lockFile, 'utf8');
+    const { uid, gid } = statSync(lockFile);
+    await platform.halt();
+    // Postgres disregards a process of another user's.
+    const other = spawn('sleep', ['300'], { uid, gid, cwd: '/' });
+    try {
+      writeFileSync(lockFile, lock.replace(/^\d+/, String(other.pid)));
+      await platform.restart();
+    } finally {
+      other.kill();
+    }
+    expect(await hasChips()).toBe(true);
+  });
+
+  test("the first admin's link has the room's public address", async () => {
+    const link = /^ {2}https:\/\/poker\.example\/setup#\S+$/m;
+    expect(platform.output()).toMatch(link);
+    expect((await platform.cli('admin', 'first-link')).stdout).toMatch(link);
   });
 
   test('reconcile exits 0 while the books balance, and 1 with the difference', async () => {

@@ -19,6 +19,20 @@ export function externalOption(): Option {
   return new Option('--external', 'use the servers and keys that the environment names, and no data folder');
 }
 
+/** Behind a proxy the room cannot tell its own address, and the links that it prints need one. */
+export function publicUrlOption(): Option {
+  return new Option(
+    '--url <address>',
+    "the room's address as a browser reaches it, for the links that it prints",
+  )
+    .env('CARDROOM_PUBLIC_URL')
+    .argParser((text) => {
+      const url = URL.canParse(text) ? new URL(text) : undefined;
+      if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.origin;
+      throw new InvalidArgumentError('It takes an address such as https://poker.example.');
+    });
+}
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);

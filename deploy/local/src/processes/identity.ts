@@ -42,6 +42,18 @@ function askPs(pid: number): (string | undefined)[] {
   return [state, began.join(' ')];
 }
 
+/** The name of a process's program, without its folder. Undefined if there is no such process, or only its zombie. */
+export function programOf(pid: number): string | undefined {
+  if (!identify(pid)) return undefined;
+  if (process.platform !== 'linux')
+    return spawnSync('/bin/ps', ['-o', 'ucomm=', '-p', String(pid)], { encoding: 'utf8' }).stdout.trim();
+  try {
+    return readFileSync(`/proc/${pid}/comm`, 'utf8').trim();
+  } catch {
+    return undefined;
+  }
+}
+
 export function isRunning({ pid, began }: ProcessIdentity): boolean {
   return identify(pid)?.began === began;
 }

@@ -3,7 +3,7 @@ import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { LOOPBACK } from '../ports.js';
 import { type Command, OPEN_FOLDER, run } from '../processes/child.js';
-import { identify } from '../processes/identity.js';
+import { programOf } from '../processes/identity.js';
 import { entriesOf } from '../processes/programs.js';
 import { canReach, postgresUser, type User, withinReach } from './postgres-user.js';
 import { programEnv } from './program-env.js';
@@ -81,9 +81,10 @@ class Cluster {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     if (!existsSync(join(folder, 'data'))) return this.create();
     if ((await stat(join(folder, 'data'))).uid !== this.user?.uid) await this.handOver();
-    // Postgres takes the zombie of its killed self for a rival server.
+    // Postgres takes any process with its old pid for a rival server: its own zombie, or another program after a power cut.
     const lock = join(folder, 'data/postmaster.pid');
-    if (existsSync(lock) && !identify(parseInt(readFileSync(lock, 'utf8'), 10))) await rm(lock);
+    if (existsSync(lock) && programOf(parseInt(readFileSync(lock, 'utf8'), 10)) !== 'postgres')
+      await rm(lock);
   }
 
   serve(): Command {

@@ -1,6 +1,5 @@
 import type { FirstLink } from '@cardroom/contracts/api';
-import { InvalidArgumentError } from 'commander';
-import type { DataOption } from '../options.js';
+import { type DataOption, publicUrlOption } from '../options.js';
 import { type AdminCommand, timeOf } from './admin-command.js';
 
 function linesOf({ code, expiresAt }: FirstLink, urls: readonly string[]): string[] {
@@ -8,12 +7,6 @@ function linesOf({ code, expiresAt }: FirstLink, urls: readonly string[]): strin
     `This room has no admin yet. To become its first, open this link. It works once, until ${timeOf(expiresAt)}.`,
     ...urls.map((url) => `  ${url}/setup#${code}`),
   ];
-}
-
-function webAddress(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url.origin;
-  throw new InvalidArgumentError('It takes an address such as https://poker.example.');
 }
 
 /** What `cardroom start` says of the first admin: nothing, once there is one. A failure here must not stop the room. */
@@ -31,7 +24,7 @@ export async function firstLinkNotice(data: string, urls: readonly string[]): Pr
 export function addFirstLinkCommand(admin: AdminCommand): void {
   admin
     .subcommand('first-link', "print a link, good once, that makes the room's first admin")
-    .option('--url <address>', "the room's address as a browser reaches it", webAddress)
+    .addOption(publicUrlOption())
     .action(async ({ data, url }: DataOption & { url?: string }, run: AdminCommand) => {
       const link = await run.ask('issueFirstLink', {});
       const { roomUrl } = await import('@cardroom/launcher');

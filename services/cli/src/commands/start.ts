@@ -1,7 +1,7 @@
 import type { Stores } from '@cardroom/launcher';
 import { type Command, Option } from 'commander';
 import { firstLinkNotice } from '../admin/first-link.js';
-import { type DataOption, dataOption, wholeNumber } from '../options.js';
+import { type DataOption, dataOption, publicUrlOption, wholeNumber } from '../options.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 import { stopSignal } from '../stop-signal.js';
 
@@ -9,6 +9,7 @@ interface Options extends DataOption {
   readonly port?: number;
   readonly metricsPort?: number;
   readonly host: string;
+  readonly url?: string;
   readonly bots: boolean;
   readonly production?: true;
 }
@@ -23,6 +24,7 @@ export function addStart(program: Command): void {
         .argParser(wholeNumber(0, 65_535)),
     )
     .option('--host <address>', 'the public address; 0.0.0.0 lets in your network', '127.0.0.1')
+    .addOption(publicUrlOption())
     .addOption(
       new Option(
         '--metrics-port <number>',
@@ -34,7 +36,7 @@ export function addStart(program: Command): void {
     .option('--no-bots', "leave out demo mode's bots")
     .option('--production', 'no free chips, no bots, and a new room is by invitation')
     .addOption(dataOption())
-    .action(async ({ data, port, metricsPort, host, bots, production }: Options, command: Command) => {
+    .action(async ({ data, port, metricsPort, host, url, bots, production }: Options, command: Command) => {
       const mode = production ? 'production' : (process.env.CARDROOM_MODE ?? 'demo');
       if (mode !== 'demo' && mode !== 'production')
         command.error('error: CARDROOM_MODE must be demo or production.');
@@ -72,7 +74,7 @@ export function addStart(program: Command): void {
         stop,
         {
           provision: prepare,
-          notice: (urls) => firstLinkNotice(data, urls),
+          notice: (urls) => firstLinkNotice(data, url === undefined ? urls : [url]),
           upkeep: (stores, tools) =>
             new Scheduler(schedule, { stores, roomArgs: ['--data', data], ...tools }),
         },
