@@ -16,6 +16,7 @@ import { Passwords } from './passwords/passwords.js';
 import { RecoveryCodes } from './passwords/recovery-codes.js';
 import { ResetsController } from './passwords/resets-controller.js';
 import { LogoController } from './room-settings/logo-controller.js';
+import { ManifestController } from './room-settings/manifest-controller.js';
 import { RoomSettings } from './room-settings/room-settings.js';
 import { SecondFactors } from './second-factor/second-factors.js';
 import { SessionUse } from './sessions/session-use.js';
@@ -53,6 +54,7 @@ const SHARED = [
     InvitationsController,
     LoginController,
     LogoController,
+    ManifestController,
     PasswordsController,
     ResetsController,
     SecondFactorController,

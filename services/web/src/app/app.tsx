@@ -28,6 +28,7 @@ import { ConnectionBanner } from './connection-banner.js';
 import { CrashScreen } from './crash-screen.js';
 import { Header } from './header.js';
 import { RoomBanner } from './room-banner.js';
+import { UpgradeBanner } from './upgrade-banner.js';
 import './app.css';
 
 const AccountPage = lazy(() => import('../account/account-page.js'));
@@ -86,6 +87,7 @@ function SignedIn({ me }: { me: Player }): ReactNode {
     <div className="app">
       <Header me={me} />
       <ConnectionBanner />
+      <UpgradeBanner />
       <RoomBanner />
       <RoomNotice />
       <RecoveryCodesBanner me={me} />
