@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { Child } from '@cardroom/launcher';
@@ -60,6 +60,8 @@ test.each([
     writeFileSync(join(project, 'package.json'), '{"type": "module"}');
     writeFileSync(join(project, 'program.ts'), PROGRAM);
     await run(project, 'npm', 'install', await source(), '@types/node@20');
+    for (const shipped of ['caddy/Caddyfile', 'systemd/cardroom.service'])
+      accessSync(join(project, 'node_modules/cardroom/deploy', shipped));
     const strict = ['--strict', '--module', 'nodenext', '--types', 'node'];
     await run(project, join(ROOT, 'node_modules/.bin/tsc'), ...strict, 'program.ts');
 
