@@ -13,6 +13,8 @@ const CONFLICTS_MAX = 5;
 export interface IssuedCommand<Command> {
   readonly commandId: string;
   readonly command: Command;
+  /** Called if the command has been decided before, and gets that answer again. */
+  readonly onRepeat?: () => void;
 }
 
 type Stamp = Pick<Commit, 'commandId' | 'commandDigest' | 'atMs' | 'selfGuarded'>;
@@ -44,8 +46,10 @@ export class CommandRunner<State, Command, Event> {
     const bytes = bytesOf(commands, withoutSecrets?.(issued.command) ?? issued.command);
     const commandDigest = parseInt(hash('sha256', bytes).slice(0, 8), 16);
     for (let conflicts = 0; conflicts < CONFLICTS_MAX; conflicts++) {
-      const receipt =
-        this.replica.receipts.find(issued.commandId) ?? (await this.decide(issued, commandDigest));
+      const earlier = this.replica.receipts.find(issued.commandId);
+      // After a conflict, the receipt may be that of this very request's append.
+      if (conflicts === 0 && earlier?.commandDigest === commandDigest) issued.onRepeat?.();
+      const receipt = earlier ?? (await this.decide(issued, commandDigest));
       if (!receipt) continue;
       if (receipt.commandDigest === commandDigest) return receipt;
       return {

@@ -28,6 +28,7 @@ import {
 import type { Msg, NatsConnection, Subscription } from '@nats-io/transport-node';
 import type { Logger } from 'pino';
 import { readInput } from './read-input.js';
+import { type Answering, Repeats } from './repeats.js';
 import { pack } from './topics/packets.js';
 
 const ATTEMPT_MS = 5000;
@@ -36,6 +37,7 @@ const IN_FLIGHT_MAX = 10_000;
 const DRAIN_MS = 1000;
 /** An instance says here, in plain text, that it has begun to answer a partition's commands. */
 const TAKEOVER_SUBJECT = 'notice.takeover';
+const NO_REPLY: Reply = { answer: undefined, isRepeat: false };
 
 /** These say "ask again". Every other refusal is a definite answer. */
 export function isTransient(code: string): boolean {
@@ -53,6 +55,7 @@ interface Patience {
 
 /** Requests and notices between services. Nothing here is durable: that is the log's job. */
 export class Bus {
+  readonly repeats = new Repeats();
   private readonly served = new Set<Subscription>();
   private readonly inFlight = new Set<Promise<void>>();
   private readonly loopPass = new LoopPass();
@@ -68,13 +71,14 @@ export class Bus {
     this.requests = new Requests(nats);
   }
 
-  /** Never throws: silence comes back as an UNAVAILABLE refusal. */
+  /** Never throws: silence comes back as an UNAVAILABLE refusal. With a `commandId`, a repeat is noted in `repeats`. */
   call<Input, Output>(
     call: Call<Input, Output>,
     input: Input,
     patience: Patience = {},
+    commandId = '',
   ): Promise<Outcome<Output>> {
-    const request = { payload: bytesOf(call.input, input), aggregateId: '', commandId: '' };
+    const request = { payload: bytesOf(call.input, input), aggregateId: '', commandId };
     return this.ask(call.subject, request, call.output, patience);
   }
 
@@ -128,25 +132,32 @@ export class Bus {
     queue?: string,
   ): () => void {
     const spanName = subject.replace(/\.\d+$/, '');
-    const outcomeOf = async (message: Msg): Promise<Outcome<Output>> => {
+    const replyTo = async (message: Msg): Promise<{ outcome: Outcome<Output>; isRepeat?: boolean }> => {
       if (this.inFlight.size >= IN_FLIGHT_MAX)
-        return refuse('OVERLOADED', 'The service is busy. Try again shortly.');
+        return { outcome: refuse('OVERLOADED', 'The service is busy. Try again shortly.') };
+      let answering: Answering | undefined;
       try {
         const request = Request.decode(message.data);
-        return await inSpan(spanName, request.traceparent, () => handle(request));
+        if (request.commandId !== '') answering = this.repeats.begin(request.commandId);
+        const outcome = await inSpan(spanName, request.traceparent, () => handle(request));
+        return { outcome, isRepeat: answering?.isRepeat };
       } catch (err) {
         this.logger.error({ err, subject }, 'A request failed');
-        return err instanceof ArchiveError ? refuse('UNAVAILABLE', err.message) : unavailable(subject);
+        return {
+          outcome: err instanceof ArchiveError ? refuse('UNAVAILABLE', err.message) : unavailable(subject),
+        };
+      } finally {
+        if (answering) this.repeats.end(answering);
       }
     };
     const subscription = this.nats.subscribe(subject, {
       queue,
       callback: (error, message) => {
         if (error) return;
-        const work = outcomeOf(message)
-          .then(async (outcome) => {
+        const work = replyTo(message)
+          .then(async ({ outcome, isRepeat = false }) => {
             await this.loopPass.ends();
-            message.respond(encodeReply(outcome, output));
+            message.respond(encodeReply(outcome, output, isRepeat));
           })
           .catch((err: unknown) => this.logger.error({ err, subject }, 'An answer could not be sent'))
           .finally(() => this.inFlight.delete(work));
@@ -240,7 +251,9 @@ export class Bus {
     const untilMs = Date.now() + retryForMs;
     for (let failures = 1; ; failures++) {
       const reply = await awaitReply(this.requests.send(subject, bytes, timeoutMs).catch(() => undefined));
-      const answer = reply && Reply.decode(reply.data).answer;
+      const { answer, isRepeat } = reply ? Reply.decode(reply.data) : NO_REPLY;
+      // What a later attempt repeats may be this loop's own first one, and the client sent that only once.
+      if (isRepeat && failures === 1) this.repeats.note(commandId);
       if (answer?.$case === 'payload') return { ok: true, value: output.decode(answer.value) };
       // An overloaded service is spared the retries; the client is told to come back later.
       if (answer && answer.value.code !== 'UNAVAILABLE') return { ok: false, refusal: answer.value };
@@ -258,8 +271,9 @@ function unavailable(subject: string): Outcome<never> {
   );
 }
 
-function encodeReply<Output>(outcome: Outcome<Output>, output: Codec<Output>): Uint8Array {
+function encodeReply<Output>(outcome: Outcome<Output>, output: Codec<Output>, isRepeat: boolean): Uint8Array {
   return bytesOf(Reply, {
+    isRepeat,
     answer: outcome.ok
       ? { $case: 'payload', value: bytesOf(output, outcome.value) }
       : { $case: 'refusal', value: outcome.refusal },

@@ -118,9 +118,10 @@ export class Hosting {
           const command = isAggregateId(request.aggregateId)
             ? readInput(kind.commands, request.payload)
             : NO_ID;
-          return command.ok
-            ? host.execute(request.aggregateId, { commandId: request.commandId, command: command.value })
-            : Promise.resolve(command);
+          if (!command.ok) return Promise.resolve(command);
+          const { aggregateId, commandId } = request;
+          const onRepeat = (): void => this.bus.repeats.note(commandId);
+          return host.execute(aggregateId, { commandId, command: command.value, onRepeat });
         });
         const stopCarrying = this.bus.serve(carryCall(log.name, partition), ({ aggregateId, upTo }) =>
           isAggregateId(aggregateId) ? host.carryPast(aggregateId, upTo) : NO_ID,

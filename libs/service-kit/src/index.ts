@@ -16,6 +16,7 @@ export { BAD_CURSOR, isNumberCursor, paged } from './paged.js';
 export { forLongWork, openPostgres, postgresProvider, type Schema } from './postgres.js';
 export { redisProvider } from './redis.js';
 export { type ErasedIndex, relabel } from './relabel.js';
+export type { Repeats } from './repeats.js';
 export { runService, type Service, startService } from './run-service.js';
 export { tableKeys } from './table-keys.js';
 export { pack, pictureKeyOf, unpack } from './topics/packets.js';

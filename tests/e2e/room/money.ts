@@ -47,11 +47,60 @@ export function money(room: Room): void {
       await sockets[0]!.settle(rebuy),
     ];
 
-    expect(answers).toEqual(Array(3).fill({ type: 'ack', id: 1 }));
+    expect(answers).toMatchObject(Array(3).fill({ type: 'ack', id: 1 }));
+    expect(answers.at(-1)).toEqual({ type: 'ack', id: 1, repeated: true });
     expect(await sockets[0]!.ask({ ...rebuy, amount: 200 })).toMatchObject({ code: 'ID_REUSED' });
     expect((await game.served()).seats[0]?.stack).toBe(600);
     expect(await game.host.chips()).toBe(FREE_CHIPS - 600);
     for (const socket of sockets) socket.close();
+  });
+
+  test('an answer to an id of an earlier connection says that it is a repeat, a refusal too', async () => {
+    const player = await room.guest();
+    const { id: tableId } = await player.api.openTable(tableOf({ maxBuyIn: 2 * FREE_CHIPS }));
+    const messages = [
+      { type: 'join_table', id: 'too much', tableId, buyIn: FREE_CHIPS + 1 },
+      { type: 'join_table', id: 'j1', tableId, buyIn: 100 },
+      { type: 'watch_table', id: 'w1', tableId },
+      { type: 'chat', id: 'c1', tableId, text: 'Hello' },
+      { type: 'leave_table', id: 'l1', tableId },
+    ];
+    const run = async () => {
+      const socket = await RawSocket.open(room.platform.url, player);
+      const answers = [];
+      for (const message of messages) answers.push(await socket.settle(message));
+      socket.close();
+      return answers.map(({ type, repeated }) => (repeated ? `repeated ${type}` : type)).join(', ');
+    };
+    expect(await run()).toBe('error, ack, ack, ack, ack');
+    // A watch is made afresh.
+    expect(await run()).toBe('repeated error, repeated ack, ack, repeated ack, repeated ack');
+  });
+
+  test.each([
+    ['/tables', tableOf()],
+    ['/tournaments', { name: 'Home game', mode: 'online', isPrivate: true }],
+    ['/hedgeem/games', {}],
+  ])('a repeated POST %s says so in a header', async (path, body) => {
+    const { token } = (await room.guest()).session.get()!;
+    const post = async (key: string) => {
+      const answer = await fetch(`${room.platform.url}/api/v1${path}`, {
+        method: 'POST',
+        headers: {
+          authorization: `Bearer ${token}`,
+          'content-type': 'application/json',
+          'idempotency-key': key,
+        },
+        body: JSON.stringify(body),
+      });
+      await answer.arrayBuffer();
+      return [answer.status, answer.headers.get('idempotent-replayed')];
+    };
+    expect([await post('a'), await post('a'), await post('b')]).toEqual([
+      [201, null],
+      [201, 'true'],
+      [201, null],
+    ]);
   });
 
   test('the cashier follows a buy-in and a cash-out, and the statement lists them', async () => {

@@ -86,10 +86,18 @@ export const ClientMessage = z.discriminatedUnion('type', [
 ]);
 export type ClientMessage = z.infer<typeof ClientMessage>;
 
+const Repeated = z
+  .literal(true)
+  .optional()
+  .describe(
+    'This id was answered before, perhaps on an earlier connection. This is that answer again, and nothing new was done',
+  );
+
 export const Ack = z.object({
   type: z.literal('ack'),
   id: MessageId.optional(),
   serverTime: Timestamp.optional().describe('In answer to auth and ping, for showing deadlines'),
+  repeated: Repeated,
 });
 export type Ack = z.infer<typeof Ack>;
 
@@ -101,6 +109,7 @@ export const ErrorMessage = z.object({
   field: z.string().optional(),
   retryAfterMs: z.int().optional().describe('When set, send the same message again after this long'),
   until: RefusedUntil,
+  repeated: Repeated,
 });
 export type ErrorMessage = z.infer<typeof ErrorMessage>;
 

@@ -1,9 +1,10 @@
 import { Global, Module } from '@nestjs/common';
-import { APP_FILTER, APP_GUARD } from '@nestjs/core';
+import { APP_FILTER, APP_GUARD, APP_INTERCEPTOR } from '@nestjs/core';
 import { AccessGuard } from './http/access-guard.js';
 import { Exports } from './http/downloads.js';
 import { Forwarding } from './http/forwarding.js';
 import { ProblemFilter } from './http/problem-filter.js';
+import { ReplayHeader } from './http/replay-header.js';
 import { Dispatch } from './socket/dispatch.js';
 import { Roster } from './socket/roster.js';
 import { SocketServer } from './socket/socket-server.js';
@@ -17,6 +18,7 @@ import { Topics } from './topics/topics.js';
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: ProblemFilter },
+    { provide: APP_INTERCEPTOR, useClass: ReplayHeader },
     Attendance,
     Dispatch,
     Exports,

@@ -1,4 +1,5 @@
 import type { ChatRecord, Player } from '@cardroom/contracts/api';
+import { Bus } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
@@ -29,6 +30,7 @@ export class Chat {
     private readonly viewers: ChatViewers,
     private readonly staffMutes: StaffMutes,
     private readonly limits: RateLimits,
+    private readonly bus: Bus,
   ) {}
 
   /** A player's lines are stored one at a time, in the order sent. If Postgres fails one, those behind it fail at once. */
@@ -38,7 +40,7 @@ export class Chat {
       .catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
       })
-      .then(() => this.sayOnce(line));
+      .then(() => this.sayOnce(line, commandId));
     this.saying.set(player.id, said);
     try {
       await said;
@@ -62,13 +64,14 @@ export class Chat {
     for (const line of items) this.viewers.takeAway(line);
   }
 
-  private async sayOnce(line: ChatRecord): Promise<void> {
+  private async sayOnce(line: ChatRecord, commandId: string): Promise<void> {
     const earlier = await this.lines.withId(line.lineId);
     if (!earlier) {
       await this.staffMutes.mustNotBeMuted(line.player.id);
       await this.limits.spend('chat', line.player.id);
       if (await this.lines.add(line)) await this.viewers.show(line, line.lineId);
     } else if (earlier.tableId === line.tableId && earlier.text === line.text) {
+      this.bus.repeats.note(commandId);
       // The first try stored the line, and may have died before it showed it.
       if (!earlier.isRemoved && earlier.at >= Date.now() - REPEAT_WITHIN_MS)
         await this.viewers.show(earlier, earlier.lineId);

@@ -43,7 +43,7 @@ export class Forwarding {
   async send<Name extends ServedRoute>(name: Name, asked: RouteRequest<Name>): Promise<AnswerOf<Name>> {
     const { server, isSlow }: RouteSpec & Required<Pick<RouteSpec, 'server'>> = routes[name];
     const patience = { retryForMs: RETRY_FOR_MS[server], timeoutMs: isSlow && SLOW_ANSWER_MS };
-    return valueOf(await this.bus.call(routeCall(name), requestOf(asked), patience));
+    return valueOf(await this.bus.call(routeCall(name), requestOf(asked), patience, asked.commandId));
   }
 
   async download(name: ServedDownload, asked: RouteRequest<ServedDownload>): Promise<StreamableFile> {

@@ -1,6 +1,6 @@
 import type { ClientMessage, MessageId } from '@cardroom/contracts/api';
 import { inNewTrace } from '@cardroom/event-log';
-import type { Logger } from '@cardroom/service-kit';
+import type { Logger, Repeats } from '@cardroom/service-kit';
 import { countDropped, timeAction } from '../../base/metrics.js';
 import { Refusal, unavailable } from '../../base/refusal.js';
 import { type Bearers, tokenExpired } from '../bearers.js';
@@ -22,6 +22,7 @@ interface Services {
   readonly bearers: Bearers;
   readonly dispatch: Dispatch;
   readonly roster: Roster;
+  readonly repeats: Repeats;
   readonly allowances: { memo(playerId: string): PlayerAllowance };
   readonly logger: Logger;
 }
@@ -108,14 +109,20 @@ export class Connection {
   private async answer(id: MessageId | null, message: ClientMessage): Promise<void> {
     const { wire, client } = this;
     const startedMs = performance.now();
+    const answering = this.services.repeats.begin(`${client?.playerId ?? ''}/ws/${JSON.stringify(id)}`);
     try {
       if (message.type === 'auth') await this.signIn(message.token);
       else if (!client) throw signInFirst();
-      else if (message.type !== 'ping') await this.inOrder(client, message);
+      else if (message.type !== 'ping') await this.inOrder(client, message, answering.commandId);
       if (isInTurn(message.type)) this.allowance.refund();
       this.playerAllowance?.accepted(message.type);
       const serverTime = message.type === 'auth' || message.type === 'ping' ? Date.now() : undefined;
-      wire.sendMessage({ type: 'ack', id: message.id, serverTime });
+      wire.sendMessage({
+        type: 'ack',
+        id: message.id,
+        serverTime,
+        repeated: answering.isRepeat || undefined,
+      });
     } catch (error) {
       if (!(error instanceof Refusal))
         this.services.logger.error({ err: error, type: message.type }, 'A message failed');
@@ -123,15 +130,16 @@ export class Connection {
       // A client that is only told to wait must not take its token for a bad one.
       const closeCode = refusal.retryAfterMs === undefined ? CloseCode.unauthenticated : CloseCode.tryLater;
       if (message.type === 'auth' || !client) wire.turnAway(id, refusal, closeCode);
-      else wire.refuse(id, refusal);
+      else wire.refuse(id, refusal, answering.isRepeat || undefined);
     }
+    this.services.repeats.end(answering);
     timeAction(startedMs, { type: message.type });
   }
 
-  private inOrder(client: Client, message: Request): Promise<void> {
+  private inOrder(client: Client, message: Request, commandId: string): Promise<void> {
     if (!this.playerAllowance?.spend(message.type, Date.now())) throw tooFast();
     const handle = (): Promise<void> =>
-      inNewTrace(`socket ${message.type}`, () => this.services.dispatch.handle(client, message));
+      inNewTrace(`socket ${message.type}`, () => this.services.dispatch.handle(client, message, commandId));
     if (!('tableId' in message)) return handle();
     const { tableId } = message;
     const handled = this.lastAbout.get(tableId)?.then(handle) ?? handle();

@@ -18,10 +18,10 @@ export class Dispatch {
     for (const type of types) this.handlers.set(type, handler as Handler<Request>);
   }
 
-  async handle(client: Client, message: Request): Promise<void> {
+  async handle(client: Client, message: Request, commandId: string): Promise<void> {
     if (isVisitor(client.bearer) && !VISITOR_MESSAGES.includes(message.type)) throw notForVisitors();
     const handler = this.handlers.get(message.type);
     if (!handler) throw new Error(`Nothing answers ${message.type}.`);
-    await handler(client, message, `${client.playerId}/ws/${JSON.stringify(message.id)}`);
+    await handler(client, message, commandId);
   }
 }

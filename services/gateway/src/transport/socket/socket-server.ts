@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gauge } from '@cardroom/event-log';
-import { InjectLogger, type Logger } from '@cardroom/service-kit';
+import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import { LRUCache } from 'lru-cache';
@@ -48,6 +48,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     private readonly bearers: Bearers,
     private readonly dispatch: Dispatch,
     private readonly roster: Roster,
+    private readonly bus: Bus,
     @InjectConfig() private readonly config: GatewayConfig,
     @InjectLogger() private readonly logger: Logger,
   ) {}
@@ -87,7 +88,8 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     server.handleUpgrade(request, stream, head, (wire) => {
       wire.stream = stream;
       wire.on('pong', () => this.silent.delete(wire));
-      new Connection(wire, { bearers, dispatch, roster, allowances, logger }, pending.enter(address, wire));
+      const services = { bearers, dispatch, roster, allowances, logger, repeats: this.bus.repeats };
+      new Connection(wire, services, pending.enter(address, wire));
     });
   }
 

@@ -79,9 +79,22 @@ export class Wire extends WebSocket {
     this.isFlushDue = false;
   }
 
-  refuse(id: MessageId | null, { code, message, field, retryAfterMs, until }: Refusal): void {
+  refuse(
+    id: MessageId | null,
+    { code, message, field, retryAfterMs, until }: Refusal,
+    repeated?: true,
+  ): void {
     countRefusals(1, { code });
-    this.sendMessage({ type: 'error', id, code, message, field, retryAfterMs, until } satisfies ErrorMessage);
+    this.sendMessage({
+      type: 'error',
+      id,
+      code,
+      message,
+      field,
+      retryAfterMs,
+      until,
+      repeated,
+    } satisfies ErrorMessage);
   }
 
   turnAway(id: MessageId | null, refusal: Refusal, code: number): void {
