@@ -36,7 +36,7 @@ const shared = {
 // `npm test` must take under 12 minutes on two cores. `npm run test:long` runs these, and CI runs both.
 const long = [
   '/tests/browser/(casino|club|finance|members|more-pages|moving-in)',
-  '/tests/e2e/(archive|bad-clients|bots|casino|deployment|faults|launcher|members|online-play|operations|recovery|seating)',
+  '/tests/e2e/(archive|bad-clients|bots|casino|deployment|faults|launcher|manual|members|online-play|operations|recovery|seating)',
   '/tests/compatibility/format-one',
   '/tests/archive/(buckets|room-in-s3|upkeep)',
   '/tests/integrity/leads',

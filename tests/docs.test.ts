@@ -1,21 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { createProgram } from '../services/cli/src/program.js';
 import { INTERFACES } from './compatibility/interfaces/interfaces.js';
 import { variablesIn } from './compatibility/interfaces/source-names.js';
+import { PAGES, textOf } from './support/manual.js';
 import { ROOT } from './support/root.js';
-
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
 
 /** Named in the manual, and made by the reader or by a command. */
 const UNCOMMITTED = ['deploy/.env', 'tests/releases/VERSION'];
 
-const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
-const proseOf = (page: string) => read(page).replace(/^```.*?^```/gms, '');
+const proseOf = (page: string) => textOf(page).replace(/^```.*?^```/gms, '');
 const matches = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found!);
 
 /** As GitHub makes them from the headings. */
@@ -34,6 +29,20 @@ function leadsSomewhere(page: string, link: string): boolean {
   return existsSync(join(ROOT, target)) && (anchor === undefined || anchorsOf(target).includes(anchor));
 }
 
+/** The words of a command line that the program does not know. */
+function unknownIn(line: string): string[] {
+  let command: Command = createProgram();
+  const flags = ['--help'];
+  return line.split(/ +/).filter((word) => {
+    flags.push(...command.options.map(({ long }) => long!));
+    if (word.startsWith('--')) return word !== '--' && !flags.includes(word);
+    if (command.commands.length === 0 || !/^[a-z][a-z-]*$/.test(word)) return false;
+    const below = command.commands.find((each) => [each.name(), ...each.aliases()].includes(word));
+    command = below ?? command;
+    return !below;
+  });
+}
+
 describe.each(PAGES)('%s', (page) => {
   test('links to files and headings that exist', () => {
     const links = matches(proseOf(page), /\]\((?!https?:)([^)]+)\)/g);
@@ -48,9 +57,14 @@ describe.each(PAGES)('%s', (page) => {
     expect(paths.filter((path) => !UNCOMMITTED.includes(path) && !existsSync(join(ROOT, path)))).toEqual([]);
   });
 
+  test('gives commands and flags that exist', () => {
+    const lines = matches(textOf(page), /(?:^|[`(]|npx |\$ )cardroom ([^`#|&>)\n]+)/gm);
+    expect(lines.filter((line) => unknownIn(line).length > 0)).toEqual([]);
+  });
+
   test('runs npm scripts that exist', () => {
-    const { scripts } = JSON.parse(read('package.json'));
-    expect(matches(read(page), /npm run ([a-z][\w:-]*)/g).filter((name) => !(name in scripts))).toEqual([]);
+    const { scripts } = JSON.parse(textOf('package.json'));
+    expect(matches(textOf(page), /npm run ([a-z][\w:-]*)/g).filter((name) => !(name in scripts))).toEqual([]);
   });
 });
 
@@ -60,8 +74,8 @@ test('the configuration page has every setting, and no page has any other', asyn
   const ofServices = Object.values(entries)
     .flatMap(({ shape }) => Object.keys(shape.properties ?? {}))
     .map((key) => `CARDROOM_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`);
-  const elsewhere = ['deploy/compose.yaml', 'tests/support/chromium.ts'].map(read);
+  const elsewhere = ['deploy/compose.yaml', 'tests/support/chromium.ts'].map(textOf);
   const settings = variablesIn([...Object.keys(entries), ...ofServices, ...elsewhere].join('\n'));
-  expect(variablesIn(read('docs/configuration.md'))).toEqual(settings);
-  expect(variablesIn(PAGES.map(read).join('\n'))).toEqual(settings);
+  expect(variablesIn(textOf('docs/configuration.md'))).toEqual(settings);
+  expect(variablesIn(PAGES.map(textOf).join('\n'))).toEqual(settings);
 });

@@ -1,17 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { findChromium } from '../support/chromium.js';
+import { examplesIn } from '../support/manual.js';
 import { ROOT } from '../support/root.js';
 
 /** Each example in the manual, with what the comments after its `console.log` lines say that it prints. */
-const EXAMPLES = [...readFileSync(join(ROOT, 'docs/engine.md'), 'utf8').matchAll(/```js\n(.*?)```/gs)].map(
-  ([, source = '']) => ({
+const EXAMPLES = examplesIn('js')
+  .filter(({ source }) => source.includes('cardroom/poker'))
+  .map(({ source }) => ({
     source,
     printed: [...source.matchAll(/^console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => line),
-  }),
-);
+  }));
 
 const BUNDLE = `
   import { build } from 'vite';

@@ -9,7 +9,6 @@ import { integrity } from './room/integrity.js';
 import { lobbyAndChat } from './room/lobby-and-chat.js';
 import { longGame } from './room/long-game.js';
 import { maintenance } from './room/maintenance.js';
-import { manual } from './room/manual.js';
 import { money } from './room/money.js';
 import { protection } from './room/protection.js';
 import { rebuilding } from './room/rebuilding.js';
@@ -38,7 +37,6 @@ describe('home games', () => homeGames(room));
 describe('hosting', () => hosting(room));
 describe('lobby and chat', () => lobbyAndChat(room));
 describe('maintenance', () => maintenance(room));
-describe('the manual', () => manual(room));
 describe('a long game', () => longGame(room));
 // This leaves a board in Redis, where the searches above expect no card at all.
 describe('a tally', () => tally(room));

@@ -1,14 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { playRoulette, scatter } from '@cardroom/bots';
 import { type CardroomError, type RouletteResult, seededRandom } from '@cardroom/client';
 import { casinoLog } from '@cardroom/contracts/casino';
 import { EventStore, Log } from '@cardroom/event-log';
 import { createLogger } from '@cardroom/service-kit';
 import { until } from '../../support/index.js';
-import { ROOT } from '../../support/root.js';
 import { eventually } from '../fixtures/eventually.js';
 import { FREE_CHIPS, sum } from '../fixtures/room.js';
 import { inNats, inOutput, inPostgres, inRedis, withNats } from '../fixtures/stores.js';
@@ -183,18 +178,6 @@ export function roulette(room: CasinoRoom): void {
       );
     }
     expect([...errors].filter((code) => code !== 'BETTING_CLOSED')).toEqual([]);
-  });
-
-  test("the manual's program plays both games", async () => {
-    const source = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/casino.md'), 'utf8'))![1]!;
-    const id = await room.table({ bettingMs: 5000, spinMs: 0 });
-    const args = ['--input-type=module', '-', room.platform.url, id];
-    const program = spawn(process.execPath, args, { cwd: ROOT, timeout: 100_000 });
-    let printed = '';
-    for (const stream of [program.stdout, program.stderr]) stream.on('data', (text) => (printed += text));
-    program.stdin.end(source);
-    const [code] = await once(program, 'close');
-    expect([printed, code]).toEqual([expect.stringMatching(/^Roulette: (170|-10)\nHedgeEm: -?\d+\n$/), 0]);
   });
 
   test('a player who stays disconnected is refunded, and one who stays connected is not', async () => {
