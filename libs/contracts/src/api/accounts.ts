@@ -4,12 +4,15 @@ import { line, Player, Timestamp } from './values.js';
 export const Role = z.enum(['player', 'floor', 'director', 'finance', 'admin']);
 export type Role = z.infer<typeof Role>;
 
-export const PlayerName = line(40).refine(
-  (name) => /[\p{L}\p{N}\p{S}\p{P}]/u.test(name),
-  'A name must be visible.',
-);
+export const PlayerName = line(40)
+  .refine((name) => /[\p{L}\p{N}\p{S}\p{P}]/u.test(name), 'A name must be visible.')
+  .describe("An account's name. It is unique in the room, ignoring case");
 
-export const Password = z.string().min(8, 'A password has at least 8 characters.').max(256);
+export const Password = z
+  .string()
+  .min(8, 'A password has at least 8 characters.')
+  .max(256)
+  .describe('The password to set');
 
 /** A one-time code, as it was typed. Any text is let through, so that every wrong code gets the same refusal. */
 export const TypedCode = z.string().max(256);
@@ -26,7 +29,7 @@ export const OneTimeCode = z
 
 export const Login = z.object({
   name: PlayerName,
-  password: z.string().max(256),
+  password: z.string().max(256).describe("The account's password"),
   oneTimeCode: OneTimeCode.optional(),
   recoveryCode: TypedCode.optional().describe(
     "For a lost authenticator. It turns the second factor off, and ends the account's other sessions",

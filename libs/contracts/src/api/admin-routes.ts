@@ -18,10 +18,15 @@ import { TableView } from './table-view.js';
 import { Id, line, pageOf, PageQuery } from './values.js';
 
 const Count = z.coerce.number().int().min(1);
-const OfRole = OfId.extend({ role: StaffRole });
-const OfGame = z.object({ game: z.union([GameName, CasinoGameName]) });
-const OfParked = z.object({ projection: Id, sequence: Count });
-const Reason = z.object({ reason: line(200) });
+const OfRole = OfId.extend({ role: StaffRole.describe('`admin` includes all the others') });
+const OfGame = z.object({
+  game: z.union([GameName, CasinoGameName]).describe('A poker variant or a casino game'),
+});
+const OfParked = z.object({
+  projection: Id.describe("The projection's name, as `parkedCommits` gives it"),
+  sequence: Count.describe("The commit's number, as `parkedCommits` gives it"),
+});
+const Reason = z.object({ reason: line(200).describe('Why. It goes in the admin log') });
 
 /** Every call of these is written to the admin log before it is carried out. */
 export const adminRoutes = {
@@ -29,6 +34,8 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/accounts',
     summary: 'Accounts, by name',
+    description: 'Lists the accounts that are not erased. A search also matches former names.',
+    errors: [],
     access: 'floor',
     query: PageQuery.extend({
       search: line(80).optional().describe('Part of a name, or a whole id'),
@@ -40,6 +47,8 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/accounts/:id',
     summary: 'One account',
+    description: 'Gives its roles, any ban, and whether it has a password and a second factor.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     answer: AccountRecord,
@@ -49,6 +58,9 @@ export const adminRoutes = {
     path: '/admin/accounts/:id/ban',
     summary:
       'Ban an account: its sockets close, it is cashed out, and it cannot use a token or sign in. The player is told the reason',
+    description:
+      'The ban holds until it is lifted. The account keeps its chips and its history. Banning again replaces the reason.',
+    errors: ['PLAYER_NOT_FOUND', 'OWN_ACCOUNT', 'LAST_ADMIN'],
     access: 'admin',
     params: OfId,
     body: Reason,
@@ -58,6 +70,8 @@ export const adminRoutes = {
     method: 'DELETE',
     path: '/admin/accounts/:id/ban',
     summary: 'Lift a ban',
+    description: 'The sessions and tokens from before the ban stay dead, so the player signs in again.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     answer: AccountRecord,
@@ -66,6 +80,9 @@ export const adminRoutes = {
     method: 'PUT',
     path: '/admin/accounts/:id/roles/:role',
     summary: 'Give an account a role, for the tokens that it has already too',
+    description:
+      "Takes effect at once, and the account's sockets get an `account_update`. Giving a role that it has changes nothing.",
+    errors: ['PLAYER_NOT_FOUND', 'BOT_ACCOUNT'],
     access: 'admin',
     params: OfRole,
     answer: AccountRecord,
@@ -74,6 +91,9 @@ export const adminRoutes = {
     method: 'DELETE',
     path: '/admin/accounts/:id/roles/:role',
     summary: 'Take a role away, from the tokens that it has already too',
+    description:
+      "Takes effect at once, and the account's sockets get an `account_update`. The room always keeps one admin.",
+    errors: ['PLAYER_NOT_FOUND', 'LAST_ADMIN'],
     access: 'admin',
     params: OfRole,
     answer: AccountRecord,
@@ -82,6 +102,9 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/tables',
     summary: 'The open cash tables, private ones too; any other poker table by its id',
+    description:
+      "Searches the open cash tables by name or by who sits there. A whole id also finds a closed table, or a tournament's.",
+    errors: [],
     access: 'floor',
     query: PageQuery.extend({
       search: line(80).optional().describe("Part of the table's or a seated player's name, or either's id"),
@@ -92,6 +115,9 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/tables/:id',
     summary: "Any table, with no hidden card. The look is in the table's own log too",
+    description:
+      "Gives a spectator's view, of a private table too, with no invite. Nothing is shown until the look is in the table's log.",
+    errors: ['TABLE_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     answer: TableView,
@@ -100,6 +126,9 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/tables/:id/hands/:handNumber',
     summary: 'A finished hand with every hole card, unless the caller was dealt in. The look is logged',
+    description:
+      "The only route that shows other players' hole cards. An admin who was dealt into the hand gets only their own view. Nothing is shown until the look is in the table's log.",
+    errors: ['TABLE_NOT_FOUND', 'HAND_NOT_FOUND', 'HAND_NOT_FINISHED'],
     access: 'admin',
     server: 'table',
     params: OfId.extend({ handNumber: Count }),
@@ -109,6 +138,9 @@ export const adminRoutes = {
     method: 'POST',
     path: '/admin/tables/:id/void',
     summary: 'Void the hand in play: all that was put in goes back, and the players are told the reason',
+    description:
+      'The table gets a `hand_result` with `voided`, and every stack is as it began. A finished hand stands. An admin who was dealt into the hand cannot void it.',
+    errors: ['TABLE_NOT_FOUND', 'NO_HAND_IN_PLAY', 'STALE_HAND'],
     access: 'admin',
     params: OfId,
     body: Reason.extend({
@@ -120,8 +152,16 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/logs/:log/:id',
     summary: 'The commits of a table, tournament or game, newest first, with secrets still sealed',
+    description:
+      "Reads the event log itself, for finding out what happened. Secrets, such as a deck's, appear as `sealed` and are never opened.",
+    errors: ['AGGREGATE_NOT_FOUND'],
     access: 'admin',
-    params: OfId.extend({ log: GameLogName }),
+    params: z.object({
+      id: Id.describe("The table's, tournament's or game's id"),
+      log: GameLogName.describe(
+        '`table` for a poker table, `seating` for a tournament, `casino` for a casino table or game',
+      ),
+    }),
     query: NumberedPage.extend({
       version: Count.optional().describe('Begin at this one, and not the newest'),
     }),
@@ -131,6 +171,8 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/games',
     summary: 'Every game, and whether it is disabled',
+    description: 'Lists each poker and casino game, with who disabled it and why. All come on one page.',
+    errors: [],
     access: 'admin',
     answer: pageOf(GameSwitch),
   },
@@ -138,6 +180,9 @@ export const adminRoutes = {
     method: 'PUT',
     path: '/admin/games/:game/disabled',
     summary: 'Take no new table, buy-in or bet for a game, and pause its cash tables',
+    description:
+      'What is under way plays to its end. New play is refused with `GAME_DISABLED`, and players are shown the reason.',
+    errors: [],
     access: 'admin',
     isSlow: true,
     params: OfGame,
@@ -148,6 +193,8 @@ export const adminRoutes = {
     method: 'DELETE',
     path: '/admin/games/:game/disabled',
     summary: 'Offer a game again, and resume the tables that were paused for it',
+    description: 'Undoes `disableGame`. It does nothing to a game that is on offer.',
+    errors: [],
     access: 'admin',
     isSlow: true,
     params: OfGame,
@@ -157,6 +204,9 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/parked',
     summary: 'The commits that a projection could not handle, in the order parked',
+    description:
+      'A projection sets aside a commit that it keeps failing on, and goes on without it. Retry or dismiss each one.',
+    errors: [],
     access: 'admin',
     query: NumberedPage,
     answer: pageOf(ParkedNote),
@@ -165,6 +215,8 @@ export const adminRoutes = {
     method: 'POST',
     path: '/admin/parked/:projection/:sequence/retry',
     summary: 'Try a parked commit again. Payments take just that commit; any other projection is rebuilt',
+    description: 'Call it once the cause is mended. A commit that fails again stays parked.',
+    errors: ['PARKED_NOT_FOUND', 'CANNOT_RETRY', 'STILL_FAILING', 'STILL_REBUILDING'],
     access: 'admin',
     isSlow: true,
     params: OfParked,
@@ -174,6 +226,9 @@ export const adminRoutes = {
     method: 'POST',
     path: '/admin/parked/:projection/:sequence/dismiss',
     summary: 'Leave a projection without a parked commit, and stop the alert',
+    description:
+      'Takes the commit off the list of parked ones. The log still has it, and the projection goes on without it.',
+    errors: ['PARKED_NOT_FOUND'],
     access: 'admin',
     params: OfParked,
     body: Reason,
@@ -183,6 +238,9 @@ export const adminRoutes = {
     method: 'POST',
     path: '/admin/rebuild',
     summary: 'Rebuild the projections from the log',
+    description:
+      'Makes the lobby, hand histories and other lists afresh from the event log, while the room runs, and names those that it rebuilt. `rebuildProgress` says how far it has come.',
+    errors: ['STILL_REBUILDING'],
     access: 'admin',
     isSlow: true,
     answer: z.object({ projections: z.array(z.string()) }),
@@ -191,6 +249,8 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/rebuild/progress',
     summary: 'How far each projection that can be rebuilt has come in each shard of its log',
+    description: 'A projection has caught up when each `position` has reached its `head`.',
+    errors: [],
     access: 'admin',
     answer: z.object({
       positions: z.array(
@@ -202,6 +262,8 @@ export const adminRoutes = {
     method: 'GET',
     path: '/admin/acts',
     summary: 'The admin log, newest first',
+    description: 'Lists what staff did, with who, when, from which address and with what outcome.',
+    errors: [],
     access: 'admin',
     query: NumberedPage.extend({ looks: z.stringbool().optional().describe('Include what changed nothing') }),
     answer: pageOf(AdminAct),

@@ -4,16 +4,13 @@ import { Seed } from './fairness.js';
 import { NewWagers, RouletteState, RouletteUpdate } from './roulette.js';
 import { Id, MessageId } from './values.js';
 
-const AboutTable = z.object({ id: MessageId, tableId: Id });
+const AboutTable = z.object({ id: MessageId, tableId: Id.describe("The casino table's or game's id") });
 const AboutSpin = AboutTable.extend({
   round: z.int().min(1).optional().describe('Refuse this if the table has moved on from that spin'),
 });
 
-/** All of roulette's but `unwatch_roulette` also watch. A wager is acknowledged once its chips are held. */
 export const casinoRequests = [
-  AboutTable.extend({ type: z.literal('watch_casino'), game: CasinoGameName }).describe(
-    'Follows a table or game of any kind. Roulette is told in its own two messages',
-  ),
+  AboutTable.extend({ type: z.literal('watch_casino'), game: CasinoGameName }),
   AboutTable.extend({ type: z.literal('unwatch_casino') }),
   AboutTable.extend({ type: z.literal('watch_roulette') }),
   AboutTable.extend({ type: z.literal('unwatch_roulette') }),

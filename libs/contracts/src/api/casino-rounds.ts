@@ -38,7 +38,10 @@ export const CasinoRound = z
   .meta({ id: 'CasinoRound', description: "One player's part in a spin or a game" });
 export type CasinoRound = z.infer<typeof CasinoRound>;
 
-export const RoundsQuery = PageQuery.extend({ game: CasinoGameName.optional(), gameId: Id.optional() });
+export const RoundsQuery = PageQuery.extend({
+  game: CasinoGameName.optional(),
+  gameId: Id.optional().describe('Only those of this table or game'),
+});
 export type RoundsQuery = z.infer<typeof RoundsQuery>;
 
 export const casinoRoundRoutes = servedBy('casino', {
@@ -46,6 +49,9 @@ export const casinoRoundRoutes = servedBy('casino', {
     method: 'GET',
     path: '/me/rounds',
     summary: "The caller's spins and games in the casino, newest first",
+    description:
+      'Lists the rounds that the caller had a part in, each with its bets, outcome and net result.',
+    errors: [],
     access: 'player',
     query: RoundsQuery,
     answer: pageOf(CasinoRound),
@@ -54,6 +60,9 @@ export const casinoRoundRoutes = servedBy('casino', {
     method: 'GET',
     path: '/me/rounds/:id',
     summary: "One of the caller's rounds, by its `gameId`",
+    description:
+      "For a roulette spin, give the table's id and the spin's number as `round`. For a game that the caller opened, give its id alone.",
+    errors: ['ROUND_NOT_FOUND'],
     access: 'player',
     params: OfId,
     query: z.object({ round: z.coerce.number().int().min(1).optional().describe('At a shared table') }),
@@ -63,6 +72,8 @@ export const casinoRoundRoutes = servedBy('casino', {
     method: 'GET',
     path: '/finance/players/:id/rounds',
     summary: "A player's spins and games in the casino, newest first",
+    description: 'Gives what `myRounds` gives that player. An unknown id gives an empty list.',
+    errors: [],
     access: 'finance',
     params: OfId,
     query: RoundsQuery,

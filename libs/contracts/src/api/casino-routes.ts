@@ -2,6 +2,13 @@ import { z } from 'zod';
 import { casinoRoundRoutes } from './casino-rounds.js';
 import { CasinoChoices, CasinoGameName, CasinoMove, CasinoView, GameFields } from './casino-tables.js';
 import { StakeAmount } from './casino-values.js';
+import {
+  CLAIM_ERRORS,
+  HEDGEEM_BET_ERRORS,
+  NEW_GAME_ERRORS,
+  STAKE_ERRORS,
+  TARGET_ERRORS,
+} from './error-groups.js';
 import { Hash, Seed } from './fairness.js';
 import { DealStatus, HandCount, HedgeEmGame, HedgeEmSettings, NewHedgeEmBet } from './hedgeem.js';
 import { Pocket, RoulettePosition, RouletteSettings, RouletteView, Target, Wheel } from './roulette.js';
@@ -27,6 +34,9 @@ const anyGameRoutes = {
     method: 'GET',
     path: '/casino/games',
     summary: 'The games that the casino runs',
+    description:
+      'Each name can stand for `{game}` in the routes under `/casino`, and for `game` in `watch_casino`. All come on one page.',
+    errors: [],
     access: 'player',
     server: 'casino',
     answer: pageOf(
@@ -39,6 +49,9 @@ const anyGameRoutes = {
     method: 'GET',
     path: '/casino/:game/tables',
     summary: "A game's shared tables, or else the caller's unfinished games, newest first",
+    description:
+      "For a game at shared tables, such as roulette, it lists the open tables. For one that is played alone, such as HedgeEm, it lists the caller's games.",
+    errors: ['GAME_NOT_FOUND'],
     access: 'player',
     server: 'casino',
     params: OfGame,
@@ -49,6 +62,9 @@ const anyGameRoutes = {
     method: 'POST',
     path: '/casino/:game/commitments',
     summary: "Have the house commit to the secret of the caller's next game",
+    description:
+      'Optional, for a player who wants a part in the shuffle: pass the `id` to `openCasinoTable` as `commitmentId`, with a `seed` drawn after seeing the commitment.',
+    errors: ['GAME_NOT_FOUND', ...NEW_GAME_ERRORS],
     access: 'player',
     server: 'casino',
     params: OfGame,
@@ -59,6 +75,9 @@ const anyGameRoutes = {
     method: 'POST',
     path: '/casino/:game/tables',
     summary: 'Open a game that the caller plays alone',
+    description:
+      "Deals the game at once, with the house's settings and the caller's `choices`. Only the caller can see it.",
+    errors: ['GAME_NOT_FOUND', ...NEW_GAME_ERRORS, ...CLAIM_ERRORS],
     access: 'player',
     server: 'casino',
     params: OfGame,
@@ -70,6 +89,8 @@ const anyGameRoutes = {
     method: 'GET',
     path: '/casino/:game/tables/:id',
     summary: "A shared table, or one of the caller's games",
+    description: "Gives the same view as `casino_state` on the socket. Another player's game is not found.",
+    errors: ['GAME_NOT_FOUND'],
     access: 'player',
     params: OfTable,
     answer: CasinoView,
@@ -78,6 +99,19 @@ const anyGameRoutes = {
     method: 'POST',
     path: '/casino/:game/tables/:id/moves',
     summary: 'Make a move. One that stakes chips is answered once they are held',
+    description:
+      "Roulette's types of move are `join`, `sitOut`, `leave`, `bet`, `rebet`, `undo` and `clear`, with the fields of its socket messages. HedgeEm's are `bet`, `cancel` (with `betId`) and `advance`, with the fields of its own routes.",
+    errors: [
+      ...STAKE_ERRORS,
+      ...TARGET_ERRORS,
+      ...HEDGEEM_BET_ERRORS,
+      'TABLE_FULL',
+      'TABLE_CLOSED',
+      'NOT_SEATED',
+      'NOTHING_TO_REBET',
+      'BET_NOT_FOUND',
+      'BET_STANDS',
+    ],
     access: 'player',
     server: 'casino',
     params: OfTable,
@@ -88,6 +122,8 @@ const anyGameRoutes = {
     method: 'GET',
     path: '/casino/:game/tables/:id/proof',
     summary: 'What the caller needs in order to check the outcome against its commitment',
+    description: 'Gives a `SpinProof` for roulette, which needs `round`, and a `HedgeEmProof` for HedgeEm.',
+    errors: ['GAME_NOT_FOUND', 'ROUND_NOT_FOUND'],
     access: 'player',
     server: 'casino',
     params: OfTable,
@@ -103,12 +139,15 @@ const rouletteRoutes = {
     method: 'GET',
     path: '/roulette/quote',
     summary: 'What a wager would return on each pocket that wins it',
+    description:
+      "Prices one wager and places nothing. No table's limits apply. `target` comes back in its usual spelling.",
+    errors: [...TARGET_ERRORS, 'RETURN_OVERFLOW'],
     access: 'player',
     server: 'casino',
     query: z.object({
       wheel: Wheel.describe('`single` has the racetrack'),
       target: Target,
-      amount: z.coerce.number('Chips are whole numbers.').pipe(StakeAmount),
+      amount: z.coerce.number('Chips are whole numbers.').pipe(StakeAmount).describe('The stake, in chips'),
     }),
     answer: z.object({ target: z.string(), returns: z.record(Pocket, Chips).describe('Stake included') }),
   },
@@ -116,6 +155,9 @@ const rouletteRoutes = {
     method: 'GET',
     path: '/roulette/tables',
     summary: 'The open roulette tables',
+    description:
+      "Gives each table's settings, phase and recent pockets. Play at one with `join_roulette` and `roulette_bet` on the socket, or with `casinoMove`.",
+    errors: [],
     access: 'player',
     server: 'casino',
     query: PageQuery,
@@ -125,6 +167,8 @@ const rouletteRoutes = {
     method: 'GET',
     path: '/roulette/tables/:id',
     summary: "A roulette table, and the caller's position at it",
+    description: "Gives the table, and in `own` the caller's seat, wagers and last result.",
+    errors: ['GAME_NOT_FOUND'],
     access: 'player',
     params: OfId,
     answer: RouletteView.extend({ own: RoulettePosition }),
@@ -133,6 +177,8 @@ const rouletteRoutes = {
     method: 'POST',
     path: '/admin/roulette/tables',
     summary: 'Open a roulette table',
+    description: 'Every setting has a default. The table is idle until a player joins it or bets.',
+    errors: ['GAME_DISABLED', 'INVALID_SETTINGS', 'ID_TAKEN'],
     access: 'admin',
     server: 'casino',
     body: RouletteSettings,
@@ -143,6 +189,9 @@ const rouletteRoutes = {
     method: 'PUT',
     path: '/admin/roulette/tables/:id',
     summary: "Replace a roulette table's settings, refunding an undrawn round",
+    description:
+      "A setting that is left out goes back to its default. A table from the casino's config file can be changed only there.",
+    errors: ['GAME_NOT_FOUND', 'INVALID_SETTINGS', 'TABLE_CLOSED', 'SET_BY_FILE'],
     access: 'admin',
     server: 'casino',
     params: OfId,
@@ -153,6 +202,8 @@ const rouletteRoutes = {
     method: 'POST',
     path: '/admin/roulette/tables/:id/close',
     summary: 'Close a roulette table, refunding an undrawn round',
+    description: 'The table cannot be opened again. Closing one that is closed changes nothing.',
+    errors: ['GAME_NOT_FOUND'],
     access: 'admin',
     server: 'casino',
     params: OfId,
@@ -165,6 +216,9 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'GET',
     path: '/hedgeem/rules',
     summary: 'The settings that a new game of HedgeEm gets',
+    description:
+      'Gives the return to player, the numbers of hands on offer, the stages that take bets, and the limits.',
+    errors: [],
     access: 'player',
     answer: HedgeEmSettings,
   },
@@ -172,6 +226,9 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'GET',
     path: '/hedgeem/games',
     summary: "The caller's unfinished games, newest first",
+    description:
+      'Use it to pick a game up again. One that is left for its `runOutMs` is dealt to the river by itself.',
+    errors: [],
     access: 'player',
     query: PageQuery,
     answer: pageOf(HedgeEmGame),
@@ -180,8 +237,18 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'POST',
     path: '/hedgeem/games',
     summary: 'Deal a game',
+    description:
+      'Deals the hole cards face up, at `dealStatus` 0. Back hands with `betHedgeEm`, and turn the board with `advanceHedgeEm`.',
+    errors: [...NEW_GAME_ERRORS, ...CLAIM_ERRORS, 'INVALID_SETTINGS'],
     access: 'player',
-    body: z.object({ hands: HandCount.optional(), ...CLAIM }).superRefine(checkClaim),
+    body: z
+      .object({
+        hands: HandCount.optional().describe(
+          "How many hands to deal: one of the rules' `handChoices`. Defaults to the rules' `hands`",
+        ),
+        ...CLAIM,
+      })
+      .superRefine(checkClaim),
     status: 201,
     answer: HedgeEmGame,
   },
@@ -189,6 +256,9 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'GET',
     path: '/hedgeem/games/:id',
     summary: "One of the caller's games",
+    description:
+      "Gives the face-up cards, each hand's odds, and the caller's bets. Another player's game is not found.",
+    errors: ['GAME_NOT_FOUND'],
     access: 'player',
     params: OfId,
     answer: HedgeEmGame,
@@ -197,6 +267,9 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'POST',
     path: '/hedgeem/games/:id/bets',
     summary: 'Bet on a hand at its present odds',
+    description:
+      'Is answered once the wallet has set the chips aside. The bet keeps the odds of this stage, and is paid at the river.',
+    errors: [...STAKE_ERRORS, ...HEDGEEM_BET_ERRORS],
     access: 'player',
     params: OfId,
     body: NewHedgeEmBet,
@@ -206,6 +279,8 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'DELETE',
     path: '/hedgeem/games/:id/bets/:betId',
     summary: 'Take back a bet of the present stage',
+    description: 'The stake goes back to the wallet. A bet of an earlier stage stands.',
+    errors: ['GAME_NOT_FOUND', 'BET_NOT_FOUND', 'BET_STANDS', 'GAME_OVER'],
     access: 'player',
     params: OfId.extend({ betId: Id }),
     answer: HedgeEmGame,
@@ -214,6 +289,9 @@ const hedgeEmRoutes = servedBy('casino', {
     method: 'POST',
     path: '/hedgeem/games/:id/advance',
     summary: 'Turn the next cards; the river settles the game',
+    description:
+      'Turns the flop, the turn or the river, and gives the game at its new stage. At the river `result` says what was returned.',
+    errors: ['GAME_NOT_FOUND', 'STALE_STAGE', 'GAME_OVER'],
     access: 'player',
     params: OfId,
     body: z.object({ from: DealStatus.describe('The present stage, so that a repeat cannot skip one') }),

@@ -19,7 +19,7 @@ export const CasinoChoices = GameFields.refine(isShallow, TOO_DEEP).describe(
 );
 
 export const CasinoMove = z
-  .looseObject({ type: Id })
+  .looseObject({ type: Id.describe('Such as `bet`') })
   .refine(isShallow, TOO_DEEP)
   .describe('Each game has its own types of move, and checks their other fields');
 export type CasinoMove = z.infer<typeof CasinoMove>;
@@ -36,12 +36,9 @@ export const CasinoView = z
   .meta({ id: 'CasinoView' });
 export type CasinoView = z.infer<typeof CasinoView>;
 
-export const CasinoUpdate = z
-  .object({ type: z.literal('casino_update'), ...CasinoView.omit({ own: true }).shape })
-  .describe("Replaces the table, and leaves the receiver's position as it is");
+export const CasinoUpdate = z.object({
+  type: z.literal('casino_update'),
+  ...CasinoView.omit({ own: true }).shape,
+});
 
-export const CasinoRefresh = z
-  .object({ type: z.literal('casino_state'), ...CasinoView.shape })
-  .describe(
-    "Replaces the table and the receiver's position. Sent on a watch, and when that position changes",
-  );
+export const CasinoRefresh = z.object({ type: z.literal('casino_state'), ...CasinoView.shape });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Amount, Chips, Id } from './values.js';
 
-export const StakeAmount = Amount.min(1, 'The least is 1 chip.');
+export const StakeAmount = Amount.min(1, 'The least is 1 chip.').describe('The stake');
 
 export const Payment = z.enum(['pending', 'paid']).describe('`paid` only once the ledger has it');
 export type Payment = z.infer<typeof Payment>;
@@ -36,9 +36,9 @@ export type RefundReason = z.infer<typeof RefundReason>;
 
 /** The limits that every casino game has. */
 export const StakeLimits = z.object({
-  minBet: StakeAmount.default(1),
-  maxBet: StakeAmount.default(10_000).describe('For one wager'),
-  maxTotal: StakeAmount.default(50_000).describe("For all of a player's wagers on one spin or game"),
+  minBet: StakeAmount.default(1).describe('The least for one wager'),
+  maxBet: StakeAmount.default(10_000).describe('The most for one wager'),
+  maxTotal: StakeAmount.default(50_000).describe("The most for all of a player's wagers on one spin or game"),
   maxReturn: StakeAmount.default(1_000_000_000).describe('The most that one wager may return'),
 });
 export type StakeLimits = z.infer<typeof StakeLimits>;
@@ -52,5 +52,5 @@ export function checkLimits({ minBet, maxBet, maxTotal }: StakeLimits, context: 
 
 export function duration(leastMs: number, mostMs: number): z.ZodInt {
   const range = `Give a whole number of milliseconds from ${leastMs} to ${mostMs}.`;
-  return z.int(range).min(leastMs, range).max(mostMs, range);
+  return z.int(range).min(leastMs, range).max(mostMs, range).meta({ unit: 'milliseconds' });
 }

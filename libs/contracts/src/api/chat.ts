@@ -16,9 +16,7 @@ export const ChatRecord = z
   .meta({ id: 'ChatRecord' });
 export type ChatRecord = z.infer<typeof ChatRecord>;
 
-export const ChatRemoved = z
-  .object({ type: z.literal('chat_removed'), tableId: Id, lineId: z.string() })
-  .describe('Stop showing this line. If staff put it back, it comes again as `chat`');
+export const ChatRemoved = z.object({ type: z.literal('chat_removed'), tableId: Id, lineId: z.string() });
 export type ChatRemoved = z.infer<typeof ChatRemoved>;
 
 /** What a player whom staff have muted is told. */
@@ -35,11 +33,7 @@ export const StaffMute = StaffMuteTerms.extend({
 }).meta({ id: 'StaffMute' });
 export type StaffMute = z.infer<typeof StaffMute>;
 
-export const StaffMuteUpdate = z
-  .object({ type: z.literal('staff_mute'), mute: StaffMuteTerms.nullable() })
-  .describe(
-    'Staff have muted the receiver, or the mute is over. One in force is also sent before the ack of `auth`',
-  );
+export const StaffMuteUpdate = z.object({ type: z.literal('staff_mute'), mute: StaffMuteTerms.nullable() });
 export type StaffMuteUpdate = z.infer<typeof StaffMuteUpdate>;
 
 export const chatRoutes = {
@@ -47,8 +41,13 @@ export const chatRoutes = {
     method: 'GET',
     path: '/admin/chat',
     summary: 'The chat that the room still keeps, newest first, at private and closed tables too',
+    description: "Includes the lines that staff have removed. Chat is kept for the room's `chatDays`.",
+    errors: [],
     access: 'floor',
-    query: NumberedPage.extend({ tableId: Id.optional(), playerId: Id.optional() }),
+    query: NumberedPage.extend({
+      tableId: Id.optional().describe('Only what was said at this table'),
+      playerId: Id.optional().describe("Only this player's"),
+    }),
     answer: pageOf(
       ChatRecord.extend({ tableName: z.string().nullable().describe('null if the table did not answer') }),
     ),
@@ -57,6 +56,8 @@ export const chatRoutes = {
     method: 'PUT',
     path: '/admin/chat/:lineId/removal',
     summary: "Take a line off players' screens. Staff can still read it",
+    description: 'Those who watch the table get `chat_removed`. `restoreChatLine` undoes it.',
+    errors: ['LINE_NOT_FOUND'],
     access: 'floor',
     params: z.object({ lineId: Id }),
     answer: Done,
@@ -65,6 +66,8 @@ export const chatRoutes = {
     method: 'DELETE',
     path: '/admin/chat/:lineId/removal',
     summary: 'Show a removed line to players again',
+    description: 'Those who watch the table get the line again as `chat`.',
+    errors: ['LINE_NOT_FOUND'],
     access: 'floor',
     params: z.object({ lineId: Id }),
     answer: Done,
@@ -73,19 +76,29 @@ export const chatRoutes = {
     method: 'GET',
     path: '/admin/mutes',
     summary: 'The players whom staff have muted',
+    description: 'Lists the mutes that are in force, each with its reason, its author and its end.',
+    errors: [],
     access: 'floor',
-    query: PageQuery.extend({ playerId: Id.optional() }),
+    query: PageQuery.extend({ playerId: Id.optional().describe("Only this player's") }),
     answer: pageOf(StaffMute),
   },
   imposeStaffMute: {
     method: 'PUT',
     path: '/admin/accounts/:id/mute',
     summary: 'Keep a player from chatting at any table. It replaces a mute that is in force',
+    description:
+      "The player gets `staff_mute`, and their chat is refused with `MUTED_BY_STAFF`. Only an admin may change their own mute, or an admin's.",
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     body: z.object({
       reason: line(200).describe('The player is shown this'),
-      minutes: z.int().min(1).max(MUTE_MINUTES_MAX).optional().describe('Without it, until it is lifted'),
+      minutes: z
+        .int()
+        .min(1)
+        .max(MUTE_MINUTES_MAX)
+        .optional()
+        .describe('How many minutes it lasts. Without it, until it is lifted'),
     }),
     answer: StaffMute,
   },
@@ -93,6 +106,9 @@ export const chatRoutes = {
     method: 'DELETE',
     path: '/admin/accounts/:id/mute',
     summary: 'Let a muted player chat again',
+    description:
+      "Does nothing if the player is not muted. Only an admin may lift their own mute, or an admin's.",
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     answer: Done,

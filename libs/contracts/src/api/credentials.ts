@@ -7,10 +7,11 @@ import {
   SessionWithCodes,
   TypedCode,
 } from './accounts.js';
+import { JOINING_ERRORS, ONE_TIME_CODE_ERRORS, PASSWORD_ERRORS, SESSION_ERRORS } from './error-groups.js';
 import { Done, NumberedPage, OfId, type Route } from './route.js';
 import { Id, pageOf, Timestamp } from './values.js';
 
-const CurrentPassword = z.string().max(256);
+const CurrentPassword = z.string().max(256).describe("The account's present password");
 
 export const PasswordChange = z.object({
   password: Password,
@@ -53,6 +54,9 @@ export const credentialRoutes = {
     method: 'PUT',
     path: '/me/password',
     summary: "Add or change the caller's password, and end their other sessions",
+    description:
+      "A first password makes a guest a member, under the room's sign-up rule, and comes with `recoveryCodes`. The caller's own session goes on.",
+    errors: [...PASSWORD_ERRORS, ...JOINING_ERRORS],
     access: 'player',
     body: PasswordChange,
     answer: z.object({ recoveryCodes: RecoveryCodes.optional() }),
@@ -61,6 +65,8 @@ export const credentialRoutes = {
     method: 'GET',
     path: '/me/recovery-codes',
     summary: "How many of the caller's recovery codes are unused",
+    description: 'Gives only the number. The codes themselves are shown once, when they are made.',
+    errors: [],
     access: 'player',
     answer: z.object({ left: z.int() }),
   },
@@ -68,6 +74,8 @@ export const credentialRoutes = {
     method: 'POST',
     path: '/me/recovery-codes',
     summary: "Make recovery codes in place of the caller's present ones",
+    description: 'The old codes stop working. The new ones are shown only in this answer.',
+    errors: [...PASSWORD_ERRORS, ...ONE_TIME_CODE_ERRORS],
     access: 'player',
     body: z.object({ currentPassword: CurrentPassword, oneTimeCode: OneTimeCode.optional() }),
     status: 201,
@@ -77,6 +85,9 @@ export const credentialRoutes = {
     method: 'GET',
     path: '/me/sessions',
     summary: "The caller's sessions: this one, then the newest first",
+    description:
+      "Gives each session's device, address and last use, so that a stranger's can be found and ended.",
+    errors: [],
     access: 'player',
     query: NumberedPage,
     answer: pageOf(SessionRecord),
@@ -85,6 +96,8 @@ export const credentialRoutes = {
     method: 'DELETE',
     path: '/me/sessions/:id',
     summary: "End one of the caller's sessions, with its tokens and sockets",
+    description: "Takes effect at once. It may be the caller's own.",
+    errors: ['SESSION_NOT_FOUND'],
     access: 'player',
     params: OfId,
     answer: Done,
@@ -93,6 +106,8 @@ export const credentialRoutes = {
     method: 'DELETE',
     path: '/me/sessions',
     summary: "End all of the caller's sessions but this one",
+    description: 'Their tokens stop working, and their sockets close, at once.',
+    errors: [],
     access: 'player',
     answer: Done,
   },
@@ -100,6 +115,9 @@ export const credentialRoutes = {
     method: 'POST',
     path: '/auth/reset/check',
     summary: 'Ask whose password a code would set, without using it',
+    description:
+      "Takes a reset link's code or a recovery code, and says whether `resetPassword` will also need a `oneTimeCode`.",
+    errors: ['INVALID_CODE', 'ACCOUNT_BANNED'],
     access: 'anyone',
     body: PasswordReset.pick({ code: true }),
     answer: ResetTarget,
@@ -108,6 +126,9 @@ export const credentialRoutes = {
     method: 'POST',
     path: '/auth/reset',
     summary: 'Set a password by a one-time code, end every session of the account, and sign in',
+    description:
+      "Takes a reset link's code or a recovery code, and uses it up. A request that is refused leaves the code good. A link also gives new `recoveryCodes`.",
+    errors: ['INVALID_CODE', ...SESSION_ERRORS, ...ONE_TIME_CODE_ERRORS],
     access: 'anyone',
     body: PasswordReset,
     answer: SessionWithCodes,
@@ -116,6 +137,9 @@ export const credentialRoutes = {
     method: 'POST',
     path: '/admin/accounts/:id/reset',
     summary: "Make a code that sets an account's password once, in place of any earlier one",
+    description:
+      'Hand the member the link `/reset#CODE`. Their old password and sessions last until it is used.',
+    errors: ['PLAYER_NOT_FOUND', 'BOT_ACCOUNT'],
     access: 'admin',
     params: OfId,
     status: 201,
@@ -125,6 +149,8 @@ export const credentialRoutes = {
     method: 'GET',
     path: '/admin/accounts/:id/reset',
     summary: "When an account's unused reset link expires",
+    description: 'The code itself is not shown again.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     answer: z.object({ expiresAt: Timestamp.nullable().describe('null if it has none') }),
@@ -133,6 +159,8 @@ export const credentialRoutes = {
     method: 'DELETE',
     path: '/admin/accounts/:id/reset',
     summary: "Stop an account's reset link from working",
+    description: 'Does nothing if the account has no link.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     answer: Done,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { NEW_GAME_ERRORS } from './error-groups.js';
 import { DeckCommitment, HandProof, HedgeEmProof, SpinProof } from './fairness.js';
 import { OfId, type Route } from './route.js';
 import { Id } from './values.js';
@@ -10,6 +11,9 @@ export const fairnessRoutes = {
     method: 'GET',
     path: '/tables/:id/hands/:handNumber/proof',
     summary: 'Openings for the cards that the caller saw in a finished hand',
+    description:
+      "Lets a player who was dealt in check their cards and the board against the deck's commitment. It opens no card that they did not see. `cardroom verify` checks a saved proof offline.",
+    errors: ['HAND_NOT_FOUND'],
     access: 'player',
     server: 'table',
     params: z.object({ id: Id, handNumber: Ordinal }),
@@ -19,6 +23,9 @@ export const fairnessRoutes = {
     method: 'GET',
     path: '/roulette/tables/:id/rounds/:round/proof',
     summary: 'The secret and the seeds of a round that was drawn or refunded',
+    description:
+      'Lets anyone check the pocket against the commitment that was shown before the bets. `cardroom verify` checks a saved proof offline.',
+    errors: ['GAME_NOT_FOUND', 'ROUND_NOT_FOUND'],
     access: 'player',
     server: 'casino',
     params: z.object({ id: Id, round: Ordinal }),
@@ -28,6 +35,9 @@ export const fairnessRoutes = {
     method: 'POST',
     path: '/hedgeem/commitments',
     summary: "Have the house commit to the deck of the caller's next game",
+    description:
+      'Optional, for a player who wants a part in the shuffle: pass the `id` to `dealHedgeEm` as `commitmentId`, with a `seed` drawn after seeing the commitment.',
+    errors: NEW_GAME_ERRORS,
     access: 'player',
     server: 'casino',
     status: 201,
@@ -37,6 +47,9 @@ export const fairnessRoutes = {
     method: 'GET',
     path: '/hedgeem/games/:id/proof',
     summary: "Openings for the face-up cards of one of the caller's games",
+    description:
+      "Lets the player check the cards that have been turned against the deck's commitment. `cardroom verify` checks a saved proof offline.",
+    errors: ['GAME_NOT_FOUND'],
     access: 'player',
     server: 'casino',
     params: OfId,

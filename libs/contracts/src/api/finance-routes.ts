@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { POSTING_ERRORS } from './error-groups.js';
 import {
   AccountBalance,
   AccountName,
@@ -20,7 +21,9 @@ const Paging = PageQuery.extend({ cursor: line(400).optional().describe("The pre
 const PageOfPeriod = Paging.extend(Period.shape);
 const PageAtMoment = Paging.extend(Moment.shape);
 const OfAccount = z.object({ account: AccountName });
-const OfTransfer = z.object({ position: z.coerce.number().int().min(1) });
+const OfTransfer = z.object({
+  position: z.coerce.number().int().min(1).describe("The transfer's number, in commit order"),
+});
 
 const READ = { method: 'GET', access: 'finance' } as const;
 const LOOK = { ...READ, server: 'wallet', namesAccounts: true } as const;
@@ -40,6 +43,9 @@ export const financeRoutes = {
     path: '/finance/span',
     summary:
       "The positions at which a period begins and ends. Give `upTo` to each report for one moment's figures",
+    description:
+      'Turns a period into numbers of transfers. Reports that are all given the same `upTo` agree with each other, even while play goes on.',
+    errors: [],
     query: Period.omit({ upTo: true }),
     answer: LedgerSpan,
   },
@@ -47,13 +53,18 @@ export const financeRoutes = {
     ...LOOK,
     path: '/finance/accounts',
     summary: "The room's own account, and the newest 20 tables and prize pools, with a name in any case",
-    query: z.object({ name: line(100) }),
+    description:
+      'Finds the ledger account, such as `table:ID`, that the other finance routes take. For a player, use `findPlayer`.',
+    errors: [],
+    query: z.object({ name: line(100).describe('The whole name of an account, a table or a tournament') }),
     answer: z.object({ items: z.array(AccountBalance) }),
   },
   trialBalance: {
     ...REPORT,
     path: '/finance/trial-balance',
     summary: 'Every balance that is not zero. They sum to zero',
+    description: 'Lists the accounts with their balances at one moment.',
+    errors: [],
     query: PageAtMoment,
     answer: pageOf(REPORT_ROWS['trial-balance']),
   },
@@ -61,6 +72,8 @@ export const financeRoutes = {
     ...LOOK,
     path: '/finance/accounts/:account/balance',
     summary: "An account's balance at a time",
+    description: 'An account that has never been used has a balance of 0.',
+    errors: [],
     params: OfAccount,
     query: Moment,
     answer: AccountBalance,
@@ -69,6 +82,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/accounts/:account/statement',
     summary: "An account's entries, newest first",
+    description: 'Gives each entry with the balance after it, and its cause or its reason.',
+    errors: [],
     params: OfAccount,
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS.statement),
@@ -77,6 +92,9 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/journal',
     summary: 'Every entry, oldest first',
+    description:
+      'Lists the whole ledger for a period. The entries of one transfer have the same `position`, and sum to zero.',
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS.journal),
   },
@@ -84,6 +102,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/postings',
     summary: 'Deposits, withdrawals and reversals, newest first',
+    description: 'Lists what finance staff posted, each with its author, reason and reference.',
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS.postings),
   },
@@ -91,6 +111,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/movements',
     summary: 'Opening balance, chips in and out, and closing balance, by kind of account',
+    description: 'Sums a period, with one row for each kind of account.',
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS.movements),
   },
@@ -98,6 +120,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/transfer-totals',
     summary: 'The number and amount of transfers, by kind',
+    description: 'Sums a period, with one row for each kind of transfer, such as a buy-in or a prize.',
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS['transfer-totals']),
   },
@@ -105,6 +129,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/owed',
     summary: 'What is owed to players: chips in wallets, stakes, tables and prize pools',
+    description: 'Gives one row for each of those four kinds of account, at one moment.',
+    errors: [],
     query: PageAtMoment,
     answer: pageOf(REPORT_ROWS.owed),
   },
@@ -112,6 +138,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/rake',
     summary: 'Rake by day and table',
+    description: "Days are counted in the room's time zone.",
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS.rake),
   },
@@ -119,6 +147,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/house-results',
     summary: "The house's result by game, with actual beside theoretical return",
+    description: "Sums the casino's settled stakes in a period, with one row for each game.",
+    errors: [],
     query: PageOfPeriod,
     answer: pageOf(REPORT_ROWS['house-results']),
   },
@@ -126,6 +156,9 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/open-holds',
     summary: 'Stakes without a result, oldest first',
+    description:
+      'Lists the casino stakes whose chips are held just now. An old one points to a game that is stuck.',
+    errors: [],
     query: Paging,
     answer: pageOf(REPORT_ROWS['open-holds']),
   },
@@ -133,6 +166,8 @@ export const financeRoutes = {
     ...REPORT,
     path: '/finance/unpaid-payments',
     summary: 'Payments that the wallet could not make, oldest first',
+    description: "Lists what a game owes and the ledger refused, each with the refusal's code.",
+    errors: [],
     query: Paging,
     answer: pageOf(REPORT_ROWS['unpaid-payments']),
   },
@@ -140,8 +175,11 @@ export const financeRoutes = {
     ...READ,
     path: '/finance/:report/export',
     summary: 'A whole report as a CSV file. A statement needs an account, and comes oldest first',
+    description:
+      "Takes the same filters as the report's own route, and refuses any other. The columns are the fields of its rows.",
+    errors: [],
     isSlow: true,
-    params: z.object({ report: ReportName }),
+    params: z.object({ report: ReportName.describe('Which report') }),
     query: ReportScope,
     answer: 'download',
   },
@@ -149,13 +187,18 @@ export const financeRoutes = {
     ...READ,
     path: '/finance/player',
     summary: 'The player with a name or an id',
-    query: z.object({ nameOrId: line(100) }),
+    description:
+      "The name must be whole, in any case. An id is tried first, so that nobody can be paid by taking another's id as their name.",
+    errors: ['PLAYER_NOT_FOUND'],
+    query: z.object({ nameOrId: line(100).describe("A player's whole name, or their id") }),
     answer: Player,
   },
   transfer: {
     ...LOOK,
     path: '/finance/transfers/:position',
     summary: 'One transfer',
+    description: 'Gives its entries, one for each account that it touched.',
+    errors: ['TRANSFER_NOT_FOUND'],
     params: OfTransfer,
     answer: Transfer,
   },
@@ -163,18 +206,33 @@ export const financeRoutes = {
     ...POST,
     path: '/finance/deposits',
     summary: 'Issue chips that a player has bought',
+    description:
+      "Moves chips from `issuance` to the player's wallet. A `reference` can be used once, so one payment cannot be credited twice.",
+    errors: ['PLAYER_NOT_FOUND', ...POSTING_ERRORS],
     body: NewPosting,
   },
   withdraw: {
     ...POST,
     path: '/finance/withdrawals',
     summary: 'Take back chips that a player redeems',
+    description:
+      "Moves available chips from the player's wallet to `issuance`. A `reference` can be used once.",
+    errors: ['PLAYER_NOT_FOUND', 'INSUFFICIENT_FUNDS', ...POSTING_ERRORS],
     body: NewPosting,
   },
   reverse: {
     ...POST,
     path: '/finance/transfers/:position/reversal',
     summary: 'Undo a transfer by posting its opposite',
+    description:
+      "Both transfers stay in the ledger. A game's transfer can be reversed only when the last reconciliation names it as doubled or without a cause. A reversal is final.",
+    errors: [
+      'TRANSFER_NOT_FOUND',
+      'NOT_REVERSIBLE',
+      'ALREADY_REVERSED',
+      'INSUFFICIENT_FUNDS',
+      ...POSTING_ERRORS,
+    ],
     params: OfTransfer,
     body: NewReversal,
   },
@@ -182,6 +240,9 @@ export const financeRoutes = {
     ...LOOK,
     path: '/finance/reconciliation',
     summary: "Compare the ledger with the games' logs now",
+    description:
+      "Checks that every transfer has its cause in a game's log, and every cause its transfer. Differences come in the answer, and are no refusal. From the start it can take minutes.",
+    errors: [],
     isSlow: true,
     query: z.object({
       since: z.enum(['start', 'checkpoint']).optional().describe('Where to begin. The default is the start'),
@@ -193,6 +254,8 @@ export const financeRoutes = {
     server: 'wallet',
     path: '/finance/reconciliation/progress',
     summary: 'How far a reconciliation from the start has come, if the wallet that answers is running one',
+    description: '`commits` is null while none is running.',
+    errors: [],
     answer: z.object({
       commits: z.object({ read: z.int(), total: z.int() }).nullable().describe("Of the games' logs"),
     }),
@@ -201,12 +264,16 @@ export const financeRoutes = {
     ...LOOK,
     path: '/finance/reconciliation/last',
     summary: 'The result of the last reconciliation, scheduled or asked for',
+    description: 'Gives the stored result, and starts no new run.',
+    errors: ['RECONCILIATION_NOT_FOUND'],
     answer: Reconciliation,
   },
   reconciliations: {
     ...REPORT,
     path: '/finance/reconciliations',
     summary: 'Past reconciliations, newest first',
+    description: "Gives each run's time, length and number of differences.",
+    errors: [],
     query: PageOfPeriod.omit({ upTo: true }),
     answer: pageOf(REPORT_ROWS.reconciliations),
   },

@@ -7,6 +7,9 @@ export const AccountName = z
   .regex(
     /^(issuance|house|rake|fees|(player|held|table|pool):[\w-]{1,64})$/,
     'An account is issuance, house, rake, fees, player:ID, held:ID, table:ID or pool:ID.',
+  )
+  .describe(
+    'A ledger account: `issuance`, `house`, `rake`, `fees`, `player:ID`, `held:ID`, `table:ID` or `pool:ID`',
   );
 
 const WHEN =
@@ -171,8 +174,8 @@ const Reason = line(200).describe('Why, for whoever reads the books later');
 const Reference = line(100).describe("The payment's number in the outside record");
 
 export const NewPosting = z.object({
-  playerId: Id,
-  amount: Amount.min(1, 'The least is 1 chip.'),
+  playerId: Id.describe('The player whose wallet it is'),
+  amount: Amount.min(1, 'The least is 1 chip.').describe('How many chips'),
   reason: Reason,
   reference: Reference,
 });

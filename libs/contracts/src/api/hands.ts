@@ -47,5 +47,7 @@ export const HandReview = HandReplay.extend({
 }).meta({ id: 'HandReview' });
 export type HandReview = z.infer<typeof HandReview>;
 
-export const HistoryFormat = z.enum(['json', 'stars', 'phh']);
+export const HistoryFormat = z
+  .enum(['json', 'stars', 'phh'])
+  .describe('`stars` is PokerStars text, which trackers read, and `phh` is the Poker Hand History format');
 export type HistoryFormat = z.infer<typeof HistoryFormat>;

@@ -18,7 +18,11 @@ export const HandCount = z.int(HANDS).min(2, HANDS).max(4, HANDS);
 export const DealStatus = z.int().min(0).max(3).describe('0 hole, 1 flop, 2 turn, 3 river');
 
 export const NewHedgeEmBet = z.object({
-  hand: z.int().min(0, 'Hands count from 0.').max(3, 'Hands count from 0 to 3 at most.'),
+  hand: z
+    .int()
+    .min(0, 'Hands count from 0.')
+    .max(3, 'Hands count from 0 to 3 at most.')
+    .describe("The hand to back: its place in the game's `hands`, from 0"),
   amount: StakeAmount,
   dealStatus: DealStatus.optional().describe('Refuse the bet if the game has moved on from this stage'),
 });

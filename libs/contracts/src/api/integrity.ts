@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import { ChatRecord } from './chat.js';
+import { SEEING_TABLE_ERRORS } from './error-groups.js';
 import { Done, Invited, NumberedPage, OfId, type Route } from './route.js';
-import { Id, line, pageOf, Player, Timestamp } from './values.js';
+import { defaulting, Id, line, pageOf, Player, Timestamp } from './values.js';
 
-export const HandRef = z.object({ tableId: Id, handNumber: z.int().min(1) }).meta({ id: 'HandRef' });
+export const HandRef = z
+  .object({
+    tableId: Id.describe('Where it was dealt'),
+    handNumber: z.int().min(1).describe('Its number at that table'),
+  })
+  .meta({ id: 'HandRef' });
 export type HandRef = z.infer<typeof HandRef>;
 
 export const Lead = z
@@ -28,7 +34,11 @@ export type Leads = z.infer<typeof Leads>;
 
 const Reason = z.enum(['collusion', 'chip_dumping', 'bot', 'abuse', 'other']);
 
-const Complaint = z.object({ playerId: Id, reason: Reason, note: line(500).optional() });
+const Complaint = z.object({
+  playerId: Id.describe('The player who is reported'),
+  reason: Reason.describe('What they are reported for'),
+  note: line(500).optional().describe("The reporter's own words, for staff"),
+});
 
 export const NewPlayerReport = z
   .object({
@@ -65,6 +75,9 @@ export const integrityRoutes = {
     method: 'POST',
     path: '/reports',
     summary: "Ask staff to look at another player's hands. The chat around them is attached",
+    description:
+      'Both players must have been dealt into each hand. The reported player is not told. One player may have 20 reports open.',
+    errors: ['HAND_NOT_FOUND', 'TOO_MANY_REPORTS'],
     access: 'player',
     body: NewPlayerReport,
     status: 201,
@@ -74,6 +87,8 @@ export const integrityRoutes = {
     method: 'POST',
     path: '/tables/:id/reports',
     summary: 'Report a line of chat, or a player who sits or has spoken at the table. Its chat is attached',
+    description: 'The reported player is not told. One player may have 20 reports open.',
+    errors: [...SEEING_TABLE_ERRORS, 'LINE_NOT_FOUND', 'TOO_MANY_REPORTS'],
     access: 'player',
     params: OfId,
     body: Complaint.extend({
@@ -87,14 +102,20 @@ export const integrityRoutes = {
     method: 'GET',
     path: '/admin/reports',
     summary: "Players' reports, newest first. The floor does not see those about themselves",
+    description: 'Gives each report with its hands and the chat around them.',
+    errors: [],
     access: 'floor',
-    query: NumberedPage.extend({ closed: z.stringbool().optional() }),
+    query: NumberedPage.extend({
+      closed: z.stringbool().optional().describe('Give the closed ones, and not the open ones'),
+    }),
     answer: pageOf(PlayerReport),
   },
   closeReport: {
     method: 'POST',
     path: '/admin/reports/:id/close',
     summary: 'Mark a report as dealt with',
+    description: 'A report that is closed already keeps its first reason. `reopenReport` undoes it.',
+    errors: ['REPORT_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     body: z.object({ reason: line(200).describe('For other staff, and the admin log') }),
@@ -104,6 +125,8 @@ export const integrityRoutes = {
     method: 'POST',
     path: '/admin/reports/:id/reopen',
     summary: 'Put a closed report back among the open ones',
+    description: 'Forgets who closed it, and why.',
+    errors: ['REPORT_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     answer: Done,
@@ -112,11 +135,23 @@ export const integrityRoutes = {
     method: 'GET',
     path: '/admin/leads',
     summary: 'Pairs of players whose cash play is worth a look',
+    description:
+      'Looks for chips that flow one way, pairs who always sit together, and soft play. A lead is no proof. It reads up to 50,000 hands, and gives up to 200 leads.',
+    errors: [],
     access: 'admin',
     server: 'table',
     isSlow: true,
     query: z.object({
-      days: z.coerce.number().int().min(1).max(90).optional().describe('7 by default'),
+      days: defaulting(
+        z.coerce
+          .number()
+          .int()
+          .min(1)
+          .max(90)
+          .optional()
+          .describe('How many days to read, back from `until`'),
+        7,
+      ),
       until: z.coerce
         .number()
         .int()

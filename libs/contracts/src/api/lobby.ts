@@ -27,10 +27,20 @@ export const LobbyTable = z
 export type LobbyTable = z.infer<typeof LobbyTable>;
 
 export const LobbyQuery = PageQuery.extend({
-  gameType: GameType.optional(),
-  minBigBlind: z.coerce.number().int().min(0).optional(),
-  maxBigBlind: z.coerce.number().int().min(0).optional(),
-  hasSeat: z.stringbool().optional(),
+  gameType: GameType.optional().describe('Only tables of this game'),
+  minBigBlind: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .optional()
+    .describe('Only tables whose big blind is at least this many chips'),
+  maxBigBlind: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .optional()
+    .describe('Only tables whose big blind is at most this many chips'),
+  hasSeat: z.stringbool().optional().describe('Only tables with a free seat'),
   search: line(80).optional().describe("Part of the table's name"),
   mine: z.stringbool().optional().describe('Only tables that the caller hosts or sits at, private ones too'),
 });

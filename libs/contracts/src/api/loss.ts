@@ -34,7 +34,7 @@ export type Loss = z.infer<typeof Loss>;
 
 export const LossAcceptance = z.object({
   id: Id.describe('As `GET /admin/loss` gave it'),
-  reason: line(200),
+  reason: line(200).describe('Why. It goes in the ledger and the admin log'),
 });
 export type LossAcceptance = z.infer<typeof LossAcceptance>;
 
@@ -43,6 +43,9 @@ export const lossRoutes = {
     method: 'GET',
     path: '/admin/loss',
     summary: 'Why the room is halted, and what accepting the loss would pay. It changes nothing',
+    description:
+      'A room halts when it finds that its stored records are incomplete. This compares the ledger with the logs, and tries the acceptance without keeping it.',
+    errors: ['LOSS_NOT_FOUND'],
     access: 'admin',
     server: 'wallet',
     namesAccounts: true,
@@ -53,6 +56,9 @@ export const lossRoutes = {
     method: 'POST',
     path: '/admin/loss/accept',
     summary: 'Close every game, give its chips back to the players, and leave the room in maintenance',
+    description:
+      'Lifts the halt, and cannot be undone. Read `loss` first, and send its `id`. A call that is cut short can be made again.',
+    errors: ['LOSS_NOT_FOUND', 'STALE_LOSS', 'CANNOT_ACCEPT'],
     access: 'admin',
     server: 'wallet',
     namesAccounts: true,

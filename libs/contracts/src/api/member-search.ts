@@ -13,6 +13,9 @@ export const memberSearchRoutes = {
     method: 'GET',
     path: '/members',
     summary: 'Find the account to link a live entrant to. Names that begin with the search come first',
+    description:
+      'Gives names and ids alone, and leaves out bots. Use an id as `accountId` in `enterPlayer` or `changeEntrant`.',
+    errors: [],
     access: 'director',
     query: NumberedPage.extend({
       search: line(ENTRANT_NAME_LENGTH_MAX)

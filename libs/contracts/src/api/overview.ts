@@ -47,6 +47,9 @@ export const overviewRoutes = {
     method: 'GET',
     path: '/admin/overview',
     summary: "The services' health, the disk, and the last backup, archive run and reconciliation",
+    description:
+      'Each part has a `state`, and advice where something is wrong. A part that cannot be read says so, and the others are still given.',
+    errors: [],
     access: 'admin',
     answer: Overview,
   },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Account, PlayerName } from './accounts.js';
 import { AccountRecord } from './admin.js';
+import { NAME_ERRORS, PASSWORD_ERRORS } from './error-groups.js';
 import { Done, NumberedPage, OfId, type Route } from './route.js';
 import { pageOf, Timestamp } from './values.js';
 
@@ -32,6 +33,9 @@ export const privacyRoutes = {
     method: 'PATCH',
     path: '/me',
     summary: "Change the caller's name",
+    description:
+      'The account keeps its id, tokens and history, and staff can see its former names. A name can be changed ten times a day.',
+    errors: [...NAME_ERRORS, 'NO_ACCOUNT', 'BOT_ACCOUNT'],
     access: 'player',
     body: NewName,
     answer: Account,
@@ -40,6 +44,9 @@ export const privacyRoutes = {
     method: 'GET',
     path: '/me/export',
     summary: 'All that the room holds on the caller, as one JSON document',
+    description:
+      'Downloads the account with its statement, hands, rounds and whatever else is stored about it. It can be asked for ten times an hour.',
+    errors: ['NO_ACCOUNT'],
     access: 'player',
     isSlow: true,
     answer: 'download',
@@ -48,6 +55,8 @@ export const privacyRoutes = {
     method: 'GET',
     path: '/me/erasure',
     summary: "What keeps the caller's account from being erased",
+    description: 'Lists the chips, seats, entries and waits that must be cleared before `eraseMe`.',
+    errors: ['NO_ACCOUNT'],
     access: 'player',
     answer: Obstacles,
   },
@@ -55,6 +64,9 @@ export const privacyRoutes = {
     method: 'POST',
     path: '/me/erasure',
     summary: "Erase the caller's account, for good",
+    description:
+      'The account must have no chips, seats or entries: see `myObstacles`. Its past hands and transfers stay, under a label in place of its name.',
+    errors: [...PASSWORD_ERRORS, 'ON_A_BREAK', 'ACCOUNT_NOT_EMPTY', 'LAST_ADMIN'],
     access: 'player',
     isSlow: true,
     body: z.object({ currentPassword: z.string().max(256).optional().describe('A guest has none') }),
@@ -64,6 +76,8 @@ export const privacyRoutes = {
     method: 'PATCH',
     path: '/admin/accounts/:id',
     summary: 'Give an account another name. Its owner cannot take the old one back',
+    description: 'The account keeps its id, tokens and history, and its sockets get an `account_update`.',
+    errors: ['PLAYER_NOT_FOUND', ...NAME_ERRORS, 'BOT_ACCOUNT'],
     access: 'admin',
     params: OfId,
     body: NewName,
@@ -73,6 +87,8 @@ export const privacyRoutes = {
     method: 'GET',
     path: '/admin/accounts/:id/names',
     summary: "An account's former names, newest first",
+    description: 'Says when each name was given up, and whether staff made the change.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'floor',
     params: OfId,
     query: NumberedPage,
@@ -82,6 +98,8 @@ export const privacyRoutes = {
     method: 'GET',
     path: '/admin/accounts/:id/export',
     summary: "A member's export, without the hands that the caller was dealt into",
+    description: 'Downloads one JSON document, for answering a member who asks what the room holds on them.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'admin',
     isSlow: true,
     params: OfId,
@@ -91,6 +109,8 @@ export const privacyRoutes = {
     method: 'GET',
     path: '/admin/accounts/:id/erasure',
     summary: 'What keeps an account from being erased',
+    description: 'Lists the chips, seats, entries and waits that must be cleared before `eraseAccount`.',
+    errors: ['PLAYER_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     answer: Obstacles,
@@ -99,6 +119,9 @@ export const privacyRoutes = {
     method: 'DELETE',
     path: '/admin/accounts/:id',
     summary: 'Erase an account that has no chips or seats, for good',
+    description:
+      'Its past hands and transfers stay, under a label in place of its name. A repeat does nothing more.',
+    errors: ['PLAYER_NOT_FOUND', 'ON_A_BREAK', 'ACCOUNT_NOT_EMPTY', 'LAST_ADMIN'],
     access: 'admin',
     isSlow: true,
     params: OfId,

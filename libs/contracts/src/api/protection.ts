@@ -21,11 +21,7 @@ export const Break = z
   .meta({ id: 'Break' });
 export type Break = z.infer<typeof Break>;
 
-export const BreakUpdate = z
-  .object({ type: z.literal('break_update'), break: Break })
-  .describe(
-    'The receiver has begun or lengthened a break. Sent at most once: read it again after a reconnect',
-  );
+export const BreakUpdate = z.object({ type: z.literal('break_update'), break: Break });
 
 export const Protection = z
   .object({
@@ -36,16 +32,28 @@ export const Protection = z
   .meta({ id: 'Protection' });
 export type Protection = z.infer<typeof Protection>;
 
+function limitOver(period: string): z.ZodNullable<typeof Amount> {
+  return Amount.nullable().describe(
+    `The most chips to stake or buy in for in any ${period}. null is no limit`,
+  );
+}
+
 export const LimitsChange = z
-  .strictObject({ day: Amount.nullable(), week: Amount.nullable(), month: Amount.nullable() })
+  .strictObject({ day: limitOver('24 hours'), week: limitOver('7 days'), month: limitOver('30 days') })
   .partial()
   .meta({ id: 'LimitsChange' });
 export type LimitsChange = z.infer<typeof LimitsChange>;
 
 export const NewBreak = z
   .discriminatedUnion('kind', [
-    z.object({ kind: z.literal('time_out'), hours: z.int().min(1).max(1008) }),
-    z.object({ kind: z.literal('self_exclusion'), months: z.int().min(6).max(60) }),
+    z.object({
+      kind: z.literal('time_out'),
+      hours: z.int().min(1).max(1008).describe('How long it lasts, in hours'),
+    }),
+    z.object({
+      kind: z.literal('self_exclusion'),
+      months: z.int().min(6).max(60).describe('How long it lasts, in months'),
+    }),
   ])
   .meta({ id: 'NewBreak' });
 export type NewBreak = z.infer<typeof NewBreak>;
@@ -65,6 +73,9 @@ export const protectionRoutes = {
     method: 'GET',
     path: '/me/protection',
     summary: "The caller's limits, what counts towards them, and any break",
+    description:
+      'Limits are on the chips that a player stakes or buys in for, over the last day, week and month.',
+    errors: [],
     access: 'player',
     server: 'wallet',
     answer: Protection,
@@ -73,6 +84,9 @@ export const protectionRoutes = {
     method: 'PATCH',
     path: '/me/limits',
     summary: 'Set limits. A tighter one holds at once, and a looser one after 24 hours',
+    description:
+      'Changes only the periods that are sent. Removing a limit counts as loosening it. Play beyond a limit is refused with `PLAY_LIMIT`.',
+    errors: [],
     access: 'player',
     server: 'wallet',
     body: LimitsChange,
@@ -82,6 +96,9 @@ export const protectionRoutes = {
     method: 'POST',
     path: '/me/breaks',
     summary: 'Take a time-out or exclude oneself. Nobody can shorten it',
+    description:
+      'The caller is taken off cash tables and waiting lists, and new play is refused until the break ends. A tournament that has begun may be played out. A break can be lengthened.',
+    errors: [],
     access: 'player',
     server: 'wallet',
     body: NewBreak,
@@ -92,9 +109,18 @@ export const protectionRoutes = {
     method: 'GET',
     path: '/me/may-play',
     summary: 'Refused as a buy-in or stake of these chips would be, by a break or a limit. Nothing changes',
+    description: "Lets a client say why before the player tries. It does not look at the wallet's balance.",
+    errors: ['PLAY_LIMIT', 'ON_TIME_OUT', 'SELF_EXCLUDED'],
     access: 'player',
     server: 'wallet',
-    query: z.object({ chips: z.coerce.number().int().min(0).optional() }),
+    query: z.object({
+      chips: z.coerce
+        .number()
+        .int()
+        .min(0)
+        .optional()
+        .describe('The chips that would be staked. Defaults to 0, which asks only about a break'),
+    }),
     answer: z.object({
       left: Chips.nullable().describe('What the tightest limit leaves; null with no limit'),
     }),
@@ -103,6 +129,8 @@ export const protectionRoutes = {
     method: 'GET',
     path: '/me/results',
     summary: 'What the caller has won or lost since a time',
+    description: 'Gives the net in wallet chips, for cash tables, tournaments and the casino.',
+    errors: [],
     access: 'player',
     query: z.object({
       since: z.coerce.number().int().min(0).max(4e12).describe('Milliseconds since the epoch'),

@@ -22,9 +22,7 @@ export const RoomProfile = Branding.extend({
 });
 export type RoomProfile = z.infer<typeof RoomProfile>;
 
-export const RoomUpdate = RoomProfile.extend({ type: z.literal('room_update') }).describe(
-  'Sent to every socket on a change, and on signing in if there is a notice',
-);
+export const RoomUpdate = RoomProfile.extend({ type: z.literal('room_update') });
 export type RoomUpdate = z.infer<typeof RoomUpdate>;
 
 export const Room = z

@@ -7,6 +7,9 @@ export const roomRoutes = {
     method: 'GET',
     path: '/admin/room',
     summary: "The room's settings",
+    description:
+      "Gives everything that `changeRoom` can set, and the logo's path. Players get their part of it from `room`.",
+    errors: [],
     access: 'admin',
     answer: RoomSettings,
   },
@@ -14,6 +17,9 @@ export const roomRoutes = {
     method: 'PATCH',
     path: '/admin/room',
     summary: 'Change the settings that are sent, and no others',
+    description:
+      'Takes effect at once, and every socket gets a `room_update`. Leaving a game out of `games` disables it.',
+    errors: [],
     access: 'admin',
     isSlow: true,
     body: RoomSettings.omit({ logo: true }).partial(),
@@ -23,6 +29,8 @@ export const roomRoutes = {
     method: 'PUT',
     path: '/admin/room/logo',
     summary: "Set the room's logo",
+    description: "Replaces any earlier one. The answer's `logo` is the path at which it is served.",
+    errors: [],
     access: 'admin',
     body: z.object({
       image: z
@@ -39,6 +47,8 @@ export const roomRoutes = {
     method: 'DELETE',
     path: '/admin/room/logo',
     summary: "Remove the room's logo",
+    description: 'Does nothing if the room has none.',
+    errors: [],
     access: 'admin',
     answer: RoomSettings,
   },

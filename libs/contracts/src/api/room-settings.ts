@@ -25,20 +25,20 @@ export type SignUpRule = z.infer<typeof SignUpRule>;
 
 /** What an admin sets. Each field is stored by itself, so a new one needs only its default. */
 export const SettingFields = z.object({
-  name: line(60),
+  name: line(60).describe("The room's name"),
   accent: z
     .string()
     .regex(/^#[0-9a-fA-F]{6}$/, 'Give a colour as #rrggbb.')
     .toLowerCase()
     .nullable()
     .describe('Pages lighten a colour that is too dark to read. null for the usual brass'),
-  timeZone: TimeZone,
+  timeZone: TimeZone.describe('An IANA name, such as Europe/London. Reports and schedules count days in it'),
   notice: line(500).nullable().describe('Shown to everyone who is signed in'),
   openTables: z
     .enum(['everyone', 'members', 'staff'])
     .describe('Who may open a poker table. `members` leaves out guests'),
   chatDays: z.int().min(1).max(365).describe('For how many days chat is kept'),
-  signUp: SignUpRule,
+  signUp: SignUpRule.describe('Who may become a member: anyone, those with an invitation, or nobody'),
   guests: z.boolean().describe('Whether a name alone opens an account. Never while sign-up is closed'),
   tableLinks: z
     .boolean()

@@ -18,9 +18,7 @@ export const RoomStatus = z.object({
 });
 export type RoomStatus = z.infer<typeof RoomStatus>;
 
-export const RoomStatusUpdate = RoomStatus.extend({ type: z.literal('room_status') }).describe(
-  'Sent to every socket on a change, and on signing in unless all its fields are null, false or 0',
-);
+export const RoomStatusUpdate = RoomStatus.extend({ type: z.literal('room_status') });
 export type RoomStatusUpdate = z.infer<typeof RoomStatusUpdate>;
 
 export const maintenanceRoutes = {
@@ -28,14 +26,19 @@ export const maintenanceRoutes = {
     method: 'PUT',
     path: '/admin/maintenance',
     summary: 'Let hands finish, start nothing new, stop online clocks, and show players the reason',
+    description:
+      'Every socket gets a `room_status`. New tables, buy-ins, entries and bets are refused with `MAINTENANCE` until `endMaintenance`.',
+    errors: [],
     access: 'admin',
-    body: z.object({ reason: line(200) }),
+    body: z.object({ reason: line(200).describe('Players are shown this') }),
     answer: RoomStatus,
   },
   endMaintenance: {
     method: 'DELETE',
     path: '/admin/maintenance',
     summary: 'End maintenance',
+    description: 'Tables deal again, online clocks run again, and every socket gets a `room_status`.',
+    errors: [],
     access: 'admin',
     answer: RoomStatus,
   },

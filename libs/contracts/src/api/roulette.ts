@@ -25,13 +25,13 @@ export const Target = line(80).describe('Such as "17", "split 1 2", "red", "colu
 
 export const RouletteSettings = z
   .strictObject({
-    name: line(60).default('Roulette'),
+    name: line(60).default('Roulette').describe("The table's name"),
     wheel: Wheel.default('single'),
     racetrack: z.boolean().default(false).describe('Takes call bets; single zero only'),
     ...StakeLimits.shape,
-    maxPlayers: z.int().min(1).max(1000).default(100),
-    bettingMs: duration(200, 600_000).default(15_000),
-    spinMs: duration(0, 60_000).default(3000),
+    maxPlayers: z.int().min(1).max(1000).default(100).describe('The seats'),
+    bettingMs: duration(200, 600_000).default(15_000).describe('How long betting stays open'),
+    spinMs: duration(0, 60_000).default(3000).describe('From the close of betting to the draw'),
     resultMs: duration(0, 60_000).default(4000).describe('From the draw to the next round'),
     graceMs: duration(2000, 600_000).default(5000).describe('How long a player may be disconnected'),
     idleMs: duration(1000, 86_400_000).default(600_000).describe('How long a seat is kept without a wager'),
@@ -122,15 +122,16 @@ export const RouletteMove = z.discriminatedUnion('type', [
 ]);
 export type RouletteMove = z.infer<typeof RouletteMove>;
 
-export const RouletteUpdate = z
-  .object({ type: z.literal('roulette_update'), tableId: Id, version: z.int(), table: RouletteView })
-  .describe('Replaces the table. Sent at once for a new phase, and a few times a second for totals');
+export const RouletteUpdate = z.object({
+  type: z.literal('roulette_update'),
+  tableId: Id,
+  version: z.int(),
+  table: RouletteView,
+});
 export type RouletteUpdate = z.infer<typeof RouletteUpdate>;
 
 export const RouletteState = RouletteUpdate.extend({
   type: z.literal('roulette_state'),
   own: RoulettePosition,
-}).describe(
-  "Replaces the table and the receiver's position. Sent on a watch, and when that position changes",
-);
+});
 export type RouletteState = z.infer<typeof RouletteState>;

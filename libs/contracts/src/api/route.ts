@@ -55,12 +55,15 @@ export function servedBy<Server extends Route['server'], Group extends Record<st
 export const Done = z.object({});
 export const OfId = z.object({ id: Id });
 export const OfHand = OfId.extend({ handNumber: z.coerce.number().int().min(1) });
-export const Invited = z.object({ invite: z.string().max(64).optional() });
+export const Invited = z.object({
+  invite: z.string().max(64).optional().describe('For a private table or tournament: the code from its link'),
+});
 
 /** For a list whose cursors are whole numbers. */
 export const NumberedPage = PageQuery.extend({
   cursor: z
     .string()
     .regex(/^\d{1,15}$/, "Give the previous page's nextCursor.")
-    .optional(),
+    .optional()
+    .describe("The previous page's nextCursor. Leave it out for the first page"),
 });

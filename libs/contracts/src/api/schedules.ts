@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SCHEDULE_ERRORS } from './error-groups.js';
 import { TimeZone } from './room-settings.js';
 import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
 import { TournamentMode } from './tournament-settings.js';
@@ -14,7 +15,7 @@ export type WeekOfMonth = z.infer<typeof WeekOfMonth>;
 
 export const NewRecurrence = z
   .object({
-    frequency: z.enum(['daily', 'weekly', 'monthly']),
+    frequency: z.enum(['daily', 'weekly', 'monthly']).describe('The unit of `interval`'),
     interval: z
       .int()
       .min(1)
@@ -24,14 +25,19 @@ export const NewRecurrence = z
     weekdays: z.array(Weekday).min(1).max(7).optional().describe('Weekly, and monthly with weekOfMonth'),
     weekOfMonth: WeekOfMonth.optional().describe('Monthly, as in the last Friday'),
     dayOfMonth: z.int().min(1).max(31).optional().describe('Monthly. A month without that day is left out'),
-    time: z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time of day, such as 19:30.'),
+    time: z
+      .string()
+      .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time of day, such as 19:30.')
+      .describe("The start on the zone's clocks, such as 19:30"),
     timeZone: TimeZone.optional().describe("Defaults to the room's"),
     firstDate: CalendarDate.nullish().describe(
       'Intervals count from the first event. Defaults to the first start to come, which an edit asks for with null',
     ),
-    lastDate: CalendarDate.optional(),
+    lastDate: CalendarDate.optional().describe(
+      'The last day that may have an event. Without one, it has no end',
+    ),
   })
-  .meta({ id: 'NewRecurrence' });
+  .meta({ id: 'NewRecurrence', description: 'When events start' });
 export type NewRecurrence = z.infer<typeof NewRecurrence>;
 
 export const Recurrence = NewRecurrence.required({ timeZone: true })
@@ -49,7 +55,7 @@ const OpensSecondsBefore = z
 
 export const NewSchedule = z
   .object({
-    templateId: Id,
+    templateId: Id.describe('The set-up of its events'),
     name: line(80).nullish().describe("Of its events. Without one they take the template's"),
     rule: NewRecurrence,
     opensSecondsBefore: OpensSecondsBefore.optional(),
@@ -99,7 +105,7 @@ export const SchedulePreview = z
   .meta({ id: 'SchedulePreview' });
 export type SchedulePreview = z.infer<typeof SchedulePreview>;
 
-const OfDate = OfId.extend({ date: CalendarDate });
+const OfDate = OfId.extend({ date: CalendarDate.describe("In the schedule's zone") });
 const ONE_SCHEDULE = { access: 'director', loggedFor: 'director', params: OfId } as const;
 
 export const scheduleRoutes = servedBy('seating', {
@@ -107,6 +113,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'GET',
     path: '/schedules',
     summary: 'Schedules, newest first',
+    description: 'A page has at most 25, whatever its `limit`.',
+    errors: [],
     access: 'director',
     query: NumberedPage,
     answer: pageOf(Schedule),
@@ -115,6 +123,9 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'POST',
     path: '/schedules',
     summary: "Open a template's events by a rule",
+    description:
+      'Each event is created from the template, `opensSecondsBefore` its start. A sit-and-go cannot be scheduled.',
+    errors: SCHEDULE_ERRORS,
     access: 'director',
     loggedFor: 'director',
     body: NewSchedule,
@@ -125,6 +136,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'POST',
     path: '/schedules/preview',
     summary: 'A rule in words, with its next dates. It changes nothing',
+    description: 'Gives up to six dates, so that a rule can be checked before it is saved.',
+    errors: ['SCHEDULE_NOT_FOUND', 'INVALID_SETTINGS'],
     access: 'director',
     body: z.object({
       rule: NewRecurrence,
@@ -136,6 +149,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'GET',
     path: '/schedules/:id',
     summary: 'One schedule',
+    description: 'Gives its rule, its next date, and in `trouble` any date that is held or was missed.',
+    errors: ['SCHEDULE_NOT_FOUND'],
     access: 'director',
     params: OfId,
     answer: Schedule,
@@ -145,6 +160,9 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'PUT',
     path: '/schedules/:id',
     summary: "Replace any of a schedule's fields. Events that have opened stay as they are",
+    description:
+      'Changes only the fields that are sent. A `rule` is replaced whole, but keeps its zone unless it names one.',
+    errors: ['SCHEDULE_NOT_FOUND', ...SCHEDULE_ERRORS, 'STALE_EDIT'],
     body: NewSchedule.extend({ version: EditedVersion }).partial(),
     answer: Schedule,
   },
@@ -153,6 +171,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'DELETE',
     path: '/schedules/:id',
     summary: 'Delete a schedule. Events that have opened stay',
+    description: 'Its template stays. To stop it only for a while, use `pauseSchedule`.',
+    errors: ['SCHEDULE_NOT_FOUND'],
     answer: Done,
   },
   pauseSchedule: {
@@ -160,6 +180,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'POST',
     path: '/schedules/:id/pause',
     summary: 'Open no more events for now',
+    description: 'Events that have opened go on. Dates that fall in the pause are passed over.',
+    errors: ['SCHEDULE_NOT_FOUND'],
     answer: Schedule,
   },
   resumeSchedule: {
@@ -167,15 +189,21 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'POST',
     path: '/schedules/:id/resume',
     summary: 'Open events again, from the next start',
+    description: 'Dates that fell in the pause are not made up for.',
+    errors: ['SCHEDULE_NOT_FOUND'],
     answer: Schedule,
   },
   scheduleDates: {
     method: 'GET',
     path: '/schedules/:id/dates',
     summary: "A schedule's coming dates, soonest first, or its past ones, latest first",
+    description: "Gives each date's status and, once it has opened, its tournament's id.",
+    errors: ['SCHEDULE_NOT_FOUND'],
     access: 'director',
     params: OfId,
-    query: PageQuery.extend({ past: z.stringbool().optional() }),
+    query: PageQuery.extend({
+      past: z.stringbool().optional().describe('Give the past dates, and not the coming ones'),
+    }),
     answer: pageOf(ScheduleDate),
   },
   skipDate: {
@@ -183,6 +211,9 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'POST',
     path: '/schedules/:id/dates/:date/skip',
     summary: 'Open no event on one date',
+    description:
+      'For a date whose event has not opened yet. One that has is cancelled with `cancelTournament`.',
+    errors: ['SCHEDULE_NOT_FOUND', 'DATE_NOT_FOUND', 'ALREADY_OPENED'],
     params: OfDate,
     answer: Done,
   },
@@ -191,6 +222,8 @@ export const scheduleRoutes = servedBy('seating', {
     method: 'DELETE',
     path: '/schedules/:id/dates/:date/skip',
     summary: 'Put a skipped date back',
+    description: 'Its event then opens as the rule says.',
+    errors: ['SCHEDULE_NOT_FOUND', 'DATE_NOT_FOUND', 'ALREADY_OPENED'],
     params: OfDate,
     answer: Done,
   },

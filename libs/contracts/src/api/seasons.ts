@@ -3,7 +3,7 @@ import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
 import { OfPlayer } from './seating-requests.js';
 import { TOURNAMENT_PLAYERS_MAX, TournamentMode } from './tournament-settings.js';
 import { TournamentSummary } from './tournament-view.js';
-import { CalendarDate, EditedVersion, Id, line, pageOf, Timestamp } from './values.js';
+import { CalendarDate, EditedVersion, Id, line, pageLimit, pageOf, Timestamp } from './values.js';
 
 export const SEASON_PAGE_MAX = 1000;
 
@@ -28,7 +28,7 @@ export const PointsRule = z
     tables: z
       .array(
         z.object({
-          playersMin: FieldSize,
+          playersMin: FieldSize.describe('The smallest field that it is for'),
           points: z.array(GivenPoints).min(1).max(100).describe('From first place down'),
         }),
       )
@@ -36,8 +36,8 @@ export const PointsRule = z
       .max(10)
       .optional()
       .describe('An event uses the one with the highest playersMin that its field reaches'),
-    perEvent: GivenPoints.optional().describe('For taking part'),
-    perKnockout: GivenPoints.optional(),
+    perEvent: GivenPoints.optional().describe('Points for taking part. Defaults to none'),
+    perKnockout: GivenPoints.optional().describe('Points for each knockout. Defaults to none'),
     bestResults: z
       .int()
       .min(1)
@@ -45,13 +45,13 @@ export const PointsRule = z
       .optional()
       .describe("How many of a player's count. Defaults to all"),
   })
-  .meta({ id: 'PointsRule' });
+  .meta({ id: 'PointsRule', description: 'How a place in an event turns into points' });
 export type PointsRule = z.infer<typeof PointsRule>;
 
 export const NewSeason = z
   .object({
-    name: line(80),
-    firstDate: CalendarDate.nullish(),
+    name: line(80).describe("The season's name"),
+    firstDate: CalendarDate.nullish().describe('Its first day. Without one, it has no beginning'),
     lastDate: CalendarDate.nullish().describe('A schedule puts only events within these dates in the season'),
     points: PointsRule.optional().describe('Defaults to the linear formula'),
   })
@@ -108,6 +108,8 @@ export const seasonRoutes = servedBy('seating', {
     method: 'GET',
     path: '/seasons',
     summary: 'Seasons, newest first',
+    description: 'A season is a league of tournaments, with a rule that turns places into points.',
+    errors: [],
     access: 'player',
     query: NumberedPage,
     answer: pageOf(Season),
@@ -116,6 +118,8 @@ export const seasonRoutes = servedBy('seating', {
     method: 'POST',
     path: '/seasons',
     summary: 'Create a season',
+    description: 'A tournament, template or schedule joins it by its `seasonId`.',
+    errors: ['INVALID_SETTINGS'],
     access: 'director',
     loggedFor: 'director',
     unlogged: ['points'],
@@ -127,14 +131,18 @@ export const seasonRoutes = servedBy('seating', {
     method: 'POST',
     path: '/seasons/preview',
     summary: 'What a rule gives each place in a field, without knockouts. It changes nothing',
+    description: 'Lets a points rule be checked before it is saved.',
+    errors: ['INVALID_SETTINGS'],
     access: 'director',
-    body: z.object({ points: PointsRule, players: FieldSize }),
+    body: z.object({ points: PointsRule, players: FieldSize.describe('The size of the field') }),
     answer: z.object({ points: z.array(Points).describe('From first place down to the hundredth') }),
   },
   season: {
     method: 'GET',
     path: '/seasons/:id',
     summary: 'One season',
+    description: 'Gives its name, dates and points rule. The table of players is `seasonStandings`.',
+    errors: ['SEASON_NOT_FOUND'],
     access: 'player',
     params: OfId,
     answer: Season,
@@ -143,6 +151,8 @@ export const seasonRoutes = servedBy('seating', {
     method: 'PUT',
     path: '/seasons/:id',
     summary: "Replace any of a season's fields. A new points rule scores all its events again",
+    description: 'Changes only the fields that are sent. A date is removed with null.',
+    errors: ['SEASON_NOT_FOUND', 'INVALID_SETTINGS', 'STALE_EDIT'],
     access: 'director',
     loggedFor: 'director',
     unlogged: ['points'],
@@ -154,6 +164,8 @@ export const seasonRoutes = servedBy('seating', {
     method: 'DELETE',
     path: '/seasons/:id',
     summary: 'Delete a season that no event, template or schedule names',
+    description: 'A cancelled event does not keep it.',
+    errors: ['SEASON_NOT_FOUND', 'SEASON_IN_USE'],
     access: 'director',
     loggedFor: 'director',
     params: OfId,
@@ -163,6 +175,8 @@ export const seasonRoutes = servedBy('seating', {
     method: 'GET',
     path: '/seasons/:id/events',
     summary: 'The events that count towards a season, latest first',
+    description: "Lists the tournaments whose `seasonId` is this season's.",
+    errors: ['SEASON_NOT_FOUND'],
     access: 'player',
     params: OfId,
     query: NumberedPage,
@@ -172,15 +186,20 @@ export const seasonRoutes = servedBy('seating', {
     method: 'GET',
     path: '/seasons/:id/standings',
     summary: "A season's players by points",
+    description:
+      "Is worked out from the events' results as they are now, so a corrected result changes it. A page may have up to 1,000 players.",
+    errors: ['SEASON_NOT_FOUND', 'SEASON_TOO_LARGE'],
     access: 'player',
     params: OfId,
-    query: NumberedPage.extend({ limit: z.coerce.number().int().min(1).max(SEASON_PAGE_MAX).default(100) }),
+    query: NumberedPage.extend({ limit: pageLimit(SEASON_PAGE_MAX, 100) }),
     answer: pageOf(SeasonStanding),
   },
   seasonResults: {
     method: 'GET',
     path: '/seasons/:id/standings/:playerId',
     summary: "One player's results in a season, latest first",
+    description: 'Takes a `playerId` from `seasonStandings`. One with no results gives an empty list.',
+    errors: ['SEASON_NOT_FOUND', 'SEASON_TOO_LARGE'],
     access: 'player',
     params: OfPlayer,
     query: NumberedPage,
@@ -194,6 +213,8 @@ export const seasonExportRoutes = {
     method: 'GET',
     path: '/seasons/:id/export',
     summary: "A season's standings as CSV",
+    description: 'The columns are rank, name, points, results, wins, best_place, knockouts and account_id.',
+    errors: ['SEASON_NOT_FOUND', 'SEASON_TOO_LARGE'],
     access: 'player',
     params: OfId,
     answer: 'download',

@@ -3,7 +3,7 @@ import { OfId } from './route.js';
 import { GameType } from './table-settings.js';
 import { ENTRANT_NAME_LENGTH_MAX, TournamentMode } from './tournament-settings.js';
 import { TournamentStatus } from './tournament-view.js';
-import { Amount, Id, line, PageQuery } from './values.js';
+import { Amount, Id, line, pageLimit, PageQuery } from './values.js';
 
 export const BLUEPRINT_TABLES_MAX = 1500;
 /** For a list of players or of tables. */
@@ -32,21 +32,26 @@ export const OfPlayer = OfId.extend({ playerId: Id });
 export const OfTable = OfId.extend({ tableId: Id });
 export const OfSuggestion = OfId.extend({ suggestionId: Id });
 
-export const LongPage = PageQuery.extend({ limit: z.coerce.number().int().min(1).max(100).default(100) });
+export const LongPage = PageQuery.extend({ limit: pageLimit(100, 100) });
 
 export const TournamentsQuery = PageQuery.extend({
-  mode: TournamentMode.optional(),
-  status: TournamentStatus.optional(),
+  mode: TournamentMode.optional().describe('Only those of this mode'),
+  status: TournamentStatus.optional().describe('Only those with this status'),
   active: z.stringbool().optional().describe('Only those that are registering or running'),
   hosting: z.stringbool().optional().describe('Only those that the caller hosts'),
 });
 
 export const PlayersQuery = LongPage.extend({
-  status: z.enum(['unseated', 'seated', 'moving', 'rebuying', 'finished']).optional(),
+  status: z
+    .enum(['unseated', 'seated', 'moving', 'rebuying', 'finished'])
+    .optional()
+    .describe('Only those with this status'),
   search: line(ENTRANT_NAME_LENGTH_MAX).optional().describe('Part of a name, whatever its case or accents'),
 });
 
-export const EntrantName = line(ENTRANT_NAME_LENGTH_MAX);
+export const EntrantName = line(ENTRANT_NAME_LENGTH_MAX).describe(
+  'As it is shown on seat lists and in results',
+);
 export const StartingStack = Amount.describe('What the player began the hand with');
 
 export const KnockedOutBy = z
@@ -55,24 +60,27 @@ export const KnockedOutBy = z
   .describe('Who won the last pot that the player was in. Several share the bounty');
 
 export const TableConfig = z.object({
-  name: line(40),
-  seatCount: z.int().min(2).max(10).describe('From 6 in a live tournament'),
+  name: line(40).describe("The table's name"),
+  seatCount: z.int().min(2).max(10).describe('How many seats it has: from 6 in a live tournament'),
 });
 
 export const BlueprintFields = z.object({
-  name: line(80),
+  name: line(80).describe("The blueprint's name"),
   tableConfigs: z
-    .array(eitherCase(TableConfig.extend({ seatCount: z.int().min(6).max(10) })))
+    .array(
+      eitherCase(TableConfig.extend({ seatCount: z.int().min(6).max(10).describe('How many seats it has') })),
+    )
     .min(1)
-    .max(BLUEPRINT_TABLES_MAX),
+    .max(BLUEPRINT_TABLES_MAX)
+    .describe('Its tables, in order'),
 });
 export const NewBlueprint = eitherCase(BlueprintFields);
 
 export const QuickSeat = z
   .object({
-    gameType: GameType,
-    minBigBlind: Amount,
-    maxBigBlind: Amount,
+    gameType: GameType.describe('Defaults to any'),
+    minBigBlind: Amount.describe('The lowest big blind to accept. Defaults to any'),
+    maxBigBlind: Amount.describe('The highest big blind to accept. Defaults to any'),
     maxRakePercent: z
       .number()
       .min(0)

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { NAME_ERRORS, POSTING_ERRORS } from './error-groups.js';
 import { NumberedPage, OfId, type Route } from './route.js';
-import { Chips, Id, line, pageOf, Player, Timestamp } from './values.js';
+import { Chips, defaulting, Id, line, pageOf, Player, Timestamp } from './values.js';
 
 export const SHEET_ROWS_MAX = 5000;
 /** A sheet goes on to the wallet in one message, and the bus takes 1 MB. */
@@ -23,7 +24,8 @@ function rowsOf<Row extends z.ZodType<{ row?: number | undefined }>>(row: Row): 
     .refine(
       (rows) => new Set(rows.map((each, at) => each.row ?? at + 1)).size === rows.length,
       'Two rows have the same number.',
-    );
+    )
+    .describe("The sheet's rows, without its headings");
 }
 
 export const RefusedRow = z
@@ -41,7 +43,7 @@ const Author = Player.omit({ isBot: true });
 
 export const MemberRow = z.object({
   row: RowNumber,
-  name: Text,
+  name: Text.describe("The new account's name"),
   chips: z.number().optional().describe('Opening chips, a whole number. The default is none'),
 });
 export type MemberRow = z.infer<typeof MemberRow>;
@@ -85,7 +87,7 @@ export type ImportCheck = z.infer<typeof ImportCheck>;
 
 export const DepositRow = z.object({
   row: RowNumber,
-  nameOrId: Text,
+  nameOrId: Text.describe("The player's whole name, or their id"),
   amount: z.number().describe('A whole number of chips'),
   reference: Text.optional().describe("The default is the sheet's, a slash and the row's number"),
   reason: Text.optional().describe("The default is the sheet's"),
@@ -125,6 +127,8 @@ export const sheetRoutes = {
     ...SHEET,
     path: '/admin/imports/check',
     summary: 'Name every row that an import would refuse. Nothing changes',
+    description: 'Is answered with 200 whatever the rows hold: each bad row is in `refused`, with its code.',
+    errors: [],
     access: 'admin',
     isSlow: true,
     body: z.object({ rows: rowsOf(MemberRow) }),
@@ -134,9 +138,12 @@ export const sheetRoutes = {
     ...SHEET,
     path: '/admin/imports',
     summary: 'Open accounts with opening chips, all or none. The same rows again give the same import',
+    description:
+      'Each member gets a link by which they set their password. One bad row refuses the whole sheet, and `checkImport` names them all.',
+    errors: [...NAME_ERRORS, 'BALANCE_LIMIT'],
     access: 'admin',
     isSlow: true,
-    body: z.object({ rows: rowsOf(MemberRow), reason: Reason.optional() }),
+    body: z.object({ rows: rowsOf(MemberRow), reason: defaulting(Reason.optional(), 'Opening chips') }),
     status: 201,
     answer: ImportLinks,
   },
@@ -144,6 +151,8 @@ export const sheetRoutes = {
     method: 'GET',
     path: '/admin/imports',
     summary: 'Past imports of members, newest first',
+    description: 'Says of each how many of its members have set a password.',
+    errors: [],
     access: 'admin',
     query: NumberedPage,
     answer: pageOf(MemberImport),
@@ -152,6 +161,9 @@ export const sheetRoutes = {
     method: 'POST',
     path: '/admin/imports/:id/links',
     summary: "The links of an import's members who have yet to set a password",
+    description:
+      'Gives the links again, or with `renew` makes new ones. It is a POST because it can change them.',
+    errors: ['IMPORT_NOT_FOUND'],
     access: 'admin',
     isSlow: true,
     params: OfId,
@@ -162,6 +174,9 @@ export const sheetRoutes = {
     method: 'POST',
     path: '/admin/imports/:id/undo',
     summary: "Begin to erase an import's untouched accounts, and to take back their opening chips",
+    description:
+      'An account stays if it has a password, a role, a ban, or other chips than its opening ones. The work goes on after the answer, until `imports` shows `undo` as `done`.',
+    errors: ['IMPORT_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     status: 202,
@@ -171,6 +186,8 @@ export const sheetRoutes = {
     ...SHEET,
     path: '/finance/deposit-sheets/check',
     summary: 'Match a sheet to players, and name every row that would be refused. Nothing changes',
+    description: 'Is answered with 200 whatever the rows hold: each bad row is in `refused`, with its code.',
+    errors: [],
     access: 'finance',
     namesAccounts: true,
     isSlow: true,
@@ -181,6 +198,9 @@ export const sheetRoutes = {
     ...SHEET,
     path: '/finance/deposit-sheets',
     summary: 'Post a deposit for each row, all or none',
+    description:
+      'One bad row refuses the whole sheet, and `checkDeposits` names them all. A sheet that pays the same players the same amounts as an earlier one needs `allowRepeat`.',
+    errors: ['PLAYER_NOT_FOUND', 'PLAYER_AMBIGUOUS', 'SHEET_POSTED_BEFORE', ...POSTING_ERRORS],
     access: 'finance',
     namesAccounts: true,
     isSlow: true,
@@ -197,6 +217,9 @@ export const sheetRoutes = {
     method: 'GET',
     path: '/finance/deposit-sheets',
     summary: "Posted sheets, newest first. An import's opening chips are one too",
+    description:
+      "Gives each sheet's author, total and first transfer, and how many of its deposits have been reversed.",
+    errors: [],
     access: 'finance',
     server: 'wallet',
     query: NumberedPage,
@@ -206,6 +229,8 @@ export const sheetRoutes = {
     method: 'POST',
     path: '/finance/deposit-sheets/:id/reversal',
     summary: "Reverse those of a sheet's deposits that still stand, all or none",
+    description: 'Every player must still have the chips available.',
+    errors: ['SHEET_NOT_FOUND', 'ALREADY_REVERSED', 'INSUFFICIENT_FUNDS', 'ACCOUNT_ERASED'],
     access: 'finance',
     namesAccounts: true,
     isSlow: true,

@@ -13,33 +13,37 @@ import { EntryUpdate, TournamentState, WaitUpdate } from './tournament-messages.
 import { Amount, Chips, Id, line, MessageId, Player, RefusedUntil, SeatNumber, Timestamp } from './values.js';
 
 const Asked = z.object({ id: MessageId });
-const AboutTable = Asked.extend({ tableId: Id });
+const AboutTable = Asked.extend({ tableId: Id.describe("The poker table's id") });
+const AboutTournament = Asked.extend({ tournamentId: Id.describe("The tournament's id") });
 const Entering = AboutTable.extend({ invite: z.string().max(64).optional().describe('For a private table') });
 const waitForBigBlind = z.boolean().optional().describe('Wait for the big blind rather than post one');
 
 export const ClientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('auth'), id: MessageId.optional(), token: z.string().max(2048) }),
+  z.object({
+    type: z.literal('auth'),
+    id: MessageId.optional(),
+    token: z.string().max(2048).describe('As for the `Authorization` header, without `Bearer`'),
+  }),
   Asked.extend({ type: z.literal('ping') }),
   Asked.extend({ type: z.literal('watch_lobby') }),
   Asked.extend({ type: z.literal('unwatch_lobby') }),
-  Asked.extend({
+  AboutTournament.extend({
     type: z.literal('watch_tournament'),
-    tournamentId: Id,
     invite: z.string().max(64).optional().describe('For a private tournament'),
   }),
-  Asked.extend({ type: z.literal('unwatch_tournament'), tournamentId: Id }),
+  AboutTournament.extend({ type: z.literal('unwatch_tournament') }),
   Entering.extend({ type: z.literal('watch_table') }),
   AboutTable.extend({ type: z.literal('unwatch_table') }),
   Entering.extend({ type: z.literal('request_table_state') }),
   Entering.extend({
     type: z.literal('join_table'),
-    buyIn: Amount.min(1),
-    seat: SeatNumber.optional(),
+    buyIn: Amount.min(1).describe('What to sit down with'),
+    seat: SeatNumber.optional().describe('From 1. Defaults to the lowest that is free'),
     waitForBigBlind,
     seed: Seed.optional(),
   }),
   AboutTable.extend({ type: z.literal('leave_table') }),
-  AboutTable.extend({ type: z.literal('rebuy'), amount: Amount.min(1) }),
+  AboutTable.extend({ type: z.literal('rebuy'), amount: Amount.min(1).describe('What to add to the stack') }),
   AboutTable.extend({
     type: z.literal('sit_out'),
     afterHand: z
@@ -51,8 +55,8 @@ export const ClientMessage = z.discriminatedUnion('type', [
   AboutTable.extend({ type: z.literal('time_bank') }),
   AboutTable.extend({
     type: z.literal('action'),
-    turn: z.int().min(0),
-    action: ActionName,
+    turn: z.int().min(0).describe('As the `action_required` gave it'),
+    action: ActionName.describe("One of the prompt's `legal` actions"),
     amount: Amount.optional().describe("For a bet or raise: the player's total for the street"),
     cards: z
       .array(z.string().max(16))
@@ -63,25 +67,31 @@ export const ClientMessage = z.discriminatedUnion('type', [
   }),
   AboutTable.extend({
     type: z.literal('table_preferences'),
-    straddle: z.boolean().optional(),
-    runItTwice: z.boolean().optional(),
+    straddle: z
+      .boolean()
+      .optional()
+      .describe("Post a straddle whenever the table's rule and the seat allow it"),
+    runItTwice: z
+      .boolean()
+      .optional()
+      .describe(
+        'Agree to deal the rest of the board twice, where the table allows it and all in the pot agree',
+      ),
     topUpTo: Amount.min(1, 'Send null to switch it off.')
       .nullable()
       .optional()
       .describe('At a cash table: the stack to be brought up to between hands. null switches it off'),
-  }).describe('Each stands until it is changed, or the player leaves'),
+  }),
   AboutTable.extend({
     type: z.literal('choose_game'),
     index: z.int().min(0).max(15).describe("In the mix's `variants`, from 0"),
   }),
-  AboutTable.extend({ type: z.literal('table_seed'), seed: Seed }).describe(
-    'For a seated player who had no join or action to send a seed with. Ignored if they have one in',
-  ),
+  AboutTable.extend({ type: z.literal('table_seed'), seed: Seed }),
   AboutTable.extend({
     type: z.literal('show_cards'),
     handNumber: z.int().min(1).describe('Asked during that hand, the cards are shown when it ends'),
   }),
-  AboutTable.extend({ type: z.literal('chat'), text: line(280) }),
+  AboutTable.extend({ type: z.literal('chat'), text: line(280).describe('The line, as plain text') }),
   ...casinoRequests,
 ]);
 export type ClientMessage = z.infer<typeof ClientMessage>;
@@ -104,9 +114,9 @@ export type Ack = z.infer<typeof Ack>;
 export const ErrorMessage = z.object({
   type: z.literal('error'),
   id: MessageId.nullable().describe('null when the message had no readable id'),
-  code: z.string(),
-  message: z.string(),
-  field: z.string().optional(),
+  code: z.string().describe('One of `ErrorCode`, or one that a later release adds. Programs go by this'),
+  message: z.string().describe('For people: what is wrong, and what would work'),
+  field: z.string().optional().describe('The field at fault'),
   retryAfterMs: z.int().optional().describe('When set, send the same message again after this long'),
   until: RefusedUntil,
   repeated: Repeated,
@@ -123,9 +133,12 @@ export const ChatLine = z.object({
 });
 export type ChatLine = z.infer<typeof ChatLine>;
 
-export const WatchEnded = z
-  .object({ type: z.literal('watch_ended'), tableId: Id, code: z.string(), message: z.string() })
-  .describe('The receiver is told no more of this table. Watching it again would be refused with this code');
+export const WatchEnded = z.object({
+  type: z.literal('watch_ended'),
+  tableId: Id,
+  code: z.string(),
+  message: z.string(),
+});
 export type WatchEnded = z.infer<typeof WatchEnded>;
 
 export const LobbyUpdate = z.object({
@@ -134,20 +147,16 @@ export const LobbyUpdate = z.object({
 });
 export type LobbyUpdate = z.infer<typeof LobbyUpdate>;
 
-export const WalletUpdate = z
-  .object({
-    type: z.literal('wallet_update'),
-    transferId: z.string(),
-    kind: z.string(),
-    amount: z.int(),
-    available: Chips,
-  })
-  .describe('The ledger has this transfer. Sent at most once: read the statement after a reconnect');
+export const WalletUpdate = z.object({
+  type: z.literal('wallet_update'),
+  transferId: z.string(),
+  kind: z.string(),
+  amount: z.int(),
+  available: Chips,
+});
 export type WalletUpdate = z.infer<typeof WalletUpdate>;
 
-export const AccountUpdate = z
-  .object({ type: z.literal('account_update'), ...Account.shape })
-  .describe("The receiver's name, kind or roles may differ from what its session says. Its token stays good");
+export const AccountUpdate = z.object({ type: z.literal('account_update'), ...Account.shape });
 export type AccountUpdate = z.infer<typeof AccountUpdate>;
 
 export const ServerMessage = z.discriminatedUnion('type', [

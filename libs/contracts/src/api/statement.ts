@@ -64,6 +64,9 @@ export const statementRoutes = {
     method: 'GET',
     path: '/wallet/statement',
     summary: "The caller's transfers, newest first",
+    description:
+      "Each line has the wallet's balance after it, a `description` for people and a `subject` to link to. Chips that left a table are in the wallet once a line has that `transferId`.",
+    errors: [],
     access: 'player',
     server: 'wallet',
     query: PageQuery,
@@ -73,6 +76,8 @@ export const statementRoutes = {
     method: 'GET',
     path: '/wallet/activity',
     summary: "The caller's statement, with each casino round as one line",
+    description: "A round's line has its net result. `roundTransfers` gives the transfers behind it.",
+    errors: [],
     access: 'player',
     server: 'wallet',
     query: PageQuery,
@@ -82,6 +87,9 @@ export const statementRoutes = {
     method: 'GET',
     path: '/wallet/rounds/:gameId',
     summary: "The lines of the caller's statement that belong to one casino round",
+    description:
+      "Takes the `gameId` and `round` of a line's `subject`. A round that the caller had no part in gives an empty list.",
+    errors: [],
     access: 'player',
     server: 'wallet',
     params: z.object({ gameId: Id }),

@@ -9,7 +9,7 @@ const HOUR = 3600;
 export const StructureWish = z
   .object({
     players: z.int().min(2).max(TOURNAMENT_PLAYERS_MAX).describe('The entries expected, with re-entries'),
-    startingStack: Stack,
+    startingStack: Stack.describe('What each entry begins with'),
     seconds: z
       .int()
       .min(600, 'Allow at least 10 minutes.')
@@ -39,12 +39,16 @@ export const StructureWish = z
       .describe('Of play. Defaults to 5400'),
     rebuy: z
       .object({
-        chips: Stack,
+        chips: Stack.describe('What one buys'),
         throughLevel: z.int().min(1).max(200).describe('A break follows it'),
         expected: z.int().min(0).max(100_000).optional().describe('In all. Defaults to one for each player'),
       })
-      .optional(),
-    addOn: z.object({ chips: Stack }).optional().describe('Three players in four are expected to take it'),
+      .optional()
+      .describe('For a tournament with rebuys'),
+    addOn: z
+      .object({ chips: Stack.describe('What one buys') })
+      .optional()
+      .describe('Three players in four are expected to take it'),
   })
   .meta({ id: 'StructureWish' });
 export type StructureWish = z.infer<typeof StructureWish>;
@@ -64,6 +68,9 @@ export const structureRoutes = {
     method: 'POST',
     path: '/blind-structure',
     summary: "Propose a tournament's levels and breaks for a wanted length, and change nothing",
+    description:
+      "Send the answer's `levels` to `createTournament` or `changeTournament`, as they are or edited.",
+    errors: ['INVALID_SETTINGS'],
     access: 'player',
     server: 'seating',
     body: StructureWish,

@@ -32,9 +32,7 @@ export const PublicEvent = z.discriminatedUnion('type', [
   Public.extend({ type: z.literal('table_status'), status: TableStatus }),
   Public.extend({ type: z.literal('settings_scheduled'), settings: TableSettings }),
   Public.extend({ type: z.literal('settings_changed'), settings: TableSettings, stakes: Stakes }),
-  Public.extend({ type: z.literal('deck_redrawn'), nextCommitment: DeckCommitment }).describe(
-    "After a restore, the next hand's deck is replaced. Give it a new seed",
-  ),
+  Public.extend({ type: z.literal('deck_redrawn'), nextCommitment: DeckCommitment }),
   Public.extend({ type: z.literal('bomb_pot_called'), isCalled: z.boolean() }),
   AtSeat.extend({ type: z.literal('game_choice_offered'), deadline: Timestamp }),
   Public.extend({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MIX_PRESETS, VARIANT_TYPES } from '../variants.js';
-import { Amount, Chips, line } from './values.js';
+import { Amount, Chips, defaulting, line } from './values.js';
 
 export const VariantType = z.enum(VARIANT_TYPES).meta({ id: 'VariantType' });
 export type VariantType = z.infer<typeof VariantType>;
@@ -19,8 +19,8 @@ export type Straddle = z.infer<typeof Straddle>;
 export const BombPot = z
   .object({
     everyHands: z.int().min(0).max(1000).optional().describe("With none, or 0, only on the host's call"),
-    ante: Amount.min(1),
-    boards: z.int().min(1).max(2).optional().describe('Defaults to 1'),
+    ante: Amount.min(1).describe('What each player posts'),
+    boards: defaulting(z.int().min(1).max(2).optional().describe('How many boards are dealt'), 1),
   })
   .meta({
     id: 'BombPot',
@@ -48,24 +48,39 @@ export const HOST_RAKE_PERCENT_MAX = 10;
 /** How long a player's table may stand empty by default. A private one may be made for a game some weeks off. */
 export const EMPTY_TABLE_SECONDS = { public: 86_400, private: 30 * 86_400 };
 
+export const ActionSeconds = z
+  .number()
+  .min(0.1)
+  .max(300)
+  .describe('The seconds that a player has for a turn');
+export const NextHandMs = z.int().min(0).max(60_000).describe('The pause between hands, in milliseconds');
+export const HandsPerVariant = defaulting(
+  z.int().min(1).max(1000).describe('In a mix, the hands of each variant in turn'),
+  6,
+);
+
 /** What may be changed once a table is open. It takes effect from the next hand. */
 export const TableChange = z
   .object({
-    name: line(80),
-    smallBlind: Amount,
-    bigBlind: Amount.min(1),
+    name: line(80).describe("The table's name"),
+    smallBlind: Amount.describe('At most the big blind'),
+    bigBlind: Amount.min(1).describe('The other amounts default from it'),
     ante: Amount.describe('Defaults to none with blinds, and from the blinds in short deck and stud'),
     bigBlindAnte: z.boolean().describe('The big blind alone posts the ante'),
-    bringIn: Amount.min(1),
+    bringIn: Amount.min(1).describe('In stud; defaults to half the small bet'),
     smallBet: Amount.min(1).describe('Fixed-limit; defaults to the big blind'),
     bigBet: Amount.min(1).describe('Fixed-limit; defaults to twice the small bet'),
-    raiseCap: z.int().min(1).max(100).describe('Fixed-limit raises in a round; defaults to 4'),
-    minBuyIn: Amount.min(1),
-    maxBuyIn: Amount.min(1).nullable().describe('null is no cap'),
-    actionSeconds: z.number().min(0.1).max(300),
-    nextHandMs: z.int().min(0).max(60_000),
-    timeBankSeconds: z.int().min(0).max(300).describe('What one activation spends'),
-    timeBankTotalSeconds: z.int().min(0).max(3600).describe('What a player sits down with'),
+    raiseCap: z.int().min(1).max(100).describe('Fixed-limit: the most raises in a round'),
+    minBuyIn: Amount.min(1).describe('The least that a player may sit down with; defaults to one big blind'),
+    maxBuyIn: Amount.min(1).nullable().describe('The most that a player may buy in for. null is no cap'),
+    actionSeconds: ActionSeconds,
+    nextHandMs: NextHandMs,
+    timeBankSeconds: z.int().min(0).max(300).describe('The seconds that one use of the time bank adds'),
+    timeBankTotalSeconds: z
+      .int()
+      .min(0)
+      .max(3600)
+      .describe("The seconds in a player's time bank when they sit down"),
     sitOutSeconds: z.int().min(1).max(86_400).describe('How long a player may sit out and keep the seat'),
     rejoinSeconds: z
       .int()
@@ -79,23 +94,56 @@ export const TableChange = z
       .describe(
         'How long the table may stand empty; 0 marks it to stay, which a guest may not. Defaults to a day, 30 days if private, or 0 for staff',
       ),
-    rakePercent: z.number().min(0).max(100).describe(`Over ${HOST_RAKE_PERCENT_MAX} needs an admin`),
-    rakeCap: Amount.describe('0 is no cap'),
-    noFlopNoDrop: z.boolean(),
-    straddle: Straddle.nullable().describe('null is nobody'),
+    rakePercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .describe(`The house's share of each pot, in percent. Over ${HOST_RAKE_PERCENT_MAX} needs an admin`),
+    rakeCap: Amount.describe('The most rake from one hand. 0 is no cap'),
+    noFlopNoDrop: z.boolean().describe('A hand that ends in its first round of betting pays no rake'),
+    straddle: Straddle.nullable().describe('Who may post two big blinds live. null is nobody'),
     runItTwice: z.boolean().describe('Players who are all-in may have the rest of the board dealt twice'),
-    bombPot: BombPot.nullable(),
+    bombPot: BombPot.nullable().describe('null is no bomb pots'),
   })
   .partial()
   .meta({ id: 'TableChange' });
 export type TableChange = z.infer<typeof TableChange>;
 
+/** A change leaves alone what it does not name, so only a new table has these defaults. */
+const NEW_TABLE_DEFAULTS = {
+  bigBlindAnte: defaulting(TableChange.shape.bigBlindAnte, false),
+  raiseCap: defaulting(TableChange.shape.raiseCap, 4),
+  maxBuyIn: defaulting(TableChange.shape.maxBuyIn, null),
+  actionSeconds: defaulting(TableChange.shape.actionSeconds, 30),
+  nextHandMs: defaulting(TableChange.shape.nextHandMs, 4000),
+  timeBankSeconds: defaulting(TableChange.shape.timeBankSeconds, 10),
+  timeBankTotalSeconds: defaulting(TableChange.shape.timeBankTotalSeconds, 30),
+  sitOutSeconds: defaulting(TableChange.shape.sitOutSeconds, 600),
+  rakePercent: defaulting(TableChange.shape.rakePercent, 0),
+  rakeCap: defaulting(TableChange.shape.rakeCap, 0),
+  noFlopNoDrop: defaulting(TableChange.shape.noFlopNoDrop, true),
+  straddle: defaulting(TableChange.shape.straddle, null),
+  runItTwice: defaulting(TableChange.shape.runItTwice, false),
+  bombPot: defaulting(TableChange.shape.bombPot, null),
+};
+
 export const NewTable = TableChange.required({ name: true, smallBlind: true, bigBlind: true })
   .extend({
-    gameType: GameType,
+    ...NEW_TABLE_DEFAULTS,
+    gameType: GameType.describe('The variant, or `MIXED_GAME` for several in turn'),
     limit: Limit.optional().describe("Defaults to each variant's own"),
-    maxPlayers: z.int().min(2).max(10).optional(),
-    buttonRule: ButtonRule.optional(),
+    maxPlayers: z
+      .int()
+      .min(2)
+      .max(10)
+      .optional()
+      .describe('The seats. Defaults to 9, or the most that the game can deal to'),
+    buttonRule: defaulting(
+      ButtonRule.optional().describe(
+        'When a player leaves, `moving` takes the button to the next player, and `dead` may leave it on an empty seat',
+      ),
+      'moving',
+    ),
     variants: z
       .array(VariantType)
       .min(1)
@@ -103,8 +151,8 @@ export const NewTable = TableChange.required({ name: true, smallBlind: true, big
       .optional()
       .describe("A mix's order; defaults to the first seven"),
     ...MixOptions.shape,
-    handsPerVariant: z.int().min(1).max(1000).optional(),
-    isPrivate: z.boolean().optional().describe('Unlisted, and entered by invitation'),
+    handsPerVariant: HandsPerVariant.optional(),
+    isPrivate: defaulting(z.boolean().optional().describe('Unlisted, and entered by invitation'), false),
   })
   .meta({ id: 'NewTable' });
 export type NewTable = z.infer<typeof NewTable>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SET_UP_ERRORS } from './error-groups.js';
 import { Done, NumberedPage, OfId, type Route, servedBy } from './route.js';
 import { AddOnTerms, BountyTerms, NewLevel, NewTournament, RebuyTerms } from './tournament-settings.js';
 import { TournamentView } from './tournament-view.js';
@@ -31,6 +32,8 @@ export const templateRoutes = servedBy('seating', {
     method: 'GET',
     path: '/templates',
     summary: 'Templates by name',
+    description: "A template is a tournament's saved set-up. A page has at most 25, whatever its `limit`.",
+    errors: [],
     access: 'director',
     query: NumberedPage,
     answer: pageOf(Template),
@@ -39,6 +42,9 @@ export const templateRoutes = servedBy('seating', {
     method: 'POST',
     path: '/templates',
     summary: 'Save a set-up, if the rules would take it',
+    description:
+      'Takes the fields of `createTournament`, with the same defaults, but for `startsAt` and `isPrivate`.',
+    errors: SET_UP_ERRORS,
     access: 'director',
     loggedFor: 'director',
     unlogged: LONG_LISTS,
@@ -50,6 +56,9 @@ export const templateRoutes = servedBy('seating', {
     method: 'POST',
     path: '/tournaments/:id/template',
     summary: "Save a tournament's present settings as a template",
+    description:
+      "Saves the game, levels, payouts and terms, and no players. The name defaults to the tournament's.",
+    errors: SET_UP_ERRORS,
     access: 'director',
     loggedFor: 'director',
     params: OfId,
@@ -61,6 +70,8 @@ export const templateRoutes = servedBy('seating', {
     method: 'GET',
     path: '/templates/:id',
     summary: 'One template',
+    description: 'Gives the fields as they were saved, and the `version` to send with an edit.',
+    errors: ['TEMPLATE_NOT_FOUND'],
     access: 'director',
     params: OfId,
     answer: Template,
@@ -69,6 +80,9 @@ export const templateRoutes = servedBy('seating', {
     method: 'PUT',
     path: '/templates/:id',
     summary: 'Replace all of a template. Events that have opened stay as they are',
+    description:
+      'A field that is left out goes back to its default. Schedules use the new set-up from their next event.',
+    errors: ['TEMPLATE_NOT_FOUND', ...SET_UP_ERRORS, 'STALE_EDIT', 'TEMPLATE_IN_USE'],
     access: 'director',
     loggedFor: 'director',
     unlogged: LONG_LISTS,
@@ -80,6 +94,8 @@ export const templateRoutes = servedBy('seating', {
     method: 'DELETE',
     path: '/templates/:id',
     summary: 'Delete a template that no schedule uses',
+    description: 'Tournaments that were created from it stay.',
+    errors: ['TEMPLATE_NOT_FOUND', 'TEMPLATE_IN_USE'],
     access: 'director',
     loggedFor: 'director',
     params: OfId,
@@ -89,6 +105,8 @@ export const templateRoutes = servedBy('seating', {
     method: 'POST',
     path: '/templates/:id/tournaments',
     summary: "Create a tournament from a template, with its blueprint's tables",
+    description: "The name defaults to the template's. So does the season, if the start is within its dates.",
+    errors: ['TEMPLATE_NOT_FOUND', ...SET_UP_ERRORS, 'GAME_DISABLED'],
     access: 'director',
     params: OfId,
     body: z.object(NewTournament.pick({ name: true, startsAt: true, seasonId: true }).partial().shape),

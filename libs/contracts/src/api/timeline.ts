@@ -40,6 +40,9 @@ export const timelineRoutes = {
     method: 'GET',
     path: '/me/results/timeline',
     summary: "The caller's net over time by game, and how they play. Nobody else can ask for it",
+    description:
+      'The step is a quarter hour, a day or a month, by the length of the period. It can be asked for 60 times a minute.',
+    errors: [],
     access: 'player',
     query: z.object({
       since: z.coerce.number().int().min(0).max(4e12).default(0).describe('Milliseconds since the epoch'),

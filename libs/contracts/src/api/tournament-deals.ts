@@ -50,7 +50,9 @@ export const DealProposal = z
   .object({
     method: DealMethod,
     shares: z
-      .array(z.object({ playerId: Id, amount: Amount }))
+      .array(
+        z.object({ playerId: Id.describe('A player who is left'), amount: Amount.describe('Their share') }),
+      )
       .min(2)
       .max(10)
       .describe('One for each player who is left, in place of method'),

@@ -4,13 +4,14 @@ import { z } from 'zod';
 export const CHIPS_MAX = 1_000_000_000_000;
 
 /** Chips in an answer. */
-export const Chips = z.int().min(0);
+export const Chips = z.int().min(0).meta({ unit: 'chips' });
 
 /** Chips in a request. */
 export const Amount = z
   .int('Chips are whole numbers.')
   .min(0, 'Chips cannot be negative.')
-  .max(CHIPS_MAX, `The most is ${CHIPS_MAX} chips.`);
+  .max(CHIPS_MAX, `The most is ${CHIPS_MAX} chips.`)
+  .meta({ unit: 'chips' });
 
 export const Id = z.string().regex(/^[A-Za-z0-9_-]{1,64}$/, 'An id is 1 to 64 letters, digits, _ or -.');
 
@@ -19,14 +20,14 @@ export const MessageId = z
   .describe("The client's own choice, unique for that player");
 export type MessageId = z.infer<typeof MessageId>;
 
-export const SeatNumber = z.int().min(1).max(10);
+export const SeatNumber = z.int().min(1).max(10).describe('Seats count from 1');
 
 export const Card = z
   .string()
   .regex(/^[2-9TJQKA][cdhs]$/)
   .describe('Rank, then suit');
 
-export const Timestamp = z.int().describe('Milliseconds since the epoch');
+export const Timestamp = z.int().meta({ unit: 'milliseconds since the epoch' });
 
 export const CalendarDate = z.iso
   .date('Give a date, such as 2027-03-31.')
@@ -65,9 +66,18 @@ export function lines(lengthMax: number): z.ZodString {
 export const Player = z.object({ id: Id, name: z.string(), isBot: z.boolean() }).meta({ id: 'Player' });
 export type Player = z.infer<typeof Player>;
 
+export function pageLimit(most: number, byDefault: number): z.ZodDefault<z.ZodCoercedNumber> {
+  return z.coerce.number().int().min(1).max(most).default(byDefault).describe('The most items to give');
+}
+
+/** States a field's default in the reference, where a service fills it in and the schema must leave it unset. */
+export function defaulting<Field extends z.ZodType>(field: Field, value: z.output<Field>): Field {
+  return field.meta({ default: value });
+}
+
 export const PageQuery = z.object({
-  cursor: line(200).optional().describe("The previous page's nextCursor"),
-  limit: z.coerce.number().int().min(1).max(100).default(25),
+  cursor: line(200).optional().describe("The previous page's nextCursor. Leave it out for the first page"),
+  limit: pageLimit(100, 25),
 });
 export type PageQuery = Partial<z.infer<typeof PageQuery>>;
 
@@ -77,7 +87,10 @@ export interface Page<Item> {
 }
 
 export function pageOf<Item>(item: z.ZodType<Item>): z.ZodType<Page<Item>> {
-  return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
+  return z.object({
+    items: z.array(item),
+    nextCursor: z.string().nullable().describe('Send it as `cursor` for the next page. null on the last'),
+  });
 }
 
 export const RefusedUntil = Timestamp.optional().describe(
@@ -86,13 +99,16 @@ export const RefusedUntil = Timestamp.optional().describe(
 
 export const Problem = z
   .object({
-    type: z.string(),
-    title: z.string(),
+    type: z.string().describe('Always `about:blank`'),
+    title: z.string().describe("The HTTP status's name"),
     status: z.int(),
-    code: z.string(),
-    detail: z.string(),
-    field: z.string().optional(),
-    retryAfterMs: z.int().optional(),
+    code: z.string().describe('One of `ErrorCode`, or one that a later release adds. Programs go by this'),
+    detail: z.string().describe('For people: what is wrong, and what would work'),
+    field: z
+      .string()
+      .optional()
+      .describe('The field at fault, with dots for a nested one, as in `levels.2.bigBlind`'),
+    retryAfterMs: z.int().optional().describe('When set, send the same request again after this long'),
     until: RefusedUntil,
   })
   .meta({ id: 'Problem' });

@@ -29,4 +29,19 @@ export const requestErrors = {
     503,
     'No definite answer came, so it may yet take effect. Send the same request again after `retryAfterMs`.',
   ],
+  INVALID_SETTINGS: [
+    400,
+    'The settings are each well formed, but do not make sense together or for this game. `field` names one to change.',
+  ],
+  MESSAGE_TOO_LARGE: [409, 'A socket message is over 16 kB.'],
+  TOO_MANY_SOCKETS: [
+    409,
+    'The player has 64 sockets on this gateway. Close one, and connect again after `retryAfterMs`.',
+  ],
+  TOO_MANY_WATCHES: [409, 'The socket watches 128 things. Unwatch one first.'],
+  MAINTENANCE: [
+    409,
+    'The room is in maintenance, and starts no new play. A `room_status` tells when that ends.',
+  ],
+  GAME_DISABLED: [409, 'An admin has closed this game for now. The message has the reason.'],
 } as const satisfies ErrorEntries;
