@@ -17,6 +17,8 @@ const FLOORS = {
     'passwords',
     'sign-in',
     'staff',
+    'keys',
+    'site',
   ],
   features: [
     'documents',

@@ -6,6 +6,7 @@ import { erasure } from './members/erasure.js';
 import { accountExports } from './members/exports.js';
 import { firstAdmin } from './members/first-admin.js';
 import { handLinks } from './members/hand-links.js';
+import { keys } from './members/keys.js';
 import { kinds } from './members/kinds.js';
 import { names } from './members/names.js';
 import { notes } from './members/notes.js';
@@ -16,6 +17,7 @@ import { secondFactor } from './members/second-factor.js';
 import { sessionCost } from './members/session-cost.js';
 import { depositSheets, imports } from './members/sheets.js';
 import { access } from './members/access.js';
+import { siteSessions } from './members/site-sessions.js';
 import { strangers } from './members/strangers.js';
 
 // These share one platform with two gateways. A part puts back any room setting that it changes.
@@ -36,6 +38,8 @@ describe('erasure', () => erasure(club));
 describe('notes on players', () => notes(club));
 describe('links to hands', () => handLinks(club));
 describe('the first admin', () => firstAdmin(club));
+describe('API keys', () => keys(club));
+describe("a site's sessions", () => siteSessions(club));
 describe('the floor', () => floor(club));
 describe('chat', () => chat(club));
 describe('imports of members', () => imports(club));

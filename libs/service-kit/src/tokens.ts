@@ -1,5 +1,5 @@
 import { hash, randomUUID } from 'node:crypto';
-import type { Player, Role } from '@cardroom/contracts/api';
+import { isSiteOnly, type Player, type Role } from '@cardroom/contracts/api';
 import { errors, jwtVerify, SignJWT } from 'jose';
 
 const ISSUER = 'cardroom';
@@ -59,6 +59,10 @@ export function operator(role: Role, name?: string): Bearer {
   return { player, roles: [role] };
 }
 
+export function isOperator(playerId: string): boolean {
+  return playerId.startsWith('operator-');
+}
+
 /** Stands for the session in an account's tokens from release 0.1.0, which name none. They all end together. */
 export function unnamedSessionOf(accountId: string): string {
   return `account/${accountId}`;
@@ -80,14 +84,15 @@ export async function verifyToken(secret: string, token: string): Promise<Verifi
       epoch = 0,
     } = (await jwtVerify<Claims>(token, Buffer.from(secret), options)).payload;
     // Operators' tokens from that release share an id between people, so each ends by itself.
-    const sessionId = sid ?? (sub.startsWith('operator-') ? hash('sha256', token) : unnamedSessionOf(sub));
+    const sessionId = sid ?? (isOperator(sub) ? hash('sha256', token) : unnamedSessionOf(sub));
     return { player: { id: sub, name, isBot: bot }, roles, sessionId, epoch, expiresAtMs: exp * 1000 };
   } catch (error) {
     return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
   }
 }
 
-/** Everyone signed in is a player, and an admin has every role. */
+/** Everyone signed in but a site's key is a player, and an admin has every role. */
 export function hasRole({ roles }: Bearer, role: Role): boolean {
-  return role === 'player' || roles.includes(role) || roles.includes('admin');
+  if (role === 'player') return !isSiteOnly({ roles });
+  return roles.includes(role) || roles.includes('admin');
 }

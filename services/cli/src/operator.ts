@@ -10,6 +10,7 @@ import { LaunchError, roomUrl, tokenSecret } from '@cardroom/launcher';
 import { issueToken, operator } from '@cardroom/service-kit/tokens';
 
 const CALL_TIMEOUT_MS = 300_000;
+const SHOW_TIMEOUT_MS = 2000;
 
 export class Refused extends LaunchError {
   constructor(
@@ -23,6 +24,19 @@ export class Refused extends LaunchError {
 /** Whoever can read the data folder may act in any role, so this needs no account and no running gateway. */
 export function operatorToken(data: string, role: Role, lifeMs: number, name?: string): Promise<string> {
   return issueToken(tokenSecret(data, process.env), operator(role, name), Date.now() + lifeMs);
+}
+
+/** A running room then lists the token with its API keys, where an admin can revoke it. */
+export async function showToRoom(data: string, token: string): Promise<void> {
+  try {
+    const response = await fetch(`${roomUrl(data, process.env)}${API_PREFIX}${routes.room.path}`, {
+      headers: { authorization: `Bearer ${token}` },
+      signal: AbortSignal.timeout(SHOW_TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+  } catch {
+    // A room that is not running lists the token at its first use instead.
+  }
 }
 
 function requestFor(route: Route, input: object): { target: string; body?: string } {

@@ -10,6 +10,7 @@ import { type Caller, CALLERS, HARMLESS, type Sent, type Target, tokenOf } from 
 const ADMITTED: Record<string, readonly (Caller | 'nobody')[]> = {
   anyone: ['nobody', ...CALLERS],
   bot: ['bot'],
+  site: ['admin'],
   floor: ['floor', 'admin'],
   director: ['director', 'admin'],
   finance: ['finance', 'admin'],

@@ -19,7 +19,7 @@ export const ROUTE_CLASSES = {
     activity roundTransfers timeline buyRebuy declineRebuy buyAddOn
     leaveWaitingList myWaits quickSeat takeBreak mayPlay recoveryCodesLeft sessions endSession endOtherSessions
     notes writeNote deleteNote handLinks withdrawHandLink
-    changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
+    myWaysIn changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
   /** About the caller alone too, and only with their password or a code. */
   ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
   /** Only with the table's invitation. */
@@ -35,6 +35,7 @@ export const ROUTE_CLASSES = {
   /** The rules let in only a player who is left and, but for a yes, whoever directs. */
   dealParty: names('openDealTalks proposeDeal acceptDeal endDealTalks'),
   bot: names('botSeats dropBotSeat'),
+  site: names('siteSession'),
   floor: names(`
     findAccounts formerNames inspectAccount findTables inspectTable playerReports closeReport reopenReport readChat removeChatLine
     restoreChatLine staffMutes imposeStaffMute liftStaffMute
@@ -62,6 +63,7 @@ export const ROUTE_CLASSES = {
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild rebuildProgress adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss overview
+    createKey keys revokeKey waysIn linkExternalId unlinkExternalId
     renameAccount exportAccount obstaclesToErasure eraseAccount
     roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),

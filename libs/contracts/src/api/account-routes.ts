@@ -76,7 +76,7 @@ export const accountRoutes = {
     path: '/auth/logout',
     summary: "End a session and its tokens: the refresh token's, or without one the bearer's",
     description:
-      "Ends the session at once on every gateway, with all its tokens and sockets. Send the `refreshToken`, or else the session's token as the bearer.",
+      "Ends the session at once on every gateway, with all its tokens and sockets. Send the `refreshToken`, or else the session's token as the bearer. It does not end an API key.",
     errors: ['UNAUTHENTICATED', 'INVALID_TOKEN'],
     access: 'anyone',
     body: Refresh.partial(),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { line, Player, Timestamp } from './values.js';
 
-export const Role = z.enum(['player', 'floor', 'director', 'finance', 'admin']);
+/** Only an API key can have `site`. */
+export const Role = z.enum(['player', 'site', 'floor', 'director', 'finance', 'admin']);
 export type Role = z.infer<typeof Role>;
 
 export const PlayerName = line(40)
@@ -38,9 +39,9 @@ export const Login = z.object({
 export type Login = z.infer<typeof Login>;
 
 export const AccountKind = z
-  .enum(['guest', 'member', 'bot', 'operator'])
+  .enum(['guest', 'member', 'bot', 'operator', 'key'])
   .describe(
-    'A guest has no way to sign in again. An operator holds a token from the command line, and has no account.',
+    'A guest has no way to sign in again. An operator holds a token from the command line, and has no account. `key` is an API key.',
   );
 export type AccountKind = z.infer<typeof AccountKind>;
 
@@ -67,5 +68,10 @@ export const SessionWithCodes = Session.extend({ recoveryCodes: RecoveryCodes.op
 export type SessionWithCodes = z.infer<typeof SessionWithCodes>;
 
 export function isStaff({ roles }: { readonly roles: readonly Role[] }): boolean {
-  return roles.some((role) => role !== 'player');
+  return roles.some((role) => role !== 'player' && role !== 'site');
+}
+
+/** A key that may ask for sessions and nothing else. */
+export function isSiteOnly({ roles }: { readonly roles: readonly Role[] }): boolean {
+  return roles.length === 1 && roles[0] === 'site';
 }

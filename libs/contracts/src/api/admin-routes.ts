@@ -38,7 +38,7 @@ export const adminRoutes = {
     errors: [],
     access: 'floor',
     query: PageQuery.extend({
-      search: line(80).optional().describe('Part of a name, or a whole id'),
+      search: line(255).optional().describe('Part of a name, a whole id, or a whole `externalId`'),
       only: AccountGroup.optional(),
     }),
     answer: pageOf(AccountRecord),
@@ -81,7 +81,7 @@ export const adminRoutes = {
     path: '/admin/accounts/:id/roles/:role',
     summary: 'Give an account a role, for the tokens that it has already too',
     description:
-      "Takes effect at once, and the account's sockets get an `account_update`. Giving a role that it has changes nothing.",
+      "Takes effect at once, and the account's sockets get an `account_update`. Giving a role that it has changes nothing. Sessions that a `site` key asked for end.",
     errors: ['PLAYER_NOT_FOUND', 'BOT_ACCOUNT'],
     access: 'admin',
     params: OfRole,

@@ -3,19 +3,24 @@ import { Account, Role } from './accounts.js';
 import { GameType } from './table-settings.js';
 import { Id, Timestamp } from './values.js';
 
-export const StaffRole = Role.exclude(['player']);
+export const StaffRole = Role.exclude(['player', 'site']);
 export type StaffRole = z.infer<typeof StaffRole>;
 
 const Decree = z.object({ reason: z.string(), by: z.string().describe("The admin's name"), at: Timestamp });
 
 export const AccountGroup = z
   .enum(['members', 'invited', 'guests', 'staff', 'admins', 'banned'])
-  .describe('`members` have a password; the `invited` have yet to set one; `admins` leaves out the banned');
+  .describe(
+    '`members` have a password or are linked; the `invited` have neither yet; `admins` leaves out the banned',
+  );
 export type AccountGroup = z.infer<typeof AccountGroup>;
 
 export const AccountRecord = Account.extend({
   isGuest: z.boolean(),
-  hasPassword: z.boolean().describe('A member without one has been invited, and has not used their link'),
+  hasPassword: z
+    .boolean()
+    .describe('A member who has none and is not linked has yet to use their invitation'),
+  isLinked: z.boolean().describe('It signs in through a site, single sign-on or an API key'),
   hasSecondFactor: z.boolean(),
   createdAt: Timestamp,
   ban: Decree.extend({
@@ -82,7 +87,7 @@ export const AdminAct = z
     number: z.int(),
     at: Timestamp,
     admin: z.object({ id: Id, name: z.string() }),
-    isByMember: z.boolean().describe('false for a token from the command line'),
+    isByMember: z.boolean().describe('false for an API key, or a token from the command line'),
     address: z.string(),
     action: z.string().describe("The route's operationId"),
     input: z.record(z.string(), z.unknown()),

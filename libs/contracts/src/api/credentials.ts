@@ -55,8 +55,8 @@ export const credentialRoutes = {
     path: '/me/password',
     summary: "Add or change the caller's password, and end their other sessions",
     description:
-      "A first password makes a guest a member, under the room's sign-up rule, and comes with `recoveryCodes`. The caller's own session goes on.",
-    errors: [...PASSWORD_ERRORS, ...JOINING_ERRORS],
+      "A first password makes a guest a member, under the room's sign-up rule, and comes with `recoveryCodes`. The caller's own session goes on. An API key, and a session that a site asked for, cannot add a first password.",
+    errors: ['FORBIDDEN', ...PASSWORD_ERRORS, ...JOINING_ERRORS],
     access: 'player',
     body: PasswordChange,
     answer: z.object({ recoveryCodes: RecoveryCodes.optional() }),

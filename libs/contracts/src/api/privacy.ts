@@ -69,7 +69,9 @@ export const privacyRoutes = {
     errors: [...PASSWORD_ERRORS, 'ON_A_BREAK', 'ACCOUNT_NOT_EMPTY', 'LAST_ADMIN'],
     access: 'player',
     isSlow: true,
-    body: z.object({ currentPassword: z.string().max(256).optional().describe('A guest has none') }),
+    body: z.object({
+      currentPassword: z.string().max(256).optional().describe('Needed unless the account has none'),
+    }),
     answer: Done,
   },
   renameAccount: {

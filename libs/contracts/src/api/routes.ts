@@ -11,6 +11,7 @@ import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { handLinkRoutes } from './hand-links.js';
 import { integrityRoutes } from './integrity.js';
+import { keyRoutes } from './keys.js';
 import { lossRoutes } from './loss.js';
 import { memberSearchRoutes } from './member-search.js';
 import { noteRoutes } from './notes.js';
@@ -23,6 +24,7 @@ import { scheduleRoutes } from './schedules.js';
 import { seasonExportRoutes, seasonRoutes } from './seasons.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
+import { siteSessionRoutes } from './site-sessions.js';
 import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
 import { botRoutes, handRoutes, staffHandRoutes, tableRoutes } from './table-routes.js';
 import { statementRoutes } from './statement.js';
@@ -38,6 +40,8 @@ export const routes = {
   ...credentialRoutes,
   ...secondFactorRoutes,
   ...firstAdminRoutes,
+  ...keyRoutes,
+  ...siteSessionRoutes,
   ...moneyRoutes,
   ...statementRoutes,
   ...protectionRoutes,

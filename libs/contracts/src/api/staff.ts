@@ -123,7 +123,7 @@ export const firstAdminRoutes = {
     path: '/me/first-admin',
     summary: "Make the caller the room's first admin",
     description: 'Uses the code up. A guest must send a `password`, and a member must not.',
-    errors: ['INVALID_CODE', ...PASSWORD_ERRORS],
+    errors: ['INVALID_CODE', 'FORBIDDEN', ...PASSWORD_ERRORS],
     access: 'player',
     body: WithFirstCode.extend({
       password: Password.optional().describe('For a guest, who needs one and so becomes a member'),

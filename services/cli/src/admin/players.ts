@@ -5,8 +5,8 @@ import { type AdminCommand, timeOf } from './admin-command.js';
 const STAFF_ROLES: readonly StaffRole[] = ['floor', 'director', 'finance', 'admin'];
 const GROUPS: readonly AccountGroup[] = ['members', 'invited', 'guests', 'staff', 'admins', 'banned'];
 
-function kindOf({ kind, hasPassword }: AccountRecord): string {
-  return kind === 'member' && !hasPassword ? 'invited' : kind;
+function kindOf({ kind, hasPassword, isLinked }: AccountRecord): string {
+  return kind === 'member' && !hasPassword && !isLinked ? 'invited' : kind;
 }
 
 function describe(account: AccountRecord): string[] {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { AdminCommand } from '../admin/admin-command.js';
 import { addFirstLinkCommand } from '../admin/first-link.js';
 import { addHandCommands } from '../admin/hands.js';
+import { addKeyCommands } from '../admin/keys.js';
 import { addLogCommands, addParkedCommands } from '../admin/logs.js';
 import { addLossCommands } from '../admin/loss.js';
 import { addMaintenanceCommands } from '../admin/maintenance.js';
@@ -16,6 +17,7 @@ export function addAdmin(program: Command): void {
   addOverviewCommand(admin);
   addFirstLinkCommand(admin);
   addPlayerCommands(admin);
+  addKeyCommands(admin);
   addTableCommands(admin);
   addHandCommands(admin);
   addGameCommands(admin);

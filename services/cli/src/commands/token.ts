@@ -24,8 +24,10 @@ export function addToken(program: Command): void {
     .addOption(dataOption())
     .action(
       async ({ data, role, hours, name }: DataOption & { role: Role; hours: number; name?: string }) => {
-        const { operatorToken } = await import('../operator.js');
-        console.log(await operatorToken(data, role, hours * HOUR_MS, name));
+        const { operatorToken, showToRoom } = await import('../operator.js');
+        const token = await operatorToken(data, role, hours * HOUR_MS, name);
+        await showToRoom(data, token);
+        console.log(token);
       },
     );
 }

@@ -5,7 +5,7 @@ const READ_EVERY_MS = 2000;
 /** Requests go on with what was last read rather than wait longer than this for Postgres or NATS. */
 const WAIT_MS = 1000;
 
-function briefly(work: Promise<unknown>): Promise<unknown> {
+export function briefly(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work.catch(() => undefined), sleep(WAIT_MS, undefined, { ref: false })]);
 }
 

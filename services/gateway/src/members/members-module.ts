@@ -10,6 +10,8 @@ import { AdminWitness } from './admin-log/admin-witness.js';
 import { Codes } from './codes/codes.js';
 import { Door } from './door/door.js';
 import { InvitationsController } from './door/invitations-controller.js';
+import { ApiKeys } from './keys/api-keys.js';
+import { KeysController } from './keys/keys-controller.js';
 import { OutsideIdentities } from './outside/outside-identities.js';
 import { PasswordsController } from './passwords/passwords-controller.js';
 import { Passwords } from './passwords/passwords.js';
@@ -25,6 +27,8 @@ import { Sessions } from './sessions/sessions.js';
 import { LoginController } from './sign-in/login-controller.js';
 import { SignInController } from './sign-in/sign-in-controller.js';
 import { SignUp } from './sign-in/sign-up.js';
+import { SiteLinksController } from './site/site-links-controller.js';
+import { SiteSessionsController } from './site/site-sessions-controller.js';
 import { AdminAccountsController } from './staff/admin-accounts-controller.js';
 import { FirstAdminController } from './staff/first-admin-controller.js';
 import { SecondFactorController } from './staff/second-factor-controller.js';
@@ -52,6 +56,7 @@ const SHARED = [
     AdminAccountsController,
     FirstAdminController,
     InvitationsController,
+    KeysController,
     LoginController,
     LogoController,
     ManifestController,
@@ -60,12 +65,16 @@ const SHARED = [
     SecondFactorController,
     SessionsController,
     SignInController,
+    SiteLinksController,
+    SiteSessionsController,
   ],
   providers: [
     { provide: APP_INTERCEPTOR, useClass: AdminWitness },
-    { provide: APP_INTERCEPTOR, useClass: SessionUse },
+    { provide: APP_INTERCEPTOR, useExisting: SessionUse },
+    ApiKeys,
     RecoveryCodes,
     SecondFactors,
+    SessionUse,
     ...SHARED,
   ],
   exports: [AccountsModule, ...SHARED],

@@ -12,6 +12,10 @@ export function notForVisitors(): Refusal {
   );
 }
 
+export function notForSites(): Refusal {
+  return new Refusal('FORBIDDEN', 'A key whose only role is site may ask for sessions, and nothing else.');
+}
+
 /** Says whom a token speaks for, or throws a `Refusal`. The members' floor provides it. */
 export abstract class Bearers {
   abstract verify(token: string): Promise<Verified>;

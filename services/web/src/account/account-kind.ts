@@ -5,9 +5,10 @@ import { useStore } from '../state/store.js';
 
 export const KIND_WORDS: Readonly<Record<AccountKind, string>> = {
   guest: 'Guest account, with no password. Only this browser can use it.',
-  member: 'Registered account, with a password.',
+  member: 'Registered account.',
   bot: 'A bot’s account.',
   operator: 'An operator’s token, with no account.',
+  key: 'An API key.',
 };
 
 export const ACCOUNT = { queryKey: ['account'], queryFn: (): Promise<Account> => client.readAccount() };

@@ -1,6 +1,9 @@
 import type { Player } from '@cardroom/client';
-import type { ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Failure } from '../design/notice.js';
 import { Loading, Page } from '../design/page.js';
+import { routeQuery } from '../state/queries.js';
 import { KIND_WORDS, useAccountKind } from './account-kind.js';
 import { DataSection } from './sections/data-section.js';
 import { NameSection } from './sections/name-section.js';
@@ -8,6 +11,7 @@ import { PasswordSection } from './sections/password-section.js';
 import { RecoverySection } from './sections/recovery-section.js';
 import { SecondFactorSection } from './sections/second-factor-section.js';
 import { SessionsSection } from './sections/sessions-section.js';
+import { SiteSection } from './sections/site-section.js';
 import { SignOutButton } from './sign-out/sign-out-button.js';
 
 export default function AccountPage({ me }: { me: Player }): ReactNode {
@@ -21,16 +25,28 @@ export default function AccountPage({ me }: { me: Player }): ReactNode {
         </b>{' '}
         <span className="soft">{KIND_WORDS[kind]}</span>
       </p>
-      {(kind === 'guest' || kind === 'member') && (
-        <div className="panels">
-          <PasswordSection me={me} isGuest={kind === 'guest'} />
-          {kind === 'member' && <RecoverySection me={me} />}
-          {kind === 'member' && <SecondFactorSection me={me} />}
-          {kind === 'member' && <SessionsSection />}
-          <NameSection me={me} />
-          <DataSection me={me} isGuest={kind === 'guest'} />
-        </div>
-      )}
+      {(kind === 'guest' || kind === 'member') && <Sections me={me} isMember={kind === 'member'} />}
     </Page>
+  );
+}
+
+function Sections({ me, isMember }: { me: Player; isMember: boolean }): ReactNode {
+  // A visitor may not ask, and no guest has a way in.
+  const { data: ways, failureReason } = useQuery({ ...routeQuery('myWaysIn', {}), enabled: isMember });
+  // A guest who has just added a password keeps their sections meanwhile, and with them their new recovery codes.
+  const [wasGuest] = useState(!isMember);
+  if (!ways && !wasGuest) return failureReason ? <Failure error={failureReason} /> : <Loading />;
+  const hasPassword = ways?.hasPassword ?? isMember;
+  const siteLink = ways?.identities.find(({ provider }) => provider === 'site');
+  return (
+    <div className="panels">
+      {siteLink && <SiteSection link={siteLink} hasPassword={hasPassword} />}
+      {(hasPassword || !siteLink) && <PasswordSection me={me} isFirst={!hasPassword} />}
+      {hasPassword && <RecoverySection me={me} />}
+      {hasPassword && <SecondFactorSection me={me} />}
+      {isMember && <SessionsSection />}
+      <NameSection me={me} />
+      <DataSection me={me} hasPassword={hasPassword} />
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import { Form, textOf } from '../design/form.js';
 import { Notice } from '../design/notice.js';
 import { client } from '../state/client.js';
 import { useRoom } from '../state/room.js';
+import { useAccountKind } from './account-kind.js';
 import { InvitationField, invitationIn } from './invitation-field.js';
 import { CurrentPasswordField, NewPasswordField, PasswordOwner } from './password-fields.js';
 
@@ -14,7 +15,7 @@ interface Props {
   onSet: (recoveryCodes: string[] | undefined) => void;
 }
 
-/** Adds a guest's password, or changes a member's. */
+/** Adds a first password, or changes it. */
 export function PasswordForm({ me, isFirst, onSet }: Props): ReactNode {
   const set = async (data: FormData): Promise<void> => {
     const currentPassword = isFirst ? undefined : textOf(data, 'currentPassword');
@@ -25,8 +26,10 @@ export function PasswordForm({ me, isFirst, onSet }: Props): ReactNode {
     });
     onSet(recoveryCodes);
   };
+  // A member who signs in from outside the room has come through its door already.
+  const isJoining = useAccountKind() === 'guest';
   const isClosed = useRoom()?.signUp === 'closed';
-  if (isFirst && isClosed)
+  if (isJoining && isClosed)
     return (
       <Notice tone="info">
         This room is not taking new members. To keep this account, ask an admin for a link that sets its
@@ -38,7 +41,7 @@ export function PasswordForm({ me, isFirst, onSet }: Props): ReactNode {
       <PasswordOwner name={me.name} />
       {!isFirst && <CurrentPasswordField />}
       <NewPasswordField />
-      {isFirst && <InvitationField />}
+      {isJoining && <InvitationField />}
     </Form>
   );
 }

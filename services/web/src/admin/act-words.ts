@@ -30,6 +30,14 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
   obstaclesToErasure: 'Check whether account can be erased',
   eraseAccount: 'Erase account',
 
+  createKey: 'Make API key',
+  keys: 'List API keys',
+  revokeKey: 'Revoke API key',
+  siteSession: 'Sign in a site’s user',
+  waysIn: 'Look at account’s ways to sign in',
+  linkExternalId: 'Link account to a site’s user',
+  unlinkExternalId: 'Unlink account from a site’s user',
+
   invite: 'Make invitation',
   invitations: 'List invitations',
   withdrawInvitation: 'Withdraw invitation',

@@ -18,7 +18,7 @@ export const memberErrors = {
   NAME_MISLEADING: [409, 'The name could be mistaken for another. Choose another.'],
   NAME_RESERVED: [409, 'The name is kept for the room, its staff or its bots. Choose another.'],
   ACCOUNT_ERASED: [409, 'The account has been erased.'],
-  NO_ACCOUNT: [409, "The token is an operator's, and has no account behind it."],
+  NO_ACCOUNT: [409, "The token is an operator's or an API key, and has no account behind it."],
   BOT_ACCOUNT: [409, "The account is one of the room's bots."],
   ACCOUNT_NOT_FOUND: [404, 'No member has that `accountId`.'],
   SESSION_NOT_FOUND: [404, 'The caller has no such session. It may have ended.'],

@@ -80,6 +80,8 @@ export interface GatewayTables
     began_at: Date | null;
     address: string | null;
     device: string | null;
+    /** For a session that someone else asked for: the id of their key, or of their own session. */
+    asked_by: string | null;
   };
   mutes: { player_id: string; muted_id: string };
   /** `asked_by` is null where staff or the room itself asked. */

@@ -6,11 +6,13 @@ import { type Expression, Kysely, type RawBuilder, sql, type SqlBool } from 'kys
 import { Refusal } from '../../base/refusal.js';
 import type { StoredAuthor } from '../../base/storage/import-schema.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { isLinked } from '../../members/outside/outside-identities.js';
 
 type Author = Signed['author'];
 
-/** Of an account that a query calls `a`: it is there, and its owner has yet to set a password. */
-export const IS_WAITING = sql<SqlBool>`(a.password_hash is null and a.erasing_since is null and a.erased_at is null)`;
+/** Of an account that a query calls `a`: it is there, and its owner has no way to sign in yet. */
+export const IS_WAITING = sql<SqlBool>`(a.password_hash is null and a.erasing_since is null and a.erased_at is null
+  and not ${isLinked('a.id')})`;
 
 /** The author in a column, under the name that they have now. */
 export function authorIn(column: 'author' | 'undone_by'): RawBuilder<Author> {

@@ -6,6 +6,7 @@ import { Kysely, sql, type SqlBool } from 'kysely';
 import { unlessDefinite, valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Codes } from '../../members/codes/codes.js';
+import { isLinked } from '../../members/outside/outside-identities.js';
 import { Erasure } from '../privacy/erasure.js';
 import { authorIn, noSuchImport, storedAuthor } from './import-store.js';
 
@@ -14,10 +15,11 @@ const AT_ONCE = 5;
 const PATIENCE = { retryForMs: 2000 };
 
 /**
- * Of an account that a query calls `a`. A role or a ban shows that staff meant to keep it.
+ * Of an account that a query calls `a`. A role, a ban or a link to a site's user shows that staff meant to keep it.
  * An erasure that has begun does not count, since it may be this undo's own, cut short.
  */
-const IS_UNTOUCHED = sql<SqlBool>`a.password_hash is null and a.erased_at is null and a.roles = '{player}' and a.ban is null`;
+const IS_UNTOUCHED = sql<SqlBool>`a.password_hash is null and a.erased_at is null and a.roles = '{player}' and a.ban is null
+  and not ${isLinked('a.id')}`;
 
 interface Due {
   readonly account_id: string;

@@ -53,18 +53,29 @@ function columnOf(path: string): { table: RawBuilder<unknown>; column: RawBuilde
  */
 export async function forget(trx: Trx, traces: Traces): Promise<void> {
   const { id, label, names } = traces;
+  await forgetSearchesByIdentity(trx, traces);
   for (const { table, column } of OWN_ROWS.map(columnOf))
     await sql`delete from ${table} where ${column} = ${id}`.execute(trx);
   for (const { table, column } of DECREES.map(columnOf))
     await sql`
       update ${table} set ${column} = (${column}::jsonb || ${JSON.stringify({ by: label })})::json
       where ${column} ->> 'by' = any (${names})`.execute(trx);
+  await sql`update api_keys set revoked_at = coalesce(revoked_at, now()) where account_id = ${id}`.execute(
+    trx,
+  );
   const reportIds = await rewordReports(trx, traces);
   await rewordChat(trx, traces, reportIds);
   await rewordInvitations(trx, traces);
   await rewordImport(trx, traces);
   await rewordAdminLog(trx, traces, [id, ...reportIds, ...traces.tableIds]);
   await leaveLabel(trx, traces);
+}
+
+/** Staff can find an account by its site's id, which may be an e-mail address. */
+async function forgetSearchesByIdentity(trx: Trx, { id, label }: Traces): Promise<void> {
+  await sql`
+    update admin_log set input = (input::jsonb || ${JSON.stringify({ search: label })})::json
+    from outside_identities where account_id = ${id} and input ->> 'search' = subject`.execute(trx);
 }
 
 async function rewordReports(trx: Trx, traces: Traces): Promise<string[]> {

@@ -73,7 +73,9 @@ export class PrivacyController {
   @Route('eraseMe')
   async eraseMe(@Ask() { bearer, body }: Asked<'eraseMe'>): Promise<AnswerOf<'eraseMe'>> {
     const account = await this.own(bearer);
-    if (!account.is_guest) await this.passwords.mustBeCurrent(account, body.currentPassword);
+    // A guest, and a member who signs in from outside, have no password to ask for.
+    if (account.password_hash !== null || account.is_bot)
+      await this.passwords.mustBeCurrent(account, body.currentPassword);
     await this.mustNotBeOnBreak(account.id);
     await this.erasure.erase(account.id);
     return {};

@@ -10,6 +10,7 @@ import type { Client } from '../../transport/socket/client.js';
 import { Roster } from '../../transport/socket/roster.js';
 import { ChangedAccounts } from './changed-accounts.js';
 import { EndedSessions } from './ended-sessions.js';
+import { isKey, LiveKeys } from './live-keys.js';
 
 /** A row is stamped before it commits, so each read goes back this far before the last. */
 const OVERLAP_MS = 60_000;
@@ -30,11 +31,16 @@ export function sessionEnded(field?: string): Refusal {
   return new Refusal('INVALID_TOKEN', 'That session has ended. Sign in again.', { field });
 }
 
+function noSuchKey(): Refusal {
+  return new Refusal('INVALID_TOKEN', 'That API key has been revoked, or this room did not make it.');
+}
+
 /** The bans, roles, names and sign-outs that are newer than a token may be. They overrule what the token says. */
 @Injectable()
 export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   private readonly accounts: ChangedAccounts;
   private readonly ended: EndedSessions;
+  private readonly keys: LiveKeys;
   private readonly followed: Followed;
   private lastRead: Moment | undefined;
   private forgotAtMs = 0;
@@ -47,6 +53,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   ) {
     this.accounts = new ChangedAccounts(db);
     this.ended = new EndedSessions(db);
+    this.keys = new LiveKeys(db);
     this.followed = new Followed('notice.token-overrides', () => this.read(), bus, logger);
   }
 
@@ -76,6 +83,14 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     return verdict;
   }
 
+  /** Whom an API key speaks for. Throws for one that is unknown or revoked, or whose player is banned. */
+  async presentKey(key: string): Promise<Verified> {
+    await this.followed.noticesRead;
+    const bearer = this.keys.withSecret(key);
+    if (!bearer) throw noSuchKey();
+    return this.present(bearer);
+  }
+
   isBanned(playerId: string): boolean {
     return Boolean(this.accounts.get(playerId)?.ban);
   }
@@ -83,6 +98,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   private judge(bearer: Verified): Verified | Refusal {
     const change = this.accounts.get(bearer.player.id);
     if (change?.ban) return accountBanned(change.ban);
+    if (isKey(bearer)) return this.keys.withId(bearer.sessionId) ?? noSuchKey();
     if (bearer.epoch < (change?.epoch ?? 0) || this.ended.has(bearer.sessionId)) return sessionEnded();
     return change ? { ...bearer, player: change.account.player, roles: change.account.roles } : bearer;
   }
@@ -98,7 +114,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   /** What the client keeps of its account may be older or newer than its token, so it is told of any recent change. */
   private inform(client: Client): void {
     const change = this.accounts.get(client.playerId);
-    if (change) client.send({ type: 'account_update', ...change.account });
+    if (change && !isKey(client.bearer)) client.send({ type: 'account_update', ...change.account });
   }
 
   private async read(): Promise<void> {
@@ -108,6 +124,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     // After a failover the server may lack a change that was read from the last one, so all is read afresh.
     const last = this.lastRead?.started.getTime() === moment.started.getTime() ? this.lastRead : undefined;
     const since = last && new Date(last.now.getTime() - OVERLAP_MS);
+    if (await this.keys.read()) for (const client of this.roster.everyone()) this.review(client);
     for (const id of await this.accounts.read(since))
       for (const client of this.roster.of(id)) if (this.review(client)) this.inform(client);
     if (await this.ended.read(since)) for (const client of this.roster.everyone()) this.review(client);

@@ -34,7 +34,7 @@ export async function lockAccount(trx: Transaction<GatewayTables>, id: string): 
 }
 
 export function noAccount(): Refusal {
-  return new Refusal('NO_ACCOUNT', "An operator's token has no account.");
+  return new Refusal('NO_ACCOUNT', "An API key or an operator's token has no account.");
 }
 
 /** For a change to rows that the caller's account owns. Such changes go one at a time, and an erasure waits for them. */

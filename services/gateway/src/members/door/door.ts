@@ -1,4 +1,4 @@
-import { isStaff } from '@cardroom/contracts/api';
+import { isSiteOnly, isStaff } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
 import { Kysely, sql, type Transaction } from 'kysely';
@@ -36,13 +36,14 @@ export class Door {
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
-  /** For a route that is open to anyone. A token that does not work makes a stranger, and is no fault. */
+  /** For a route that is open to anyone. A token that does not work makes a stranger, and so does a site's key. */
   async bearerOf(token: string | undefined): Promise<Bearer | undefined> {
     if (token === undefined) return undefined;
-    return this.bearers.verify(token).catch((error: unknown) => {
+    const bearer = await this.bearers.verify(token).catch((error: unknown) => {
       if (error instanceof Refusal) return undefined;
       throw error;
     });
+    return bearer && isSiteOnly(bearer) ? undefined : bearer;
   }
 
   /** An admin may open an account for someone whatever the settings. Other staff are only free of the limit. */

@@ -1,13 +1,21 @@
+import type { LinkedIdentity } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
-import { Kysely, sql, type Transaction } from 'kysely';
+import { Kysely, type RawBuilder, sql, type Transaction } from 'kysely';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type AccountRow, AccountStore, lockAccount, type NewAccount } from '../accounts/account-store.js';
 
 type Trx = Transaction<GatewayTables>;
 
-/** The provider of the ids that a site gives as `externalId`. Every other provider is an issuer's URL. */
+/** The provider of the ids that a site gives as `externalId`. */
 export const SITE = 'site';
+/** The provider of the accounts that API keys play as. Every other provider is an issuer's URL. */
+export const KEY = 'key';
+
+/** Whether the account whose id is in this column has any identity. */
+export function isLinked(idColumn: string): RawBuilder<boolean> {
+  return sql`exists (select from outside_identities where account_id = ${sql.ref(idColumn)})`;
+}
 
 /** Who someone is, in the words of a site or an OpenID Connect issuer. */
 export interface Identity {
@@ -15,8 +23,9 @@ export interface Identity {
   readonly subject: string;
 }
 
-export interface LinkedIdentity extends Identity {
-  readonly linkedAt: number;
+export interface Found {
+  readonly account: AccountRow;
+  readonly isNew: boolean;
 }
 
 /** Until `trx` ends, nobody else can give this identity an account. The row to lock may not exist yet. */
@@ -67,18 +76,24 @@ export class OutsideIdentities {
     identity: Identity,
     wanted: NewAccount,
     admit?: (trx: Trx, account: AccountRow) => Promise<void>,
-  ): Promise<{ account: AccountRow; isNew: boolean }> {
+  ): Promise<Found> {
     const known = await this.find(identity);
     if (known) return { account: known, isNew: false };
     return this.db.transaction().execute(async (trx) => {
-      await lockIdentity(trx, identity);
-      const first = await this.find(identity, trx);
-      if (first) return { account: first, isNew: false };
-      const account = await this.accounts.open(wanted, trx);
-      await this.store(trx, account.id, identity);
-      await admit?.(trx, account);
-      return { account, isNew: true };
+      const found = await this.findOrOpenIn(trx, identity, wanted);
+      if (found.isNew) await admit?.(trx, found.account);
+      return found;
     });
+  }
+
+  /** The same, as a part of the caller's transaction. */
+  async findOrOpenIn(trx: Trx, identity: Identity, wanted: NewAccount): Promise<Found> {
+    await lockIdentity(trx, identity);
+    const first = await this.find(identity, trx);
+    if (first) return { account: first, isNew: false };
+    const account = await this.accounts.open(wanted, trx);
+    await this.store(trx, account.id, identity);
+    return { account, isNew: true };
   }
 
   /** Gives the account, locked until `trx` ends. Linking the same pair again does nothing. */

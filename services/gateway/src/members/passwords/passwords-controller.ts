@@ -37,7 +37,8 @@ export class PasswordsController {
       return { recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
     }
     const isFirst = account.password_hash === null;
-    if (!isFirst) await this.passwords.mustBeCurrent(account, body.currentPassword);
+    if (isFirst) await this.sessions.mustBeOwnersOwn(bearer);
+    else await this.passwords.mustBeCurrent(account, body.currentPassword);
     const pass = account.is_guest ? await this.door.forJoining(body.invitation, address) : {};
     const hash = await hashPassword(body.password);
     const answer = await this.db.transaction().execute(async (trx) => {

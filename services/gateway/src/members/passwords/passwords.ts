@@ -5,7 +5,7 @@ import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { type AccountRow, AccountStore } from '../accounts/account-store.js';
+import { type AccountRow, AccountStore, noAccount } from '../accounts/account-store.js';
 import { isPasswordOf } from '../accounts/password-hash.js';
 import { Codes } from '../codes/codes.js';
 
@@ -32,7 +32,7 @@ export class Passwords {
   /** The bearer's account, if it is one that can have a password. */
   async accountOf({ player }: Bearer): Promise<AccountRow> {
     const account = await this.accounts.withId(player.id);
-    if (!account) throw new Refusal('NO_ACCOUNT', "An operator's token has no account, and so no password.");
+    if (!account) throw noAccount();
     if (account.is_bot) throw botAccount();
     return account;
   }

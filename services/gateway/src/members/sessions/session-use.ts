@@ -18,7 +18,7 @@ import { Roster } from '../../transport/socket/roster.js';
 const STORE_EVERY_MS = 60_000;
 
 /**
- * Records when sessions were last used. No request waits for that: once a minute, one statement marks those that
+ * Records when sessions and API keys were last used. No request waits for that: once a minute, one statement marks those that
  * have made a request or have a socket open.
  */
 @Injectable()
@@ -60,5 +60,8 @@ export class SessionUse implements NestInterceptor, OnModuleInit, OnModuleDestro
         select id from sessions
         where id = any (${[...used]}) and coalesce(used_at, refreshed_at) < now() - interval '4 minutes'
         for update skip locked)`.execute(this.db);
+    await sql`
+      update api_keys set used_at = now() where id in (
+        select id from api_keys where id = any (${[...used]}) for update skip locked)`.execute(this.db);
   }
 }

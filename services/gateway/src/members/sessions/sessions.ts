@@ -1,7 +1,7 @@
 import type { Session } from '@cardroom/contracts/api';
 import { issueToken, unnamedSessionOf, type Verified, verifyToken } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
-import { Kysely, type Selectable, type Transaction } from 'kysely';
+import { type Insertable, Kysely, type RawBuilder, type Selectable, sql, type Transaction } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { isSameSecret, newId, stampOf } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
@@ -9,6 +9,7 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 import { accountOf, type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { lockWithPassword } from '../accounts/password-lock.js';
 import { EndedSessions } from '../access/ended-sessions.js';
+import { isKey, KEY_PREFIX } from '../access/live-keys.js';
 import { accountBanned, sessionEnded, TokenOverrides } from '../access/token-overrides.js';
 import { deviceOf } from './device.js';
 
@@ -16,6 +17,8 @@ export const IDLE_MS = 90 * 24 * 60 * 60 * 1000;
 /** A refresh token works this long after its use, for a lost answer or a second tab. */
 const GRACE_MS = 10 * 60 * 1000;
 const SESSIONS_PER_ACCOUNT = 50;
+/** Postgres takes 65,535 values in a statement. */
+const END_BATCH = 10_000;
 
 type SessionRow = Selectable<GatewayTables['sessions']>;
 type Generation = Pick<SessionRow, 'id' | 'generation'>;
@@ -45,6 +48,11 @@ function useFrom({
   return { refreshed_at: now, used_at: now, address, device: deviceOf(userAgent) };
 }
 
+/** A sign-in takes this lock, so whoever holds it either sees that session or ends before it begins. */
+async function lock(trx: Transaction<GatewayTables>, accountId: string): Promise<void> {
+  await trx.selectFrom('accounts').select('id').where('id', '=', accountId).forNoKeyUpdate().execute();
+}
+
 /** Refresh tokens rotate. They are derived, not stored, so the database alone gives nobody a session. */
 @Injectable()
 export class Sessions {
@@ -56,25 +64,44 @@ export class Sessions {
   ) {}
 
   /** Refuses if the account's password is no longer the one in this row. */
-  async begin(account: AccountRow, origin: Origin): Promise<Session> {
-    const session = {
-      id: newId(),
-      account_id: account.id,
-      generation: 1,
-      began_at: new Date(),
-      ...useFrom(origin),
-    };
+  begin(account: AccountRow, origin: Origin): Promise<Session> {
+    return this.open({ account_id: account.id, ...useFrom(origin) }, async (trx) => {
+      if (!(await lockWithPassword(trx, account))) throw wrongCredentials();
+      return account;
+    });
+  }
+
+  /** For someone else than the account's owner. `reread` runs once the account is locked, and may refuse. */
+  beginAsked(
+    accountId: string,
+    { bearer, address }: { readonly bearer: Verified; readonly address: string },
+    reread: (trx: Transaction<GatewayTables>) => Promise<AccountRow>,
+  ): Promise<Session> {
+    // The asker's browser or program is not the one that will hold the session.
+    const use = useFrom({ address, userAgent: undefined });
+    return this.open({ account_id: accountId, asked_by: bearer.sessionId, ...use }, async (trx) => {
+      await lock(trx, accountId);
+      return reread(trx);
+    });
+  }
+
+  private async open(
+    fields: Omit<Insertable<GatewayTables['sessions']>, keyof Generation>,
+    lockAccount: (trx: Transaction<GatewayTables>) => Promise<AccountRow>,
+  ): Promise<Session> {
+    const session = { id: newId(), generation: 1, began_at: new Date(), ...fields };
     const oldest = await this.db
       .selectFrom('sessions')
       .select('id')
-      .where('account_id', '=', account.id)
+      .where('account_id', '=', session.account_id)
       .orderBy('refreshed_at', 'desc')
       .offset(SESSIONS_PER_ACCOUNT - 1)
       .execute();
     for (const { id } of oldest) await this.close(id);
-    await this.db.transaction().execute(async (trx) => {
-      if (!(await lockWithPassword(trx, account))) throw wrongCredentials();
+    const account = await this.db.transaction().execute(async (trx) => {
+      const locked = await lockAccount(trx);
       await trx.insertInto('sessions').values(session).execute();
+      return locked;
     });
     return this.tokensFor(account, session);
   }
@@ -114,6 +141,8 @@ export class Sessions {
 
   /** For a caller who has no refresh token, such as the bearer of one from the command line. */
   async endByToken(token: string | undefined): Promise<void> {
+    // A key may serve many programs, so one of them signing out must not end it.
+    if (token?.startsWith(KEY_PREFIX)) return;
     const bearer = await verifyToken(this.config.tokenSecret, token ?? '');
     if (bearer === 'invalid')
       throw new Refusal('UNAUTHENTICATED', "Send the session's refreshToken, or its token as a bearer.", {
@@ -127,8 +156,7 @@ export class Sessions {
    * of it within two seconds, or at once after `TokenOverrides.changed`.
    */
   async endAll(trx: Transaction<GatewayTables>, accountId: string, keptId = ''): Promise<void> {
-    // A sign-in takes the same lock, so its session is either seen here or begins afterwards.
-    await trx.selectFrom('accounts').select('id').where('id', '=', accountId).forNoKeyUpdate().execute();
+    await lock(trx, accountId);
     const ended = await trx
       .deleteFrom('sessions')
       .where('account_id', '=', accountId)
@@ -144,6 +172,30 @@ export class Sessions {
     await this.endAll(trx, bearer.player.id, kept);
     const ended = await trx.selectFrom('ended_sessions').select('id').where('id', '=', kept).execute();
     if (ended.length > 0) throw sessionEnded();
+  }
+
+  /** Of the sessions that someone else asked for, ends those that meet a condition. Call `TokenOverrides.changed` after. */
+  async endAsked(trx: Transaction<GatewayTables>, condition: RawBuilder<unknown>): Promise<void> {
+    const { rows } = await sql<{ id: string }>`
+      delete from sessions where asked_by is not null and ${condition} returning id`.execute(trx);
+    for (let at = 0; at < rows.length; at += END_BATCH)
+      await new EndedSessions(trx).store(rows.slice(at, at + END_BATCH).map(({ id }) => id));
+  }
+
+  /** Call it with the account locked, as it gets a role. A site could otherwise keep a session until its player is staff. */
+  endAskedBySites(trx: Transaction<GatewayTables>, accountId: string): Promise<void> {
+    const bySite = sql`asked_by in (select id from api_keys where 'admin' <> all (roles))`;
+    return this.endAsked(trx, sql`account_id = ${accountId} and ${bySite}`);
+  }
+
+  /** A way in that a key's holder added would outlast the key, and would work when the account is staff. */
+  async mustBeOwnersOwn(bearer: Verified): Promise<void> {
+    const asked = this.db.selectFrom('sessions').select('id').where('id', '=', bearer.sessionId);
+    if (isKey(bearer) || (await asked.where('asked_by', 'is not', null).executeTakeFirst()))
+      throw new Refusal(
+        'FORBIDDEN',
+        'A session from a site or a key cannot add a way to sign in. Ask an admin for a link that sets a password.',
+      );
   }
 
   async close(id: string, tokenExpiresAtMs?: number): Promise<void> {

@@ -7,6 +7,7 @@ import {
 } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
+import { isKey } from '../access/live-keys.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
 import { AdminLog } from '../admin-log/admin-log.js';
 import { Door } from '../door/door.js';
@@ -58,6 +59,7 @@ export class SignInController {
   @Route('me')
   async me(@Ask() { bearer }: Asked<'me'>): Promise<Account> {
     const row = await this.accounts.withId(bearer.player.id);
-    return { player: bearer.player, kind: row ? accountOf(row).kind : 'operator', roles: [...bearer.roles] };
+    const kind = isKey(bearer) ? 'key' : row ? accountOf(row).kind : 'operator';
+    return { player: bearer.player, kind, roles: [...bearer.roles] };
   }
 }

@@ -1,5 +1,11 @@
 import { nameKeyOf } from '@cardroom/contracts';
-import type { AccountGroup, AccountRecord, Page, Role } from '@cardroom/contracts/api';
+import {
+  type AccountGroup,
+  type AccountRecord,
+  isStaff,
+  type Page,
+  type Role,
+} from '@cardroom/contracts/api';
 import { paged } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { type Expression, Kysely, sql, type UpdateObject } from 'kysely';
@@ -8,14 +14,16 @@ import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { TokenOverrides } from '../access/token-overrides.js';
-import { HAS_SECOND_FACTOR, IS_KEPT, readRecord, recordOf } from './account-records.js';
+import { SITE } from '../outside/outside-identities.js';
+import { Sessions } from '../sessions/sessions.js';
+import { IS_KEPT, IS_LINKED, readRecord, RECORD_FACTS, recordOf } from './account-records.js';
 import { IS_ADMIN, mustNotBeLastAdmin } from './last-admin.js';
 
 type Change = UpdateObject<GatewayTables, 'accounts'>;
 
 const GROUPS: Record<AccountGroup, Expression<boolean>> = {
-  members: sql`password_hash is not null`,
-  invited: sql`password_hash is null and not is_guest and not is_bot`,
+  members: sql`(password_hash is not null or ${IS_LINKED})`,
+  invited: sql`password_hash is null and not is_guest and not is_bot and not ${IS_LINKED}`,
   guests: sql`is_guest`,
   staff: sql`cardinality(array_remove(roles, 'player')) > 0`,
   admins: IS_ADMIN,
@@ -28,14 +36,16 @@ export class AdminAccountsController {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly overrides: TokenOverrides,
+    private readonly sessions: Sessions,
   ) {}
 
   @Route('findAccounts')
   async find(@Ask() asked: Asked<'findAccounts'>): Promise<Page<AccountRecord>> {
     const { search, only, cursor, limit } = asked.query;
-    let query = this.db.selectFrom('accounts').selectAll().select(HAS_SECOND_FACTOR).where(IS_KEPT);
+    let query = this.db.selectFrom('accounts').selectAll().select(RECORD_FACTS).where(IS_KEPT);
     if (search !== undefined)
       query = query.where(sql<boolean>`(id = ${search} or strpos(name_key, ${nameKeyOf(search)}) > 0
+        or id in (select account_id from outside_identities where provider = ${SITE} and subject = ${search})
         or id in (select account_id from former_names where strpos(lower(name), lower(${search})) > 0))`);
     if (only !== undefined) query = query.where(GROUPS[only]);
     if (cursor !== undefined)
@@ -90,14 +100,16 @@ export class AdminAccountsController {
   private async change(id: string, change: Change, { endsAdmin = false } = {}): Promise<AccountRecord> {
     const row = await this.db.transaction().execute(async (trx) => {
       if (endsAdmin) await mustNotBeLastAdmin(trx, id);
-      return trx
+      const changed = await trx
         .updateTable('accounts')
         .set({ ...change, standing_changed_at: sql`now()` })
         .where('id', '=', id)
         .where(IS_KEPT)
         .returningAll()
-        .returning(HAS_SECOND_FACTOR)
+        .returning(RECORD_FACTS)
         .executeTakeFirst();
+      if (changed && isStaff(changed)) await this.sessions.endAskedBySites(trx, id);
+      return changed;
     });
     if (row) await this.overrides.changed();
     return recordOf(row);

@@ -114,6 +114,7 @@ export class FirstAdminController {
     found: FoundCode,
   ): Promise<AccountRow> {
     const { password } = asked.body;
+    await this.sessions.mustBeOwnersOwn(asked.bearer);
     if ((account.password_hash === null) === (password === undefined)) {
       const why =
         password === undefined ? 'An admin needs one, to sign in again.' : 'This account has one already.';
@@ -122,6 +123,7 @@ export class FirstAdminController {
     const hash = password === undefined ? undefined : await hashPassword(password);
     return this.using(asked, found, async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw sessionEnded();
+      await this.sessions.endAskedBySites(trx, account.id);
       if (hash) await this.passwords.store(trx, account.id, hash, asked.commandId);
       return trx
         .updateTable('accounts')

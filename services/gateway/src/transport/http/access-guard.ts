@@ -1,4 +1,4 @@
-import { Id, isVisitor, type Route, routes, VISITOR_ROUTES } from '@cardroom/contracts/api';
+import { Id, isSiteOnly, isVisitor, type Route, routes, VISITOR_ROUTES } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
@@ -8,7 +8,7 @@ import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { parsed, Refusal } from '../../base/refusal.js';
-import { Bearers, notForVisitors } from '../bearers.js';
+import { Bearers, notForSites, notForVisitors } from '../bearers.js';
 import { Hosts } from '../hosts.js';
 import { addressOf } from './client-address.js';
 import { inputOf } from './request-input.js';
@@ -58,6 +58,10 @@ export class AccessGuard implements CanActivate {
       throw new Refusal('UNAUTHENTICATED', 'Send a token, as "Authorization: Bearer TOKEN".');
     const bearer = await this.bearers.verify(token);
     if (isVisitor(bearer) && !OPEN_TO_VISITORS.has(route)) throw notForVisitors();
+    if (isSiteOnly(bearer)) {
+      if (access === 'site' || route === routes.me) return bearer;
+      throw notForSites();
+    }
     if (!isOpenToHost && !hasRole(bearer, access))
       throw new Refusal('FORBIDDEN', `This needs the ${access} role.`);
     return bearer;

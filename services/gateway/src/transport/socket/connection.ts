@@ -168,8 +168,16 @@ export class Connection {
     this.playerAllowance = services.allowances.memo(client.playerId);
     this.stopPending();
     clearTimeout(this.expiry);
-    const validMs = Math.min(bearer.expiresAtMs - Date.now(), TIMER_MAX_MS);
-    this.expiry = setTimeout(() => wire.turnAway(null, tokenExpired(), CloseCode.unauthenticated), validMs);
+    this.expireAt(bearer.expiresAtMs);
+  }
+
+  /** An API key, or a token from the command line, may outlast the longest timer. */
+  private expireAt(atMs: number): void {
+    const validMs = atMs - Date.now();
+    this.expiry =
+      validMs > TIMER_MAX_MS
+        ? setTimeout(() => this.expireAt(atMs), TIMER_MAX_MS)
+        : setTimeout(() => this.wire.turnAway(null, tokenExpired(), CloseCode.unauthenticated), validMs);
   }
 
   private release(): void {

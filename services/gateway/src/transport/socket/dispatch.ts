@@ -1,6 +1,6 @@
-import { type ClientMessage, isVisitor, VISITOR_MESSAGES } from '@cardroom/contracts/api';
+import { type ClientMessage, isSiteOnly, isVisitor, VISITOR_MESSAGES } from '@cardroom/contracts/api';
 import { Injectable } from '@nestjs/common';
-import { notForVisitors } from '../bearers.js';
+import { notForSites, notForVisitors } from '../bearers.js';
 import type { Client } from './client.js';
 
 export type Request = Exclude<ClientMessage, { type: 'auth' | 'ping' }>;
@@ -20,6 +20,7 @@ export class Dispatch {
 
   async handle(client: Client, message: Request, commandId: string): Promise<void> {
     if (isVisitor(client.bearer) && !VISITOR_MESSAGES.includes(message.type)) throw notForVisitors();
+    if (isSiteOnly(client.bearer)) throw notForSites();
     const handler = this.handlers.get(message.type);
     if (!handler) throw new Error(`Nothing answers ${message.type}.`);
     await handler(client, message, commandId);

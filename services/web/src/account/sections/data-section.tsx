@@ -16,10 +16,10 @@ const ON_BREAK = 'You cannot erase your account during a break. Wait for its end
 
 interface Props {
   me: Player;
-  isGuest: boolean;
+  hasPassword: boolean;
 }
 
-export function DataSection({ me, isGuest }: Props): ReactNode {
+export function DataSection({ me, hasPassword }: Props): ReactNode {
   return (
     <Panel title="Your data">
       <p className="soft">
@@ -34,7 +34,7 @@ export function DataSection({ me, isGuest }: Props): ReactNode {
       </p>
       <DialogButton
         tone="danger"
-        dialog={(close) => <EraseOwnDialog me={me} isGuest={isGuest} onClose={close} />}
+        dialog={(close) => <EraseOwnDialog me={me} hasPassword={hasPassword} onClose={close} />}
       >
         Erase your account
       </DialogButton>
@@ -42,10 +42,10 @@ export function DataSection({ me, isGuest }: Props): ReactNode {
   );
 }
 
-function EraseOwnDialog({ me, isGuest, onClose }: Props & { onClose: () => void }): ReactNode {
+function EraseOwnDialog({ me, hasPassword, onClose }: Props & { onClose: () => void }): ReactNode {
   const { data: found, failureReason } = useQuery(routeQuery('myObstacles', {}));
   const erase = async (data: FormData): Promise<void> => {
-    await client.api.eraseMe(isGuest ? {} : { currentPassword: textOf(data, 'currentPassword') });
+    await client.api.eraseMe(hasPassword ? { currentPassword: textOf(data, 'currentPassword') } : {});
     toast('Your account is erased.', 'gain');
     await client.logout();
   };
@@ -57,7 +57,7 @@ function EraseOwnDialog({ me, isGuest, onClose }: Props & { onClose: () => void 
       onErase={erase}
       onClose={onClose}
     >
-      {isGuest ? (
+      {!hasPassword ? (
         <Checkbox label="I want this account erased" required />
       ) : (
         <>

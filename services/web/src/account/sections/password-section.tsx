@@ -6,24 +6,24 @@ import { refresh } from '../../state/queries.js';
 import { PasswordForm } from '../password-form.js';
 import { RecoveryCodesDialog } from '../recovery-codes-dialog.js';
 
-export function PasswordSection({ me, isGuest }: { me: Player; isGuest: boolean }): ReactNode {
+export function PasswordSection({ me, isFirst }: { me: Player; isFirst: boolean }): ReactNode {
   const [codes, setCodes] = useState<string[]>();
   const [timesSet, setTimesSet] = useState(0);
   const onSet = (recoveryCodes: string[] | undefined): void => {
     setCodes(recoveryCodes);
     setTimesSet(timesSet + 1);
     refresh();
-    toast(isGuest ? 'Your password is set.' : 'Your password is changed.', 'gain');
+    toast(isFirst ? 'Your password is set.' : 'Your password is changed.', 'gain');
   };
   return (
     <Panel title="Password">
       <p className="soft">
-        {isGuest
+        {isFirst
           ? 'With a password you can sign in anywhere, and keep your name, chips and history.'
           : 'Changing it signs you out everywhere but here.'}
       </p>
       {/* The key empties the form, which is also how a password manager knows that it worked. */}
-      <PasswordForm key={timesSet} me={me} isFirst={isGuest} onSet={onSet} />
+      <PasswordForm key={timesSet} me={me} isFirst={isFirst} onSet={onSet} />
       {codes && <RecoveryCodesDialog name={me.name} codes={codes} onClose={() => setCodes(undefined)} />}
     </Panel>
   );

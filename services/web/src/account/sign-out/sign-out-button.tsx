@@ -1,10 +1,19 @@
 import type { AccountKind, Player } from '@cardroom/client';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
 import { client } from '../../state/client.js';
+import { routeQuery } from '../../state/queries.js';
 import { RecoveryCodesDialog } from '../recovery-codes-dialog.js';
 import { GuestSignOut } from './guest-sign-out.js';
+
+function Afterwards({ kind }: { kind: AccountKind }): ReactNode {
+  const ways = useQuery({ ...routeQuery('myWaysIn', {}), enabled: kind === 'member' }).data;
+  if (kind === 'key') return 'The key goes on working until an admin revokes it.';
+  if (kind !== 'member') return 'This token will stop working.';
+  return `You can sign in again ${ways?.hasPassword ? 'with your name and password' : 'as you did before'}.`;
+}
 
 export function SignOutButton({ me, kind }: { me: Player; kind: AccountKind }): ReactNode {
   const [isAsking, setAsking] = useState(false);
@@ -17,10 +26,7 @@ export function SignOutButton({ me, kind }: { me: Player; kind: AccountKind }): 
     return (
       <Confirm title="Sign out?" action="Sign out now" onSubmit={() => client.logout()} onClose={close}>
         <p>
-          {kind === 'member'
-            ? 'You can sign in again with your name and password.'
-            : 'This token will stop working.'}{' '}
-          Signing out does not leave any table.
+          <Afterwards kind={kind} /> Signing out does not leave any table.
         </p>
       </Confirm>
     );

@@ -20,8 +20,12 @@ export function MemberBadges({ account }: { account: AccountRecord }): ReactNode
   );
 }
 
-function KindBadge({ account: { kind, roles, hasPassword } }: { account: AccountRecord }): ReactNode {
+function KindBadge({
+  account: { kind, roles, hasPassword, isLinked },
+}: {
+  account: AccountRecord;
+}): ReactNode {
   if (kind === 'bot') return <Badge tone="info">Bot</Badge>;
   if (kind === 'guest') return <Badge>{roles.length === 0 ? 'Visitor' : 'Guest'}</Badge>;
-  return hasPassword ? <Badge>Member</Badge> : <Badge tone="info">No password yet</Badge>;
+  return hasPassword || isLinked ? <Badge>Member</Badge> : <Badge tone="info">No password yet</Badge>;
 }

@@ -16,6 +16,7 @@ import { DataButtons } from './data-buttons.js';
 import { FormerNames } from './former-names.js';
 import { MemberBadges } from './member-badges.js';
 import { RolesButton } from './roles-button.js';
+import { SiteLink } from './site-link.js';
 
 /** One account, and all that staff can do with it. It reads the account itself, which a change may take off the list. */
 export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClose: () => void }): ReactNode {
@@ -57,6 +58,11 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
           <RolesButton account={account} />
           <ResetLinkButton account={account} />
           <ClearSecondFactorButton account={account} />
+        </Actions>
+      )}
+      {isAdmin && !isBot && (
+        <Actions title="Site">
+          <SiteLink account={account} />
         </Actions>
       )}
       {isAdmin && (

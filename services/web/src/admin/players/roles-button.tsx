@@ -6,8 +6,14 @@ import { Notice } from '../../design/notice.js';
 import { change } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 
+export interface RoleChoice<Role> {
+  readonly role: Role;
+  readonly label: string;
+  readonly hint: string;
+}
+
 // The admin's comes last, so that one who gives up their own can still make the other changes.
-const ROLES: readonly { role: StaffRole; label: string; hint: string }[] = [
+export const STAFF_ROLES: readonly RoleChoice<StaffRole>[] = [
   { role: 'floor', label: 'Floor', hint: 'Keeps order at tables and in chat, and touches no chips' },
   { role: 'director', label: 'Director', hint: 'Runs tournaments' },
   { role: 'finance', label: 'Finance', hint: 'Reads the books, and posts deposits and withdrawals' },
@@ -16,7 +22,7 @@ const ROLES: readonly { role: StaffRole; label: string; hint: string }[] = [
 
 export function RolesButton({ account: { player, kind, roles } }: { account: AccountRecord }): ReactNode {
   const save = async (data: FormData): Promise<void> => {
-    for (const { role } of ROLES) {
+    for (const { role } of STAFF_ROLES) {
       if (data.has(role) === roles.includes(role)) continue;
       await client.api[data.has(role) ? 'grantRole' : 'revokeRole']({ id: player.id, role });
     }
@@ -36,7 +42,7 @@ export function RolesButton({ account: { player, kind, roles } }: { account: Acc
           on their Account page first.
         </Notice>
       )}
-      {ROLES.map(({ role, label, hint }) => (
+      {STAFF_ROLES.map(({ role, label, hint }) => (
         <Checkbox
           key={role}
           name={role}

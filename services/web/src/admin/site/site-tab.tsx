@@ -1,6 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { Segments } from '../../design/segments.js';
+import { KeysPage } from './keys-page.js';
 
 interface SitePage {
   /** It follows `/admin/site/`. The page also gets the paths under its own. */
@@ -10,7 +11,7 @@ interface SitePage {
 }
 
 const PAGES: readonly SitePage[] = [
-  // Keys
+  { path: 'keys', title: 'Keys', Page: KeysPage },
   // Origins
   // Webhooks
   // Single sign-on
