@@ -12,6 +12,7 @@ export function homeScreen(site: Site): void {
     // Only a trusted origin can be installed, and loopback is one.
     const { page } = await site.visit(site.platform.url, undefined, PHONE);
     const chromium = await page.context().newCDPSession(page);
+    // The headless shell's `Page.getInstallabilityErrors` is empty for any page, so what it would check is checked here.
     const { errors, data } = await chromium.send('Page.getAppManifest');
     expect(errors).toEqual([]);
     const { icons, ...manifest } = JSON.parse(data!);
