@@ -11,6 +11,7 @@ export const RoomProfile = Branding.extend({
   guests: z.boolean().describe('Whether a name alone opens an account just now'),
   tableLinks: RoomSettings.shape.tableLinks,
   chatDays: RoomSettings.shape.chatDays,
+  origins: RoomSettings.shape.origins,
   closedGames: z
     .record(z.string(), z.string())
     .describe(

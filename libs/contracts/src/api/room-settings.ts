@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GameName } from './admin.js';
+import { SiteOrigins } from './origins.js';
 import { line } from './values.js';
 
 export const LOGO_BYTES_MAX = 512 * 1024;
@@ -44,6 +45,7 @@ export const SettingFields = z.object({
     .boolean()
     .describe("Whether a private table's or tournament's link lets a stranger in, to that alone"),
   clockLinks: z.boolean().describe("Whether a wall clock's link shows that clock with no account"),
+  origins: SiteOrigins,
 });
 export type SettingFields = z.infer<typeof SettingFields>;
 

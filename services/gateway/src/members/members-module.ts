@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_INTERCEPTOR } from '@nestjs/core';
 import { Bearers } from '../transport/bearers.js';
+import { ListedOrigins } from '../transport/listed-origins.js';
 import { Breaks } from './access/breaks.js';
 import { TokenBearers } from './access/token-bearers.js';
 import { TokenOverrides } from './access/token-overrides.js';
@@ -33,9 +34,10 @@ import { AdminAccountsController } from './staff/admin-accounts-controller.js';
 import { FirstAdminController } from './staff/first-admin-controller.js';
 import { SecondFactorController } from './staff/second-factor-controller.js';
 
-/** What the features may inject, beside the accounts. The transport, which lies under this floor, gets its `Bearers`. */
+/** What the features may inject, beside the accounts. The transport, which lies under this floor, gets the first two. */
 const SHARED = [
   { provide: Bearers, useClass: TokenBearers },
+  { provide: ListedOrigins, useExisting: RoomSettings },
   AdminLog,
   Breaks,
   Codes,

@@ -8,4 +8,8 @@ export const siteErrors = {
   TOO_MANY_KEYS: [409, 'The room has as many API keys as it may. Revoke one first.'],
   IDENTITY_TAKEN: [409, 'That outside identity belongs to another account. Unlink it there first.'],
   ALREADY_LINKED: [409, 'The account has another identity from that site or issuer. Unlink it first.'],
+  ORIGIN_NOT_ALLOWED: [
+    403,
+    "The page that opens this socket is on a site that is not among the room's `origins`.",
+  ],
 } as const satisfies ErrorEntries;

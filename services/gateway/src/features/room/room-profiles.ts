@@ -54,6 +54,7 @@ export class RoomProfiles implements OnModuleInit {
       guests: admitsGuests(current),
       tableLinks,
       chatDays: current.chatDays,
+      origins: current.origins,
       closedGames: this.games.reasons,
       inside,
     };

@@ -15,5 +15,6 @@ export function defaultsFor(mode: GatewayConfig['mode']): SettingFields {
     guests: isDemo,
     tableLinks: isDemo,
     clockLinks: isDemo,
+    origins: [],
   };
 }

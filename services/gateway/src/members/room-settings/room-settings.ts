@@ -6,6 +6,7 @@ import { Kysely } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { Followed } from '../../base/followed.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import type { ListedOrigins } from '../../transport/listed-origins.js';
 import { defaultsFor } from './defaults.js';
 import type { Logo } from './logo.js';
 
@@ -21,7 +22,7 @@ function fieldsIn(rows: readonly { name: string; value: unknown }[]): Change {
 
 /** The room's settings and logo, which every gateway keeps in memory. */
 @Injectable()
-export class RoomSettings implements OnModuleInit, OnModuleDestroy {
+export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestroy {
   private readonly defaults: SettingFields;
   private fields: SettingFields;
   private picture: Logo | undefined;
@@ -53,6 +54,10 @@ export class RoomSettings implements OnModuleInit, OnModuleDestroy {
 
   get current(): SettingFields {
     return this.fields;
+  }
+
+  get origins(): readonly string[] {
+    return this.fields.origins;
   }
 
   get logo(): Logo | undefined {

@@ -17,6 +17,19 @@ export function problemOf({ code, message, field, retryAfterMs, until }: Refusal
   return { type: 'about:blank', title, status, code, detail: message, field, retryAfterMs, until };
 }
 
+/** A whole HTTP answer, for a connection that Fastify does not handle. */
+export function rawProblemOf(refusal: Refusal): string {
+  const problem = problemOf(refusal);
+  const body = JSON.stringify(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${problem.title}`,
+    'Content-Type: application/problem+json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Connection: close',
+  ];
+  return `${head.join('\r\n')}\r\n\r\n${body}`;
+}
+
 export function sendProblem(reply: FastifyReply, refusal: Refusal): void {
   const problem = problemOf(refusal);
   const { status, retryAfterMs } = problem;

@@ -5,6 +5,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyServerOptions } from 'fastify';
 import { timeRequest } from '../../base/metrics.js';
 import { Refusal } from '../../base/refusal.js';
+import { ListedOrigins } from '../listed-origins.js';
+import { allowListedOrigins } from './cross-origin.js';
 import { sendProblem } from './problem.js';
 import { refuseUnreadable } from './unreadable.js';
 import { serveWebClient } from './web-client.js';
@@ -12,9 +14,10 @@ import { serveWebClient } from './web-client.js';
 const BODY_BYTES_MAX = 64 * 1024;
 const REQUESTS_A_PASS = 8;
 
+const CONTENT_POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'";
+
 const SECURITY_HEADERS = {
-  'content-security-policy':
-    "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
   'x-content-type-options': 'nosniff',
   // An invitation is part of a page's address.
   'referrer-policy': 'no-referrer',
@@ -32,6 +35,7 @@ export function serverOptions(): FastifyServerOptions {
 
 export async function prepareServer(app: NestFastifyApplication): Promise<void> {
   const fastify = app.getHttpAdapter().getInstance();
+  const listed = app.get(ListedOrigins);
   const parseJson = fastify.getDefaultJsonParser('error', 'error');
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
@@ -50,10 +54,15 @@ export async function prepareServer(app: NestFastifyApplication): Promise<void> 
   });
   fastify.addHook('onRequest', pacing(REQUESTS_A_PASS));
   fastify.addHook('onRequest', (request, reply, done) => {
-    void reply.headers(SECURITY_HEADERS);
-    if (request.url.startsWith(API_PREFIX)) void reply.header('cache-control', 'no-store');
+    const isApi = request.url.startsWith(API_PREFIX);
+    const framers = isApi || listed.origins.length === 0 ? "'none'" : listed.origins.join(' ');
+    void reply
+      .headers(SECURITY_HEADERS)
+      .header('content-security-policy', `${CONTENT_POLICY}; frame-ancestors ${framers}`);
+    if (isApi) void reply.header('cache-control', 'no-store');
     done();
   });
+  await allowListedOrigins(fastify, listed);
   fastify.addHook('preHandler', (request, reply, done) => {
     if (!request.url.startsWith(API_PREFIX)) done();
     else

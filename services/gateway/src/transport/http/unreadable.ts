@@ -1,7 +1,7 @@
 import { maxHeaderSize } from 'node:http';
 import type { Socket } from 'node:net';
 import { Refusal } from '../../base/refusal.js';
-import { problemOf } from './problem.js';
+import { rawProblemOf } from './problem.js';
 
 function refusalFor(code: string): Refusal {
   if (code === 'HPE_HEADER_OVERFLOW')
@@ -13,16 +13,6 @@ function refusalFor(code: string): Refusal {
 
 /** Answers what never became a request, and so reaches no filter. */
 export function refuseUnreadable({ code }: { code: string }, socket: Socket): void {
-  if (code !== 'ECONNRESET' && socket.writable) {
-    const problem = problemOf(refusalFor(code));
-    const body = JSON.stringify(problem);
-    const head = [
-      `HTTP/1.1 ${problem.status} ${problem.title}`,
-      'Content-Type: application/problem+json',
-      `Content-Length: ${Buffer.byteLength(body)}`,
-      'Connection: close',
-    ];
-    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
-  }
+  if (code !== 'ECONNRESET' && socket.writable) socket.write(rawProblemOf(refusalFor(code)));
   socket.destroy();
 }

@@ -9,10 +9,14 @@ import { LRUCache } from 'lru-cache';
 import { WebSocketServer } from 'ws';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { countDropped, countFromZero } from '../../base/metrics.js';
+import { Refusal } from '../../base/refusal.js';
 import { Bearers } from '../bearers.js';
 import { addressOf } from '../http/client-address.js';
+import { rawProblemOf } from '../http/problem.js';
+import { ListedOrigins } from '../listed-origins.js';
 import { Connection } from './connection.js';
 import { Dispatch } from './dispatch.js';
+import { foreignOriginOf } from './foreign-origin.js';
 import { PendingSockets } from './pending-sockets.js';
 import { PlayerAllowance } from './player-allowance.js';
 import { Roster } from './roster.js';
@@ -22,6 +26,17 @@ const SOCKETS_MAX = 20_000;
 const PING_MS = 30_000;
 /** Pinging a full gateway's sockets at once would stall it for a second. */
 const PINGS = { atOnce: 50, gapMs: 50 };
+
+function originNotAllowed(): Refusal {
+  return new Refusal(
+    'ORIGIN_NOT_ALLOWED',
+    "This site is not among the room's origins. An admin can list it. A program should send no Origin.",
+  );
+}
+
+function refuseUpgrade(stream: Duplex, answer: string): void {
+  stream.on('error', () => undefined).end(answer, () => stream.destroy());
+}
 
 /** Accepts WebSockets at `/ws`, and drops those whose other end has gone. */
 @Injectable()
@@ -49,6 +64,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     private readonly dispatch: Dispatch,
     private readonly roster: Roster,
     private readonly bus: Bus,
+    private readonly listed: ListedOrigins,
     @InjectConfig() private readonly config: GatewayConfig,
     @InjectLogger() private readonly logger: Logger,
   ) {}
@@ -56,6 +72,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
   onModuleInit(): void {
     const http = this.http.httpAdapter.getHttpServer() as Server;
     http.on('upgrade', (request, stream, head) => this.upgrade(request, stream, head));
+    this.listed.onChange(() => this.closeUnlisted());
     gauge('sockets', 'Open WebSockets', () => [[this.server.clients.size]]);
     countFromZero();
   }
@@ -76,17 +93,26 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     for (const wire of this.server.clients) wire.close(CloseCode.restarting, reason);
   }
 
+  private isUnlisted(foreignOrigin: string | undefined): boolean {
+    return foreignOrigin !== undefined && !this.listed.origins.includes(foreignOrigin);
+  }
+
+  private closeUnlisted(): void {
+    for (const wire of this.server.clients)
+      if (this.isUnlisted(wire.foreignOrigin))
+        wire.turnAway(null, originNotAllowed(), CloseCode.unlistedOrigin);
+  }
+
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const { server, bearers, dispatch, roster, logger, pending, allowances } = this;
     const address = addressOf(request, this.config.proxyHops);
-    if (this.isCutOff || server.clients.size >= SOCKETS_MAX || pending.isFullFor(address)) {
-      stream
-        .on('error', () => undefined)
-        .end('HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n', () => stream.destroy());
-      return;
-    }
+    const foreignOrigin = foreignOriginOf(request.headers);
+    if (this.isUnlisted(foreignOrigin)) return refuseUpgrade(stream, rawProblemOf(originNotAllowed()));
+    if (this.isCutOff || server.clients.size >= SOCKETS_MAX || pending.isFullFor(address))
+      return refuseUpgrade(stream, 'HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n');
     server.handleUpgrade(request, stream, head, (wire) => {
       wire.stream = stream;
+      wire.foreignOrigin = foreignOrigin;
       wire.on('pong', () => this.silent.delete(wire));
       const services = { bearers, dispatch, roster, allowances, logger, repeats: this.bus.repeats };
       new Connection(wire, services, pending.enter(address, wire));

@@ -27,6 +27,7 @@ export const CloseCode = {
   tryLater: 1013,
   tooLarge: 1009,
   unauthenticated: 4401,
+  unlistedOrigin: 4403,
   flooding: 4429,
 } as const;
 
@@ -38,6 +39,8 @@ export function tooLarge(): Refusal {
 export class Wire extends WebSocket {
   /** The connection under the WebSocket. */
   stream: Duplex | undefined;
+  /** The site of the page that opened it, unless that is the room's own. */
+  foreignOrigin: string | undefined;
   private unsent: Buffer[] = [];
   private unsentBytes = 0;
   private isFlushDue = false;

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { Segments } from '../../design/segments.js';
 import { KeysPage } from './keys-page.js';
+import { OriginsPage } from './origins-page.js';
 
 interface SitePage {
   /** It follows `/admin/site/`. The page also gets the paths under its own. */
@@ -12,7 +13,7 @@ interface SitePage {
 
 const PAGES: readonly SitePage[] = [
   { path: 'keys', title: 'Keys', Page: KeysPage },
-  // Origins
+  { path: 'origins', title: 'Origins', Page: OriginsPage },
   // Webhooks
   // Single sign-on
 ];
