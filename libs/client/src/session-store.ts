@@ -56,7 +56,10 @@ export function browserSessionStore(key = 'cardroom.session'): SessionStore {
       return () => removeEventListener('storage', changed);
     },
     // Plain HTTP pages have no locks. There, the server's grace for a repeated refresh covers a race.
+    // A browser that refuses storage, as in some frames, refuses locks too, and no other tab then has the session.
     exclusively: async (refresh) =>
-      isSecureContext ? await navigator.locks.request(key, refresh) : await refresh(),
+      isSecureContext && unsaved === undefined
+        ? await navigator.locks.request(key, refresh)
+        : await refresh(),
   };
 }

@@ -7,6 +7,9 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.js';
+import { followListing } from './frame/framing-site.js';
+import { isFramed, isSignedInBySite } from './frame/framing.js';
+import { takeSessionsFromSite } from './frame/handover.js';
 import { followRoom } from './room/follow-room.js';
 import { applyPreferences } from './state/preferences.js';
 import { prepareChime } from './table/chime.js';
@@ -14,6 +17,8 @@ import { prepareChime } from './table/chime.js';
 applyPreferences();
 prepareChime();
 followRoom();
+if (isSignedInBySite) takeSessionsFromSite();
+if (isFramed) followListing();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>

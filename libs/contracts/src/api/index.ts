@@ -10,6 +10,7 @@ export * from './door.js';
 export * from './error-codes.js';
 export * from './fairness.js';
 export * from './finance.js';
+export type * from './frame-messages.js';
 export * from './hand-links.js';
 export * from './hands.js';
 export * from './hedgeem.js';

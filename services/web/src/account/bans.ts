@@ -1,4 +1,5 @@
 import { CardroomError } from '@cardroom/client';
+import { isSignedInBySite } from '../frame/framing.js';
 import { client } from '../state/client.js';
 import { readSaved, save } from '../state/saved.js';
 import { Store, useStore } from '../state/store.js';
@@ -15,7 +16,8 @@ const readNotice = (): BanNotice | null => readSaved('ban') as BanNotice | null;
 const notice = new Store(readNotice());
 
 export function keepBan(ban: BanNotice | null): void {
-  save('ban', ban);
+  // A site's user leaves nothing of their session in the browser.
+  if (!isSignedInBySite) save('ban', ban);
   notice.set(ban);
 }
 

@@ -6,6 +6,7 @@ import { Form } from '../design/form.js';
 import { Notice } from '../design/notice.js';
 import { Loading } from '../design/page.js';
 import { Segments } from '../design/segments.js';
+import { isFramed } from '../frame/framing.js';
 import { client } from '../state/client.js';
 import { useRoom } from '../state/room.js';
 import { useTitle } from '../state/title.js';
@@ -91,7 +92,7 @@ function Entry({ room }: { room: Room }): ReactNode {
       {way === 'guest' && <GuestForm {...named} invitedTo={invitedTo} />}
       {way === 'login' && <SignInForm {...named} />}
       {way === 'register' && <RegisterForm {...named} />}
-      {staffRole && <TokenSignIn role={staffRole} />}
+      {staffRole && !isFramed && <TokenSignIn role={staffRole} />}
     </EntryFrame>
   );
 }

@@ -3,6 +3,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../design/button.js';
 import { Loading, Page } from '../design/page.js';
+import { NotInFramePage } from '../frame/frame-pages.js';
+import { isFramed } from '../frame/framing.js';
 import { ACCOUNT } from './account-kind.js';
 import { TokenSignIn } from './token-sign-in.js';
 
@@ -10,6 +12,7 @@ import { TokenSignIn } from './token-sign-in.js';
 export function StaffOnlyPage({ role, title }: { role: StaffRole; title: string }): ReactNode {
   // The stored session may be older than the role.
   const { isPending, failureReason } = useQuery(ACCOUNT);
+  if (isFramed) return <NotInFramePage />;
   if (isPending && !failureReason) return <Loading />;
   return (
     <Page isNarrow title={title}>

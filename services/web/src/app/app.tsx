@@ -11,6 +11,9 @@ import { CashierPage } from '../cashier/cashier-page.js';
 import { followAwaitedSpins } from '../casino/followed-tables.js';
 import { DeadEnd, Loading, Page } from '../design/page.js';
 import { toastFailure, Toasts } from '../design/toasts.js';
+import { NoPlayerPage, NotInFramePage, UnlistedSitePage } from '../frame/frame-pages.js';
+import { isSiteListed } from '../frame/framing-site.js';
+import { isFramed, isSignedInBySite } from '../frame/framing.js';
 import { HistoryPage } from '../history/history-page.js';
 import { ReplayPage } from '../history/replay-page.js';
 import { LobbyPage } from '../lobby/lobby-page.js';
@@ -20,6 +23,7 @@ import { useIsBeyondVisit } from '../room/visiting.js';
 import { VisitorHome } from '../room/visitor-home.js';
 import { client, useMe } from '../state/client.js';
 import { queryClient } from '../state/queries.js';
+import { useStore } from '../state/store.js';
 import { closeTable, openTables, reopenSeats } from '../table/open-tables.js';
 import { TablePage } from '../table/table-page.js';
 import { TilesPage } from '../table/tiles-page.js';
@@ -43,12 +47,16 @@ const LinkedSeatPage = lazy(() => import('../live-seat/linked-seat-page.js'));
 const SharedHandPage = lazy(() => import('../shared-hands/shared-hand-page.js'));
 const TournamentRoutes = lazy(() => import('../tournaments/tournament-routes.js'));
 
+const STAFF_PAGES = /^\/(?:admin|finance|setup)(?:\/|$)/i;
+
 export function App(): ReactNode {
   const me = useMe();
+  if (useStore(isSiteListed) === false) return <UnlistedSitePage />;
   return (
     <CrashScreen>
       <Suspense fallback={<Loading />}>
         <Switch>
+          {isFramed && <Route path={STAFF_PAGES} component={NotInFramePage} />}
           {/* These stay up while they sign one player out and another in. */}
           <Route path="/setup" component={SetupPage} />
           <Route path="/reset" component={ResetPage} />
@@ -65,6 +73,7 @@ export function App(): ReactNode {
 
 function SignedOut(): ReactNode {
   const ban = useBan();
+  if (isSignedInBySite) return <NoPlayerPage />;
   return ban ? <BannedPage ban={ban} /> : <EntryPage />;
 }
 

@@ -1,11 +1,12 @@
 import type { Player } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { Link, useRoute } from 'wouter';
 import { SettingsDialog } from '../account/settings-dialog.js';
 import { shortChips } from '../chips/amounts.js';
 import { ChipStack } from '../chips/chip-stack.js';
 import { Brand } from '../design/brand.js';
 import { IconButton } from '../design/button.js';
+import { isFramed } from '../frame/framing.js';
 import { SittingMeter } from '../protection/sitting-meter.js';
 import { useIsVisitor } from '../room/visiting.js';
 import { client } from '../state/client.js';
@@ -24,14 +25,21 @@ export function Header({ me }: { me: Player }): ReactNode {
   const hasPlayerRole = useStore(client.session)?.roles.includes('player') ?? false;
   const isPlayer = useIsVisitor() || hasPlayerRole;
   const roomName = useRoom()?.name ?? 'Home';
+  const [isAtTable] = useRoute('/table/:id');
+  // The site around a framed table has a name and a menu of its own, and the table's bar leads to the lobby.
+  const isBare = isFramed && isAtTable;
   useKeys({ '?': () => setDialog('keys') });
 
   return (
-    <header className="header">
-      <Link href="/" className="header-brand" aria-label={roomName}>
-        <Brand />
-      </Link>
-      <Sections isPlayer={isPlayer} />
+    <header className="header" data-bare={isBare}>
+      {!isBare && (
+        <>
+          <Link href="/" className="header-brand" aria-label={roomName}>
+            <Brand />
+          </Link>
+          <Sections isPlayer={isPlayer} />
+        </>
+      )}
       <TableTabs />
       <div className="header-end">
         {isPlayer ? (

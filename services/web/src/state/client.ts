@@ -1,10 +1,18 @@
-import { browserSessionStore, browserWitnessStore, CardroomClient, type Player } from '@cardroom/client';
+import {
+  browserSessionStore,
+  browserWitnessStore,
+  CardroomClient,
+  memorySessionStore,
+  type Player,
+} from '@cardroom/client';
+import { isSignedInBySite } from '../frame/framing.js';
 import { useStore } from './store.js';
 import { longWhen } from './when.js';
 
 export const client = new CardroomClient({
   url: location.origin,
-  store: browserSessionStore(),
+  // A stored session would outlive the site's own, and might be another person's.
+  store: isSignedInBySite ? memorySessionStore() : browserSessionStore(),
   witnesses: browserWitnessStore(),
   timeWords: longWhen,
 });

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
+import { isSignedInBySite } from '../../frame/framing.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { RecoveryCodesDialog } from '../recovery-codes-dialog.js';
@@ -18,6 +19,8 @@ function Afterwards({ kind }: { kind: AccountKind }): ReactNode {
 export function SignOutButton({ me, kind }: { me: Player; kind: AccountKind }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const [codes, setCodes] = useState<string[]>();
+  // The player signs out on the site.
+  if (isSignedInBySite) return null;
   const close = (): void => setAsking(false);
   const dialog = (): ReactNode => {
     if (codes)

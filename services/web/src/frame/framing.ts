@@ -1,0 +1,5 @@
+/** Whether this page is shown in a frame of another. */
+export const isFramed = window.parent !== window;
+
+/** A site that hands over its own users' sessions says so by the frame's name, which outlasts a reload as a query would not. */
+export const isSignedInBySite = isFramed && window.name === 'cardroom-site';
