@@ -49,6 +49,7 @@ const FLOORS = {
     'logs',
     'projections',
     'recovery',
+    'webhooks',
     'privacy',
     'imports',
     'overview',

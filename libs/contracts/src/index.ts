@@ -2,6 +2,7 @@ export * from './bytes.js';
 export * from './call.js';
 export * from './counted.js';
 export * from './effects/effects.js';
+export * from './feeds.js';
 export * from './gen/cardroom/bus/v1/bus.js';
 export * from './gen/cardroom/log/v1/archive.js';
 export * from './gen/cardroom/log/v1/log.js';

@@ -18,6 +18,7 @@ export { redisProvider } from './redis.js';
 export { type ErasedIndex, relabel } from './relabel.js';
 export type { Repeats } from './repeats.js';
 export { runService, type Service, startService } from './run-service.js';
+export { type FeedItem, feedPage, type FeedStretch } from './shard-feed.js';
 export { tableKeys } from './table-keys.js';
 export { pack, pictureKeyOf, unpack } from './topics/packets.js';
 export { Publisher } from './topics/publisher.js';

@@ -3,6 +3,7 @@ import { blueprintsMigration } from './blueprints/schema.js';
 import {
   auditSettingsMigration,
   directoryMigration,
+  finishesMigration,
   hostsMigration,
   linksMigration,
   shardsMigration,
@@ -28,5 +29,6 @@ export const seatingSchema: Schema = {
     '010-templates': templatesMigration,
     '011-schedules': schedulesMigration,
     '012-links': linksMigration,
+    '013-finishes': finishesMigration,
   },
 };

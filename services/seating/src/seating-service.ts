@@ -7,6 +7,7 @@ import { SeatingConfig } from './config.js';
 import { DirectoryCalls } from './directory/directory-calls.js';
 import { DirectoryProjection } from './directory/directory-projection.js';
 import { EntryUpdates } from './directory/entry-updates.js';
+import { FinishFeedCalls } from './directory/finish-feed-calls.js';
 import { ScheduleCalls } from './schedules/schedule-calls.js';
 import { ScheduleDates } from './schedules/schedule-dates.js';
 import { Scheduler } from './schedules/scheduler.js';
@@ -44,7 +45,7 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
     { provide: Host, inject: [Hosting, Log, Bus, SeasonStore, UptimeMonitor], useFactory: hostTournaments },
     ...[UptimeStore, UptimeMonitor, TournamentReader, TournamentRoutes, TableCounts, TableReportCalls],
     ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, PurchaseCalls, DealCalls, BlueprintCalls],
-    ...[DirectoryProjection, DirectoryCalls, EntryUpdates],
+    ...[DirectoryProjection, DirectoryCalls, EntryUpdates, FinishFeedCalls],
     StructureCalls,
     ...[TemplateStore, TemplateCalls, EventOpener, ScheduleCalls, ScheduleDates, Scheduler],
     ...[SeasonStore, SeasonCalls, StandingCalls, Leagues],

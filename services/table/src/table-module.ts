@@ -10,6 +10,7 @@ import { type TableLog, tableKind } from './dealing/table-kind.js';
 import { TableMetrics } from './dealing/table-metrics.js';
 import { ErasedNames } from './histories/erased-names.js';
 import { ExportCalls } from './histories/export-calls.js';
+import { HandFeedCalls } from './histories/hand-feed-calls.js';
 import { HandStore } from './histories/hand-store.js';
 import { HistoryCalls } from './histories/history-calls.js';
 import { HistoryProjection } from './histories/history-projection.js';
@@ -48,6 +49,7 @@ import { PictureProjection } from './pictures/picture-projection.js';
     HistoryProjection,
     ErasedNames,
     ExportCalls,
+    HandFeedCalls,
     HistoryCalls,
     LeadCalls,
     ProofCalls,

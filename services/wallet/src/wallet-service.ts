@@ -16,6 +16,7 @@ import { Payments } from './payments/payments.js';
 import { PaymentsRepository } from './payments/payments-repository.js';
 import { PostedCalls } from './payments/posted-calls.js';
 import { PostingCalls } from './postings/posting-calls.js';
+import { PostingFeedCalls } from './postings/posting-feed-calls.js';
 import { SheetCalls } from './postings/sheet-calls.js';
 import { SheetsRepository } from './postings/sheets-repository.js';
 import { ProtectionCalls } from './protection/protection-calls.js';
@@ -61,6 +62,7 @@ import { WhereaboutsCalls } from './top-ups/whereabouts-calls.js';
     TimelineCalls,
     WhereaboutsCalls,
     PostingCalls,
+    PostingFeedCalls,
     SheetCalls,
     ProtectionCalls,
     ErasureCalls,

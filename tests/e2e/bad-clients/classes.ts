@@ -64,6 +64,7 @@ export const ROUTE_CLASSES = {
     parkedCommits retryParked dismissParked rebuild rebuildProgress adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss overview
     createKey keys revokeKey waysIn linkExternalId unlinkExternalId
+    webhooks createWebhook changeWebhook deleteWebhook renewWebhookSecret testWebhook webhookDeliveries retryDelivery retryDeliveries
     renameAccount exportAccount obstaclesToErasure eraseAccount
     roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),

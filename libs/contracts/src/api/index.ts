@@ -53,3 +53,5 @@ export * from './tournament-settings.js';
 export * from './tournament-view.js';
 export * from './values.js';
 export * from './visitors.js';
+export * from './webhook-events.js';
+export * from './webhooks.js';

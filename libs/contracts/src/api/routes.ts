@@ -32,6 +32,7 @@ import { structureRoutes } from './structure.js';
 import { templateRoutes } from './templates.js';
 import { timelineRoutes } from './timeline.js';
 import { tournamentRoutes } from './tournament-routes.js';
+import { webhookRoutes } from './webhooks.js';
 
 export const API_PREFIX = '/api/v1';
 
@@ -78,6 +79,7 @@ export const routes = {
   ...memberSearchRoutes,
   ...structureRoutes,
   ...waitingRoutes,
+  ...webhookRoutes,
 };
 
 export type Routes = typeof routes;

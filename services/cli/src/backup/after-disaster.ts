@@ -38,13 +38,17 @@ export async function wakeOpenTables({ logs }: Streams): Promise<void> {
   }
 }
 
-/** Each game reads this before it plays, and gives up the secrets that the backup holds. The schemas must be the newest. */
+/**
+ * Each game reads this before it plays, and gives up the secrets that the backup holds. Webhooks are paused, since this
+ * may be a trial, whose void hands are no news for the real receivers. The schemas must be the newest.
+ */
 export async function markRestored(postgres: pg.Client, { logs }: Streams, notice: string): Promise<void> {
   const heads: Record<string, number> = {};
   for (const shard of logs.flatMap(({ shards }) => shards)) heads[shard.name] = await shard.head();
   await postgres.query(
     `with noted as (
-       insert into wallet.recoveries (number, kind, heads) select count(*) + 1, 'restore', $1 from wallet.recoveries)
+       insert into wallet.recoveries (number, kind, heads) select count(*) + 1, 'restore', $1 from wallet.recoveries),
+     paused as (update gateway.webhooks set is_paused = true)
      insert into gateway.maintenance (reason) values ($2)
      on conflict (is_only_row) do update set reason = excluded.reason, since = excluded.since`,
     [JSON.stringify(heads), notice],

@@ -31,6 +31,7 @@ import { TimelineModule } from './timeline/timeline-module.js';
 import { TournamentsModule } from './tournaments/tournaments-module.js';
 import { WaitingModule } from './waiting/waiting-module.js';
 import { WalletModule } from './wallet/wallet-module.js';
+import { WebhooksModule } from './webhooks/webhooks-module.js';
 
 @Module({
   imports: [
@@ -64,6 +65,7 @@ import { WalletModule } from './wallet/wallet-module.js';
     TournamentsModule,
     WaitingModule,
     WalletModule,
+    WebhooksModule,
     TimelineModule,
   ],
   controllers: forwardingControllers(),

@@ -6,6 +6,7 @@ import { Kysely, sql } from 'kysely';
 import { storeSeasonEvents } from '../seasons/season-events.js';
 import { TournamentReader, type Reading } from '../tournaments/tournament-reader.js';
 import { EntryUpdates } from './entry-updates.js';
+import { storeFinishes } from './finishes.js';
 import { storeLinks } from './linked-entries.js';
 import { auditRows, entryRows, tournamentRow } from './rows.js';
 import type { DirectoryTables } from './schema.js';
@@ -48,7 +49,14 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
 
   reset(): Promise<void> {
     return this.bookmark.reset(async (db) => {
-      for (const table of ['tournaments', 'entries', 'entrant_links', 'audit', 'season_events'] as const)
+      for (const table of [
+        'tournaments',
+        'entries',
+        'entrant_links',
+        'audit',
+        'season_events',
+        'finishes',
+      ] as const)
         await db.deleteFrom(table).execute();
     });
   }
@@ -97,6 +105,7 @@ async function store(
       .execute();
   }
   await storeLinks(db, commits, log);
+  await storeFinishes(db, commits, log);
   await storeSeasonEvents(
     db,
     changed.map(({ reading }) => reading),

@@ -40,12 +40,37 @@ export interface AuditRow {
   has_settings: boolean;
 }
 
+/** The commit in which a tournament last finished. */
+export interface FinishRow {
+  tournament_id: string;
+  shard: number;
+  sequence: number;
+  version: number;
+  at_ms: number;
+}
+
 export interface DirectoryTables extends Pick<SeasonTables, 'season_events'> {
   tournaments: TournamentRow;
   entries: EntryRow;
   entrant_links: LinkRow;
   audit: AuditRow;
+  finishes: FinishRow;
 }
+
+export const finishesMigration: Migration = {
+  up: async (db: Kysely<unknown>) => {
+    await sql`
+      create table finishes (
+        tournament_id text primary key,
+        shard integer not null,
+        sequence bigint not null,
+        version bigint not null,
+        at_ms bigint not null
+      );
+      create index on finishes (shard, sequence);
+    `.execute(db);
+  },
+};
 
 export const linksMigration: Migration = {
   up: async (db: Kysely<unknown>) => {

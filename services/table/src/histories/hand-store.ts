@@ -3,6 +3,7 @@ import type { HandSummary, RouteRequest } from '@cardroom/contracts/api';
 import type { TableEvent } from '@cardroom/contracts/table';
 import { HandEvents } from '@cardroom/contracts/table-service';
 import { Keyring, type KeyPurpose } from '@cardroom/event-log';
+import type { FeedStretch } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { type Expression, Kysely, sql } from 'kysely';
 import { pack, unpack } from './packing.js';
@@ -138,6 +139,24 @@ export class HandStore {
       .limit(limit)
       .execute();
     return rows.flatMap((row) => this.open(row) ?? []);
+  }
+
+  /** In the order in which they ended. */
+  async endedIn(
+    { shard, from, to }: FeedStretch,
+    limit: number,
+  ): Promise<{ sequence: number; hand: StoredHand | undefined }[]> {
+    const rows = await this.db
+      .selectFrom('hands')
+      .selectAll()
+      .where('shard', '=', shard)
+      .where('ended_sequence', '>', from)
+      .where('ended_sequence', '<=', to)
+      .orderBy('ended_sequence')
+      .limit(limit)
+      .$narrowType<{ ended_sequence: number }>()
+      .execute();
+    return rows.map((row) => ({ sequence: row.ended_sequence, hand: this.open(row) }));
   }
 
   /** A player sits at few of a tournament's tables, so no hand's row need name its tournament. */

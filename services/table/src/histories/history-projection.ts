@@ -50,7 +50,7 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
   }
 
   async apply(commits: readonly Committed<TableEvent>[], span: Span): Promise<'applied' | 'moved'> {
-    const rows = new HistoryRows();
+    const rows = new HistoryRows(span.shard.index);
     for (const commit of commits) await this.note(commit, rows);
     return this.bookmark.advance(span, (db) => rows.store(db));
   }

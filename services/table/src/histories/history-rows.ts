@@ -16,9 +16,11 @@ export class HistoryRows {
   private readonly tallies = new Map<string, TallyRow>();
   private readonly quarters = new QuarterRows();
 
+  constructor(private readonly shard: number) {}
+
   noteHand(
     tableId: string,
-    { started, settled, sequence, ordinal, events }: RunningHand,
+    { started, settled, sequence, endedSequence, ordinal, events }: RunningHand,
     sealed: SealedHand | null,
   ): void {
     const conduct = settled && conductOf(events);
@@ -28,6 +30,8 @@ export class HistoryRows {
       sequence,
       ordinal,
       ended_at: settled ? new Date(settled.atMs) : null,
+      ended_sequence: endedSequence ?? null,
+      shard: this.shard,
       sealed_events: sealed?.events ?? null,
       sealed_secret: sealed?.secret ?? null,
       conduct: conduct ? pack(JSON.stringify(conduct)) : null,
@@ -78,6 +82,8 @@ export class HistoryRows {
         .onConflict((conflict) =>
           conflict.columns(['table_id', 'hand_number']).doUpdateSet((row) => ({
             ended_at: row.ref('excluded.ended_at'),
+            ended_sequence: row.ref('excluded.ended_sequence'),
+            shard: row.ref('excluded.shard'),
             sealed_events: row.ref('excluded.sealed_events'),
             sealed_secret: row.ref('excluded.sealed_secret'),
             conduct: row.ref('excluded.conduct'),

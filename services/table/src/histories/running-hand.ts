@@ -10,6 +10,8 @@ export interface RunningHand {
   readonly ordinal: number;
   readonly started: HandStarted;
   readonly settled: HandSettled | undefined;
+  /** Of the commit that settled it. */
+  readonly endedSequence?: number;
   readonly events: readonly TableEvent[];
   /** Gives the whole deck, so it is kept apart from the events. */
   readonly secret?: Uint8Array;
@@ -40,7 +42,9 @@ export function handAfter(
     if (hand && body?.$case === 'deckShuffled') hand.secret = body.value.secret;
     if (!hand || !belongsToHand(event)) continue;
     hand.events.push(event);
-    if (body?.$case === 'handSettled') hand.settled = body.value;
+    if (body?.$case !== 'handSettled') continue;
+    hand.settled = body.value;
+    hand.endedSequence = sequence;
   }
   return hand;
 }

@@ -7,8 +7,11 @@ export interface HandRow {
   /** These two are of the commit that began the hand. */
   sequence: number;
   ordinal: number;
+  /** Of its table's log. Null for a hand that was stored before there were webhooks. */
+  shard: number | null;
   /** These are null until the hand is settled. */
   ended_at: Date | null;
+  ended_sequence: number | null;
   sealed_events: Buffer | null;
   sealed_secret: Buffer | null;
   /** A cash hand's `Conduct`, as packed JSON. */
@@ -182,6 +185,15 @@ export const tablesSchema: Schema = {
             game_type text not null,
             primary key (player_id, quarter, game_type, is_cash)
           );
+        `.execute(db);
+      },
+    },
+    '003-feed': {
+      // Hands that have ended already stay without these, since no webhook can be older than they are.
+      up: async (db: Kysely<unknown>) => {
+        await sql`
+          alter table hands add ended_sequence bigint, add shard smallint;
+          create index on hands (shard, ended_sequence) where ended_sequence is not null;
         `.execute(db);
       },
     },

@@ -50,20 +50,34 @@ export function journal(
 }
 
 /** One line for each of finance's own transfers: the player's, where there is one. */
-export function postings(
+function signed(
   db: WalletDatabase,
-  { after, upto, past, limit }: Scope,
+  { after, upto, limit }: Pick<Scope, 'after' | 'upto' | 'limit'>,
+  direction: RawBuilder<unknown>,
 ): Promise<Keyed<LedgerEntry>[]> {
   const picked = sql`
     select line.* from (
       select position from wallet.transfers
-      where author_id is not null and position > ${after} and position <= ${past ? past[0] - 1 : upto}
-      order by position desc limit ${limit}
+      where author_id is not null and position > ${after} and position <= ${upto}
+      order by position ${direction} limit ${limit}
     ) signed, lateral (
       select * from wallet.entries where position = signed.position
       order by starts_with(account, 'player:') desc, leg limit 1
     ) line`;
-  return described(db, picked, DESCENDING);
+  return described(db, picked, direction);
+}
+
+export function postings(db: WalletDatabase, scope: Scope): Promise<Keyed<LedgerEntry>[]> {
+  return signed(db, { ...scope, upto: scope.past ? scope.past[0] - 1 : scope.upto }, DESCENDING);
+}
+
+/** Oldest first. */
+export async function postingsAfter(
+  db: WalletDatabase,
+  after: number,
+  limit: number,
+): Promise<LedgerEntry[]> {
+  return (await signed(db, { after, upto: Number.MAX_SAFE_INTEGER, limit }, ASCENDING)).map(({ row }) => row);
 }
 
 export async function entriesAt(db: WalletDatabase, position: number): Promise<LedgerEntry[]> {

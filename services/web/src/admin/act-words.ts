@@ -104,6 +104,16 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
   reopenReport: 'Reopen report',
   leads: 'Read leads on collusion',
 
+  webhooks: 'List webhooks',
+  createWebhook: 'Add webhook',
+  changeWebhook: 'Change webhook',
+  deleteWebhook: 'Delete webhook',
+  renewWebhookSecret: 'Renew webhook’s secret',
+  testWebhook: 'Test webhook',
+  webhookDeliveries: 'Read webhook’s deliveries',
+  retryDelivery: 'Retry delivery',
+  retryDeliveries: 'Retry webhook’s deliveries',
+
   roomSettings: 'Look at room’s settings',
   changeRoom: 'Change room’s settings',
   setLogo: 'Set logo',

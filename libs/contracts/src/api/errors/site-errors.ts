@@ -12,4 +12,7 @@ export const siteErrors = {
     403,
     "The page that opens this socket is on a site that is not among the room's `origins`.",
   ],
+  WEBHOOK_NOT_FOUND: [404, 'No webhook has that id.'],
+  DELIVERY_NOT_FOUND: [404, 'The webhook has no such delivery, or keeps it no longer.'],
+  TOO_MANY_WEBHOOKS: [409, 'The room has as many webhooks as it may. Delete one first.'],
 } as const satisfies ErrorEntries;

@@ -22,6 +22,7 @@ import { seatLinkMigration } from './seat-link-schema.js';
 import { secondFactorMigration, type SecondFactorTables } from './second-factor-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
 import { upkeepMigration, type UpkeepTables } from './upkeep-schema.js';
+import { webhooksMigration, type WebhookTables } from './webhook-schema.js';
 
 export interface GatewayTables
   extends
@@ -41,7 +42,8 @@ export interface GatewayTables
     RoomTables,
     SecondFactorTables,
     SignOutTables,
-    UpkeepTables {
+    UpkeepTables,
+    WebhookTables {
   accounts: {
     id: string;
     name: string;
@@ -151,5 +153,6 @@ export const gatewaySchema: Schema = {
     '019-notes': notesMigration,
     '020-hand-links': handLinksMigration,
     '021-outside': outsideMigration,
+    '024-webhooks': webhooksMigration,
   },
 };

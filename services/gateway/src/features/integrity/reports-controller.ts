@@ -1,10 +1,12 @@
-import type { ChatRecord, HandRef, Player } from '@cardroom/contracts/api';
+import { unnamedPlayer } from '@cardroom/contracts';
+import type { ChatRecord, HandRef, Player, WebhookEvent } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { idFrom } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { FiledReport } from '../../base/storage/report-schema.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { announce } from '../../base/webhook-queue.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { ChatLines } from '../chat/chat-lines.js';
@@ -17,6 +19,20 @@ const OPEN_REPORTS_MAX = 20;
 
 function nameAnother(where: string): Refusal {
   return new Refusal('INVALID_INPUT', `playerId: Name another player ${where}.`, { field: 'playerId' });
+}
+
+function reportFiled(reportId: string, { at, by, about, reason, hands, tableId }: FiledReport): WebhookEvent {
+  const players = { by: unnamedPlayer(by.id), about: unnamedPlayer(about.id) };
+  return {
+    type: 'report.filed',
+    id: idFrom(`report ${reportId}`),
+    at,
+    reportId,
+    ...players,
+    reason,
+    hands,
+    tableId,
+  };
 }
 
 /** A reporter only points at hands or at a line. The evidence is the room's own record. */
@@ -81,7 +97,9 @@ export class ReportsController {
         .onConflict((conflict) => conflict.doNothing())
         .returning('id')
         .executeTakeFirst();
-      if (filed) for (const incident of incidents) await this.chat.attach(db, id, report.about.id, incident);
+      if (!filed) return;
+      for (const incident of incidents) await this.chat.attach(db, id, report.about.id, incident);
+      await announce(db, [reportFiled(id, report)]);
     });
   }
 

@@ -14,6 +14,7 @@ import { mustNotBeLastAdmin } from '../../members/staff/last-admin.js';
 import { TokenOverrides } from '../../members/access/token-overrides.js';
 import { Chat } from '../chat/chat.js';
 import { Removals } from '../removals/removals.js';
+import { Payloads } from '../webhooks/payloads.js';
 import { AccountTables } from './account-tables.js';
 import { forget, type Traces } from './forget.js';
 import { LinkedEntrants } from './linked-entrants.js';
@@ -48,6 +49,7 @@ export class Erasure implements OnModuleInit {
     private readonly entrants: LinkedEntrants,
     private readonly chat: Chat,
     private readonly removals: Removals,
+    private readonly payloads: Payloads,
   ) {}
 
   onModuleInit(): void {
@@ -94,6 +96,7 @@ export class Erasure implements OnModuleInit {
   private async finish(id: string): Promise<void> {
     await Promise.all([this.overrides.changed(), this.erased.changed()]);
     await this.chat.erase(id);
+    await this.payloads.forget(id);
     // A wait or a free entry needs no chips, so one may have begun since the survey.
     await this.removals.fromLists(id);
     await this.markErasing(id, null);

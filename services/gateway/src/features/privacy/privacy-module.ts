@@ -6,6 +6,7 @@ import { RemovalsModule } from '../removals/removals-module.js';
 import { TablesModule } from '../tables/tables-module.js';
 import { TournamentsModule } from '../tournaments/tournaments-module.js';
 import { WalletModule } from '../wallet/wallet-module.js';
+import { WebhooksModule } from '../webhooks/webhooks-module.js';
 import { AccountExport } from './account-export.js';
 import { AccountTables } from './account-tables.js';
 import { ErasedCalls } from './erased-calls.js';
@@ -18,7 +19,15 @@ import { Relabelling } from './relabelling.js';
 import { Renames } from './renames.js';
 
 @Module({
-  imports: [ChatModule, NotesModule, RemovalsModule, TablesModule, TournamentsModule, WalletModule],
+  imports: [
+    ChatModule,
+    NotesModule,
+    RemovalsModule,
+    TablesModule,
+    TournamentsModule,
+    WalletModule,
+    WebhooksModule,
+  ],
   controllers: [PrivacyController],
   providers: [
     AccountTables,

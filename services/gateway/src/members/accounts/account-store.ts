@@ -5,6 +5,7 @@ import { type Insertable, Kysely, type Selectable, type Transaction } from 'kyse
 import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { announce, signedUp } from '../../base/webhook-queue.js';
 import { LOOKS_VERSION } from './name-looks.js';
 import { nameTaken } from './name-rule.js';
 import { Names } from './names.js';
@@ -78,6 +79,7 @@ export class AccountStore {
         .returningAll()
         .execute();
       for (const row of rows) opened.set(row.id, row);
+      await announce(db, rows.filter(({ is_bot }) => !is_bot).map(signedUp));
     }
     await this.names.release(
       db,

@@ -5,6 +5,7 @@ import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { announce, signedUp } from '../../base/webhook-queue.js';
 import { type AccountRow, AccountStore, noAccount } from '../accounts/account-store.js';
 import { isPasswordOf } from '../accounts/password-hash.js';
 import { Codes } from '../codes/codes.js';
@@ -59,6 +60,11 @@ export class Passwords {
     hash: string,
     commandId: string,
   ): Promise<AccountRow> {
+    const before = await trx
+      .selectFrom('accounts')
+      .select('is_guest')
+      .where('id', '=', id)
+      .executeTakeFirst();
     const account = await trx
       .updateTable('accounts')
       .set({
@@ -73,6 +79,7 @@ export class Passwords {
       .returningAll()
       .executeTakeFirstOrThrow();
     await this.codes.withdraw(trx, ['reset'], [id]);
+    if (before?.is_guest) await announce(trx, [signedUp(account)]);
     return account;
   }
 }
