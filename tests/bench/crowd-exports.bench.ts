@@ -30,7 +30,7 @@ async function giveHands(db: Kysely<HistoryTables>, playerId: string): Promise<v
   const settled = rest.find(({ event }) => event.$case === 'handSettled')!.event.value;
 
   for (let from = 1; from <= HANDS; from += BATCH) {
-    const rows = new HistoryRows();
+    const rows = new HistoryRows(0);
     for (let handNumber = from; handNumber < from + BATCH; handNumber++) {
       const started = { ...first, handNumber, players: first.players.map(asPlayer) };
       const copied = [{ event: { $case: 'handStarted', value: started } }, ...rest];

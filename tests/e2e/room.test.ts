@@ -17,6 +17,7 @@ import { seatingTerms } from './room/seating-terms.js';
 import { secrets } from './room/secrets.js';
 import { tally } from './room/tally.js';
 import { topUps } from './room/top-ups.js';
+import { webhooks } from './room/webhooks.js';
 
 // These share one platform, since a start costs seconds. Those that read a whole store come while it is small.
 const room = new Room();
@@ -38,5 +39,6 @@ describe('hosting', () => hosting(room));
 describe('lobby and chat', () => lobbyAndChat(room));
 describe('maintenance', () => maintenance(room));
 describe('a long game', () => longGame(room));
+describe('webhooks', () => webhooks(room));
 // This leaves a board in Redis, where the searches above expect no card at all.
 describe('a tally', () => tally(room));

@@ -69,6 +69,10 @@ export async function setScene(room: Target): Promise<Scene> {
   const template = await admin.createTemplate({ name: 'Friday', mode: 'live' });
   const rule = { frequency: 'daily', time: '19:30', firstDate: '2100-01-01' } as const;
   const schedule = await admin.createSchedule({ templateId: template.id, rule });
+  // An earlier scene's cases may have made as many as a room can have.
+  for (const old of (await admin.webhooks()).items) await admin.deleteWebhook({ id: old.id });
+  const webhook = await admin.createWebhook({ url: room.receiver.url, events: ['report.filed'] });
+  const delivery = await admin.testWebhook({ id: webhook.id });
 
   const byPlace: [RegExp, Record<string, unknown[]>][] = [
     [/waiting-list/, { id: [full.id], invite: [full.invite] }],
@@ -90,6 +94,7 @@ export async function setScene(room: Target): Promise<Scene> {
     [/tournaments/, { id: [id, id, online.id], tableId: floor, playerId: entrants, seatCount: [6] }],
     [/blueprints/, { id: [blueprint.id], seatCount: [6] }],
     [/accounts/, { id: [rival.id] }],
+    [/webhooks/, { id: [webhook.id], url: [room.receiver.url], deliveryId: [delivery.id] }],
     [/admin\/reports/, { id: [report.id] }],
   ];
   const anywhere: Record<string, unknown[]> = {

@@ -1,5 +1,6 @@
 import { API_PREFIX, type Problem, type Role, type Route } from '@cardroom/contracts/api';
 import { issueToken } from '@cardroom/service-kit/tokens';
+import { Receiver } from '../../support/index.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import { type Guest, Room } from '../fixtures/room.js';
 
@@ -38,8 +39,13 @@ export function tokenOf(guest: Guest): string {
 
 /** A room that is asked without the SDK, by any kind of caller. */
 export class Target extends Room {
+  /** Where the webhooks that a case makes are sent. It outlives the platform. */
+  receiver!: Receiver;
+
   constructor() {
     super({ env: { CARDROOM_TOKEN_SECRET: TOKEN_SECRET } });
+    beforeAll(async () => void (this.receiver = await Receiver.start()));
+    afterAll(() => this.receiver.stop());
   }
 
   /** A token for a new account, with chips and nothing else of its own. */

@@ -1,4 +1,5 @@
-import { until } from '../../support/index.js';
+import { WebhookEventType } from '@cardroom/contracts/api';
+import { Receiver, until } from '../../support/index.js';
 import { removeAdmins } from '../fixtures/admins.js';
 import { eventually } from '../fixtures/eventually.js';
 import { tableOf } from '../fixtures/room.js';
@@ -12,18 +13,28 @@ const NAMED_BEFORE =
   `hands hand exportHand exportHands exportMe tally table lobby standings auditTrail myWaits mutes notes handLinks
   seasonStandings exportSeason tournamentTables myTable accountHands tableHands findHands reviewHand tableRecord inspectTally
   inspectLog inspectHand adminActs playerReports readChat inspectAccount postings depositSheets exportReport table_state
-  finance.postings finance.account_names gateway.admin_log`.split(/\s+/);
+  finance.postings finance.account_names gateway.admin_log webhookDeliveries gateway.webhook_deliveries`.split(
+    /\s+/,
+  );
 
 export function erasure(club: Club): void {
   const query = (text: string, values?: unknown[]) =>
     withPostgres(club.platform, async (postgres) => (await postgres.query(text, values)).rows);
 
+  let receiver: Receiver;
+  beforeAll(async () => void (receiver = await Receiver.start()));
+  afterAll(async () => {
+    await query('delete from gateway.webhooks');
+    await receiver.stop();
+  });
+
   test('no route, socket, view or table of the gateway has an erased name, and a later namesake keeps it', async () => {
+    const { api: admin } = await club.staff('admin');
+    await admin.createWebhook({ url: receiver.url, events: WebhookEventType.options });
     const history = await giveHistory(club, 'Quillon', 'Zéphyrine');
     const { member, rival, open } = history;
     const { id } = member;
     const { token, refreshToken } = member.session.get()!;
-    const { api: admin } = await club.staff('admin');
     const placesNaming = async (url: string) => {
       const said = await everyAnswer(club, history, url);
       const tables = await query(`select tablename from pg_tables where schemaname = 'gateway'`);

@@ -176,6 +176,7 @@ async function thingsOf({ api }: Guest): Promise<Values> {
     '/blueprints': [blueprint.id],
     '/templates': [template.id],
     '/schedules': [schedule.id],
+    '/admin/webhooks': (await api.webhooks()).items.map(({ id }) => id),
     '/roulette': wheels.map(({ id }) => id),
   };
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { dayOf } from '@cardroom/client';
+import { Webhook } from 'standardwebhooks';
 import { releases } from '../../compatibility/releases.js';
 import { dismiss, gather } from '../../compatibility/stored/company.js';
 import type { Facts } from '../../compatibility/stored/facts.js';
 import { finishTournament } from '../../compatibility/stored/finish-play.js';
-import { type Platform, scratch, startPlatform, until } from '../../support/index.js';
+import { type Platform, Receiver, scratch, startPlatform, until } from '../../support/index.js';
 import { returnTo } from '../deployment/return-to.js';
 import { FREE_CHIPS, Guest, type Room } from '../fixtures/room.js';
 
@@ -13,16 +14,21 @@ const DAY_MS = 86_400_000;
 export function restoreTests(room: Room): void {
   let place: ReturnType<typeof scratch>;
   let restored: Platform | undefined;
+  let receiver: Receiver;
   const returned: Guest[] = [];
 
-  beforeAll(() => void (place = scratch()));
+  beforeAll(async () => {
+    place = scratch();
+    receiver = await Receiver.start();
+  });
   afterAll(async () => {
     for (const guest of returned) guest.close();
     await restored?.stop();
+    await receiver.stop();
     await place.reaper.reap();
   });
 
-  test('voids what was open, replaces every commitment, and starts in maintenance', async () => {
+  test('voids what was open, replaces every commitment, and starts in maintenance with its webhooks paused', async () => {
     const [game, idle, admin] = await Promise.all([
       room.game([500, 500]),
       room.game([500]),
@@ -69,8 +75,10 @@ export function restoreTests(room: Room): void {
     const opensSecondsBefore = Math.ceil((first - Date.now()) / 1000);
     await admin.api.changeSchedule({ id: schedule.id, opensSecondsBefore });
     await until(async () => (await openedIn(admin)).length === 1);
+    const webhook = await admin.api.createWebhook({ url: receiver.url, events: ['hand.finished'] });
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
+    await admin.api.deleteWebhook({ id: webhook.id });
 
     restored = await startPlatform({ backup });
     const again = await returnTo(game, restored.url);
@@ -86,6 +94,17 @@ export function restoreTests(room: Room): void {
       result: { voided: {} },
       board: [],
     });
+    const owner = new Guest(restored.url);
+    returned.push(owner);
+    await owner.useToken(await restored.token('admin'));
+    await until(async () => (await owner.api.webhooks()).items[0]!.pending > 0);
+    expect(receiver.requests).toEqual([]);
+    await owner.api.changeWebhook({ id: webhook.id, isPaused: false });
+    expect(await receiver.hears('hand.finished', ({ tableId }) => tableId === game.id)).toMatchObject({
+      isVoid: true,
+      players: [{ net: 0 }, { net: 0 }],
+    });
+    new Webhook(webhook.secret).verify(receiver.requests[0]!.body, receiver.requests[0]!.headers);
     await again.host.comesToHave(FREE_CHIPS - 500);
     expect(await again.host.api.hedgeEmGame({ id: staked.id })).toMatchObject({ isVoid: true, board: [] });
     expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
