@@ -6,7 +6,11 @@ import type { Reader } from './reader.js';
 /** Lines that install, start or stop a room, or need another program. The launcher's and deployment's checks have those. */
 const NOT_RUN = /\b(cardroom (start|stop)|npm|jest|docker|helm|kubectl|sudo|systemctl|prometheus|psql)\b/;
 
+/** Its commands are root's, and would change the machine that runs the tests. */
+const FOR_ROOT = 'own-server.md';
+
 const SCRIPTS = examplesIn('sh')
+  .filter(({ place }) => !place.includes(FOR_ROOT))
   .map((example) => {
     const lines = example.source.split(/(?<!\\)\n/).filter((line) => line !== '');
     const kept = lines.filter((line) => !NOT_RUN.test(line));
