@@ -78,7 +78,7 @@ export function keys(club: Club): void {
     const said = JSON.stringify([stored, await desk.admin.api.keys(), inOutput(club.platform)]);
     expect(said).toContain(id);
     expect(said).not.toContain(key.slice(10));
-    await desk.admin.api.revokeKey({ id });
+    await query(`update gateway.api_keys set created_at = now() - interval '11 minutes' where id = '${id}'`);
     expect(await ask('Twice')).toMatchObject({ status: 409, body: { code: 'ID_REUSED' } });
   });
 
@@ -146,6 +146,11 @@ export function keys(club: Club): void {
     expect((await holderOf(key)).session.get()!.roles).toEqual(['floor', 'finance']);
     const lines = (await run('admin', 'keys')).split('\n');
     const [id] = lines.find((line) => line.includes('Lost laptop (operator)'))!.split(' ');
+    const all = (await desk.admin.api.keys({ limit: 100 })).items.map(({ id }) => id);
+    const first = await desk.admin.api.keys({ limit: 1 });
+    const rest = await desk.admin.api.keys({ cursor: first.nextCursor!, limit: 99 });
+    expect(first.items).toMatchObject([{ name: 'Nightly job' }]);
+    expect(rest.items.map(({ id }) => id)).toEqual(all.slice(1));
     const socket = await socketOf(token);
     expect(await run('admin', 'revoke-key', id!)).toBe('Revoked Lost laptop (operator).');
     expect(await club.statusesFor(token)).toEqual([401, 401]);

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Session } from '@cardroom/client';
+import { removeAdmins } from '../fixtures/admins.js';
 import { Authenticator } from '../fixtures/authenticator.js';
 import { FREE_CHIPS } from '../fixtures/room.js';
 import { withPostgres } from '../fixtures/stores.js';
@@ -97,6 +98,14 @@ export function siteSessions(club: Club): void {
     });
     const [act] = (await desk.admin.api.adminActs()).items;
     expect([act!.action, act!.input]).toEqual(['siteSession', { playerId: member.id }]);
+  });
+
+  test('the last admin is not unlinked from their only way in', async () => {
+    await removeAdmins(club.platform);
+    const { id } = await signIn(randomUUID(), 'Sole Sol');
+    await desk.admin.api.grantRole({ id, role: 'admin' });
+    await expect(desk.admin.api.unlinkExternalId({ id })).rejects.toMatchObject({ code: 'LAST_ADMIN' });
+    await removeAdmins(club.platform);
   });
 
   test('a banned player is refused in a way that does not blame the key, until the ban is lifted', async () => {

@@ -76,6 +76,9 @@ export function restoreTests(room: Room): void {
     await admin.api.changeSchedule({ id: schedule.id, opensSecondsBefore });
     await until(async () => (await openedIn(admin)).length === 1);
     const webhook = await admin.api.createWebhook({ url: receiver.url, events: ['hand.finished'] });
+    const { key } = await admin.api.createKey({ name: 'Back office', roles: ['admin'] });
+    const user = { externalId: 'user-1', name: 'Restored Rita' };
+    const { player } = await admin.api.siteSession(user);
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
     await admin.api.deleteWebhook({ id: webhook.id });
@@ -96,7 +99,9 @@ export function restoreTests(room: Room): void {
     });
     const owner = new Guest(restored.url);
     returned.push(owner);
-    await owner.useToken(await restored.token('admin'));
+    await owner.useToken(key);
+    expect(await owner.api.siteSession(user)).toMatchObject({ player, isNew: false });
+    await owner.api.createKey({ name: 'Made afterwards', roles: ['site'] });
     await until(async () => (await owner.api.webhooks()).items[0]!.pending > 0);
     expect(receiver.requests).toEqual([]);
     await owner.api.changeWebhook({ id: webhook.id, isPaused: false });

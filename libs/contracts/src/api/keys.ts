@@ -48,7 +48,8 @@ export const keyRoutes = {
     method: 'GET',
     path: '/admin/keys',
     summary: 'The API keys, newest first',
-    description: 'Also lists each token from `cardroom token` that the room has seen, until it expires.',
+    description:
+      'After them comes each token from `cardroom token` that the room has seen, until it expires.',
     errors: [],
     access: 'admin',
     query: NumberedPage.extend({

@@ -44,7 +44,7 @@ function Sections({ me, isMember }: { me: Player; isMember: boolean }): ReactNod
       {(hasPassword || !siteLink) && <PasswordSection me={me} isFirst={!hasPassword} />}
       {hasPassword && <RecoverySection me={me} />}
       {hasPassword && <SecondFactorSection me={me} />}
-      {isMember && <SessionsSection />}
+      {isMember && <SessionsSection hasPassword={hasPassword} />}
       <NameSection me={me} />
       <DataSection me={me} hasPassword={hasPassword} />
     </div>

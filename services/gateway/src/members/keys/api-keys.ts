@@ -26,9 +26,12 @@ const PREFIX_LENGTH = KEY_PREFIX.length + 6;
 /** A token that was signed out is as good as revoked. */
 const REVOKED_AT = sql`coalesce(k.revoked_at, (select ended_at from ended_sessions where id = k.id))`;
 
+/** Keys come before tokens, of which a script may print one at each run. */
+const RANK = sql`k.number + case when k.hash is null then 0 else 1e12::bigint end`;
+
 type Wanted = InputOf<'createKey'>['body'];
 type KeyRow = Selectable<GatewayTables['api_keys']>;
-type ListedRow = KeyRow & Pick<ApiKey, 'player' | 'madeBy'> & { revokedAt: Date | null };
+type ListedRow = KeyRow & Pick<ApiKey, 'player' | 'madeBy'> & { revokedAt: Date | null; rank: number };
 
 function apiKeyOf(row: ListedRow): ApiKey {
   const { id, name, roles, prefix, player, madeBy } = row;
@@ -85,8 +88,8 @@ export class ApiKeys implements OnModuleInit {
 
   async page({ cursor, limit, revoked = false }: InputOf<'keys'>['query']): Promise<Page<ApiKey>> {
     const condition = sql`(${REVOKED_AT} is not null) = ${revoked}
-      and k.number < ${Number(cursor ?? Number.MAX_SAFE_INTEGER)}`;
-    return paged(await this.newest(condition, limit + 1), limit, apiKeyOf, ({ number }) => String(number));
+      and ${RANK} < ${Number(cursor ?? Number.MAX_SAFE_INTEGER)}`;
+    return paged(await this.newest(condition, limit + 1), limit, apiKeyOf, ({ rank }) => String(rank));
   }
 
   async revoke(id: string, { endSessions = false }): Promise<ApiKey> {
@@ -137,8 +140,9 @@ export class ApiKeys implements OnModuleInit {
 
   private shownAgain(row: KeyRow, wanted: Wanted): string {
     const key = this.keyFrom(row.seed ?? '');
-    if (hashOfKey(key) === row.hash && isDeepStrictEqual({ name: row.name, roles: row.roles }, wanted))
-      return key;
+    const isSame = isDeepStrictEqual({ name: row.name, roles: row.roles }, wanted);
+    const isPrompt = row.created_at.getTime() > Date.now() - REPEAT_MS;
+    if (isSame && isPrompt && hashOfKey(key) === row.hash) return key;
     throw new Refusal(
       'ID_REUSED',
       `That Idempotency-Key has already made the API key ${row.id}, which is not shown again. Send a new one.`,
@@ -158,13 +162,13 @@ export class ApiKeys implements OnModuleInit {
 
   private async newest(condition: RawBuilder<unknown>, limit: number): Promise<ListedRow[]> {
     const { rows } = await sql<ListedRow>`
-      select k.*, ${REVOKED_AT} as "revokedAt",
+      select k.*, ${REVOKED_AT} as "revokedAt", ${RANK} as rank,
         (select json_build_object('id', id, 'name', name, 'isBot', is_bot) from accounts where id = k.account_id) as player,
         case when k.maker_id is not null then json_build_object('id', k.maker_id,
           'name', coalesce(k.maker_name, (select name from accounts where id = k.maker_id))) end as "madeBy"
       from api_keys k
       where (k.expires_at is null or k.expires_at > now()) and ${condition}
-      order by k.number desc limit ${limit}`.execute(this.db);
+      order by rank desc limit ${limit}`.execute(this.db);
     return rows;
   }
 }

@@ -78,7 +78,7 @@ export class Sessions {
     reread: (trx: Transaction<GatewayTables>) => Promise<AccountRow>,
   ): Promise<Session> {
     // The asker's browser or program is not the one that will hold the session.
-    const use = useFrom({ address, userAgent: undefined });
+    const use = { ...useFrom({ address, userAgent: undefined }), device: 'Through a site' };
     return this.open({ account_id: accountId, asked_by: bearer.sessionId, ...use }, async (trx) => {
       await lock(trx, accountId);
       return reread(trx);

@@ -3,6 +3,7 @@ import { Controller } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { announce, signedUp } from '../../base/webhook-queue.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { TokenOverrides } from '../access/token-overrides.js';
 import { type AccountRow, AccountStore, noAccount } from '../accounts/account-store.js';
@@ -47,6 +48,7 @@ export class SiteLinksController {
         .set({ is_guest: false, roles, standing_changed_at: sql`now()` })
         .where('id', '=', id)
         .execute();
+      await announce(trx, [signedUp({ id, is_guest: false })]);
     });
     await this.overrides.changed();
     return readRecord(this.db, id);

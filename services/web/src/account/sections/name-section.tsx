@@ -16,8 +16,8 @@ export function NameSection({ me }: { me: Player }): ReactNode {
   return (
     <Panel title="Name">
       <p className="soft">
-        You play and sign in under it. A seat or an entry that you have now keeps the old name, and for 30
-        days nobody else can take that. Staff can see your former names.
+        The room knows you by it. A seat or an entry that you have now keeps the old name, and for 30 days
+        nobody else can take that. Staff can see your former names.
       </p>
       <Form key={me.name} action="Change name" onSubmit={rename}>
         <NewNameField name={me.name} />

@@ -12,11 +12,14 @@ import { when } from '../../state/when.js';
 
 const SESSIONS = pagesQuery('sessions', {});
 
-export function SessionsSection(): ReactNode {
+export function SessionsSection({ hasPassword }: { hasPassword: boolean }): ReactNode {
   const sessions = useInfiniteQuery(SESSIONS).data;
   return (
     <Panel title="Sessions">
-      <p className="soft">Where you are signed in. If you do not know one of them, change your password.</p>
+      <p className="soft">
+        Where you are signed in. If you do not know one of them,{' '}
+        {hasPassword ? 'change your password' : 'end it'}.
+      </p>
       <Paged query={SESSIONS}>
         {(items) => (
           <ul className="stack">

@@ -20,7 +20,8 @@ export const STAFF_ROLES: readonly RoleChoice<StaffRole>[] = [
   { role: 'admin', label: 'Admin', hint: 'Has every role, and this page' },
 ];
 
-export function RolesButton({ account: { player, kind, roles } }: { account: AccountRecord }): ReactNode {
+export function RolesButton({ account }: { account: AccountRecord }): ReactNode {
+  const { player, kind, roles, isLinked, hasPassword } = account;
   const save = async (data: FormData): Promise<void> => {
     for (const { role } of STAFF_ROLES) {
       if (data.has(role) === roles.includes(role)) continue;
@@ -40,6 +41,12 @@ export function RolesButton({ account: { player, kind, roles } }: { account: Acc
         <Notice tone="brass">
           A guest cannot sign in again, so a role would be lost with their browser. Ask them to add a password
           on their Account page first.
+        </Notice>
+      )}
+      {isLinked && !hasPassword && (
+        <Notice tone="brass">
+          A site’s key cannot sign staff in. If that is how they come in, give them a reset link too, to set a
+          password.
         </Notice>
       )}
       {STAFF_ROLES.map(({ role, label, hint }) => (
