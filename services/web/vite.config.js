@@ -20,6 +20,9 @@ const precompress = {
 export default defineConfig({
   plugins: [react(), precompress],
   resolve: { conditions: ['@cardroom/source', ...defaultClientConditions] },
-  // The Content-Security-Policy allows no font in a data: URL.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The Content-Security-Policy allows no font in a data: URL.
+    assetsInlineLimit: 0,
+    rollupOptions: { input: ['index.html', 'reference.html'] },
+  },
 });

@@ -110,6 +110,7 @@ test('tokens made under two names are two players, and under one name the same',
 test.each([
   ['/api/v1/openapi.json', 200, 'application/json'],
   ['/api/v1/asyncapi.json', 200, 'application/json'],
+  ['/api/v1/docs', 200, 'text/html'],
   ['/any/page', 200, 'text/html'],
   ['/api/v1/nothing', 404, 'application/problem+json'],
   ['/assets/nothing.js', 404, 'application/problem+json'],

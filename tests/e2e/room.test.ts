@@ -12,6 +12,7 @@ import { maintenance } from './room/maintenance.js';
 import { money } from './room/money.js';
 import { protection } from './room/protection.js';
 import { rebuilding } from './room/rebuilding.js';
+import { reference } from './room/reference.js';
 import { refusals } from './room/refusals.js';
 import { seatingTerms } from './room/seating-terms.js';
 import { secrets } from './room/secrets.js';
@@ -38,6 +39,7 @@ describe('home games', () => homeGames(room));
 describe('hosting', () => hosting(room));
 describe('lobby and chat', () => lobbyAndChat(room));
 describe('maintenance', () => maintenance(room));
+describe('the reference', () => reference(room));
 describe('a long game', () => longGame(room));
 describe('webhooks', () => webhooks(room));
 // This leaves a board in Redis, where the searches above expect no card at all.

@@ -12,6 +12,7 @@ export const CLI = join(ROOT, 'services/cli/dist/main.js');
 const READY = /Cardroom is ready at (\S+)\n/;
 /** Whether a command takes long enough to show its progress depends on the machine. */
 const PROGRESS = /^.+ \(\d+ s\)\n/gm;
+const UNDECLARED = /The reference does not list \w+ for [\w /:-]+/g;
 const START_TIMEOUT_MS = 300_000;
 const TOKEN_LIFE_MS = 12 * 3_600_000;
 
@@ -167,10 +168,13 @@ export class Platform {
     this.url = announced()!;
   }
 
-  /** Stops it and removes its data. */
+  /** Stops it and removes its data. It fails if a route or a message was refused with a code that it does not declare. */
   async stop(): Promise<void> {
     await this.halt();
     await stopPlatform(this.data);
     await this.scratch.reaper.reap();
+    const undeclared = new Set(this.printed.match(UNDECLARED));
+    if (undeclared.size > 0)
+      throw new Error(`${[...undeclared].join('\n')}\nAdd each to the \`errors\` there.`);
   }
 }

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { ROOT } from '../../support/root.js';
 
 /** A code where it is given: to a refusal or an error, as a `code`, or by a query. */
 const CODE = /(?:(?:[Rr]efus\w*|Error)\(|\bcode(?::| =))\s*'([A-Z][A-Z_]+)'|'([A-Z][A-Z_]+)' as code/g;
 
 /** All that the libraries and services are built from. The web client only reads these names. */
-export function productSource(): string {
+export function productSource(leftOut?: RegExp): string {
   const projects = ['libs', 'services'].flatMap((parent) =>
     readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`),
   );
@@ -15,7 +15,9 @@ export function productSource(): string {
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.ts') && !/\.test\.ts$|(^|\/)(testing|gen)\//.test(file))
-        .map((file) => readFileSync(join(folder, file), 'utf8')),
+        .map((file) => join(folder, file))
+        .filter((path) => !leftOut?.test(relative(ROOT, path)))
+        .map((path) => readFileSync(path, 'utf8')),
     )
     .join('\n');
 }

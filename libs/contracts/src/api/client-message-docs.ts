@@ -9,7 +9,7 @@ const AT_WHEEL = [...WATCH_GAME, 'TABLE_CLOSED'] as const;
 const WAGER = [...AT_WHEEL, ...STAKE_ERRORS, ...TARGET_ERRORS, 'TABLE_FULL'] as const;
 
 /** What the reference says of each message that a client sends. */
-export const CLIENT_MESSAGE_DOCS: Readonly<Record<ClientMessage['type'], Required<Documented>>> = {
+export const CLIENT_MESSAGE_DOCS: Readonly<Record<ClientMessage['type'], Documented>> = {
   auth: {
     description:
       'Signs the socket in, and must come first, within ten seconds. Its `ack` has the `serverTime`. Send it again with a fresh token of the same player before the old one expires. A refusal closes the socket.',

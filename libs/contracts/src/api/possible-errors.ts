@@ -30,7 +30,7 @@ function errorsByPath({ path, access }: Route): ErrorCode[] {
 
 export function errorsOfRoute(route: Route): PossibleErrors {
   return possible(
-    [...errorsByPath(route), ...(route.errors ?? [])],
+    [...errorsByPath(route), ...route.errors],
     [
       ...(route.access === 'anyone' ? [] : [...BAD_TOKEN, 'FORBIDDEN' as const]),
       ...BAD_HTTP,

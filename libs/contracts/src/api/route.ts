@@ -6,9 +6,9 @@ import { Id, PageQuery } from './values.js';
 /** What the reference says of a route or a socket message. */
 export interface Documented {
   /** In Markdown: what it does, and any default that its schema cannot state. */
-  readonly description?: string;
+  readonly description: string;
   /** The codes of its own. Those that follow from access, input, rate limits or an outage are added for it. */
-  readonly errors?: readonly ErrorCode[];
+  readonly errors: readonly ErrorCode[];
 }
 
 /** One REST call. The gateway validates by it, and the OpenAPI document and the SDK are made from it. */

@@ -322,7 +322,7 @@ export const waitingRoutes = {
     path: '/tables/:id/waiting-list',
     summary: 'Wait for a seat, and be bought in when one is free',
     description:
-      'No chips move until a seat is free. The caller then has `status` `seated`, in this answer or in a later `wait_update`, and should watch the table. A wait lasts up to two hours.',
+      'No chips move until a seat is free. Once `status` is `seated`, in this answer or in a later `wait_update`, watch the table. A wait lasts up to two hours.',
     errors: [...SEEING_TABLE_ERRORS, ...BUY_IN_ERRORS, ...WAIT_ERRORS],
     access: 'player',
     params: OfId,

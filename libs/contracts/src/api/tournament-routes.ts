@@ -35,7 +35,13 @@ export const tournamentRoutes = servedBy('seating', {
     summary: 'Create a tournament. Any player may open a private one, and the others need a director',
     description:
       "An `online` tournament is dealt by the room, and paid from wallets. A `live` one is played with real cards, and the room keeps its clock, seats and results. A private one's answer has its `invite`.",
-    errors: ['INVALID_SETTINGS', 'SEASON_NOT_FOUND', 'GAME_DISABLED', 'TOO_MANY_TOURNAMENTS'],
+    errors: [
+      'INVALID_SETTINGS',
+      'SEASON_NOT_FOUND',
+      'GAME_DISABLED',
+      'TOO_MANY_TOURNAMENTS',
+      'TOURNAMENT_EXISTS',
+    ],
     access: 'player',
     body: NewTournament,
     status: 201,

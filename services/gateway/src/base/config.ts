@@ -22,6 +22,10 @@ export const GatewayConfig = BaseConfig.extend({
     .optional(),
   /** How many proxies in front of the gateway are trusted to give the client's address. Unset, one on this machine is. */
   proxyHops: WholeNumber.min(0, 'cannot be negative').optional(),
+  /** Where clients reach the room, for the API's documents to name. Unset, each request says. */
+  publicUrl: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://poker.example' })
+    .optional(),
   /** The gateway runs none of the work below. It says when that is late. */
   upkeepJobs: z.string().regex(JOB_LIST, JOB_LIST_RULE).optional(),
   upkeepLateHours: WholeNumber.min(1, 'must be at least 1').default(36),

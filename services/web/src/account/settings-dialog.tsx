@@ -50,6 +50,9 @@ export function SettingsDialog({ me, onClose }: { me: Player; onClose: () => voi
           {kind === 'guest' ? 'Add a password' : 'Manage your account'}
         </Link>
       )}
+      <p className="soft">
+        Writing a bot or a site? See the <a href="/api/v1/docs">API reference</a>.
+      </p>
     </Dialog>
   );
 }

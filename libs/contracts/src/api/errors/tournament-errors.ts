@@ -3,6 +3,7 @@ import type { ErrorEntries } from './error-entry.js';
 /** Tournaments, and the blueprints, templates, schedules and seasons around them. */
 export const tournamentErrors = {
   TOURNAMENT_NOT_FOUND: [404, 'There is no such tournament.'],
+  TOURNAMENT_EXISTS: [409, 'This `Idempotency-Key` created a tournament over a day ago. Use a new one.'],
   TOURNAMENT_OVER: [409, 'The tournament has finished, or was cancelled.'],
   TOO_MANY_TOURNAMENTS: [409, 'The caller hosts 10 tournaments that are not over.'],
   LIVE_ONLY: [409, 'Only a live tournament takes this. Online, the players and the tables do it themselves.'],

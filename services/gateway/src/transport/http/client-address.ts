@@ -11,13 +11,18 @@ function withoutPort(forwarded: string): string {
   return isIP(address) ? address : 'unknown';
 }
 
+/** By default only a proxy on this machine is trusted. */
+export function trustedHops(peer: string, proxyHops: number | undefined): number {
+  return proxyHops ?? (isLoopback(peer) ? 1 : 0);
+}
+
 /**
  * The address that a request or a socket is counted under. Each trusted proxy adds its own peer to the end of
- * `X-Forwarded-For`; what comes before that is the client's own word. By default only a proxy on this machine is trusted.
+ * `X-Forwarded-For`; what comes before that is the client's own word.
  */
 export function addressOf({ headers, socket }: IncomingMessage, proxyHops: number | undefined): string {
   const peer = socket.remoteAddress ?? '';
-  const hops = proxyHops ?? (isLoopback(peer) ? 1 : 0);
+  const hops = trustedHops(peer, proxyHops);
   const forwarded = String(headers['x-forwarded-for'] ?? '').match(/[^\s,]+/g) ?? [];
   const client = hops === 0 ? undefined : forwarded.slice(-hops)[0];
   return client === undefined ? peer : withoutPort(client);

@@ -1,8 +1,11 @@
+import { errorsOfRoute } from '@cardroom/contracts/api';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal, unavailable } from '../../base/refusal.js';
+import { noteIfUndeclared } from '../undeclared-refusals.js';
 import { sendProblem } from './problem.js';
+import { routeAt } from './route.js';
 import { isPage, sendPage } from './web-client.js';
 
 /** Turns whatever a request threw into a problem document. */
@@ -14,13 +17,19 @@ export class ProblemFilter implements ExceptionFilter {
     const request = host.switchToHttp().getRequest<FastifyRequest>();
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     if (error instanceof HttpException && error.getStatus() === 404 && isPage(request)) sendPage(reply);
-    else sendProblem(reply, this.refusalFor(error, request));
+    else this.refuse(request, reply, this.refusalFor(error, request));
+  }
+
+  private refuse({ method, routeOptions }: FastifyRequest, reply: FastifyReply, refusal: Refusal): void {
+    const route = routeAt(method, routeOptions.url);
+    if (route) noteIfUndeclared(this.logger, `${method} ${route.path}`, errorsOfRoute(route), refusal.code);
+    sendProblem(reply, refusal);
   }
 
   private refusalFor(error: unknown, request: FastifyRequest): Refusal {
     if (error instanceof Refusal) return error;
     const status = error instanceof HttpException ? error.getStatus() : 500;
-    if (status === 404) return new Refusal('NOT_FOUND', 'There is no such route. See /api/v1/openapi.json.');
+    if (status === 404) return new Refusal('NOT_FOUND', 'There is no such route. See /api/v1/docs.');
     if (status === 413)
       return new Refusal('BODY_TOO_LARGE', `A body is at most ${request.routeOptions.bodyLimit} bytes.`);
     if (status === 415) return new Refusal('UNSUPPORTED_MEDIA_TYPE', 'Send the body as application/json.');

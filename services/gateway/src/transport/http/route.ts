@@ -36,6 +36,15 @@ export const checkedRequests = new WeakMap<FastifyRequest, object>();
 /** The routes that a controller has taken. */
 export const takenRoutes = new Set<string>();
 
+const BY_PATTERN = new Map(
+  Object.values<RouteSpec>(routes).map((route) => [`${route.method} ${API_PREFIX}${route.path}`, route]),
+);
+
+/** The contract's route for a method and one of the router's patterns. */
+export function routeAt(method: string, pattern = ''): RouteSpec | undefined {
+  return BY_PATTERN.get(`${method} ${pattern}`);
+}
+
 /** Serves one of the contract's routes: its path, status, access and validation all come from there. */
 export function Route(name: keyof Routes): MethodDecorator {
   const spec: RouteSpec = routes[name];

@@ -1,4 +1,4 @@
-import { API_PREFIX, type Route, routes } from '@cardroom/contracts/api';
+import { API_PREFIX } from '@cardroom/contracts/api';
 import { inNewTrace } from '@cardroom/event-log';
 import { pacing } from '@cardroom/service-kit';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -8,6 +8,7 @@ import { Refusal } from '../../base/refusal.js';
 import { ListedOrigins } from '../listed-origins.js';
 import { allowListedOrigins } from './cross-origin.js';
 import { sendProblem } from './problem.js';
+import { routeAt } from './route.js';
 import { refuseUnreadable } from './unreadable.js';
 import { serveWebClient } from './web-client.js';
 
@@ -47,9 +48,7 @@ export async function prepareServer(app: NestFastifyApplication): Promise<void> 
   });
 
   fastify.addHook('onRoute', (options) => {
-    const route = Object.values<Route>(routes).find(
-      ({ method, path }) => method === options.method && API_PREFIX + path === options.url,
-    );
+    const route = routeAt(String(options.method), options.url);
     if (route?.bodyBytesMax !== undefined) options.bodyLimit = route.bodyBytesMax;
   });
   fastify.addHook('onRequest', pacing(REQUESTS_A_PASS));

@@ -1,9 +1,10 @@
-import type { ClientMessage, MessageId } from '@cardroom/contracts/api';
+import { type ClientMessage, errorsOfMessage, type MessageId } from '@cardroom/contracts/api';
 import { inNewTrace } from '@cardroom/event-log';
 import type { Logger, Repeats } from '@cardroom/service-kit';
 import { countDropped, timeAction } from '../../base/metrics.js';
 import { Refusal, unavailable } from '../../base/refusal.js';
 import { type Bearers, tokenExpired } from '../bearers.js';
+import { noteIfUndeclared } from '../undeclared-refusals.js';
 import { Allowance } from './allowance.js';
 import { Client } from './client.js';
 import type { Dispatch, Request } from './dispatch.js';
@@ -127,6 +128,7 @@ export class Connection {
       if (!(error instanceof Refusal))
         this.services.logger.error({ err: error, type: message.type }, 'A message failed');
       const refusal = error instanceof Refusal ? error : unavailable();
+      noteIfUndeclared(this.services.logger, message.type, errorsOfMessage(message.type), refusal.code);
       // A client that is only told to wait must not take its token for a bad one.
       const closeCode = refusal.retryAfterMs === undefined ? CloseCode.unauthenticated : CloseCode.tryLater;
       if (message.type === 'auth' || !client) wire.turnAway(id, refusal, closeCode);

@@ -35,7 +35,7 @@ export function KeysPage(): ReactNode {
       </div>
       <p className="soft">
         A key lets a site or a program call the room, until you revoke it. Give each its own, with only the
-        roles that it needs.
+        roles that it needs. The <a href="/api/v1/docs">API reference</a> says which each route takes.
       </p>
       <Checkbox label="Show the revoked ones instead" checked={revoked} onChange={showRevoked} />
       <PagedTable
