@@ -10,6 +10,7 @@ import { reference } from './members/reference.js';
 import { room } from './members/room.js';
 import { sheets } from './members/sheets.js';
 import { staff } from './members/staff.js';
+import { webhooks } from './members/webhooks.js';
 
 // These share one platform and one Chromium. A part puts back any room setting that it changes.
 const site = new Site();
@@ -28,4 +29,5 @@ describe("keys and a site's users", () => keys(site));
 describe('other sites', () => framing(site));
 describe('the API reference', () => reference(site));
 describe('the floor', () => floor(site));
+describe('webhooks', () => webhooks(site));
 describe('spreadsheets', () => sheets(site));

@@ -3,6 +3,7 @@ import { Redirect, useLocation } from 'wouter';
 import { Segments } from '../../design/segments.js';
 import { KeysPage } from './keys-page.js';
 import { OriginsPage } from './origins-page.js';
+import { WebhooksPage } from './webhooks/webhooks-page.js';
 
 interface SitePage {
   /** It follows `/admin/site/`. The page also gets the paths under its own. */
@@ -14,7 +15,7 @@ interface SitePage {
 const PAGES: readonly SitePage[] = [
   { path: 'keys', title: 'Keys', Page: KeysPage },
   { path: 'origins', title: 'Origins', Page: OriginsPage },
-  // Webhooks
+  { path: 'webhooks', title: 'Webhooks', Page: WebhooksPage },
   // Single sign-on
 ];
 
