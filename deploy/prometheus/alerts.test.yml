@@ -249,6 +249,23 @@ tests:
               summary: Transfers are not reaching the wallet's log.
               runbook: docs/runbook.md#cardroomoutboxbehind
 
+  - name: a webhook that is retried is quiet, and one that is given up alerts
+    interval: 1m
+    input_series:
+      - series: 'cardroom_webhook_deliveries_total{outcome="retried"}'
+        values: 0+5x4
+      - series: 'cardroom_webhook_deliveries_total{outcome="given_up"}'
+        values: 0 0 0 1 1
+    alert_rule_test:
+      - { alertname: CardroomWebhookGivenUp, eval_time: 2m, exp_alerts: [] }
+      - alertname: CardroomWebhookGivenUp
+        eval_time: 4m
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A webhook's deliveries have been given up.
+              runbook: docs/runbook.md#cardroomwebhookgivenup
+
   - name: a halt alerts at once
     interval: 1m
     input_series:

@@ -147,6 +147,13 @@ groups:
           summary: Transfers are not reaching the wallet's log.
           runbook: docs/runbook.md#cardroomoutboxbehind
 
+      - alert: CardroomWebhookGivenUp
+        expr: sum(increase(cardroom_webhook_deliveries_total{outcome=~"given_up|dropped"}[1h])) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: A webhook's deliveries have been given up.
+          runbook: docs/runbook.md#cardroomwebhookgivenup
+
   - name: cardroom-upkeep
     rules:
       # The first retry comes a quarter of an hour after a failure.
