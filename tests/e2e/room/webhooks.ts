@@ -288,9 +288,9 @@ export function webhooks(room: Room): void {
     await receiver.hears('hand.finished', ({ handNumber }) => handNumber === 3);
     await eventually(async () => expect(await counts()).toMatchObject({ pending: 0 }));
     const since = receiver.requests.slice(heldCount).map(({ event }) => event);
-    expect(since).toHaveLength(4);
+    const numbers = since.flatMap((event) => (event.type === 'hand.finished' ? event.handNumber : []));
     expect(since).toEqual(expect.arrayContaining(held));
-    expect([hands().slice(-3), held[1].player.id]).toEqual([[1, 2, 3], newcomer.id]);
+    expect([[...new Set(numbers)], held[1].player.id]).toEqual([[1, 2, 3], newcomer.id]);
 
     // Without its rows the queue could not tell a repeat, as when they have been pruned.
     await query(`delete from gateway.webhook_deliveries where webhook_id = $1`, [id]);

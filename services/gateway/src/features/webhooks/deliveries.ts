@@ -45,14 +45,15 @@ export class Deliveries {
 
   /** Only the first that waits of each aggregate is ever due, and none while its aggregate is `busy`. */
   async due(webhookId: string, busy: readonly string[], limit: number): Promise<Due[]> {
+    // One pass over what waits. Asked row by row, Postgres may choose a plan that takes seconds for a long queue.
+    const firsts = sql`array(
+      select min(number) from webhook_deliveries
+      where webhook_id = ${webhookId} and state = 'pending' and aggregate <> all (${busy}) group by aggregate)`;
     const { rows } = await sql<Due>`
       select number, id as "webhookId", aggregate, event, url,
         array_remove(array[secret, case when old_secret_until > now() then old_secret end], null) as "sealedSecrets"
       from webhooks, lateral (
-        select * from webhook_deliveries d
-        where webhook_id = ${webhookId} and state = 'pending' and due_at <= now() and aggregate <> all (${busy})
-          and number = (select min(number) from webhook_deliveries
-            where webhook_id = d.webhook_id and aggregate = d.aggregate and state = 'pending')
+        select * from webhook_deliveries where number = any (${firsts}) and due_at <= now()
         order by number limit ${limit}) due
       where id = ${webhookId} and not is_paused`.execute(this.db);
     return rows;
