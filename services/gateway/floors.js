@@ -16,6 +16,7 @@ const FLOORS = {
     'second-factor',
     'passwords',
     'sign-in',
+    'single-sign-on',
     'staff',
     'keys',
     'site',

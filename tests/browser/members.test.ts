@@ -9,6 +9,7 @@ import { privacy } from './members/privacy.js';
 import { reference } from './members/reference.js';
 import { room } from './members/room.js';
 import { sheets } from './members/sheets.js';
+import { singleSignOn } from './members/single-sign-on.js';
 import { staff } from './members/staff.js';
 import { webhooks } from './members/webhooks.js';
 
@@ -25,6 +26,7 @@ describe('names, exports and erasure', () => privacy(site));
 describe('staff', () => staff(site));
 describe('the room and its door', () => room(site));
 describe("a phone's home screen", () => homeScreen(site));
+describe('single sign-on', () => singleSignOn(site));
 describe("keys and a site's users", () => keys(site));
 describe('other sites', () => framing(site));
 describe('the API reference', () => reference(site));

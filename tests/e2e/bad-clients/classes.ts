@@ -3,7 +3,7 @@ const names = (text: string) => text.trim().split(/\s+/);
 /** Who may call each route. It is kept by hand, apart from the contract, so that a slip there is caught. */
 export const ROUTE_CLASSES = {
   anyone: names(
-    'room register guest login refresh logout botLogin visit wallClock wallClockPlayers sharedHand checkResetCode resetPassword checkFirstLink registerFirstAdmin',
+    'room register guest login refresh logout botLogin visit wallClock wallClockPlayers sharedHand checkResetCode resetPassword checkFirstLink registerFirstAdmin ssoOffer beginSso verifySso ssoLogin',
   ),
   /** The same for every player. */
   open: names(`
@@ -19,9 +19,9 @@ export const ROUTE_CLASSES = {
     activity roundTransfers timeline buyRebuy declineRebuy buyAddOn
     leaveWaitingList myWaits quickSeat takeBreak mayPlay recoveryCodesLeft sessions endSession endOtherSessions
     notes writeNote deleteNote handLinks withdrawHandLink
-    myWaysIn changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor`),
+    myWaysIn changeName exportMe myObstacles secondFactor confirmSecondFactor endSecondFactor ssoLink unlinkSso`),
   /** About the caller alone too, and only with their password or a code. */
-  ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin'),
+  ownPassword: names('setPassword eraseMe renewRecoveryCodes beginSecondFactor becomeFirstAdmin linkSso'),
   /** Only with the table's invitation. */
   invited: names('table buyInTerms tally waitingList joinWaitingList reportAtTable'),
   host: names('changeTable addBot callBombPot cancelBombPot renewTableInvite'),
@@ -67,6 +67,7 @@ export const ROUTE_CLASSES = {
     webhooks createWebhook changeWebhook deleteWebhook renewWebhookSecret testWebhook webhookDeliveries retryDelivery retryDeliveries
     renameAccount exportAccount obstaclesToErasure eraseAccount
     roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation
+    ssoSettings setSso removeSso
     checkImport importMembers imports importLinks undoImport issueResetLink pendingResetLink withdrawResetLink clearSecondFactor issueFirstLink`),
 };
 

@@ -124,6 +124,8 @@ export async function setScene(room: Target): Promise<Scene> {
     smallBlind: [5],
     bigBlind: [10],
     payouts: [100],
+    issuer: [room.platform.url],
+    publicUrl: [room.platform.url],
     accent: ['#336699'],
     timeZone: ['Europe/Paris'],
     image: [blackPng(1).toString('base64')],

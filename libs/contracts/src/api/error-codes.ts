@@ -4,6 +4,7 @@ import { memberErrors } from './errors/member-errors.js';
 import { moneyErrors } from './errors/money-errors.js';
 import { requestErrors } from './errors/request-errors.js';
 import { siteErrors } from './errors/site-errors.js';
+import { ssoErrors } from './errors/sso-errors.js';
 import { tableErrors } from './errors/table-errors.js';
 import { tournamentErrors } from './errors/tournament-errors.js';
 import { upkeepErrors } from './errors/upkeep-errors.js';
@@ -12,6 +13,7 @@ const ENTRIES = {
   ...requestErrors,
   ...memberErrors,
   ...siteErrors,
+  ...ssoErrors,
   ...moneyErrors,
   ...tableErrors,
   ...tournamentErrors,

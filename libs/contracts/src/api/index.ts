@@ -37,6 +37,7 @@ export * from './seasons.js';
 export { BLUEPRINT_TABLES_MAX, NewBlueprint } from './seating-requests.js';
 export * from './server-message-docs.js';
 export * from './sheets.js';
+export * from './single-sign-on.js';
 export * from './site-sessions.js';
 export * from './socket.js';
 export * from './staff.js';

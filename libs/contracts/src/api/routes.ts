@@ -24,6 +24,7 @@ import { scheduleRoutes } from './schedules.js';
 import { seasonExportRoutes, seasonRoutes } from './seasons.js';
 import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
+import { ssoRoutes } from './single-sign-on.js';
 import { siteSessionRoutes } from './site-sessions.js';
 import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
 import { botRoutes, handRoutes, staffHandRoutes, tableRoutes } from './table-routes.js';
@@ -40,6 +41,7 @@ export const routes = {
   ...accountRoutes,
   ...credentialRoutes,
   ...secondFactorRoutes,
+  ...ssoRoutes,
   ...firstAdminRoutes,
   ...keyRoutes,
   ...siteSessionRoutes,

@@ -15,6 +15,7 @@ const LIMITS = {
   signUpTry: { points: 2000, duration: 600, of: 'tries to sign up from this address' },
   failedLogin: { points: 10, duration: 600, of: 'failed sign-ins' },
   failedLoginAtAddress: { points: 300, duration: 600, of: 'failed sign-ins from this address' },
+  singleSignOn: { points: 1200, duration: 600, of: 'single sign-ons from this address' },
   wrongCode: { points: 20, duration: 600, of: 'wrong codes from this address' },
   wrongInvitation: { points: 50, duration: 600, of: 'wrong invitations from this address' },
   wrongPassword: { points: 10, duration: 600, of: 'wrong passwords' },

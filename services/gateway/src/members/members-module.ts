@@ -28,6 +28,11 @@ import { Sessions } from './sessions/sessions.js';
 import { LoginController } from './sign-in/login-controller.js';
 import { SignInController } from './sign-in/sign-in-controller.js';
 import { SignUp } from './sign-in/sign-up.js';
+import { ProviderStore } from './single-sign-on/provider-store.js';
+import { SsoLinkController } from './single-sign-on/sso-link-controller.js';
+import { SsoLoginController } from './single-sign-on/sso-login-controller.js';
+import { SsoSettingsController } from './single-sign-on/sso-settings-controller.js';
+import { Tickets } from './single-sign-on/tickets.js';
 import { SiteLinksController } from './site/site-links-controller.js';
 import { SiteSessionsController } from './site/site-sessions-controller.js';
 import { AdminAccountsController } from './staff/admin-accounts-controller.js';
@@ -69,14 +74,19 @@ const SHARED = [
     SignInController,
     SiteLinksController,
     SiteSessionsController,
+    SsoLinkController,
+    SsoLoginController,
+    SsoSettingsController,
   ],
   providers: [
     { provide: APP_INTERCEPTOR, useClass: AdminWitness },
     { provide: APP_INTERCEPTOR, useExisting: SessionUse },
     ApiKeys,
+    ProviderStore,
     RecoveryCodes,
     SecondFactors,
     SessionUse,
+    Tickets,
     ...SHARED,
   ],
   exports: [AccountsModule, ...SHARED],

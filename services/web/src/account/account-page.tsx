@@ -12,6 +12,7 @@ import { RecoverySection } from './sections/recovery-section.js';
 import { SecondFactorSection } from './sections/second-factor-section.js';
 import { SessionsSection } from './sections/sessions-section.js';
 import { SiteSection } from './sections/site-section.js';
+import { SsoSection } from './sections/sso-section.js';
 import { SignOutButton } from './sign-out/sign-out-button.js';
 
 export default function AccountPage({ me }: { me: Player }): ReactNode {
@@ -44,6 +45,7 @@ function Sections({ me, isMember }: { me: Player; isMember: boolean }): ReactNod
       {(hasPassword || !siteLink) && <PasswordSection me={me} isFirst={!hasPassword} />}
       {hasPassword && <RecoverySection me={me} />}
       {hasPassword && <SecondFactorSection me={me} />}
+      {isMember && <SsoSection />}
       {isMember && <SessionsSection hasPassword={hasPassword} />}
       <NameSection me={me} />
       <DataSection me={me} hasPassword={hasPassword} />

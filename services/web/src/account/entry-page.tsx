@@ -1,4 +1,5 @@
-import type { Room, StaffRole } from '@cardroom/client';
+import type { Room, SsoOffer, StaffRole } from '@cardroom/client';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { chips } from '../chips/amounts.js';
@@ -8,6 +9,8 @@ import { Loading } from '../design/page.js';
 import { Segments } from '../design/segments.js';
 import { isFramed } from '../frame/framing.js';
 import { client } from '../state/client.js';
+import { routeQuery } from '../state/queries.js';
+import { PUBLIC } from '../state/query-client.js';
 import { useRoom } from '../state/room.js';
 import { useTitle } from '../state/title.js';
 import { useEndedSession } from './entry/ended-session.js';
@@ -17,6 +20,7 @@ import { NameField } from './entry/name-field.js';
 import { RegisterForm } from './entry/register-form.js';
 import { SignInForm } from './entry/sign-in-form.js';
 import { doorWords, type Way, waysInto } from './entry/ways-in.js';
+import { ProviderButton } from './single-sign-on/provider-button.js';
 import { TokenSignIn } from './token-sign-in.js';
 
 const STAFF_PAGES = new Map<string | undefined, StaffRole>([
@@ -28,11 +32,14 @@ const STAFF_PAGES = new Map<string | undefined, StaffRole>([
 /** Stands in for any page until the visitor has a name; the address is kept, so an invitation still works. */
 export function EntryPage(): ReactNode {
   const room = useRoom();
+  const sso = useQuery(routeQuery('ssoOffer', {}, PUBLIC));
   useTitle('Welcome');
-  return room ? <Entry room={room} /> : <Loading />;
+  // The button would move the form if it came later. The other ways in do not wait for a question that has failed.
+  const isAsking = sso.isPending && sso.failureCount === 0;
+  return room && !isAsking ? <Entry room={room} offer={sso.data?.offer} /> : <Loading />;
 }
 
-function Entry({ room }: { room: Room }): ReactNode {
+function Entry({ room, offer }: { room: Room; offer?: SsoOffer | null }): ReactNode {
   const [path] = useLocation();
   const invite = useSearchParams()[0].get('invite');
   const [, section, id] = /^\/(table|tournaments)\/([\w-]+)$/.exec(path) ?? [];
@@ -62,6 +69,12 @@ function Entry({ room }: { room: Room }): ReactNode {
 
   return (
     <EntryFrame heading={ended ? 'You’ve been signed out.' : greeting}>
+      {offer && (
+        <>
+          <ProviderButton offer={offer} />
+          <p className="entry-or">or</p>
+        </>
+      )}
       {ended ? (
         <Notice tone="info">
           Your session as <bdi>{ended.player.name}</bdi> has ended.
@@ -70,7 +83,11 @@ function Entry({ room }: { room: Room }): ReactNode {
         </Notice>
       ) : (
         <p className="entry-lead">
-          {isJoining ? 'Choose a name and a password.' : takesNameAlone ? nameAloneWords : doorWords(room)}
+          {isJoining
+            ? 'Choose a name and a password.'
+            : takesNameAlone
+              ? nameAloneWords
+              : doorWords(room, offer)}
           {takesNameAlone && room.freeChips > 0 && ` You start with ${chips(room.freeChips)} free chips.`}
         </p>
       )}

@@ -6,7 +6,7 @@ import { textOf } from '../design/form.js';
 import { useRoom } from '../state/room.js';
 
 /** The code of the `/join#CODE` link that the page was opened by, or else nothing. */
-function useLinkedInvitation(): string {
+export function useLinkedInvitation(): string {
   const [path] = useLocation();
   const code = useLocationProperty(() => location.hash.slice(1));
   return path === '/join' ? code : '';
@@ -18,8 +18,8 @@ export function invitationIn(data: FormData): string | undefined {
 }
 
 /** Shown where an invitation is needed, or has been brought. */
-export function InvitationField(): ReactNode {
-  const linked = useLinkedInvitation();
+export function InvitationField({ brought = '' }): ReactNode {
+  const linked = useLinkedInvitation() || brought;
   const isNeeded = useRoom()?.signUp === 'invitation';
   if (!isNeeded && !linked) return null;
   return (

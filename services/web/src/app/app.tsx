@@ -37,6 +37,7 @@ import './app.css';
 
 const AccountPage = lazy(() => import('../account/account-page.js'));
 const ResetPage = lazy(() => import('../account/reset-page.js'));
+const SsoReturnPage = lazy(() => import('../account/single-sign-on/return-page.js'));
 const SetupPage = lazy(() => import('../account/setup-page.js'));
 const AdminRoutes = lazy(() => import('../admin/admin-routes.js'));
 const CasinoRoutes = lazy(() => import('../casino/casino-routes.js'));
@@ -60,6 +61,7 @@ export function App(): ReactNode {
           {/* These stay up while they sign one player out and another in. */}
           <Route path="/setup" component={SetupPage} />
           <Route path="/reset" component={ResetPage} />
+          <Route path="/sso" component={SsoReturnPage} />
           <Route path="/clock" component={WallClockPage} />
           <Route path="/seat" component={LinkedSeatPage} />
           <Route path="/hand" component={SharedHandPage} />

@@ -21,6 +21,7 @@ import { roomMigration, type RoomTables } from './room-schema.js';
 import { seatLinkMigration } from './seat-link-schema.js';
 import { secondFactorMigration, type SecondFactorTables } from './second-factor-schema.js';
 import { signOutMigration, type SignOutTables } from './sign-out-schema.js';
+import { ssoMigration, type SsoTables } from './sso-schema.js';
 import { upkeepMigration, type UpkeepTables } from './upkeep-schema.js';
 import { webhooksMigration, type WebhookTables } from './webhook-schema.js';
 
@@ -42,6 +43,7 @@ export interface GatewayTables
     RoomTables,
     SecondFactorTables,
     SignOutTables,
+    SsoTables,
     UpkeepTables,
     WebhookTables {
   accounts: {
@@ -153,6 +155,7 @@ export const gatewaySchema: Schema = {
     '019-notes': notesMigration,
     '020-hand-links': handLinksMigration,
     '021-outside': outsideMigration,
+    '022-single-sign-on': ssoMigration,
     '024-webhooks': webhooksMigration,
   },
 };

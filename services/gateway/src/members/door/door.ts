@@ -74,6 +74,11 @@ export class Door {
     return this.counted(address);
   }
 
+  /** For a user of a sign-in provider whose users are all let in. */
+  forVouched(address: string): Promise<Pass> {
+    return this.counted(address);
+  }
+
   /** For someone whose table's link has been checked. */
   async forVisitor(address: string): Promise<Pass> {
     return { ...(await this.counted(address)), isVisitor: true };

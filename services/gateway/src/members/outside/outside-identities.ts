@@ -120,6 +120,15 @@ export class OutsideIdentities {
     return numDeletedRows > 0n;
   }
 
+  /** Ends the links that the account's holder can make, which are those to issuers. Only an admin links to a site. */
+  async unlinkIssuers(trx: Trx, accountId: string): Promise<void> {
+    await trx
+      .deleteFrom('outside_identities')
+      .where('account_id', '=', accountId)
+      .where('provider', 'not in', [SITE, KEY])
+      .execute();
+  }
+
   private async store(trx: Trx, accountId: string, { provider, subject }: Identity): Promise<void> {
     await trx.insertInto('outside_identities').values({ provider, subject, account_id: accountId }).execute();
   }

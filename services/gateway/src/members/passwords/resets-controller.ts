@@ -7,6 +7,7 @@ import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { type Attempt, Codes, type FoundCode, invalidCode } from '../codes/codes.js';
+import { OutsideIdentities } from '../outside/outside-identities.js';
 import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
 import { accountBanned, TokenOverrides } from '../access/token-overrides.js';
@@ -21,6 +22,7 @@ export class ResetsController {
     private readonly db: Kysely<GatewayTables>,
     private readonly accounts: AccountStore,
     private readonly codes: Codes,
+    private readonly identities: OutsideIdentities,
     private readonly passwords: Passwords,
     private readonly recoveryCodes: RecoveryCodes,
     private readonly secondFactors: SecondFactors,
@@ -87,8 +89,12 @@ export class ResetsController {
     return this.db.transaction().execute(async (trx) => {
       await this.codes.use(trx, found);
       await this.sessions.endAll(trx, id);
-      // Staff make a link when an account may have been stolen, and then the thief may have made its recovery codes.
-      if (found.purpose === 'reset') await this.codes.withdraw(trx, ['recovery'], [id]);
+      // Staff make a link when an account may have been stolen, and then the thief may have made its recovery codes,
+      // or linked it to their own single sign-on.
+      if (found.purpose === 'reset') {
+        await this.codes.withdraw(trx, ['recovery'], [id]);
+        await this.identities.unlinkIssuers(trx, id);
+      }
       return this.passwords.store(trx, id, hash, commandId);
     });
   }

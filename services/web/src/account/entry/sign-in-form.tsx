@@ -7,10 +7,15 @@ import { CurrentPasswordField } from '../password-fields.js';
 import { SecondStepForm } from '../second-factor/second-step-form.js';
 import { type Named, NameField } from './name-field.js';
 
-export function SignInForm(named: Named): ReactNode {
+/** `onPassword` is told each password that is tried, for a page that needs the right one again. */
+export function SignInForm({
+  onPassword,
+  ...named
+}: Named & { onPassword?: (password: string) => void }): ReactNode {
   const [rightPassword, setRightPassword] = useState<string>();
   const signIn = async (data: FormData): Promise<void> => {
     const password = textOf(data, 'password');
+    onPassword?.(password);
     try {
       await client.login(named.name, password);
     } catch (error) {

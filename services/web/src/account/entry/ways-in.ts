@@ -1,4 +1,4 @@
-import type { Room } from '@cardroom/client';
+import type { Room, SsoOffer } from '@cardroom/client';
 
 export type Way = 'guest' | 'visit' | 'login' | 'register';
 
@@ -12,7 +12,9 @@ export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, stri
 }
 
 /** What a stranger needs to hear, where a name is not enough to come in. */
-export function doorWords({ signUp }: Room): string {
+export function doorWords({ signUp }: Room, offer?: SsoOffer | null): string {
+  // The door is then no bar to those who use the provider.
+  if (offer?.admitsAll && signUp !== 'open') return 'Sign in with your name and password, if you have them.';
   switch (signUp) {
     case 'open':
       return 'Sign in, or register if you are new here.';

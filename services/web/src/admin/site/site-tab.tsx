@@ -3,6 +3,7 @@ import { Redirect, useLocation } from 'wouter';
 import { Segments } from '../../design/segments.js';
 import { KeysPage } from './keys-page.js';
 import { OriginsPage } from './origins-page.js';
+import { SsoPage } from './sso-page.js';
 import { WebhooksPage } from './webhooks/webhooks-page.js';
 
 interface SitePage {
@@ -16,7 +17,7 @@ const PAGES: readonly SitePage[] = [
   { path: 'keys', title: 'Keys', Page: KeysPage },
   { path: 'origins', title: 'Origins', Page: OriginsPage },
   { path: 'webhooks', title: 'Webhooks', Page: WebhooksPage },
-  // Single sign-on
+  { path: 'single-sign-on', title: 'Single sign-on', Page: SsoPage },
 ];
 
 const TITLES = Object.fromEntries(PAGES.map(({ path, title }) => [path, title]));
