@@ -126,6 +126,7 @@ export async function setScene(room: Target): Promise<Scene> {
     payouts: [100],
     issuer: [room.platform.url],
     publicUrl: [room.platform.url],
+    origins: [room.platform.url],
     accent: ['#336699'],
     timeZone: ['Europe/Paris'],
     image: [blackPng(1).toString('base64')],
