@@ -100,7 +100,7 @@ const anyGameRoutes = {
     path: '/casino/:game/tables/:id/moves',
     summary: 'Make a move. One that stakes chips is answered once they are held',
     description:
-      "Roulette's types of move are `join`, `sitOut`, `leave`, `bet`, `rebet`, `undo` and `clear`, with the fields of its socket messages. HedgeEm's are `bet`, `cancel` (with `betId`) and `advance`, with the fields of its own routes.",
+      "Roulette's types of move are `join`, `sitOut`, `leave`, `bet`, `rebet`, `undo` and `clear`, with the fields of its socket messages. HedgeEm's are `bet`, `cancel` (with `betId`) and `advance`, with the fields of its own routes. A game that has been added to the room may have codes of its own.",
     errors: [
       ...STAKE_ERRORS,
       ...TARGET_ERRORS,
@@ -111,6 +111,7 @@ const anyGameRoutes = {
       'NOTHING_TO_REBET',
       'BET_NOT_FOUND',
       'BET_STANDS',
+      'GAME_OVER',
     ],
     access: 'player',
     server: 'casino',
@@ -280,7 +281,7 @@ const hedgeEmRoutes = servedBy('casino', {
     path: '/hedgeem/games/:id/bets/:betId',
     summary: 'Take back a bet of the present stage',
     description: 'The stake goes back to the wallet. A bet of an earlier stage stands.',
-    errors: ['GAME_NOT_FOUND', 'BET_NOT_FOUND', 'BET_STANDS', 'GAME_OVER'],
+    errors: ['GAME_NOT_FOUND', 'BET_NOT_FOUND', 'BET_STANDS'],
     access: 'player',
     params: OfId.extend({ betId: Id }),
     answer: HedgeEmGame,

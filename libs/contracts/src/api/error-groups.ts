@@ -83,13 +83,7 @@ export const STAKE_ERRORS = [
 export const TARGET_ERRORS = ['UNKNOWN_TARGET', 'WRONG_SHAPE', 'NO_RACETRACK'] as const;
 
 /** Backing a hand in HedgeEm. */
-export const HEDGEEM_BET_ERRORS = [
-  'STALE_STAGE',
-  'NOT_PRICED_YET',
-  'HAND_DEAD',
-  'HAND_NOT_OFFERED',
-  'GAME_OVER',
-] as const;
+export const HEDGEEM_BET_ERRORS = ['STALE_STAGE', 'NOT_PRICED_YET', 'HAND_DEAD', 'HAND_NOT_OFFERED'] as const;
 
 /** A tournament's saved set-up. */
 export const SET_UP_ERRORS = ['INVALID_SETTINGS', 'BLUEPRINT_NOT_FOUND', 'SEASON_NOT_FOUND'] as const;

@@ -27,7 +27,7 @@ export const handLinkRoutes = {
     summary: 'Make a link to a finished hand as the caller saw it, or get the one that they have made',
     description:
       'The caller must have been dealt into the hand. The link `/hand#CODE` shows their hole cards, and no card that they did not see.',
-    errors: ['HAND_NOT_FOUND', 'TOO_MANY_LINKS'],
+    errors: ['HAND_NOT_FOUND', 'TOO_MANY_LINKS', 'NO_ACCOUNT'],
     access: 'player',
     params: OfHand,
     answer: HandLink,

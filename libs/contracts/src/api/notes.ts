@@ -34,7 +34,7 @@ export const noteRoutes = {
     path: '/me/notes/:playerId',
     summary: "Write or replace the caller's private note on a player",
     description: 'A note needs text, a colour or both. One player may keep notes on 1,000 others.',
-    errors: ['PLAYER_NOT_FOUND', 'TOO_MANY_NOTES'],
+    errors: ['PLAYER_NOT_FOUND', 'TOO_MANY_NOTES', 'NO_ACCOUNT'],
     access: 'player',
     params: OfPlayer,
     body: z.object({

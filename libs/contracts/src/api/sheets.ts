@@ -140,7 +140,7 @@ export const sheetRoutes = {
     summary: 'Open accounts with opening chips, all or none. The same rows again give the same import',
     description:
       'Each member gets a link by which they set their password. One bad row refuses the whole sheet, and `checkImport` names them all.',
-    errors: [...NAME_ERRORS, 'BALANCE_LIMIT'],
+    errors: NAME_ERRORS,
     access: 'admin',
     isSlow: true,
     body: z.object({ rows: rowsOf(MemberRow), reason: defaulting(Reason.optional(), 'Opening chips') }),

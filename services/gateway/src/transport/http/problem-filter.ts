@@ -1,4 +1,4 @@
-import { errorsOfRoute } from '@cardroom/contracts/api';
+import { errorsOfRoute, isErrorCode } from '@cardroom/contracts/api';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -22,7 +22,9 @@ export class ProblemFilter implements ExceptionFilter {
 
   private refuse({ method, routeOptions }: FastifyRequest, reply: FastifyReply, refusal: Refusal): void {
     const route = routeAt(method, routeOptions.url);
-    if (route) noteIfUndeclared(this.logger, `${method} ${route.path}`, errorsOfRoute(route), refusal.code);
+    const isOfAddedGame = route?.path.startsWith('/casino/:game') && !isErrorCode(refusal.code);
+    if (route && !isOfAddedGame)
+      noteIfUndeclared(this.logger, `${method} ${route.path}`, errorsOfRoute(route), refusal.code);
     sendProblem(reply, refusal);
   }
 

@@ -4,9 +4,10 @@ import type { FastifyReply } from 'fastify';
 import { countRefusals } from '../../base/metrics.js';
 import type { Refusal } from '../../base/refusal.js';
 
-/** A code that only a newer service knows is taken for a sound request that the present state does not allow. */
+/** A casino game that has been added to the room may have codes that the catalogue lacks. */
 export function statusOf(code: string): number {
-  return isErrorCode(code) ? ERROR_CODES[code][0] : 409;
+  if (isErrorCode(code)) return ERROR_CODES[code][0];
+  return code.endsWith('NOT_FOUND') ? 404 : 409;
 }
 
 /** Also counts the refusal. */
