@@ -95,5 +95,5 @@ export function refusalOf(error: unknown): Refusal {
   if (error instanceof WWWAuthenticateChallengeError) return refusalOfCode('invalid_client');
   const innermost = causes.findLast((cause) => cause instanceof Error);
   const why = error instanceof ClientError && innermost ? innermost.message : 'it is not well formed';
-  return refusalOfClaim(causes.at(-1)?.claim) ?? badAnswer(String(why));
+  return refusalOfClaim(causes.at(-1)?.claim) ?? badAnswer(why);
 }
