@@ -3,20 +3,18 @@ import type { Room } from '../fixtures/room.js';
 import { readerOf } from './programs.js';
 import type { Reader } from './reader.js';
 
-/** Lines that install, start or stop a room, or need another program. The launcher's and deployment's checks have those. */
-const NOT_RUN = /\b(cardroom (start|stop)|npm|jest|docker|helm|kubectl|sudo|systemctl|prometheus|psql)\b/;
-
-/** Its commands are root's, and would change the machine that runs the tests. */
-const FOR_ROOT = 'own-server.md';
+/**
+ * A line is run only if it uses a room that is up: through `cardroom`, or by `curl` to `$URL`. An installation's lines
+ * would change the machine that runs the tests, and the launcher's and the deployment's checks cover those.
+ */
+const USES_A_ROOM = /^(\w+=\$\(|echo "[^"]*" \| )?((npx )?cardroom (?!start|stop)|curl .*"\$URL\/)/;
+const NAMES_THE_SERVER = /\b(sudo|docker|kubectl|systemctl)\b|\/(etc|var|opt|usr)\//;
 
 const SCRIPTS = examplesIn('sh')
-  .filter(({ place }) => !place.includes(FOR_ROOT))
+  .filter(({ source }) => !NAMES_THE_SERVER.test(source))
   .map((example) => {
-    const lines = example.source.split(/(?<!\\)\n/).filter((line) => line !== '');
-    const kept = lines.filter((line) => !NOT_RUN.test(line));
-    // What is left of an installation means nothing by itself.
-    const isInstallation = /\b(docker|kubectl|sudo)\b/.test(example.source);
-    return { ...example, source: isInstallation ? '' : kept.join('\n') };
+    const lines = example.source.split(/(?<!\\)\n/).filter((line) => USES_A_ROOM.test(line));
+    return { ...example, source: lines.join('\n') };
   })
   .filter(({ source }) => source !== '');
 
