@@ -18,7 +18,8 @@ type OfType<Type> = Extract<WebhookEvent, { type: Type }>;
 export class Receiver {
   readonly requests: Received[] = [];
   /** One that never ends the response holds the request. */
-  answer = (response: ServerResponse, _: Received): unknown => response.writeHead(204).end();
+  answer: (response: ServerResponse, request: Received) => unknown = (response) =>
+    response.writeHead(204).end();
 
   readonly #server = createServer(async (request, response) => {
     const body = await text(request).catch(() => undefined);
