@@ -40,26 +40,26 @@ export function singleSignOn(club: Club): void {
   }
 
   test('one subject is one account, by whichever gateways, and a ticket is good once', async () => {
-    const answer = await returned('1:Olive');
+    const answer = await returned('1:Odile');
     const { ticket } = answer;
     const { api } = club.stranger();
-    expect(await refusalOf(api.ssoLogin({ ticket, name: 'Olive' }))).toEqual(refused('SSO_EXPIRED'));
+    expect(await refusalOf(api.ssoLogin({ ticket, name: 'Odile' }))).toEqual(refused('SSO_EXPIRED'));
     for (let times = 0; times < 2; times++)
-      expect(await verify(answer)).toEqual({ name: 'Olive', hasAccount: false, isAdmitted: false });
-    const login = () => api.ssoLogin({ ticket, name: 'Olive' }, { idempotencyKey: 'once' });
+      expect(await verify(answer)).toEqual({ name: 'Odile', hasAccount: false, isAdmitted: false });
+    const login = () => api.ssoLogin({ ticket, name: 'Odile' }, { idempotencyKey: 'once' });
     const { player, kind } = await login();
     expect([kind, (await login()).player]).toEqual(['member', player]);
     expect(await refusalOf(api.ssoLogin({ ticket }))).toEqual(refused('SSO_EXPIRED'));
     expect(await refusalOf(verify(answer))).toEqual(refused('SSO_EXPIRED'));
 
-    const again = await ticketFor('1:Olive');
+    const again = await ticketFor('1:Odile');
     const both = await Promise.allSettled(
       [club.stranger(), club.strangerAtOther()].map(({ api }) => api.ssoLogin({ ticket: again })),
     );
     expect(both.flatMap((each) => (each.status === 'fulfilled' ? each.value.player : []))).toEqual([player]);
-    const back = await signedIn('1:Olive', { name: 'Not used' });
+    const back = await signedIn('1:Odile', { name: 'Not used' });
     expect([back.id, (await back.api.wallet()).available]).toEqual([player.id, 10_000]);
-    expect(await refusalOf(signedIn('2:Olive', { name: 'olive' }))).toEqual(refused('NAME_TAKEN'));
+    expect(await refusalOf(signedIn('2:Odile', { name: 'odile' }))).toEqual(refused('NAME_TAKEN'));
   });
 
   test("another browser's answer or code is refused, and so is a ticket that is old or another issuer's", async () => {
