@@ -89,8 +89,8 @@ export class Sample {
       put(object);
       for (const [name, inner] of Object.entries<z.ZodType>(schema.shape)) {
         const putField = (value: unknown) => (object[name] = value);
-        // An invitation is optional, but nothing private is reached without it.
-        if (!accepts(inner, undefined) || name === 'invite' || random(5) === 4)
+        // These are optional, but nothing private is reached without an invitation, and no first provider set without a secret.
+        if (!accepts(inner, undefined) || ['invite', 'clientSecret'].includes(name) || random(5) === 4)
           this.#fill(inner, name, putField);
         else this.#slots.push({ schema: inner, put: putField });
       }
