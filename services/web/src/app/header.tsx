@@ -5,7 +5,8 @@ import { SettingsDialog } from '../account/settings-dialog.js';
 import { shortChips } from '../chips/amounts.js';
 import { ChipStack } from '../chips/chip-stack.js';
 import { Brand } from '../design/brand.js';
-import { IconButton } from '../design/button.js';
+import { IconButton, LinkButton } from '../design/button.js';
+import { Icon } from '../design/icon.js';
 import { isFramed } from '../frame/framing.js';
 import { SittingMeter } from '../protection/sitting-meter.js';
 import { useIsVisitor } from '../room/visiting.js';
@@ -26,13 +27,17 @@ export function Header({ me }: { me: Player }): ReactNode {
   const isPlayer = useIsVisitor() || hasPlayerRole;
   const roomName = useRoom()?.name ?? 'Home';
   const [isAtTable] = useRoute('/table/:id');
-  // The site around a framed table has a name and a menu of its own, and the table's bar leads to the lobby.
+  // The site around a framed table has a name and a menu of its own.
   const isBare = isFramed && isAtTable;
   useKeys({ '?': () => setDialog('keys') });
 
   return (
     <header className="header" data-bare={isBare}>
-      {!isBare && (
+      {isBare ? (
+        <LinkButton href="/" tone="quiet" size="small">
+          <Icon name="back" /> Lobby
+        </LinkButton>
+      ) : (
         <>
           <Link href="/" className="header-brand" aria-label={roomName}>
             <Brand />

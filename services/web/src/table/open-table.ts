@@ -1,5 +1,6 @@
 import type { Table, TableStep, TableView, Turn } from '@cardroom/client';
 import { toast, toastFailure } from '../design/toasts.js';
+import { framedPath } from '../frame/framing.js';
 import { actionFor, type Advance, stillHolds } from '../play/advance.js';
 import { NO_PICKS, toggled } from '../play/draws.js';
 import { chooserOf } from '../play/game-choice.js';
@@ -77,6 +78,11 @@ export class OpenTable {
     const isChoosingIn = (each: TableView | null | undefined): boolean =>
       !!each && chooserOf(each)?.playerId === this.playerId;
     return isChoosingIn(view) && isChoosingIn(this.scene.get()?.view) ? 'Your choice' : null;
+  }
+
+  /** A site has framed this very table, so it stays in sight when the player leaves it. */
+  get isPinned(): boolean {
+    return framedPath === tablePath(this.table.id);
   }
 
   get path(): string {

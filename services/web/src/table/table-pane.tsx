@@ -123,7 +123,13 @@ function Playing({
       )}
       {noteDialog}
       {asking && (
-        <SeatDialogs open={open} view={view} asking={asking} onClose={() => ask(null)} onLeft={onLeft} />
+        <SeatDialogs
+          open={open}
+          view={view}
+          asking={asking}
+          onClose={() => ask(null)}
+          onLeft={() => (open.isPinned ? setTab(null) : onLeft?.())}
+        />
       )}
     </>
   );

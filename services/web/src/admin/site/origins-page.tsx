@@ -4,6 +4,7 @@ import { type Column, DataTable, mainColumn } from '../../design/data-table.js';
 import { Field } from '../../design/field.js';
 import { Form } from '../../design/form.js';
 import { QueryStatus } from '../../design/page.js';
+import { Panel } from '../../design/panel.js';
 import { change } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
@@ -11,7 +12,13 @@ import { PAGE } from '../../state/query-client.js';
 import { useRoom } from '../../state/room.js';
 import { AskingButton } from '../asking-button.js';
 
-const COLUMNS: Column<string>[] = [mainColumn('Site', (origin) => <b>{origin}</b>)];
+const COLUMNS: Column<string>[] = [
+  mainColumn('Site', (origin) => (
+    <div className="admin-subject">
+      <b>{origin}</b>
+    </div>
+  )),
+];
 
 /** Reads the list again first, so that it undoes nothing that another admin has changed meanwhile. */
 async function editOrigins(edit: (origins: string[]) => string[]): Promise<void> {
@@ -25,8 +32,7 @@ export function OriginsPage(): ReactNode {
   const origins = settings.data?.origins;
   return (
     <div className="panels">
-      <section className="stack tight">
-        <h2>Sites that may use the room</h2>
+      <Panel title="Sites that may use the room">
         <p className="soft">
           Their pages may call the API and show the room in a frame. List only sites that you trust.
         </p>
@@ -41,8 +47,10 @@ export function OriginsPage(): ReactNode {
             actions={(origin) => <RemoveButton origin={origin} />}
           />
         )}
-      </section>
-      <NewOrigin />
+      </Panel>
+      <Panel title="Add a site">
+        <NewOrigin />
+      </Panel>
     </div>
   );
 }
@@ -73,7 +81,6 @@ function NewOrigin(): ReactNode {
   };
   return (
     <Form action="Add the site" onSubmit={add}>
-      <h2>Add a site</h2>
       <Field
         label="The site’s address"
         name="origins"

@@ -21,7 +21,7 @@ interface Props {
   view: TableView;
   asking: SeatQuestion;
   onClose: () => void;
-  onLeft: (() => void) | undefined;
+  onLeft: () => void;
 }
 
 export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): ReactNode {
@@ -98,8 +98,8 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
 
   const leave = async (): Promise<void> => {
     await table.leave();
-    onLeft?.();
-    closeTable(open);
+    onLeft();
+    if (!open.isPinned) closeTable(open);
   };
   const total = seat.stack + seat.pendingChips;
   const cashOut = `Your ${counted(total, 'chip')} ${total === 1 ? 'goes' : 'go'} back to your wallet.`;
