@@ -102,6 +102,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['examples/site/public/**'], languageOptions: { globals: globals.browser } },
   floorRules,
   // This rule has a name of its own, so that it adds to the floors' and does not replace it.
   {

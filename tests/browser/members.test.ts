@@ -1,6 +1,7 @@
 import { Site } from './fixtures/site.js';
 import { account } from './members/account.js';
 import { entering } from './members/entering.js';
+import { exampleSite } from './members/example-site.js';
 import { floor } from './members/floor.js';
 import { homeScreen } from './members/home-screen.js';
 import { keys } from './members/keys.js';
@@ -30,6 +31,7 @@ describe('single sign-on', () => singleSignOn(site));
 describe("keys and a site's users", () => keys(site));
 describe('other sites', () => framing(site));
 describe('the API reference', () => reference(site));
+describe('the example site', () => exampleSite(site));
 describe('the floor', () => floor(site));
 describe('webhooks', () => webhooks(site));
 describe('spreadsheets', () => sheets(site));

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { eventually } from '../../e2e/fixtures/eventually.js';
 import { restoringSettings } from '../../e2e/members/room-changes.js';
 import { until } from '../../support/index.js';
+import { examplesIn } from '../../support/manual.js';
 import { frameIn, neighbour } from '../fixtures/neighbour.js';
 import { PHONE, type Site } from '../fixtures/site.js';
 import { expectSound } from '../fixtures/soundness.js';
@@ -99,7 +100,7 @@ export function framing(site: Site): void {
     await hand(first.session.get());
     await game.start();
     await until(async () => (await shownCards.count()) === 2);
-    expect(await frame.getByRole('button', { name: 'Menu' }).count()).toBe(0);
+    expect(await frame.getByRole('button', { name: 'Menu', exact: true }).count()).toBe(0);
 
     await hand(onlooker.session.get());
     await frame
@@ -107,7 +108,7 @@ export function framing(site: Site): void {
       .first()
       .waitFor();
     expect(await shownCards.count()).toBe(0);
-    await eventually(() => expect(first.api.me()).rejects.toMatchObject({ code: 'UNAUTHENTICATED' }));
+    await eventually(() => expect(first.api.me()).rejects.toMatchObject({ code: 'SIGNED_OUT' }));
 
     await hand(null);
     await frame.getByText('Sign in on this site to play').waitFor();
@@ -144,6 +145,17 @@ export function framing(site: Site): void {
       .evaluate(`parent.frames[0].postMessage({ type: 'cardroom:session', session: null }, '*')`);
     await until(() => inRoom.evaluate('window.isDelivered'));
     expect(await inRoom.getByRole('link', { name: /^Wallet/ }).count()).toBe(1);
+  });
+
+  test("the manual's page signs its user in", async () => {
+    const [{ page }, player] = await Promise.all([atListedSite(), site.guest()]);
+    const { source } = examplesIn('html').find((example) => example.page === 'docs/embedding.md')!;
+    await page.route('**/room-session', (route) => route.fulfill({ json: player.session.get() }));
+    await page.setContent(source.replace('https://poker.club.example', room('')));
+    await page
+      .frameLocator('iframe')
+      .getByRole('link', { name: /^Wallet/ })
+      .waitFor();
   });
 
   test('a frame with no name has its own sign-in, which lasts with no storage', async () => {
