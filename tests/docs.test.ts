@@ -76,6 +76,6 @@ test('the configuration page has every setting, and no page has any other', asyn
     .map((key) => `CARDROOM_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`);
   const elsewhere = ['deploy/compose.yaml', 'tests/support/chromium.ts'].map(textOf);
   const settings = variablesIn([...Object.keys(entries), ...ofServices, ...elsewhere].join('\n'));
-  expect(variablesIn(textOf('docs/configuration.md'))).toEqual(settings);
+  expect(variablesIn(textOf('docs/operators/configuration.md'))).toEqual(settings);
   expect(variablesIn(PAGES.map(textOf).join('\n'))).toEqual(settings);
 });

@@ -26,7 +26,7 @@ tests:
           - exp_labels: { severity: critical, service_name: cardroom-table }
             exp_annotations:
               summary: No instance of cardroom-table answers.
-              runbook: docs/runbook.md#cardroomservicedown
+              runbook: docs/operators/runbook.md#cardroomservicedown
 
   - name: two restarts pass, and a third does not
     interval: 1m
@@ -41,7 +41,7 @@ tests:
           - exp_labels: { severity: warning, service_name: cardroom-table }
             exp_annotations:
               summary: cardroom-table keeps restarting.
-              runbook: docs/runbook.md#cardroomrestarting
+              runbook: docs/operators/runbook.md#cardroomrestarting
 
   - name: one failed check passes
     interval: 1m
@@ -56,7 +56,7 @@ tests:
           - exp_labels: { severity: critical, service_name: cardroom-wallet, dependency: postgres }
             exp_annotations:
               summary: cardroom-wallet is failing its postgres check.
-              runbook: docs/runbook.md#cardroomdependencydown
+              runbook: docs/operators/runbook.md#cardroomdependencydown
 
   - name: slow actions count, and slow buy-ins do not
     interval: 1m
@@ -81,7 +81,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: One action in a hundred takes over half a second.
-              runbook: docs/runbook.md#cardroomactionsslow
+              runbook: docs/operators/runbook.md#cardroomactionsslow
 
   - name: the clients' own mistakes are no failure
     interval: 1m
@@ -102,7 +102,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Over 2% of messages and requests fail through no fault of the client.
-              runbook: docs/runbook.md#cardroomrequestsfailing
+              runbook: docs/operators/runbook.md#cardroomrequestsfailing
 
   - name: clients may ask for the state as they like
     interval: 1m
@@ -119,7 +119,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Gateways keep missing frames, and asking their owners for them.
-              runbook: docs/runbook.md#cardroomcommitsmissed
+              runbook: docs/operators/runbook.md#cardroomcommitsmissed
 
   - name: a table that moves on within a minute is not stuck
     interval: 1m
@@ -134,7 +134,7 @@ tests:
           - exp_labels: { severity: critical, log: table, 'on': step }
             exp_annotations:
               summary: Something in the table log is stuck on its step.
-              runbook: docs/runbook.md#cardroomstuck
+              runbook: docs/operators/runbook.md#cardroomstuck
 
   - name: appends slow down
     interval: 1m
@@ -153,7 +153,7 @@ tests:
           - exp_labels: { severity: warning, log: table }
             exp_annotations:
               summary: One append in a hundred to the table log takes over 250 ms.
-              runbook: docs/runbook.md#cardroomappendsslow
+              runbook: docs/operators/runbook.md#cardroomappendsslow
 
   - name: the failures of one leader election pass
     interval: 1m
@@ -168,7 +168,7 @@ tests:
           - exp_labels: { severity: critical, log: casino }
             exp_annotations:
               summary: Appends to the casino log get no answer.
-              runbook: docs/runbook.md#cardroomappendsfailing
+              runbook: docs/operators/runbook.md#cardroomappendsfailing
 
   - name: a takeover's conflicts pass, and so do the wallet's
     interval: 1m
@@ -185,7 +185,7 @@ tests:
           - exp_labels: { severity: warning, log: table }
             exp_annotations:
               summary: Two instances keep appending to the same aggregates in the table log.
-              runbook: docs/runbook.md#cardroomownerscolliding
+              runbook: docs/operators/runbook.md#cardroomownerscolliding
 
   - name: a failover passes
     interval: 1m
@@ -200,7 +200,7 @@ tests:
           - exp_labels: { severity: critical, service_name: cardroom-table }
             exp_annotations:
               summary: Nobody runs some partitions or projections of cardroom-table.
-              runbook: docs/runbook.md#cardroomleasesvacant
+              runbook: docs/operators/runbook.md#cardroomleasesvacant
 
   - name: a projection falls behind
     interval: 1m
@@ -215,7 +215,7 @@ tests:
           - exp_labels: { severity: warning, projection: hand-histories }
             exp_annotations:
               summary: hand-histories is over 30 s behind its log.
-              runbook: docs/runbook.md#cardroomprojectionbehind
+              runbook: docs/operators/runbook.md#cardroomprojectionbehind
 
   - name: two instances report one parked commit, and it alerts once
     interval: 1m
@@ -232,7 +232,7 @@ tests:
           - exp_labels: { severity: critical, projection: table-payments }
             exp_annotations:
               summary: table-payments has parked a commit that it could not handle.
-              runbook: docs/runbook.md#cardroomcommitparked
+              runbook: docs/operators/runbook.md#cardroomcommitparked
 
   - name: the outbox stops
     interval: 1m
@@ -247,7 +247,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Transfers are not reaching the wallet's log.
-              runbook: docs/runbook.md#cardroomoutboxbehind
+              runbook: docs/operators/runbook.md#cardroomoutboxbehind
 
   - name: a webhook that is retried is quiet, and one that is given up alerts
     interval: 1m
@@ -264,7 +264,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: A webhook's deliveries have been given up.
-              runbook: docs/runbook.md#cardroomwebhookgivenup
+              runbook: docs/operators/runbook.md#cardroomwebhookgivenup
 
   - name: a halt alerts at once
     interval: 1m
@@ -279,7 +279,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: The room has stopped, because the ledger or a log lost data.
-              runbook: docs/runbook.md#cardroomhalted
+              runbook: docs/operators/runbook.md#cardroomhalted
 
   - name: one difference alerts at once
     interval: 1m
@@ -294,7 +294,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: The ledger and the logs disagree.
-              runbook: docs/runbook.md#cardroombooksdiffer
+              runbook: docs/operators/runbook.md#cardroombooksdiffer
 
   - name: reconciliation stops
     interval: 1m
@@ -309,7 +309,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: The books have not been reconciled lately.
-              runbook: docs/runbook.md#cardroomreconciliationlate
+              runbook: docs/operators/runbook.md#cardroomreconciliationlate
 
   - name: reconciliation has never finished
     interval: 1m
@@ -324,7 +324,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: The books have not been reconciled lately.
-              runbook: docs/runbook.md#cardroomreconciliationlate
+              runbook: docs/operators/runbook.md#cardroomreconciliationlate
 
   - name: the ledger refuses a payment
     interval: 1m
@@ -339,7 +339,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Players have waited over a minute for chips that they are owed.
-              runbook: docs/runbook.md#cardroompaymentspending
+              runbook: docs/operators/runbook.md#cardroompaymentspending
 
   - name: payments are not being read, which a slow history is not
     interval: 1m
@@ -358,7 +358,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Players have waited over a minute for chips that they are owed.
-              runbook: docs/runbook.md#cardroompaymentspending
+              runbook: docs/operators/runbook.md#cardroompaymentspending
 
   - name: a high return counts only over many stakes
     interval: 1m
@@ -383,7 +383,7 @@ tests:
           - exp_labels: { severity: warning, game: roulette }
             exp_annotations:
               summary: roulette has returned over 115% of its stakes in a day.
-              runbook: docs/runbook.md#cardroomreturntoohigh
+              runbook: docs/operators/runbook.md#cardroomreturntoohigh
 
   - name: a store at 80% of its limit passes, and one above does not
     interval: 1m
@@ -400,7 +400,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: NATS has used over 80% of its store's limit. At the limit all play stops.
-              runbook: docs/runbook.md#cardroomstorefilling
+              runbook: docs/operators/runbook.md#cardroomstorefilling
 
   - name: the room's disk and volumes count when they fill, and another program's volume does not
     interval: 1m
@@ -425,7 +425,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations: &disk-filling
               summary: A disk of NATS or Postgres has under 15% free. When it is full all play stops.
-              runbook: docs/runbook.md#cardroomdiskfilling
+              runbook: docs/operators/runbook.md#cardroomdiskfilling
           - exp_labels: { severity: critical, namespace: games, persistentvolumeclaim: data-cardroom-nats-1 }
             exp_annotations: *disk-filling
 
@@ -444,7 +444,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: The backup has failed, and trying again has not helped.
-              runbook: docs/runbook.md#cardroombackupfailing
+              runbook: docs/operators/runbook.md#cardroombackupfailing
 
   - name: CardroomBackupLate waits out a retry, and heeds only the backup
     interval: 1m
@@ -461,7 +461,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: The room has no recent backup.
-              runbook: docs/runbook.md#cardroombackuplate
+              runbook: docs/operators/runbook.md#cardroombackuplate
 
   - name: CardroomArchiveFailing waits out a retry, and heeds only the archive
     interval: 1m
@@ -478,7 +478,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Archiving has failed, and trying again has not helped.
-              runbook: docs/runbook.md#cardroomarchivefailing
+              runbook: docs/operators/runbook.md#cardroomarchivefailing
 
   - name: CardroomArchiveLate waits out a retry, and heeds only the archive
     interval: 1m
@@ -495,7 +495,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: The log has not been archived lately, and keeps growing.
-              runbook: docs/runbook.md#cardroomarchivelate
+              runbook: docs/operators/runbook.md#cardroomarchivelate
 
   - name: one segment that cannot be read is enough, for an hour
     interval: 1m
@@ -512,7 +512,7 @@ tests:
           - exp_labels: { severity: critical, log: table }
             exp_annotations:
               summary: A segment of the table log's archive is missing, damaged or out of reach.
-              runbook: docs/runbook.md#cardroomsegmentunreadable
+              runbook: docs/operators/runbook.md#cardroomsegmentunreadable
       - { alertname: CardroomSegmentUnreadable, eval_time: 75m, exp_alerts: [] }
 
   - name: a disk that is half empty and filling slowly is left alone
@@ -536,4 +536,4 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: At this rate the servers' disk will be full within a week.
-              runbook: docs/runbook.md#cardroomdiskrunningout
+              runbook: docs/operators/runbook.md#cardroomdiskrunningout

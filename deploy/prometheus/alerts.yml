@@ -12,14 +12,14 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: No instance of {{ $labels.service_name }} answers.
-          runbook: docs/runbook.md#cardroomservicedown
+          runbook: docs/operators/runbook.md#cardroomservicedown
 
       - alert: CardroomRestarting
         expr: sum by (service_name) (changes(cardroom_process_start_seconds[15m])) >= 3
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.service_name }} keeps restarting.'
-          runbook: docs/runbook.md#cardroomrestarting
+          runbook: docs/operators/runbook.md#cardroomrestarting
 
       - alert: CardroomDependencyDown
         expr: min by (service_name, dependency) (cardroom_dependency_up) == 0
@@ -27,7 +27,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: '{{ $labels.service_name }} is failing its {{ $labels.dependency }} check.'
-          runbook: docs/runbook.md#cardroomdependencydown
+          runbook: docs/operators/runbook.md#cardroomdependencydown
 
       - alert: CardroomActionsSlow
         expr: |
@@ -37,7 +37,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: One action in a hundred takes over half a second.
-          runbook: docs/runbook.md#cardroomactionsslow
+          runbook: docs/operators/runbook.md#cardroomactionsslow
 
       - alert: CardroomRequestsFailing
         expr: |
@@ -48,7 +48,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Over 2% of messages and requests fail through no fault of the client.
-          runbook: docs/runbook.md#cardroomrequestsfailing
+          runbook: docs/operators/runbook.md#cardroomrequestsfailing
 
       - alert: CardroomCommitsMissed
         expr: sum(rate(cardroom_resyncs_total{cause="gap"}[5m])) > 1
@@ -56,7 +56,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Gateways keep missing frames, and asking their owners for them.
-          runbook: docs/runbook.md#cardroomcommitsmissed
+          runbook: docs/operators/runbook.md#cardroomcommitsmissed
 
   - name: cardroom-event-log
     rules:
@@ -66,7 +66,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Something in the {{ $labels.log }} log is stuck on its {{ $labels.on }}.
-          runbook: docs/runbook.md#cardroomstuck
+          runbook: docs/operators/runbook.md#cardroomstuck
 
       - alert: CardroomAppendsSlow
         expr: |
@@ -76,7 +76,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: One append in a hundred to the {{ $labels.log }} log takes over 250 ms.
-          runbook: docs/runbook.md#cardroomappendsslow
+          runbook: docs/operators/runbook.md#cardroomappendsslow
 
       - alert: CardroomAppendsFailing
         expr: sum by (log) (rate(cardroom_append_failures_total[1m])) > 0
@@ -84,7 +84,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Appends to the {{ $labels.log }} log get no answer.
-          runbook: docs/runbook.md#cardroomappendsfailing
+          runbook: docs/operators/runbook.md#cardroomappendsfailing
 
       - alert: CardroomStoreFilling
         expr: max(cardroom_store_used_bytes / cardroom_store_limit_bytes) > 0.8
@@ -92,7 +92,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: NATS has used over 80% of its store's limit. At the limit all play stops.
-          runbook: docs/runbook.md#cardroomstorefilling
+          runbook: docs/operators/runbook.md#cardroomstorefilling
 
       # Under Kubernetes the kubelet reports the servers' volumes.
       - alert: CardroomDiskFilling
@@ -105,7 +105,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: A disk of NATS or Postgres has under 15% free. When it is full all play stops.
-          runbook: docs/runbook.md#cardroomdiskfilling
+          runbook: docs/operators/runbook.md#cardroomdiskfilling
 
       # The wallet's instances race to publish by design.
       - alert: CardroomOwnersColliding
@@ -114,7 +114,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Two instances keep appending to the same aggregates in the {{ $labels.log }} log.
-          runbook: docs/runbook.md#cardroomownerscolliding
+          runbook: docs/operators/runbook.md#cardroomownerscolliding
 
       - alert: CardroomLeasesVacant
         expr: max by (service_name) (cardroom_leases_vacant) > 0
@@ -122,7 +122,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Nobody runs some partitions or projections of {{ $labels.service_name }}.
-          runbook: docs/runbook.md#cardroomleasesvacant
+          runbook: docs/operators/runbook.md#cardroomleasesvacant
 
       - alert: CardroomProjectionBehind
         expr: max by (projection) (cardroom_projection_lag_seconds) > 30
@@ -130,14 +130,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.projection }} is over 30 s behind its log.'
-          runbook: docs/runbook.md#cardroomprojectionbehind
+          runbook: docs/operators/runbook.md#cardroomprojectionbehind
 
       - alert: CardroomCommitParked
         expr: max by (projection) (cardroom_parked_commits) > 0
         labels: { severity: critical }
         annotations:
           summary: '{{ $labels.projection }} has parked a commit that it could not handle.'
-          runbook: docs/runbook.md#cardroomcommitparked
+          runbook: docs/operators/runbook.md#cardroomcommitparked
 
       - alert: CardroomOutboxBehind
         expr: max(cardroom_outbox_lag_seconds) > 30
@@ -145,14 +145,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Transfers are not reaching the wallet's log.
-          runbook: docs/runbook.md#cardroomoutboxbehind
+          runbook: docs/operators/runbook.md#cardroomoutboxbehind
 
       - alert: CardroomWebhookGivenUp
         expr: sum(increase(cardroom_webhook_deliveries_total{outcome=~"given_up|dropped"}[1h])) > 0
         labels: { severity: warning }
         annotations:
           summary: A webhook's deliveries have been given up.
-          runbook: docs/runbook.md#cardroomwebhookgivenup
+          runbook: docs/operators/runbook.md#cardroomwebhookgivenup
 
   - name: cardroom-upkeep
     rules:
@@ -163,7 +163,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The backup has failed, and trying again has not helped.
-          runbook: docs/runbook.md#cardroombackupfailing
+          runbook: docs/operators/runbook.md#cardroombackupfailing
 
       - alert: CardroomBackupLate
         expr: max(cardroom_upkeep_late{work="backup"}) > 0
@@ -171,7 +171,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The room has no recent backup.
-          runbook: docs/runbook.md#cardroombackuplate
+          runbook: docs/operators/runbook.md#cardroombackuplate
 
       - alert: CardroomArchiveFailing
         expr: max(cardroom_upkeep_failures{work="archive"}) > 0
@@ -179,7 +179,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: Archiving has failed, and trying again has not helped.
-          runbook: docs/runbook.md#cardroomarchivefailing
+          runbook: docs/operators/runbook.md#cardroomarchivefailing
 
       - alert: CardroomArchiveLate
         expr: max(cardroom_upkeep_late{work="archive"}) > 0
@@ -187,14 +187,14 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The log has not been archived lately, and keeps growing.
-          runbook: docs/runbook.md#cardroomarchivelate
+          runbook: docs/operators/runbook.md#cardroomarchivelate
 
       - alert: CardroomSegmentUnreadable
         expr: sum by (log) (increase(cardroom_archive_read_failures_total[1h])) > 0
         labels: { severity: critical }
         annotations:
           summary: A segment of the {{ $labels.log }} log's archive is missing, damaged or out of reach.
-          runbook: docs/runbook.md#cardroomsegmentunreadable
+          runbook: docs/operators/runbook.md#cardroomsegmentunreadable
 
       # Two days, so that each night's backup and trim even out.
       - alert: CardroomDiskRunningOut
@@ -205,7 +205,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: At this rate the servers' disk will be full within a week.
-          runbook: docs/runbook.md#cardroomdiskrunningout
+          runbook: docs/operators/runbook.md#cardroomdiskrunningout
 
   - name: cardroom-money
     rules:
@@ -214,14 +214,14 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: The room has stopped, because the ledger or a log lost data.
-          runbook: docs/runbook.md#cardroomhalted
+          runbook: docs/operators/runbook.md#cardroomhalted
 
       - alert: CardroomBooksDiffer
         expr: max(cardroom_reconciliation_differences) > 0
         labels: { severity: critical }
         annotations:
           summary: The ledger and the logs disagree.
-          runbook: docs/runbook.md#cardroombooksdiffer
+          runbook: docs/operators/runbook.md#cardroombooksdiffer
 
       - alert: CardroomReconciliationLate
         expr: |
@@ -231,7 +231,7 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: The books have not been reconciled lately.
-          runbook: docs/runbook.md#cardroomreconciliationlate
+          runbook: docs/operators/runbook.md#cardroomreconciliationlate
 
       - alert: CardroomPaymentsPending
         expr: |
@@ -241,7 +241,7 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: Players have waited over a minute for chips that they are owed.
-          runbook: docs/runbook.md#cardroompaymentspending
+          runbook: docs/operators/runbook.md#cardroompaymentspending
 
       - alert: CardroomReturnTooHigh
         expr: |
@@ -252,4 +252,4 @@ groups:
         labels: { severity: warning }
         annotations:
           summary: '{{ $labels.game }} has returned over 115% of its stakes in a day.'
-          runbook: docs/runbook.md#cardroomreturntoohigh
+          runbook: docs/operators/runbook.md#cardroomreturntoohigh

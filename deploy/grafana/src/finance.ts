@@ -118,7 +118,7 @@ export const finance = board({
       ),
       listing(
         'The last reconciliation',
-        { about: 'docs/finance.md says how to put each difference right.' },
+        { about: 'docs/operators/finance.md says how to put each difference right.' },
         sql(`select coalesce(d.code, 'BALANCED') as "Finding", d.account as "Account", d.amount as "Chips",
             d.message as "Detail", finance.local_time(r.finished_at) as "Finished"
           from (select finished_at from finance.reconciliations order by run desc limit 1) r

@@ -12,7 +12,7 @@ export const platform = board({
     Now: [
       figure(
         'Alerts firing',
-        { about: 'Each has an entry in docs/runbook.md.', badFrom: 1 },
+        { about: 'Each has an entry in docs/operators/runbook.md.', badFrom: 1 },
         promql('count(ALERTS{alertname=~"Cardroom.*", alertstate="firing"}) or vector(0)'),
       ),
       figure(

@@ -149,7 +149,9 @@ export function framing(site: Site): void {
 
   test("the manual's page signs its user in", async () => {
     const [{ page }, player] = await Promise.all([atListedSite(), site.guest()]);
-    const { source } = examplesIn('html').find((example) => example.page === 'docs/embedding.md')!;
+    const { source } = examplesIn('html').find(
+      (example) => example.page === 'docs/integrators/embedding.md',
+    )!;
     await page.route('**/room-session', (route) => route.fulfill({ json: player.session.get() }));
     await page.setContent(source.replace('https://poker.club.example', room('')));
     await page

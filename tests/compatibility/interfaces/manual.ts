@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** These are for people who change Cardroom, so what they show is no promise. */
-const FOR_CONTRIBUTORS = ['architecture.md', 'compatibility.md', 'contributing.md'];
+/** These pages are for people who change Cardroom, so what they show is no promise. */
+const FOR_CONTRIBUTORS = 'contributors/';
 
 /** The user docs of the checkout at `root`, by page. */
 export function manualIn(root: string): Record<string, string> {
-  const pages = readdirSync(join(root, 'docs'))
-    .filter((name) => name.endsWith('.md') && !FOR_CONTRIBUTORS.includes(name))
+  const pages = readdirSync(join(root, 'docs'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.md') && !name.startsWith(FOR_CONTRIBUTORS))
     .map((name) => `docs/${name}`);
   return Object.fromEntries(
     ['README.md', ...pages].map((page) => [page, readFileSync(join(root, page), 'utf8')]),

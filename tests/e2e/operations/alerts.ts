@@ -30,9 +30,9 @@ export function alerts(prometheus: Prometheus): void {
     const names = RULES.map(({ alert }) => alert);
     const tested = read('deploy/prometheus/alerts.test.yml').match(/(?<=- alertname: )\w+/g);
     expect(new Set(tested)).toEqual(new Set(names));
-    expect(read('docs/runbook.md').match(/(?<=^### )\w+$/gm)).toEqual(names);
+    expect(read('docs/operators/runbook.md').match(/(?<=^### )\w+$/gm)).toEqual(names);
     for (const { alert, annotations } of RULES)
-      expect(annotations.runbook).toBe(`docs/runbook.md#${alert.toLowerCase()}`);
+      expect(annotations.runbook).toBe(`docs/operators/runbook.md#${alert.toLowerCase()}`);
   });
 
   test('each series that a rule watches is one that the platform serves, and every rule runs', async () => {

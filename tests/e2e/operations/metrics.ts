@@ -71,7 +71,7 @@ export function metrics(room: Room, prometheus: Prometheus): void {
     });
     expect(series.filter((labels) => /[0-9a-f]{20}|Guest/.test(JSON.stringify(labels)))).toEqual([]);
     const served = series.map(({ __name__ }) => __name__!.replace(/_(bucket|sum|count)$/, ''));
-    const manual = readFileSync(join(ROOT, 'docs/operations.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/operators/operations.md'), 'utf8');
     const listed = [...manual.matchAll(/^\| `(cardroom_\w+)`/gm)].map(([, name]) => name);
     expect([...new Set(served)].sort()).toEqual(listed.sort());
   });

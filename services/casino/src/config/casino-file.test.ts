@@ -23,7 +23,7 @@ test('without a file there is a table for each wheel, and HedgeEm at 97%', () =>
 });
 
 test("the manual's example is a good file", () => {
-  const manual = readFileSync(join(__dirname, '../../../../docs/casino.md'), 'utf8');
+  const manual = readFileSync(join(__dirname, '../../../../docs/operators/casino.md'), 'utf8');
   expect(casinoFileOf(GAMES, /```toml\n([^`]+)```/.exec(manual)![1]!)).toMatchObject({
     value: { tables: [{ id: 'salon' }, { id: 'fast' }], house: { hedgeem: { bettingStages: ['flop'] } } },
   });
