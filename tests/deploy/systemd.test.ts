@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseEnv } from 'node:util';
 import { scratch } from '../support/index.js';
 import { CLI } from '../support/platform.js';
 import { ROOT } from '../support/root.js';
@@ -30,6 +31,16 @@ async function complaints(edit = (unit: string) => unit): Promise<string> {
   const ours = stderr.split('\n').filter((line) => line.includes('cardroom'));
   return status === 0 ? ours.join('\n') : `Exit ${status}: ${stderr}`;
 }
+
+test('the settings that the units read keep every folder where the service may write', () => {
+  const settings = parseEnv(readFileSync(join(ROOT, 'deploy/systemd/cardroom.env'), 'utf8'));
+  const writable = expect.stringMatching(/^\/var\/lib\/cardroom\/\w+$/);
+  expect(settings).toMatchObject({
+    CARDROOM_DATA: writable,
+    CARDROOM_CACHE_DIR: writable,
+    CARDROOM_BACKUP_FOLDER: writable,
+  });
+});
 
 // No other system has systemd.
 (process.platform === 'linux' ? describe : describe.skip)('systemd-analyze verify', () => {

@@ -60,7 +60,7 @@ test.each([
     writeFileSync(join(project, 'package.json'), '{"type": "module"}');
     writeFileSync(join(project, 'program.ts'), PROGRAM);
     await run(project, 'npm', 'install', await source(), '@types/node@20');
-    for (const shipped of ['caddy/Caddyfile', 'systemd/cardroom.service'])
+    for (const shipped of ['caddy/Caddyfile', 'systemd/cardroom.service', 'systemd/cardroom.env'])
       accessSync(join(project, 'node_modules/cardroom/deploy', shipped));
     const strict = ['--strict', '--module', 'nodenext', '--types', 'node'];
     await run(project, join(ROOT, 'node_modules/.bin/tsc'), ...strict, 'program.ts');
