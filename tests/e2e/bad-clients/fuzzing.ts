@@ -17,7 +17,7 @@ const TIMEOUT_MS = 120_000 + SIZE * 10_000;
 
 /** These would leave the other cases nothing to work on, so they come after them. */
 const ENDINGS =
-  /^(close(?!d)|cancel|remove|delete|erase|withdrawEntrant|leave|unregister|break|takeBreak|changeLimits|ban|disable|changeRoom|rebuild)/;
+  /^(close(?!d)|cancel|remove|delete|erase|withdrawEntrant|leave|unregister|linkExternal|unlinkExternal|break|takeBreak|changeLimits|ban|disable|changeRoom|rebuild)/;
 
 function inOrder<Entry extends [string, unknown]>(entries: Entry[], times: number): Entry[][] {
   return [false, true].map((isEnding) =>
