@@ -1,7 +1,7 @@
 // `season.ts [SEED [SITTINGS]]` prints the leads among fifty ordinary bots, and again after cheats have joined them.
 import { checkOrCall, plausible, type Strategy } from '@cardroom/bots';
 import { seededRandom } from '@cardroom/cards';
-import { Acquaintance, conductOf, holeCardsFor, leadsIn, promptFor, viewFor } from '@cardroom/poker';
+import { PlayStatistics, conductOf, holeCardsFor, leadsIn, promptFor, viewFor } from '@cardroom/poker';
 import { TestTable } from '../../libs/poker/src/testing/test-table.js';
 import { dumpsTo } from '../support/cheats.js';
 
@@ -11,7 +11,7 @@ const BUY_IN = 2000;
 
 const random = seededRandom(seed);
 const ordinary = Array.from({ length: 50 }, (_, index) => `ordinary-${index}`);
-const acquaintance = new Acquaintance();
+const statistics = new PlayStatistics();
 let tables = 0;
 
 /** Never bets when alone in a pot with the friend. */
@@ -52,14 +52,14 @@ function sit(seats: number, cheats: Record<string, Strategy> = {}, hands = HANDS
       const decision = (cheats[playerId] ?? plausible)(turn, random);
       table.send({ $case: 'act', value: { playerId, turn: turn.prompt.turn, ...decision } });
     }
-    acquaintance.add({ tableId, handNumber }, table.nowMs, conductOf(table.hands[0]!)!);
+    statistics.add({ tableId, handNumber }, table.nowMs, conductOf(table.hands[0]!)!);
   }
 }
 
 for (let count = 0; count < sittings; count++) sit(6);
-const clean = { players: acquaintance.regulars.size, leads: leadsIn(acquaintance) };
+const clean = { players: statistics.regulars.size, leads: leadsIn(statistics) };
 
 sit(6, { giver: dumpsTo('taker'), taker: dumpsTo('giver', 'takes') }, 15);
 for (let count = 0; count < 8; count++) sit(6, { shadow: plausible, shadowed: plausible }, 2);
 sit(4, { kind: sparing('kindred'), kindred: sparing('kind') }, 150);
-console.log(JSON.stringify({ clean, withCheats: leadsIn(acquaintance) }));
+console.log(JSON.stringify({ clean, withCheats: leadsIn(statistics) }));

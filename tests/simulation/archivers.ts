@@ -1,5 +1,5 @@
 import { carryCall } from '@cardroom/contracts';
-import { ActiveSet, archiveShard, type Hosted, partitionOf, type Shard } from '@cardroom/event-log';
+import { ActiveSet, archiveShard, type HostedLog, partitionOf, type Shard } from '@cardroom/event-log';
 import type { Books } from './books.js';
 import { sleep } from './world/clock.js';
 import { type Instance, isExpected, type World } from './world/world.js';
@@ -47,7 +47,7 @@ export class Archivers {
     }
   }
 
-  private async hostedOf(log: string, instance: Instance): Promise<Hosted> {
+  private async hostedOf(log: string, instance: Instance): Promise<HostedLog> {
     const { store, bus } = instance;
     const active = new ActiveSet(log, await store.active(log));
     if (!this.heedsClaims) active.claimed = async () => [];

@@ -20,7 +20,7 @@ export class Books {
   private readonly answers = new Map<string, FirstAnswer>();
   private readonly positions = new Map<string, number>();
 
-  readonly boot: Boot = async ({ link, bus, store, hosting, logger }) => {
+  readonly boot: Boot = async ({ link, bus, store, runtime, logger }) => {
     const ledger: Pick<Ledger, 'submit' | 'pay'> = {
       submit: (order, unkept) =>
         link
@@ -51,7 +51,7 @@ export class Books {
     );
     for (const source of await openGameLogs(store)) {
       const payer = new Payer(source, ledger as Ledger, repository as PaymentsRepository, logger);
-      await hosting.project(source.log, payer);
+      await runtime.project(source.log, payer);
     }
   };
 

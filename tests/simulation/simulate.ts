@@ -67,8 +67,8 @@ export async function simulate({
   const fleet = new Fleet(world, {
     gateway: gateways.boot,
     wallet: async (instance) => {
-      const log = await instance.hosting.openLog(tables.record.format);
-      await instance.hosting.project(log, follower.projectionOf(log, instance));
+      const log = await instance.runtime.openLog(tables.record.format);
+      await instance.runtime.project(log, follower.projectionOf(log, instance));
       return books.boot(instance);
     },
     ...Object.fromEntries(games.map(({ record, boot }) => [record.format.name, boot])),

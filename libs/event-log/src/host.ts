@@ -11,7 +11,7 @@ import { partitionOf } from './partitions.js';
 import { Signal, pause } from './signal.js';
 import type { IssuedCommand } from './command-runner.js';
 import { HostedAggregate, type HostContext, NotOwnerError, type Stall } from './hosted-aggregate.js';
-import { Intermission } from './intermission.js';
+import { PlayPause } from './play-pause.js';
 import type { Lease } from './leases.js';
 import { Replica } from './replica.js';
 import type { Playing, RoomMode } from './room-mode.js';
@@ -34,7 +34,7 @@ export class Host<State, Command, Event> {
   private readonly partitions = new Map<number, Partition<State, Command, Event>>();
 
   private readonly context: HostContext<State, Command, Event>;
-  private readonly intermission = new Intermission(() => this.resumeAll());
+  private readonly playPause = new PlayPause(() => this.resumeAll());
   private readonly modeChanged = new Signal();
   private playing: Playing = { maintenance: undefined, recoveries: [] };
   private stoppedAs: Exclude<RoomMode, Playing> | undefined;
@@ -45,7 +45,7 @@ export class Host<State, Command, Event> {
   ) {
     this.context = {
       ...context,
-      isReachable: () => !this.stoppedAs && !this.intermission.over && context.isReachable(),
+      isReachable: () => !this.stoppedAs && !this.playPause.over && context.isReachable(),
       room: () => this.playing,
     };
   }
@@ -77,7 +77,7 @@ export class Host<State, Command, Event> {
 
   /** Answers only once the command's events are stored. A retry under the same id gets the first answer. */
   async execute(aggregateId: string, issued: IssuedCommand<Command>): Promise<Outcome<Accepted>> {
-    if (this.intermission.over) await this.intermission.over;
+    if (this.playPause.over) await this.playPause.over;
     if (this.stoppedAs) return this.stoppedAs === 'halted' ? ROOM_HALTED : UNAVAILABLE;
     const partition = this.partitions.get(partitionOf(aggregateId));
     if (!partition) return UNAVAILABLE;
@@ -99,7 +99,7 @@ export class Host<State, Command, Event> {
 
   /** For the archiver, which may ask this of every open aggregate. So one that it alone has loaded is not kept. */
   async carryPast(aggregateId: string, sequence: number): Promise<Outcome<Empty>> {
-    if (this.intermission.over) await this.intermission.over;
+    if (this.playPause.over) await this.playPause.over;
     const partition = this.partitions.get(partitionOf(aggregateId));
     if (this.stoppedAs || !partition) return UNAVAILABLE;
     const wasResident = partition.residents.has(aggregateId);
@@ -144,7 +144,7 @@ export class Host<State, Command, Event> {
 
   /** Holds back new commands and deadlines, while steps under way finish. Players get the time back. */
   pauseFor(ms: number): void {
-    this.intermission.lastFor(ms);
+    this.playPause.lastFor(ms);
   }
 
   setMode(mode: RoomMode): void {

@@ -2,7 +2,7 @@ export { ActiveSet } from './active-set.js';
 export type { AggregateKind, Step } from './aggregate-kind.js';
 export { Archive } from './archive/archive.js';
 export { ArchiveError } from './archive/archive-error.js';
-export { type Archived, type ArchiveOrder, archiveShard, type Hosted } from './archive/archiver.js';
+export { type Archived, type ArchiveJob, archiveShard, type HostedLog } from './archive/archiver.js';
 export { Catalogue } from './archive/catalogue.js';
 export { fetchSegment, segmentKeyOf, unpackSegment } from './archive/segments.js';
 export type { Bucket } from './archive/bucket.js';

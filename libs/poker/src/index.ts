@@ -1,6 +1,6 @@
 export { belongsToHand } from './event.js';
 export { type Variant, VARIANTS } from './hand/variants.js';
-export { Acquaintance } from './integrity/acquaintance.js';
+export { PlayStatistics } from './integrity/play-statistics.js';
 export { type Conduct, conductOf } from './integrity/conduct.js';
 export { leadsIn } from './integrity/leads.js';
 export { reduceView } from './view/reduce-view.js';

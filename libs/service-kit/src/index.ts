@@ -5,7 +5,7 @@ export { BaseConfig, CONFIG, ConfigError, KeyList, PostgresUrl, RedisUrl, WholeN
 export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
 export { KnownRecords } from './room-mode.js';
-export { Hosting } from './hosting.js';
+export { LogRuntime } from './log-runtime.js';
 export { idFrom } from './id-from.js';
 export { createLogger, InjectLogger, type Logger } from './logger.js';
 export { type Erased, markOf, type NameMark, withoutNames } from './name-marks.js';

@@ -9,7 +9,7 @@ import {
 } from '@cardroom/event-log';
 import type { BaseConfig } from './config.js';
 import type { Health } from './health.js';
-import type { AnyHost } from './hosting.js';
+import type { AnyHost } from './log-runtime.js';
 import type { Logger } from './logger.js';
 
 const NAMED_MAX = 20;

@@ -11,7 +11,7 @@ import { Bus } from './bus.js';
 import { type BaseConfig, CONFIG } from './config.js';
 import { Connections } from './connections.js';
 import { Health, healthCall, HealthController } from './health.js';
-import { Hosting } from './hosting.js';
+import { LogRuntime } from './log-runtime.js';
 import { gaugeHealth, gaugeHosts, gaugeLeases, gaugeProjections, gaugeStorage } from './kit-gauges.js';
 import { InjectLogger, LOGGER, type Logger } from './logger.js';
 import { connectNats, logOutages } from './nats.js';
@@ -19,7 +19,7 @@ import { serveProjectionCalls } from './projection-calls.js';
 
 const SERVICE = Symbol('service');
 
-/** What every service can inject: CONFIG, LOGGER, Bus, EventStore, Leases, Hosting and Health. */
+/** What every service can inject: CONFIG, LOGGER, Bus, EventStore, Leases, LogRuntime and Health. */
 @Module({})
 export class KitModule implements OnApplicationBootstrap, BeforeApplicationShutdown {
   constructor(
@@ -28,7 +28,7 @@ export class KitModule implements OnApplicationBootstrap, BeforeApplicationShutd
     private readonly leases: Leases,
     private readonly health: Health,
     private readonly connections: Connections,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
@@ -54,7 +54,7 @@ export class KitModule implements OnApplicationBootstrap, BeforeApplicationShutd
       { provide: Bus, useValue: new Bus(nats, logger) },
       { provide: EventStore, useValue: store },
       { provide: Leases, useValue: leases },
-      Hosting,
+      LogRuntime,
       Health,
       Connections,
     ];
@@ -68,16 +68,16 @@ export class KitModule implements OnApplicationBootstrap, BeforeApplicationShutd
   }
 
   onApplicationBootstrap(): void {
-    const { bus, leases, health, hosting } = this;
+    const { bus, leases, health, runtime } = this;
     this.connections.closeAtShutdown(() => bus.nats.drain());
     health.needs('nats', () => bus.nats.rtt());
     health.needs('leases', () => Promise.resolve(leases.areAllHeld));
     leases.start();
-    serveProjectionCalls(this.service, bus, hosting.projectors);
+    serveProjectionCalls(this.service, bus, runtime.projectors);
     gaugeHealth(health);
     gaugeLeases(leases);
-    gaugeProjections(hosting.projectors);
-    gaugeHosts(hosting.hosts, this.logger);
+    gaugeProjections(runtime.projectors);
+    gaugeHosts(runtime.hosts, this.logger);
     bus.serve(healthCall(this.service), async () =>
       (await health.report('own')).status === 'ok'
         ? { ok: true, value: {} }

@@ -1,6 +1,13 @@
 import { type CasinoEvent, casinoLog } from '@cardroom/contracts/casino';
 import { Host, Keyring, Log } from '@cardroom/event-log';
-import { Bus, CONFIG, Hosting, postgresProvider, redisProvider, type Service } from '@cardroom/service-kit';
+import {
+  Bus,
+  CONFIG,
+  LogRuntime,
+  postgresProvider,
+  redisProvider,
+  type Service,
+} from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import { CasinoConfig } from './config/config.js';
 import { PlannedTables } from './config/planned-tables.js';
@@ -28,20 +35,20 @@ import { Tables } from './routes/tables.js';
     },
     {
       provide: Log,
-      inject: [Hosting, Keyring],
-      useFactory: (hosting: Hosting, keyring: Keyring) => hosting.openLog(casinoLog, keyring),
+      inject: [LogRuntime, Keyring],
+      useFactory: (runtime: LogRuntime, keyring: Keyring) => runtime.openLog(casinoLog, keyring),
     },
     {
       provide: Host,
-      inject: [Hosting, Log, Keyring, CONFIG, Bus, Workers],
+      inject: [LogRuntime, Log, Keyring, CONFIG, Bus, Workers],
       useFactory: (
-        hosting: Hosting,
+        runtime: LogRuntime,
         log: Log<CasinoEvent>,
         keyring: Keyring,
         config: CasinoConfig,
         bus: Bus,
         workers: Workers,
-      ) => hosting.host(log, casinoKind(config.casinoFile.house, bus, workers), keyring),
+      ) => runtime.host(log, casinoKind(config.casinoFile.house, bus, workers), keyring),
     },
     Workers,
     Absences,

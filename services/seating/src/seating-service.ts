@@ -1,6 +1,6 @@
 import { seatingLog } from '@cardroom/contracts/seating';
 import { Host, Log } from '@cardroom/event-log';
-import { Bus, Hosting, postgresProvider, type Service } from '@cardroom/service-kit';
+import { Bus, LogRuntime, postgresProvider, type Service } from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import { BlueprintCalls } from './blueprints/blueprint-calls.js';
 import { SeatingConfig } from './config.js';
@@ -41,8 +41,12 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
 @Module({
   providers: [
     postgresProvider(seatingSchema),
-    { provide: Log, inject: [Hosting], useFactory: (hosting: Hosting) => hosting.openLog(seatingLog) },
-    { provide: Host, inject: [Hosting, Log, Bus, SeasonStore, UptimeMonitor], useFactory: hostTournaments },
+    { provide: Log, inject: [LogRuntime], useFactory: (runtime: LogRuntime) => runtime.openLog(seatingLog) },
+    {
+      provide: Host,
+      inject: [LogRuntime, Log, Bus, SeasonStore, UptimeMonitor],
+      useFactory: hostTournaments,
+    },
     ...[UptimeStore, UptimeMonitor, TournamentReader, TournamentRoutes, TableCounts, TableReportCalls],
     ...[TournamentCalls, EntrantCalls, TableCalls, SeatCalls, PurchaseCalls, DealCalls, BlueprintCalls],
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates, FinishFeedCalls],

@@ -1,6 +1,6 @@
 import { tableLog } from '@cardroom/contracts/table-service';
 import { Host, Keyring, Log } from '@cardroom/event-log';
-import { Bus, CONFIG, Hosting, postgresProvider, redisProvider } from '@cardroom/service-kit';
+import { Bus, CONFIG, LogRuntime, postgresProvider, redisProvider } from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import type { TableConfig } from './config.js';
 import { Exclusions } from './dealing/exclusions.js';
@@ -33,14 +33,14 @@ import { PictureProjection } from './pictures/picture-projection.js';
     },
     {
       provide: Log,
-      inject: [Hosting, Keyring],
-      useFactory: (hosting: Hosting, keyring: Keyring) => hosting.openLog(tableLog, keyring),
+      inject: [LogRuntime, Keyring],
+      useFactory: (runtime: LogRuntime, keyring: Keyring) => runtime.openLog(tableLog, keyring),
     },
     {
       provide: Host,
-      inject: [Hosting, Log, Bus, Keyring],
-      useFactory: (hosting: Hosting, log: TableLog, bus: Bus, keyring: Keyring) =>
-        hosting.host(log, { ...tableKind(bus), beforeWake: new Exclusions(bus).beforeDeal }, keyring),
+      inject: [LogRuntime, Log, Bus, Keyring],
+      useFactory: (runtime: LogRuntime, log: TableLog, bus: Bus, keyring: Keyring) =>
+        runtime.host(log, { ...tableKind(bus), beforeWake: new Exclusions(bus).beforeDeal }, keyring),
     },
     TableCalls,
     TableCloser,

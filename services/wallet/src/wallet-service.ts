@@ -1,6 +1,6 @@
 import { walletLog } from '@cardroom/contracts/wallet';
 import { EventStore } from '@cardroom/event-log';
-import { Hosting, postgresProvider, type Service } from '@cardroom/service-kit';
+import { LogRuntime, postgresProvider, type Service } from '@cardroom/service-kit';
 import { Module } from '@nestjs/common';
 import { WalletConfig } from './config.js';
 import { walletSchema } from './database/migrations/index.js';
@@ -39,8 +39,8 @@ import { WhereaboutsCalls } from './top-ups/whereabouts-calls.js';
     postgresProvider(walletSchema),
     {
       provide: OWN_LOG,
-      inject: [Hosting],
-      useFactory: (hosting: Hosting) => hosting.openLog(walletLog),
+      inject: [LogRuntime],
+      useFactory: (runtime: LogRuntime) => runtime.openLog(walletLog),
     },
     { provide: GAME_LOGS, inject: [EventStore], useFactory: openGameLogs },
     Ledger,

@@ -29,8 +29,8 @@ export class CashTables implements SimulatedGame {
     this.record = new LogRecord(room.world, tableLog, tableDecider);
   }
 
-  readonly boot: Boot = async ({ hosting, bus, leases }) => {
-    const host = await hosting.host(await hosting.openLog(tableLog, keyring), tableKind(bus), keyring);
+  readonly boot: Boot = async ({ runtime, bus, leases }) => {
+    const host = await runtime.host(await runtime.openLog(tableLog, keyring), tableKind(bus), keyring);
     new TableCalls(host, leases, bus).onModuleInit();
   };
 

@@ -41,9 +41,9 @@ export class Casino implements SimulatedGame {
     this.record = new LogRecord(room.world, casinoLog, casinoDecider(RULES, house));
   }
 
-  readonly boot: Boot = async ({ hosting, bus }) => {
-    const log = await hosting.openLog(casinoLog, keyring);
-    const host = await hosting.host(log, casinoKind(house, bus, workers), keyring);
+  readonly boot: Boot = async ({ runtime, bus }) => {
+    const log = await runtime.openLog(casinoLog, keyring);
+    const host = await runtime.host(log, casinoKind(house, bus, workers), keyring);
     return async () => {
       if (![...host.residents()].some(([id]) => id === WHEEL)) return;
       const commandId = `absence/${this.room.world.chance.between(0, 2 ** 30)}`;

@@ -34,15 +34,15 @@ export class Tournaments implements SimulatedGame {
     this.record = new LogRecord(room.world, seatingLog, tournamentDecider);
   }
 
-  readonly boot: Boot = async ({ hosting, bus, leases, logger, link }) => {
-    const log = await hosting.openLog(seatingLog);
+  readonly boot: Boot = async ({ runtime, bus, leases, logger, link }) => {
+    const log = await runtime.openLog(seatingLog);
     const save = async (stretch: Stretch) => {
       if (!link.isCut) this.stretches.set(stretch.fromMs, stretch);
     };
     const load = async () => [...this.stretches.values()].sort((a, b) => a.fromMs - b.fromMs);
     const monitor = new UptimeMonitor({ load, save } as unknown as UptimeStore, bus, leases, logger);
     // Only a sit-and-go that repeats asks about its season, and none here does.
-    const host = await hostTournaments(hosting, log, bus, {} as SeasonStore, monitor);
+    const host = await hostTournaments(runtime, log, bus, {} as SeasonStore, monitor);
     new TableReportCalls(new TournamentReader(host, log), new TableCounts(bus), bus).onModuleInit();
   };
 

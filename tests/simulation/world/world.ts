@@ -1,6 +1,6 @@
 import { shardCountOf, shardNameOf } from '@cardroom/contracts';
 import { Archive, Catalogue, type EventStore, Keyring, Leases, NatsProbes, Shard } from '@cardroom/event-log';
-import { Bus, Hosting, type Logger } from '@cardroom/service-kit';
+import { Bus, LogRuntime, type Logger } from '@cardroom/service-kit';
 import { ServedBucket } from './bucket.js';
 import { Chance } from './chance.js';
 import { Link, Outage, Weather } from './link.js';
@@ -23,14 +23,14 @@ export const keyring = new Keyring({ dealer: KEY, hole: KEY });
 
 type Store = Pick<EventStore, 'log' | 'snapshots' | 'active' | 'parked'>;
 
-/** One instance of a service, with the real bus, leases and hosting. */
+/** One instance of a service, with the real bus, leases and log runtime. */
 export interface Instance {
   readonly service: string;
   readonly link: Link;
   readonly bus: Bus;
   readonly store: Store;
   readonly leases: Leases;
-  readonly hosting: Hosting;
+  readonly runtime: LogRuntime;
   readonly logger: Logger;
 }
 
@@ -92,7 +92,7 @@ export class World {
       store,
       leases,
       logger,
-      hosting: new Hosting(store as EventStore, leases, bus, logger),
+      runtime: new LogRuntime(store as EventStore, leases, bus, logger),
     };
   }
 

@@ -15,7 +15,7 @@ import { Snapshots } from '../snapshots.js';
 import type { Stream } from '../stream.js';
 import { type Jar, type JarCommand, jarKind, jarLog } from '../testing/jar.js';
 import { all, logger, newKey, useNats } from '../testing/nats.js';
-import { type ArchiveOrder, archiveShard } from './archiver.js';
+import { type ArchiveJob, archiveShard } from './archiver.js';
 import type { Bucket } from './bucket.js';
 import { FolderBucket } from './folder-bucket.js';
 import { segmentKeyOf } from './segments.js';
@@ -75,7 +75,7 @@ async function start({ bucket = new FolderBucket(folder), stream = () => ({}) }:
       await until(async () => !(await active.claimed()).includes(id));
     },
     /** Everything so far, in segments of a few commits. A shard always keeps its last, so one is added. */
-    async archive(changes: Partial<ArchiveOrder> = {}) {
+    async archive(changes: Partial<ArchiveJob> = {}) {
       await send('last', { add: 1 });
       await until(async () => !(await active.claimed()).includes('last'));
       const upTo = (await shard.head()) - 1;

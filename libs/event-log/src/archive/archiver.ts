@@ -15,16 +15,16 @@ const SEGMENT_COMMITS_MAX = 100_000;
 const CARRIES_AT_ONCE = 8;
 
 /** What a log has only if its aggregates have owners. */
-export interface Hosted {
+export interface HostedLog {
   readonly snapshots: Stream;
   readonly active: ActiveSet;
   /** Has an aggregate's owner carry it past a sequence, and says whether it has. */
   readonly carry: (aggregateId: string, upTo: number) => Promise<boolean>;
 }
 
-export interface ArchiveOrder {
+export interface ArchiveJob {
   readonly shard: Shard;
-  readonly hosted: Hosted | undefined;
+  readonly hosted: HostedLog | undefined;
   /** The last sequence that nothing needs from the stream any more. It must lie before the stream's last. */
   readonly upTo: number;
   /** Commits after this time stay. */
@@ -40,14 +40,14 @@ export interface Archived {
 }
 
 /** Moves a shard's old commits to its archive. It may be killed at any point, and the next run goes on from there. */
-export async function archiveShard(order: ArchiveOrder): Promise<Archived> {
-  await order.shard.archive.catalogue.refresh();
-  await copy(order);
-  return trim(order);
+export async function archiveShard(job: ArchiveJob): Promise<Archived> {
+  await job.shard.archive.catalogue.refresh();
+  await copy(job);
+  return trim(job);
 }
 
-async function copy(order: ArchiveOrder): Promise<void> {
-  const { shard, hosted, upTo, beforeMs, segmentBytes = SEGMENT_BYTES } = order;
+async function copy(job: ArchiveJob): Promise<void> {
+  const { shard, hosted, upTo, beforeMs, segmentBytes = SEGMENT_BYTES } = job;
   const snapshotted = hosted && (await snapshotSubjectsIn(shard.log, hosted.snapshots));
   let [segment, size]: [{ commits: Stored[]; snapshots: Stored[] }, number] = [
     { commits: [], snapshots: [] },
@@ -66,13 +66,13 @@ async function copy(order: ArchiveOrder): Promise<void> {
       if (part) add(segment.snapshots, part);
     }
     if (size < segmentBytes && segment.commits.length < SEGMENT_COMMITS_MAX) continue;
-    await store(order, segment);
+    await store(job, segment);
     [segment, size] = [{ commits: [], snapshots: [] }, 0];
   }
-  if (segment.commits.length > 0) await store(order, segment);
+  if (segment.commits.length > 0) await store(job, segment);
 }
 
-async function store({ shard, onSegment }: ArchiveOrder, segment: Segment): Promise<void> {
+async function store({ shard, onSegment }: ArchiveJob, segment: Segment): Promise<void> {
   const { archive } = shard;
   const { catalogue, bucket } = archive;
   if (!bucket) throw new Error('The room has no archive. Set CARDROOM_ARCHIVE.');
@@ -91,8 +91,8 @@ async function store({ shard, onSegment }: ArchiveOrder, segment: Segment): Prom
   onSegment?.(entry);
 }
 
-async function trim(order: ArchiveOrder): Promise<Archived> {
-  const { shard, hosted } = order;
+async function trim(job: ArchiveJob): Promise<Archived> {
+  const { shard, hosted } = job;
   const { catalogue } = shard.archive;
   let trimmedUpTo = await shard.trimmedUpTo();
   // Claims are listed after these were recorded, so whoever claims later finds them in the catalogue.
@@ -102,7 +102,7 @@ async function trim(order: ArchiveOrder): Promise<Archived> {
     catalogue.holding(id).find((entry) => entry.upTo > after && entry.upTo <= upTo);
   const held =
     hosted && waiting.length > 0
-      ? [...(await notCarried(order, hosted, firstHolding)), ...(await hosted.active.claimed())]
+      ? [...(await notCarried(job, hosted, firstHolding)), ...(await hosted.active.claimed())]
       : [];
   const needed = new Set(held.map(firstHolding));
   for (const entry of waiting) {
@@ -131,8 +131,8 @@ async function checkNoneLeftOut({ name, stream, everything }: Shard, entry: Segm
 
 /** An open aggregate must stay in the stream, which is where the lobby finds it, and must load without the archive. */
 async function notCarried(
-  { shard }: ArchiveOrder,
-  { carry }: Hosted,
+  { shard }: ArchiveJob,
+  { carry }: HostedLog,
   firstHolding: (id: string) => SegmentEntry | undefined,
 ): Promise<string[]> {
   const { upTo } = shard.archive.catalogue;

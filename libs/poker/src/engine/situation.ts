@@ -5,7 +5,7 @@ import { belongsToHand } from '../event.js';
 import { applyToTable, tableDraftOf } from '../table/apply.js';
 import { Ruling } from '../table/ruling.js';
 import type { TableState } from '../table/state.js';
-import { carryOn } from '../table/upkeep.js';
+import { afterCommand } from '../table/after-command.js';
 import { type Action, isObject } from './action.js';
 import type { EngineConfig } from './config.js';
 import { askForGame, perform, UNKNOWN_ACTION } from './perform.js';
@@ -100,7 +100,7 @@ export function situationAfter(
   const blindLevel = before.blindLevel + (isNewLevel ? 1 : 0);
   const refusal = perform(ruling, start.config, action, start.levels[blindLevel] as Settings);
   if (refusal !== undefined) return refusal;
-  carryOn(ruling);
+  afterCommand(ruling);
   if (ruling.table.settings.mix?.dealersChoice) askForGame(ruling);
   const value = {
     shared,

@@ -1,6 +1,6 @@
 import { counted } from '@cardroom/contracts';
 import type { Lead } from '@cardroom/contracts/api';
-import { type Acquaintance, Dealings, type Regular } from './acquaintance.js';
+import { type PlayStatistics, PairStats, type PlayerStats } from './play-statistics.js';
 
 /** A room has many pairs, so chance must be this unlikely an explanation before one is named. */
 const CHANCE_MAX = 1e-5;
@@ -21,14 +21,14 @@ export function chanceOfAtLeast(least: number, trials: number, each: number): nu
 }
 
 /** The room's own bots are left out: nobody profits by them. */
-export function leadsIn({ regulars, sittings }: Acquaintance): Lead[] {
+export function leadsIn({ regulars, sittings }: PlayStatistics): Lead[] {
   const leads: Lead[] = [];
   for (const one of regulars.values()) {
     for (const [other, dealings] of one.with) {
       if (one.player.isBot || other.player.isBot) continue;
       const mutual = one.player.id < other.player.id;
       const findings = [
-        oneWayFlow(dealings, other.with.get(one) ?? new Dealings()),
+        oneWayFlow(dealings, other.with.get(one) ?? new PairStats()),
         mutual ? sitTogether(one, other, dealings, sittings.size) : undefined,
         mutual ? softPlay(one, other, dealings) : undefined,
       ];
@@ -42,7 +42,7 @@ export function leadsIn({ regulars, sittings }: Acquaintance): Lead[] {
 type Finding = Omit<Lead, 'players'> | undefined;
 
 /** Luck and skill move chips one way too, so it takes repeated surrenders or a run beyond chance. */
-function oneWayFlow(given: Dealings, back: Dealings): Finding {
+function oneWayFlow(given: PairStats, back: PairStats): Finding {
   const { unitsLost, bigLosses, surrenders } = given;
   if (unitsLost - back.unitsLost < FLOW.unitsMin) return undefined;
   if (unitsLost < FLOW.oneWayMin * (unitsLost + back.unitsLost)) return undefined;
@@ -59,9 +59,9 @@ function oneWayFlow(given: Dealings, back: Dealings): Finding {
 }
 
 function sitTogether(
-  one: Regular,
-  other: Regular,
-  { sittings: shared }: Dealings,
+  one: PlayerStats,
+  other: PlayerStats,
+  { sittings: shared }: PairStats,
   sittings: number,
 ): Finding {
   const [fewer, more] = [Math.min(one.sittings, other.sittings), Math.max(one.sittings, other.sittings)];
@@ -77,8 +77,9 @@ function sitTogether(
 }
 
 /** They are measured against the quieter one's duels with others, so two timid players are not named. */
-function softPlay(one: Regular, other: Regular, { duels, fought }: Dealings): Finding {
-  const rateOf = (regular: Regular): number => (regular.fought - fought) / (regular.duels - duels.count + 2);
+function softPlay(one: PlayerStats, other: PlayerStats, { duels, fought }: PairStats): Finding {
+  const rateOf = (regular: PlayerStats): number =>
+    (regular.fought - fought) / (regular.duels - duels.count + 2);
   const usual = Math.min(rateOf(one), rateOf(other));
   if (fought > SOFTNESS_MAX * usual * duels.count) return undefined;
   if (chanceOfAtLeast(duels.count - fought, duels.count, 1 - usual) > CHANCE_MAX) return undefined;

@@ -56,7 +56,7 @@ export function bringIn(hand: HandDraft, script: Script): void {
   const seat = starterByUpCards(hand, script, ([door = UNSEEN]) => order.bringsIn(door), canBet)?.seat;
   const { next } = script;
   if ((next?.type !== 'bring_in' && next?.type !== 'bet_or_raise') || seatOf(next) !== seat) {
-    throw script.departure(
+    throw script.mismatch(
       `the door cards make p${seat ?? ''} post the bring-in, or complete it`,
       'WRONG_BRING_IN',
     );
@@ -131,7 +131,7 @@ export function actFromRecord(hand: HandDraft, seat: number, script: Script, dec
   if (isTheirs && next.type === 'discard')
     throw new ReplayError('CANNOT_DRAW', `It is p${seat}'s turn to bet, not to draw.`, next);
   const action = isTheirs ? script.take('fold', 'check_or_call', 'bet_or_raise') : undefined;
-  if (action === undefined) throw script.departure(`p${seat} is to act`, 'NOT_YOUR_TURN');
+  if (action === undefined) throw script.mismatch(`p${seat} is to act`, 'NOT_YOUR_TURN');
   if (action.type === 'bet_or_raise') {
     applyToHand(hand, recordedWager(hand, action, decimals));
     return;

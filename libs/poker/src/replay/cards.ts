@@ -131,7 +131,7 @@ export function dealFromRecord(
 
   for (let short = piles.find(isShort); short; short = piles.find(isShort)) {
     const action = script.take('deal_hole', 'deal_board');
-    if (action === undefined) throw script.departure(owedTo(short));
+    if (action === undefined) throw script.mismatch(owedTo(short));
     const pile = piles.find(
       ({ seat }) => seat === (action.type === 'deal_hole' ? seatOf(action) : undefined),
     );
@@ -157,11 +157,11 @@ export function dealFromRecord(
 export function learnShownCards(hand: HandDraft, action: WithCards & { readonly player: number }): void {
   const player = playerAt(hand, seatOf(action));
   const shown = cardsOf(action);
-  const news = shown.filter(
+  const newlyNamed = shown.filter(
     (card, at) => isSeen(card) && (!player.cards.includes(card) || shown.indexOf(card) < at),
   );
   const known = player.cards.filter(isSeen);
-  if (shown.length > player.cards.length || known.length + news.length > player.cards.length) {
+  if (shown.length > player.cards.length || known.length + newlyNamed.length > player.cards.length) {
     const dealt =
       known.length === player.cards.length ? cardsText(known, '') : `${player.cards.length} cards`;
     throw new ReplayError(
@@ -170,6 +170,6 @@ export function learnShownCards(hand: HandDraft, action: WithCards & { readonly 
       action,
     );
   }
-  assertDealable(hand, player.seat, news, action);
-  player.cards = player.cards.map((card) => (isSeen(card) ? card : (news.shift() ?? UNSEEN)));
+  assertDealable(hand, player.seat, newlyNamed, action);
+  player.cards = player.cards.map((card) => (isSeen(card) ? card : (newlyNamed.shift() ?? UNSEEN)));
 }

@@ -32,17 +32,17 @@ function assertHeld(
   const twice = discards.find((card, at) => isSeen(card) && discards.indexOf(card) < at);
   if (twice !== undefined)
     throw new ReplayError('DUPLICATE_CARD', `${cardText(twice)} is named twice.`, action);
-  const news = discards.filter((card) => !isSeen(card) || !cards.includes(card));
+  const newlyNamed = discards.filter((card) => !isSeen(card) || !cards.includes(card));
   const unknownCount = cards.filter((card) => !isSeen(card)).length;
-  if (news.length > unknownCount) {
-    const named = news.findLast(isSeen);
+  if (newlyNamed.length > unknownCount) {
+    const named = newlyNamed.findLast(isSeen);
     const reason =
       named === undefined
         ? `p${seat} holds fewer unknown cards than that.`
         : `${cardText(named)} is not in p${seat}'s hand.`;
     throw new ReplayError('CARD_NOT_IN_HAND', reason, action);
   }
-  assertDealable(hand, seat, news, action);
+  assertDealable(hand, seat, newlyNamed, action);
 }
 
 /** One draw. A record may give each replacement after its discard, or later, and in any order or a card at a time. */
@@ -68,7 +68,7 @@ class RecordedDraw {
     const drawer = nextToDraw(hand);
     if (deal) this.replace(deal);
     else if (drawer) this.discard(drawer);
-    else for (const [seat, size] of this.owed) throw script.departure(owedTo({ seat, size }));
+    else for (const [seat, size] of this.owed) throw script.mismatch(owedTo({ seat, size }));
   }
 
   private discard(player: HandPlayer): void {
@@ -77,7 +77,7 @@ class RecordedDraw {
     const isTheirs = next !== undefined && 'player' in next && seatOf(next) === player.seat;
     const action = isTheirs ? script.take('discard') : undefined;
     if (action === undefined)
-      throw script.departure(
+      throw script.mismatch(
         `p${player.seat} is to draw or stand pat`,
         isTheirs ? 'MUST_DRAW' : 'NOT_YOUR_TURN',
       );

@@ -76,7 +76,7 @@ export function playRecord(hand: HandDraft, record: PhhHand, ties: HiLoTies): vo
         break;
       case 'showdown':
         showdown.follow(hand, script);
-        if (script.next) throw script.departure('the betting is over, and the hands are to be shown');
+        if (script.next) throw script.mismatch('the betting is over, and the hands are to be shown');
         showdown.conclude(hand);
         break;
       case 'settlement':

@@ -54,7 +54,7 @@ export class Script {
   }
 
   /** The fault when the record does not go on as the rules do. `due` is what they ask for, as "p3 is to act". */
-  departure(due: string, code = 'OUT_OF_ORDER'): ReplayError {
+  mismatch(due: string, code = 'OUT_OF_ORDER'): ReplayError {
     return this.next
       ? new ReplayError(code, `Out of turn: ${due}.`, this.next)
       : new ReplayError(HAND_UNFINISHED, `The actions stop before the hand is over: ${due}.`);

@@ -6,10 +6,10 @@ import { isChoiceDue } from './game-choice.js';
 import { NOT_SEATED } from './not-seated.js';
 import { isChoiceAfter, nextPlace, placeAfter, variantAt } from './mix.js';
 import type { Ruling } from './ruling.js';
-import type { Committed, Shuffler } from './shuffler.js';
+import type { CommitmentWithSecret, Shuffler } from './shuffler.js';
 import { seatOf, type TableState } from './state.js';
 
-function commit({ table: { settings }, moment }: Ruling, index: number): Committed {
+function commit({ table: { settings }, moment }: Ruling, index: number): CommitmentWithSecret {
   const { deck } = DEAL_SHAPES[variantAt(settings, index)];
   const secret = newSecret(moment.random);
   return { commitment: { deck, root: bytesOf(commitDeck(deck, secret).commitment.root) }, secret };

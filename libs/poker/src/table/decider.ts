@@ -20,7 +20,7 @@ import { type TableState, UNOPENED } from './state.js';
 import { direct, whyNotInTournament } from './tournament/directions.js';
 import { noteDelivery } from './tournament/reports.js';
 import { show, spendTimeBank, takeAction } from './turns.js';
-import { carryOn } from './upkeep.js';
+import { afterCommand } from './after-command.js';
 import { voidHand } from './voiding.js';
 import { keepSeats } from './waiting-list.js';
 
@@ -120,7 +120,7 @@ function decide(
   if (refusal) return refusal;
   if (table.status === TableStatus.UNSPECIFIED) shuffler.prepare(ruling);
   if (command.$case === 'act' || command.$case === 'join') noteSeed(ruling, command.value);
-  carryOn(ruling);
+  afterCommand(ruling);
   scheduleDeal(ruling, table);
   scheduleClosing(ruling, table);
   return { ok: true, events: ruling.events.map((event) => ({ event })), state: ruling.table };

@@ -5,7 +5,7 @@ import { VARIANTS } from '../hand/variants.js';
 import type { Ruling } from './ruling.js';
 import type { Seat } from './state.js';
 
-export interface Committed {
+export interface CommitmentWithSecret {
   readonly commitment: Commitment;
   readonly secret: Uint8Array;
 }
@@ -16,7 +16,7 @@ export interface Shuffled {
   /** The rest is absent for a deck that nobody committed to. */
   readonly basis?: DealBasis;
   readonly secret?: Uint8Array;
-  readonly next?: Committed;
+  readonly next?: CommitmentWithSecret;
 }
 
 /** Where a table's decks come from. */
@@ -26,7 +26,7 @@ export interface Shuffler {
   /** The next deck may be known, and must be replaced. */
   redraw(ruling: Ruling): void;
   /** To a deck for the game at this place in the table's list. */
-  commit(ruling: Ruling, index: number): Committed | undefined;
+  commit(ruling: Ruling, index: number): CommitmentWithSecret | undefined;
   /** The whole deck in a fresh order, for the hand's first new stub, its second, and so on. */
   reshuffle(ruling: Ruling, number: number): readonly Card[];
   /** Is asked before the hand's start is logged. */

@@ -3,7 +3,7 @@ import { bytesOf } from '@cardroom/contracts';
 import { CASINO_LOG } from '@cardroom/contracts/casino';
 import { PictureAnswer } from '@cardroom/contracts/topics';
 import { Host } from '@cardroom/event-log';
-import { Hosting, pictureKeyOf } from '@cardroom/service-kit';
+import { LogRuntime, pictureKeyOf } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Redis } from 'ioredis';
 import type { CasinoHost } from './casino-kind.js';
@@ -22,7 +22,7 @@ export class StoredPictures implements OnModuleDestroy {
 
   constructor(
     @Inject(Host) private readonly host: CasinoHost,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     private readonly redis: Redis,
   ) {}
 
@@ -41,7 +41,7 @@ export class StoredPictures implements OnModuleDestroy {
   }
 
   private async save(id: string): Promise<void> {
-    const picture = await this.hosting.publishers.get(CASINO_LOG)?.picture(id, 1);
+    const picture = await this.runtime.publishers.get(CASINO_LOG)?.picture(id, 1);
     if (!picture?.ok) return;
     const bytes = Buffer.from(bytesOf(PictureAnswer, picture.value));
     await this.redis.set(pictureKeyOf({ kind: CASINO_LOG, id }), bytes, 'EX', PICTURE_SECONDS);

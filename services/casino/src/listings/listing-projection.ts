@@ -1,6 +1,6 @@
 import type { CasinoEvent } from '@cardroom/contracts/casino';
 import { type Committed, Log, type Projection, type Shard, type Span } from '@cardroom/event-log';
-import { Bookmark, Hosting } from '@cardroom/service-kit';
+import { Bookmark, LogRuntime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { storeReveals } from './reveal-rows.js';
@@ -16,13 +16,13 @@ export class ListingProjection implements Projection<CasinoEvent>, OnModuleInit 
   constructor(
     db: Kysely<ListingTables>,
     private readonly log: Log<CasinoEvent>,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
   ) {
     this.bookmark = new Bookmark(db, this.name, log.shards);
   }
 
   onModuleInit(): Promise<void> {
-    return this.hosting.project(this.log, this);
+    return this.runtime.project(this.log, this);
   }
 
   position(shard: Shard): Promise<number> {

@@ -4,10 +4,10 @@ import { carryCall, type SegmentEntry } from '@cardroom/contracts';
 import { routeCall } from '@cardroom/contracts/api';
 import {
   ActiveSet,
-  type ArchiveOrder,
+  type ArchiveJob,
   archiveShard,
   envelopeOf,
-  type Hosted,
+  type HostedLog,
   partitionOf,
 } from '@cardroom/event-log';
 import { LaunchError, type Stores } from '@cardroom/launcher';
@@ -55,9 +55,9 @@ export function archiveRoom(
         };
         progress.step(`Archiving the commits of ${shard.name}`);
         const own = passed.find((each) => each.shard === shard.name);
-        const order = { shard, hosted: hostedOf(log, bus), beforeMs, onSegment };
+        const job = { shard, hosted: hostedOf(log, bus), beforeMs, onSegment };
         if (own)
-          await archiveAndTrim(order, own, stores).catch((error: unknown) =>
+          await archiveAndTrim(job, own, stores).catch((error: unknown) =>
             faults.push(faultOf(shard.name, error)),
           );
       }
@@ -83,7 +83,7 @@ async function reconcile(bus: Bus): Promise<string[]> {
     : ['The books do not balance, so all since they last did stays in the log. See "cardroom reconcile".'];
 }
 
-function hostedOf({ name, hosted }: LogStreams, bus: Bus): Hosted | undefined {
+function hostedOf({ name, hosted }: LogStreams, bus: Bus): HostedLog | undefined {
   return (
     hosted && {
       snapshots: hosted.snapshots,
@@ -96,17 +96,17 @@ function hostedOf({ name, hosted }: LogStreams, bus: Bus): Hosted | undefined {
 
 /** Throws if anything that is old enough stays in the stream. */
 async function archiveAndTrim(
-  order: Omit<ArchiveOrder, 'upTo'>,
+  job: Omit<ArchiveJob, 'upTo'>,
   { passed, reconciled }: Passed,
   { postgresUrl }: Stores,
 ): Promise<void> {
-  const { shard, beforeMs } = order;
+  const { shard, beforeMs } = job;
   // A file that has gone may yet be put back, and a segment is for ever.
   if (await withPostgres(postgresUrl, (postgres) => hasLostCommits(postgres, shard)))
     throw new Error('It has lost commits. See "cardroom admin loss".');
   for (let tries = 1; ; tries++) {
     // The wallet keeps checking that the last commit which it has passed is still there.
-    const { heldBy } = await archiveShard({ ...order, upTo: passed - 1 });
+    const { heldBy } = await archiveShard({ ...job, upTo: passed - 1 });
     if (heldBy.length === 0) break;
     if (tries === TRIES)
       throw new Error(

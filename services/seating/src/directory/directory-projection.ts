@@ -1,6 +1,6 @@
 import type { TournamentEvent } from '@cardroom/contracts/seating';
 import { type Committed, Log, type Projection, type Shard, type Span } from '@cardroom/event-log';
-import { Bookmark, Hosting } from '@cardroom/service-kit';
+import { Bookmark, LogRuntime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { storeSeasonEvents } from '../seasons/season-events.js';
@@ -32,7 +32,7 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
   constructor(
     db: Kysely<DirectoryTables>,
     private readonly log: Log<TournamentEvent>,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     private readonly reader: TournamentReader,
     private readonly updates: EntryUpdates,
   ) {
@@ -40,7 +40,7 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
   }
 
   onModuleInit(): Promise<void> {
-    return this.hosting.project(this.log, this);
+    return this.runtime.project(this.log, this);
   }
 
   position(shard: Shard): Promise<number> {

@@ -1,6 +1,6 @@
 import { TournamentCommand, type TournamentEvent } from '@cardroom/contracts/seating';
 import { type AggregateKind, type Host, Keyring, type Log, type Step } from '@cardroom/event-log';
-import type { Bus, Hosting } from '@cardroom/service-kit';
+import type { Bus, LogRuntime } from '@cardroom/service-kit';
 import {
   assertSound,
   deciderWith,
@@ -49,7 +49,7 @@ export function tournamentKind(
 }
 
 export async function hostTournaments(
-  hosting: Hosting,
+  runtime: LogRuntime,
   log: Log<TournamentEvent>,
   bus: Bus,
   seasons: SeasonStore,
@@ -57,7 +57,7 @@ export async function hostTournaments(
 ): Promise<TournamentHost> {
   const kind = tournamentKind(bus, seasons, () => monitor.uptime);
   // A tournament has no secret, so this service holds no key.
-  const host = await hosting.host(log, kind, new Keyring());
+  const host = await runtime.host(log, kind, new Keyring());
   await monitor.start(() => host.resumeAll());
   return host;
 }

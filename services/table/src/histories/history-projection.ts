@@ -1,7 +1,7 @@
 import type { Call, Outcome } from '@cardroom/contracts';
 import type { TableEvent } from '@cardroom/contracts/table';
 import { type Committed, Log, type Projection, type Shard, type Span } from '@cardroom/event-log';
-import { Bookmark, Bus, Hosting } from '@cardroom/service-kit';
+import { Bookmark, Bus, LogRuntime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -24,14 +24,14 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
     private readonly db: Kysely<HistoryTables>,
     private readonly log: Log<TableEvent>,
     private readonly hands: HandStore,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     private readonly bus: Bus,
   ) {
     this.bookmark = new Bookmark(db, this.name, log.shards);
   }
 
   onModuleInit(): Promise<void> {
-    return this.hosting.project(this.log, this);
+    return this.runtime.project(this.log, this);
   }
 
   /** Serves a call that reads the hand histories, only while they are whole. */

@@ -1,6 +1,6 @@
 import { ok } from '@cardroom/contracts';
 import { type InputOf, type Leads, routeCall } from '@cardroom/contracts/api';
-import { Acquaintance, type Conduct, leadsIn } from '@cardroom/poker';
+import { PlayStatistics, type Conduct, leadsIn } from '@cardroom/poker';
 import { WorkQueue } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
@@ -32,7 +32,7 @@ export class LeadCalls implements OnModuleInit {
 
   private async leads({ days = 7, until: untilMs = Date.now() }: InputOf<'leads'>['query']): Promise<Leads> {
     const sinceMs = untilMs - days * DAY_MS;
-    const acquaintance = new Acquaintance();
+    const statistics = new PlayStatistics();
     let [hands, last] = [0, { endedAt: new Date(untilMs), ordinal: Number.MAX_SAFE_INTEGER }];
     for (let more = true; more && hands < HANDS_MAX;) {
       const { rows } = await sql<typeof last & { tableId: string; handNumber: number; conduct: Buffer }>`
@@ -41,7 +41,7 @@ export class LeadCalls implements OnModuleInit {
           and (ended_at, ordinal) < (${last.endedAt}, ${last.ordinal})
         order by ended_at desc, ordinal desc limit ${PAGE_HANDS}`.execute(this.db);
       for (const { tableId, handNumber, endedAt, conduct } of rows)
-        acquaintance.add(
+        statistics.add(
           { tableId, handNumber },
           endedAt.getTime(),
           JSON.parse(unpack(conduct).toString()) as Conduct,
@@ -51,6 +51,6 @@ export class LeadCalls implements OnModuleInit {
       more = rows.length === PAGE_HANDS;
     }
     const since = hands < HANDS_MAX ? sinceMs : last.endedAt.getTime();
-    return { leads: leadsIn(acquaintance).slice(0, LEADS_MAX), hands, since, until: untilMs };
+    return { leads: leadsIn(statistics).slice(0, LEADS_MAX), hands, since, until: untilMs };
   }
 }

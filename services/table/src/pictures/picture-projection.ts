@@ -14,7 +14,7 @@ import {
 } from '@cardroom/event-log';
 import {
   Bus,
-  Hosting,
+  LogRuntime,
   InjectLogger,
   type Logger,
   pacing,
@@ -92,13 +92,13 @@ export class PictureProjection implements Projection<TableEvent>, OnModuleInit {
   constructor(
     private readonly redis: Redis,
     private readonly log: Log<TableEvent>,
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     private readonly bus: Bus,
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
   onModuleInit(): Promise<void> {
-    return this.hosting.project(this.log, this);
+    return this.runtime.project(this.log, this);
   }
 
   async position(shard: Shard): Promise<number> {
@@ -177,7 +177,7 @@ export class PictureProjection implements Projection<TableEvent>, OnModuleInit {
     await this.paced();
     for (let tries = 1; ; tries++) {
       try {
-        const answer = await this.hosting.publishers.get(TABLE_LOG)?.picture(tableId, atLeast);
+        const answer = await this.runtime.publishers.get(TABLE_LOG)?.picture(tableId, atLeast);
         return answer?.ok
           ? [{ picture: answer.value, facts: JSON.parse(answer.value.facts) as TableFacts }]
           : [];

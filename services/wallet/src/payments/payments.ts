@@ -1,5 +1,5 @@
 import { type Lease, Leases, pause } from '@cardroom/event-log';
-import { Health, Hosting, InjectLogger, type Logger } from '@cardroom/service-kit';
+import { Health, LogRuntime, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Ledger } from '../ledger/ledger.js';
 import { GAME_LOGS, type GameLog } from './game-log.js';
@@ -14,7 +14,7 @@ const RETRY_PAGE = 100;
 export class Payments implements OnModuleInit {
   constructor(
     @Inject(GAME_LOGS) private readonly games: readonly GameLog[],
-    private readonly hosting: Hosting,
+    private readonly runtime: LogRuntime,
     private readonly health: Health,
     private readonly leases: Leases,
     private readonly ledger: Ledger,
@@ -25,7 +25,7 @@ export class Payments implements OnModuleInit {
   async onModuleInit(): Promise<void> {
     for (const source of this.games) {
       const payer = new Payer(source, this.ledger, this.repository, this.logger);
-      await this.hosting.project(source.log, payer);
+      await this.runtime.project(source.log, payer);
       this.health.needs(payer.name, async () => !(await payer.isStopped()));
     }
     this.leases.share('unpaid', (lease) => this.retryUnpaid(lease));

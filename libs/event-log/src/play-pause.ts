@@ -1,7 +1,7 @@
 import { PAUSE_MAX_MS } from '@cardroom/contracts';
 
 /** A short pause in play, which ends by itself. */
-export class Intermission {
+export class PlayPause {
   /** Present while it lasts. */
   over: Promise<void> | undefined;
   private release: (() => void) | undefined;

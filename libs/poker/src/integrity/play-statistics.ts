@@ -6,7 +6,7 @@ const BIG_POT_UNITS = 10;
 const DAY_MS = 86_400_000;
 
 /** A count, with the first few hands behind it. */
-class Instances {
+class Tally {
   count = 0;
   readonly hands: HandRef[] = [];
 
@@ -16,18 +16,18 @@ class Instances {
 }
 
 /** One player's side of their dealings with another. */
-export class Dealings {
+export class PairStats {
   chipsLost = 0;
   unitsLost = 0;
-  readonly bigLosses = new Instances();
-  readonly surrenders = new Instances();
-  readonly duels = new Instances();
+  readonly bigLosses = new Tally();
+  readonly surrenders = new Tally();
+  readonly duels = new Tally();
   fought = 0;
-  readonly sittings = new Instances();
+  readonly sittings = new Tally();
 }
 
-export class Regular {
-  readonly with = new Map<Regular, Dealings>();
+export class PlayerStats {
+  readonly with = new Map<PlayerStats, PairStats>();
   /** A sitting is one public table on one day. */
   sittings = 0;
   duels = 0;
@@ -35,21 +35,21 @@ export class Regular {
 
   constructor(readonly player: Player) {}
 
-  dealingsWith(other: Regular): Dealings {
-    const dealings = this.with.get(other) ?? new Dealings();
+  statsWith(other: PlayerStats): PairStats {
+    const dealings = this.with.get(other) ?? new PairStats();
     this.with.set(other, dealings);
     return dealings;
   }
 }
 
 /** Who has played with whom, and how, over many hands. */
-export class Acquaintance {
-  readonly regulars = new Map<string, Regular>();
-  readonly sittings = new Map<string, Set<Regular>>();
+export class PlayStatistics {
+  readonly regulars = new Map<string, PlayerStats>();
+  readonly sittings = new Map<string, Set<PlayerStats>>();
 
   add(hand: HandRef, atMs: number, conduct: Conduct): void {
     const regulars = conduct.players.map(([id, name, isBot]) => {
-      const regular = this.regulars.get(id) ?? new Regular({ id, name, isBot });
+      const regular = this.regulars.get(id) ?? new PlayerStats({ id, name, isBot });
       this.regulars.set(id, regular);
       return regular;
     });
@@ -62,21 +62,21 @@ export class Acquaintance {
         [a, b],
         [b, a],
       ] as const) {
-        one.dealingsWith(other).duels.add(hand);
+        one.statsWith(other).duels.add(hand);
         one.duels++;
-        one.dealingsWith(other).fought += Number(wasFought);
+        one.statsWith(other).fought += Number(wasFought);
         one.fought += Number(wasFought);
       }
     }
   }
 
-  private noteSitting(hand: HandRef, sitting: string, regulars: readonly Regular[]): void {
+  private noteSitting(hand: HandRef, sitting: string, regulars: readonly PlayerStats[]): void {
     const present = this.sittings.get(sitting) ?? new Set();
     this.sittings.set(sitting, present);
     for (const newcomer of regulars.filter((regular) => !present.has(regular))) {
       for (const other of present) {
-        newcomer.dealingsWith(other).sittings.add(hand);
-        other.dealingsWith(newcomer).sittings.add(hand);
+        newcomer.statsWith(other).sittings.add(hand);
+        other.statsWith(newcomer).sittings.add(hand);
       }
       present.add(newcomer);
       newcomer.sittings++;
@@ -85,14 +85,18 @@ export class Acquaintance {
 }
 
 /** A loser's chips are put down to the winners in the ratio of their gains. */
-function noteFlows(hand: HandRef, { nets, unit, surrendered }: Conduct, regulars: readonly Regular[]): void {
+function noteFlows(
+  hand: HandRef,
+  { nets, unit, surrendered }: Conduct,
+  regulars: readonly PlayerStats[],
+): void {
   const won = nets.reduce((sum, net) => sum + Math.max(0, net), 0);
   regulars.forEach((loser, from) => {
     regulars.forEach((winner, to) => {
       const [loss, gain] = [-(nets[from] ?? 0), nets[to] ?? 0];
       if (loss <= 0 || gain <= 0) return;
       const chips = Math.round((loss * gain) / won);
-      const dealings = loser.dealingsWith(winner);
+      const dealings = loser.statsWith(winner);
       dealings.chipsLost += chips;
       dealings.unitsLost += chips / unit;
       if (chips < BIG_POT_UNITS * unit) return;

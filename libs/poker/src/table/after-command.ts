@@ -58,7 +58,7 @@ function tendTable(ruling: Ruling): void {
 }
 
 /** Follows every command: plays the hand on, does what was waiting for it, and counts the chips. */
-export function carryOn(ruling: Ruling): void {
+export function afterCommand(ruling: Ruling): void {
   playOn(ruling);
   tendTable(ruling);
   assertChipsConserved(ruling.table);

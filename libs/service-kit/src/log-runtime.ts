@@ -42,7 +42,7 @@ export type AnyHost = Pick<Host<unknown, unknown, unknown>, 'logName' | 'residen
 
 /** Puts a service's aggregates and projections to work under its leases. Call it while the service is starting. */
 @Injectable()
-export class Hosting {
+export class LogRuntime {
   readonly projectors: Projector[] = [];
   readonly hosts: AnyHost[] = [];
   /** By the name of their log. */
