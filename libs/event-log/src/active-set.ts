@@ -5,17 +5,23 @@ import type { Stream } from './stream.js';
 
 /** An owner sends no append under a claim that is older than this. */
 export const CLAIM_USE_MS = 60_000;
-/** By now NATS has closed the connection of an owner that froze with the append unsent. */
+/** A claim expires after this long. By then NATS has dropped any owner that froze with its append still unsent. */
 const CLAIM_LIFE_MS = 15 * 60_000;
 
-/** What owners have in hand: the aggregates with a deadline or an unfinished step, and the appends that a trim could spoil. */
+/**
+ * A durable list of the aggregates that need an owner's attention, because they have a deadline or an unfinished step.
+ * A new owner reads it to know what to wake. It also holds the claims that stop the archiver from trimming.
+ */
 export class ActiveSet {
   constructor(
     private readonly log: LogName,
     private readonly stream: Stream,
   ) {}
 
-  /** Gives the ticket to leave with. Entering again voids older tickets, so a stale owner cannot undo it. */
+  /**
+   * Adds an aggregate, and returns the ticket that `leave` takes. Entering again voids older tickets, so a stale owner
+   * cannot remove the newer entry.
+   */
   enter(aggregateId: string): Promise<number> {
     return this.put(`active.${subjectOf(this.log, aggregateId)}`);
   }
@@ -36,7 +42,7 @@ export class ActiveSet {
     return this.put(`active.${this.log}.claim.${aggregateId}~${Date.now()}~${randomUUID()}`);
   }
 
-  /** Also clears away the claims of owners that died. */
+  /** The ids of the aggregates with a live claim. Expired claims, which dead owners left, are removed on the way. */
   async claimed(): Promise<string[]> {
     const ids: string[] = [];
     for (const subject of await this.stream.subjects(`active.${this.log}.claim.*`)) {

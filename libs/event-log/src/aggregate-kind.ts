@@ -5,9 +5,9 @@ import type { Decider, Presenter } from '@cardroom/decider';
 export interface Step<Command> {
   /** The same on every owner, and unique within the aggregate. */
   readonly key: string;
-  /** The commands that logged the intents. None is answered until the step ends. */
+  /** The commands that started this step. Their callers get no answer until the step ends. */
   readonly commandIds: readonly string[];
-  /** Asks once, and gives the command that logs a definite answer. It throws to be asked again. */
+  /** Calls the other service once, and returns the command that logs its answer. If this throws, it is called again. */
   readonly ask: () => Promise<Command>;
 }
 
@@ -15,7 +15,7 @@ export interface Step<Command> {
 export interface AggregateKind<State, Command, Event> {
   readonly decider: Decider<State, Command, Event>;
   readonly commands: Codec<Command>;
-  /** A kind that nobody watches needs none. */
+  /** Makes the frames that clients see. Left out for a kind that no client watches. */
   readonly presenter?: Presenter<State, Event>;
   /** Raise it whenever the state's shape or meaning changes; older snapshots are then ignored. */
   readonly stateVersion: number;
@@ -27,18 +27,23 @@ export interface AggregateKind<State, Command, Event> {
   readonly beforeWake?: (aggregateId: string, state: State) => Promise<readonly Command[]>;
   /** Sent on takeover, after an outage and as maintenance begins or ends, to give back the time that players lost. */
   readonly resume: Command;
-  /** Sent first after a restore, to give up the secrets that the old room may have shown. A kind with none needs none. */
+  /** The first command after a restore. It discards secrets that the room may have revealed since the backup. */
   readonly afterRestore?: Command;
   /** Sent first after a loss of data, to end all play without a payment: the wallet has given the chips back. */
   readonly afterLoss: Command;
-  /** Whether the rules alone stop this command from acting twice. */
+  /** Whether the rules would refuse or ignore a repeat of this command, so that its receipt need not be kept long. */
   readonly isSelfGuarded: (command: Command) => boolean;
-  /** A commit keeps a digest of its command in the open, and a few hidden cards could be found from one by trial. */
+  /**
+   * Strips hidden cards from a command before it is hashed. The commit stores that hash unsealed, and a few cards could
+   * be found from it by brute force.
+   */
   readonly withoutSecrets?: (command: Command) => Command;
   readonly openSteps: (aggregateId: string, state: State) => readonly Step<Command>[];
   /** Told of each commit that this owner has appended, for metrics and notices. It must not throw. */
   readonly onAppended?: (events: readonly Event[], state: State, aggregateId: string) => void;
-  /** If this event ends a step with a no: the command that began it, and why. */
+  /**
+   * If this event records that a step was refused, returns the refusal and the id of the command that began the step.
+   */
   readonly lateRefusalIn: (
     event: Event,
   ) => { readonly commandId: string; readonly refusal: Refusal } | undefined;

@@ -29,10 +29,10 @@ export function wantsWaking<State, Command, Event>(
 
 /** Takes one aggregate through decide, check and append. Call it for one command at a time. */
 export class CommandRunner<State, Command, Event> {
-  /** Proof that this owner has put the aggregate in the active set. */
+  /** The ticket from the active set, while this owner has the aggregate entered there. */
   private ticket: number | undefined;
-  /** A head that is known to have no message in the stream. */
-  private absentHead: Head = NO_COMMITS;
+  /** A head whose commit is not in the stream: the aggregate is new, or its last commit has been trimmed. */
+  private headNotInStream: Head = NO_COMMITS;
 
   constructor(
     private readonly source: Source<State, Command, Event>,
@@ -105,20 +105,20 @@ export class CommandRunner<State, Command, Event> {
     try {
       decision = kind.decider.decide(replica.state, command, context);
     } catch (error) {
-      // A command may answer something that another owner has logged.
+      // The state may be stale: the command may answer a step that another owner logged.
       if (await replica.catchUp()) return undefined;
       throw error;
     }
 
     if (!decision.ok || decision.events.length === 0) {
-      // No append guards this answer, so the log's head must.
+      // Nothing is appended, so the append guard cannot catch a stale state. Check the log's head instead.
       if (await replica.catchUp()) return undefined;
       const receipt = {
         ...stamp,
         version: replica.head.version,
         refusal: decision.ok ? undefined : decision.refusal,
       };
-      // A client with a fixed id must be able to ask again once maintenance is over.
+      // A maintenance refusal is not remembered, so that the same id works once maintenance is over.
       if (receipt.refusal?.code !== IN_MAINTENANCE.refusal.code) replica.receipts.addUnlogged(receipt);
       return receipt;
     }
@@ -139,7 +139,7 @@ export class CommandRunner<State, Command, Event> {
     return Math.max(head.version + 1, versionMin);
   }
 
-  /** Says no if the state was stale, and has then read what it lacked. */
+  /** Returns false if another owner appended first. The replica has then caught up with the log. */
   private async append(
     stamp: Stamp,
     version: number,
@@ -149,7 +149,7 @@ export class CommandRunner<State, Command, Event> {
     const { replica } = this;
     const { log } = this.source;
     const { aggregateId, head, isOpen: wasOpen } = replica;
-    const isNewToStream = head === this.absentHead;
+    const isNewToStream = head === this.headNotInStream;
     const claim = isNewToStream ? await this.claimIfLast() : undefined;
     const traceparent = currentTraceparent();
     const versionsSkipped = version - head.version - 1 || undefined;
@@ -172,14 +172,17 @@ export class CommandRunner<State, Command, Event> {
       replica.fold(commit, state);
       return true;
     }
-    // The other owner's own entry has voided our ticket.
+    // The other owner may have entered the active set too, which voids our ticket.
     this.ticket = undefined;
     if (!(await replica.catchUp()) && head.sequence <= (await log.shardOf(aggregateId).trimmedUpTo()))
-      this.absentHead = head;
+      this.headNotInStream = head;
     return false;
   }
 
-  /** The guard cannot tell an empty subject from one that others wrote to and the archiver then emptied. This can. */
+  /**
+   * Claims the aggregate against trimming, then checks that our head is still its last commit. The append guard cannot
+   * tell a new subject from one that another owner wrote to and the archiver then emptied.
+   */
   private async claimIfLast(): Promise<number | 'conflict'> {
     const { aggregateId, head } = this.replica;
     const sinceMs = Date.now();
@@ -194,7 +197,7 @@ export class CommandRunner<State, Command, Event> {
     }
   }
 
-  /** No answer waits for this. If it fails, the claim runs out by itself. */
+  /** Releases a claim in the background. If that fails, the claim expires by itself. */
   private release(claim: number): void {
     this.active.leave(claim).catch(() => undefined);
   }

@@ -16,8 +16,8 @@ const ABANDONED_MS = 5 * 60_000;
 /** The statuses with which NATS ends a pull that it has nothing more for. */
 const NO_MORE = [404, 408];
 /**
- * How many empty pulls each consumer in a row is given to deliver what is owed. The first get few, since the usual
- * cause is its replica. The last get many, since it may be a filter that has far to search.
+ * How many empty pulls each successive consumer is allowed while the leader has unread messages. Early tries get few,
+ * since the usual cause is a lagging replica. The last get many, since a filter may have far to search.
  */
 const EMPTY_PULLS_BY_TRY = [2, 2, 2, 2, 4, 10];
 /** A lone server has no replica to lag, so its quiet consumers are checked on only once in this many pulls. */
@@ -30,13 +30,13 @@ export interface StreamPlace {
   readonly logger: Logger;
 }
 
-interface Wanted {
+interface CursorOptions {
   readonly after: number;
   readonly filter?: string;
   readonly batchMax?: number | undefined;
   readonly signal?: AbortSignal;
-  /** Whether the stream's leader has more for a reader that has seen so much. */
-  readonly isOwed: (seen: number) => Promise<boolean>;
+  /** Whether the stream's leader has a message for this reader after the sequence `seen`. */
+  readonly hasUnread: (seen: number) => Promise<boolean>;
 }
 
 /**
@@ -49,19 +49,19 @@ interface Wanted {
  */
 export class Cursor {
   private seen: number;
-  /** Consumers in a row that have given nothing which was owed. */
+  /** How many consumers in a row have failed or stalled. */
   private failures = 0;
 
   constructor(
     private readonly stream: StreamPlace,
-    private readonly wanted: Wanted,
+    private readonly options: CursorOptions,
   ) {
-    this.seen = wanted.after;
+    this.seen = options.after;
   }
 
   /** Each message once and in order, with an empty batch for each quiet second. Throws when no consumer serves. */
   async *batches(): AsyncIterable<Stored[]> {
-    while (!this.wanted.signal?.aborted) {
+    while (!this.options.signal?.aborted) {
       try {
         yield* this.fromOneConsumer();
       } catch (cause) {
@@ -74,7 +74,7 @@ export class Cursor {
 
   private async *fromOneConsumer(): AsyncIterable<Stored[]> {
     const { nats, manager, name: stream, logger } = this.stream;
-    const { filter, signal, isOwed } = this.wanted;
+    const { filter, signal, hasUnread } = this.options;
     const consumer = await manager.consumers.add(stream, {
       name: randomUUID(),
       filter_subject: filter,
@@ -97,7 +97,7 @@ export class Cursor {
         }
         if (signal?.aborted) return;
         const isDue = messages.length === 0 && quietPulls % checkEvery === 0;
-        const isStalled = isDue && (await isOwed(this.seen));
+        const isStalled = isDue && (await hasUnread(this.seen));
         quietPulls = messages.length === 0 && !isStalled ? quietPulls + 1 : 0;
         emptyPulls = isStalled ? emptyPulls + 1 : 0;
         if (emptyPulls === EMPTY_PULLS_BY_TRY[this.failures]) {
@@ -109,14 +109,14 @@ export class Cursor {
         yield batch;
       }
     } finally {
-      // The server removes an abandoned consumer by itself; this is only sooner.
+      // A failure is harmless: NATS removes an abandoned consumer by itself.
       manager.consumers.delete(consumer.stream_name, consumer.name).catch(() => undefined);
     }
   }
 
   private async pull({ stream_name: stream, name }: ConsumerInfo): Promise<Msg[]> {
     const { nats } = this.stream;
-    const { batchMax = BATCH_MAX, signal } = this.wanted;
+    const { batchMax = BATCH_MAX, signal } = this.options;
     const messages: Msg[] = [];
     const replies = nats.subscribe(inboxOf(nats), { max: batchMax });
     const stop = (): void => replies.unsubscribe();

@@ -1,7 +1,9 @@
 import { Commit } from '@cardroom/contracts';
 import type { Stored } from './stream.js';
 
-/** For work on a whole shard, which one message that is no commit must not hold up. */
+/**
+ * A commit's time and open flag. A damaged message counts as old and closed, so that it cannot stop a scan of a shard.
+ */
 export function envelopeOf({ bytes }: Stored): Pick<Commit, 'atMs' | 'isOpen'> {
   try {
     return Commit.decode(bytes);

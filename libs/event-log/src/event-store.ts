@@ -92,7 +92,8 @@ export class EventStore {
       const config = shardConfigOf(place);
       const catalogue = new Catalogue(shardNameOf(log, index), entries);
       const stream = await this.open(config, `${log}.*.*`);
-      // Trimming past its end makes a stream that has lost everything go on after its archive, and not over it.
+      // A stream that has lost all its data would reuse archived sequences. Trimming past its end makes it continue
+      // after them.
       const archived = await catalogue.refresh();
       if (archived > 0 && (await stream.extent()).upTo < archived) await stream.trim(archived);
       shards.push(new Shard(place, stream, new Archive(log, catalogue, bucket)));
@@ -143,7 +144,7 @@ export class EventStore {
 
   private async open(config: Partial<StreamConfig> & { name: string }, everything: string): Promise<Stream> {
     const { name } = config;
-    // One that exists is left as it is: an operator may have tuned it, and a service's login may not create.
+    // An existing stream is left as it is: an operator may have tuned it, and a service's login may not create streams.
     if (!(await this.info(name))) await this.create(config);
     return this.existing(name, everything);
   }

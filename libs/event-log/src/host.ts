@@ -54,7 +54,7 @@ export class Host<State, Command, Event> {
     return this.context.log.name;
   }
 
-  /** False while the room is halted, or not yet known to be whole. */
+  /** False while the room is halted, or before the wallet has checked its ledger against the logs. */
   get mayPlay(): boolean {
     return this.stoppedAs === undefined;
   }
@@ -86,7 +86,7 @@ export class Host<State, Command, Event> {
     }
     const resident = this.admit(partition, aggregateId);
     try {
-      return this.withReason(await resident.execute(issued));
+      return this.withMaintenanceReason(await resident.execute(issued));
     } catch (err) {
       if (!(err instanceof NotOwnerError))
         this.context.logger.error({ err, id: aggregateId }, 'A command failed');
@@ -97,7 +97,10 @@ export class Host<State, Command, Event> {
     }
   }
 
-  /** For the archiver, which may ask this of every open aggregate. So one that it alone has loaded is not kept. */
+  /**
+   * Carries an aggregate past `sequence` for the archiver. The archiver may ask this of every open aggregate, so one
+   * that was loaded only for this is evicted again.
+   */
   async carryPast(aggregateId: string, sequence: number): Promise<Outcome<Empty>> {
     if (this.playPause.over) await this.playPause.over;
     const partition = this.partitions.get(partitionOf(aggregateId));
@@ -162,14 +165,17 @@ export class Host<State, Command, Event> {
     }
   }
 
-  /** The bound is on the instance's memory, so it counts all partitions. A hand that is taken over is let past it. */
+  /**
+   * Counts the aggregates of all partitions, since the bound protects the instance's memory. Only new commands are
+   * refused: the sweep still loads aggregates with play under way.
+   */
   private isFull(): boolean {
     let count = 0;
     for (const { residents } of this.partitions.values()) count += residents.size;
     return count >= this.residentsMax;
   }
 
-  private withReason(outcome: Outcome<Accepted>): Outcome<Accepted> {
+  private withMaintenanceReason(outcome: Outcome<Accepted>): Outcome<Accepted> {
     const { code, message } = IN_MAINTENANCE.refusal;
     const { maintenance } = this.playing;
     if (outcome.ok || outcome.refusal.code !== code || maintenance === undefined) return outcome;
@@ -195,15 +201,15 @@ export class Host<State, Command, Event> {
   }
 
   /**
-   * Wakes what the active set names and lets go of what has been idle. It is repeated because the last owner
-   * may have appended after our first look.
+   * Wakes the aggregates in the active set, and evicts idle ones. Returns whether nothing failed. It is repeated
+   * because the previous owner may have appended after our first sweep.
    */
   private async sweep(number: number, partition: Partition<State, Command, Event>): Promise<boolean> {
     const isIdle = (resident: HostedAggregate<State, Command, Event>): boolean =>
       !resident.isBusy && resident.lastUsedMs < Date.now() - IDLE_MS;
-    let whole = true;
+    let succeeded = true;
     const note = (err: unknown, id?: string): void => {
-      whole = false;
+      succeeded = false;
       if (!partition.lease.signal.aborted)
         this.context.logger.warn({ err, id, partition: number }, 'A sweep failed');
     };
@@ -217,6 +223,6 @@ export class Host<State, Command, Event> {
     }
     for (const resident of partition.residents.values())
       if (isIdle(resident)) this.evictIfIdle(partition, resident);
-    return whole;
+    return succeeded;
   }
 }

@@ -37,11 +37,11 @@ export class HostedAggregate<State, Command, Event> {
   private tail: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private timer: NodeJS.Timeout | undefined;
-  /** Set after a wake that did no good, so that it cannot spin. */
+  /** The timer fires no earlier than this. It is set after a failed or useless wake, to prevent a busy loop. */
   private notBeforeMs = 0;
   private owesResume = false;
   private loadFailed = false;
-  /** When each began, oldest first. */
+  /** The start time of each step under way, by its key, oldest first. */
   private readonly stepsUnderWay = new Map<string, number>();
   private readonly stepEnded = new Signal();
   private readonly closing = new AbortController();
@@ -78,7 +78,7 @@ export class HostedAggregate<State, Command, Event> {
   async execute(issued: IssuedCommand<Command>): Promise<Outcome<Accepted>> {
     if (this.queued >= QUEUE_MAX) return refuse('OVERLOADED', 'Too much is waiting here. Try again shortly.');
     this.lastUsedMs = Date.now();
-    const receipt = await this.onceStepEnds(await this.inTurn((runner) => runner.run(issued)));
+    const receipt = await this.onceStepEnds(await this.enqueue((runner) => runner.run(issued)));
     if (!receipt)
       return refuse('UNAVAILABLE', 'The wallet has not answered yet. Send this again to learn the outcome.');
     return receipt.refusal
@@ -88,18 +88,18 @@ export class HostedAggregate<State, Command, Event> {
 
   /** Reads up to the log's head, which arms the deadline and resumes the steps. */
   async wakeUp(): Promise<void> {
-    await this.inTurn((runner) => runner.replica.catchUp());
+    await this.enqueue((runner) => runner.replica.catchUp());
   }
 
   carryPast(sequence: number): Promise<void> {
-    return this.inTurn((runner) => runner.carryPast(sequence));
+    return this.enqueue((runner) => runner.carryPast(sequence));
   }
 
   leaveActiveSet(): Promise<void> {
-    return this.inTurn((runner) => runner.leaveActiveSet());
+    return this.enqueue((runner) => runner.leaveActiveSet());
   }
 
-  /** Takes its turn at once, so that no command meets a deadline that has not been put back yet. */
+  /** Queues the resume at once, so that no later command meets a deadline that has not yet been extended. */
   resume(): void {
     this.owesResume = true;
     this.tick();
@@ -113,7 +113,7 @@ export class HostedAggregate<State, Command, Event> {
     await this.tail;
   }
 
-  private inTurn<Result>(
+  private enqueue<Result>(
     work: (runner: CommandRunner<State, Command, Event>) => Promise<Result>,
   ): Promise<Result> {
     this.queued++;
@@ -147,10 +147,13 @@ export class HostedAggregate<State, Command, Event> {
     return (this.runner = runner);
   }
 
-  /** Runs before any command, deadline or step. Its commit lies past the recovery's sequence, so it runs once. */
+  /**
+   * Sends `afterLoss` or `afterRestore` if the aggregate's last commit is from before the recovery. This runs before
+   * any command, deadline or step. The commit that it makes lies after the recovery, so it is not repeated.
+   */
   private async recover(runner: CommandRunner<State, Command, Event>): Promise<void> {
     const { replica } = runner;
-    // Once the log had grown again, that snapshot would pass for a true one.
+    // Overwrite a snapshot of lost commits now: once the log had grown past its version, it would look valid.
     if (replica.hasLostSnapshot) await replica.save();
     const { kind, log, room } = this.context;
     const { lostUpTo, restoredUpTo } = recoveryOf(room(), log.shardOf(this.id));
@@ -162,7 +165,7 @@ export class HostedAggregate<State, Command, Event> {
     if (command) await runner.run({ commandId: `${prefix}${sequence}`, command });
   }
 
-  /** After each turn: the timer, the steps and the snapshot follow from the state. */
+  /** After each queued task: sets the timer, starts new steps, and saves a snapshot if one is due. */
   private settle(): void {
     const { replica, context } = this;
     if (!replica || this.closing.signal.aborted) return;
@@ -171,7 +174,7 @@ export class HostedAggregate<State, Command, Event> {
     else if (deadline === undefined) clearTimeout(this.timer);
     else this.arm(deadline - Date.now());
     for (const step of context.kind.openSteps(this.id, replica.state)) {
-      if (!this.stepsUnderWay.has(step.key)) void this.pursue(step);
+      if (!this.stepsUnderWay.has(step.key)) void this.runStep(step);
     }
     if (replica.isSnapshotDue) {
       replica
@@ -188,7 +191,7 @@ export class HostedAggregate<State, Command, Event> {
   }
 
   private tick(): void {
-    this.inTurn((runner) => this.onTimer(runner)).catch((err: unknown) => {
+    this.enqueue((runner) => this.onTimer(runner)).catch((err: unknown) => {
       if (!(err instanceof NotOwnerError))
         this.context.logger.error({ err, id: this.id }, 'A deadline failed');
     });
@@ -200,7 +203,8 @@ export class HostedAggregate<State, Command, Event> {
       this.owesResume = true;
       this.notBeforeMs = Date.now() + RETRY_MS;
     } else if (this.owesResume) {
-      // Cleared first, since another may come due while this one is appended. A failure sets it again.
+      // The flag is cleared first, since another resume may come due while this one is appended. A failure sets it
+      // again.
       this.owesResume = false;
       await runner.run({ commandId: `resume/${randomUUID()}`, command: kind.resume });
     } else if ((this.deadline ?? Infinity) <= Date.now()) {
@@ -212,19 +216,19 @@ export class HostedAggregate<State, Command, Event> {
     }
   }
 
-  private isOpen(matches: (step: Step<Command>) => boolean): boolean {
+  private hasOpenStep(matches: (step: Step<Command>) => boolean): boolean {
     return !!this.replica && this.context.kind.openSteps(this.id, this.replica.state).some(matches);
   }
 
-  /** Asks until there is a definite answer and that answer is logged. */
-  private async pursue(step: Step<Command>): Promise<void> {
+  /** Repeats a step's call until it gets a definite answer and that answer is logged. */
+  private async runStep(step: Step<Command>): Promise<void> {
     const { signal } = this.closing;
     this.stepsUnderWay.set(step.key, Date.now());
-    for (let failures = 0; !signal.aborted && this.isOpen(({ key }) => key === step.key); failures++) {
+    for (let failures = 0; !signal.aborted && this.hasOpenStep(({ key }) => key === step.key); failures++) {
       if (failures > 0) await pause(backoffMs(failures), signal);
       try {
         const command = await step.ask();
-        await this.inTurn((runner) => runner.run({ commandId: `step/${randomUUID()}`, command }));
+        await this.enqueue((runner) => runner.run({ commandId: `step/${randomUUID()}`, command }));
       } catch (err) {
         if (failures === 0)
           this.context.logger.warn({ err, id: this.id, step: step.key }, 'A step must wait');
@@ -238,7 +242,7 @@ export class HostedAggregate<State, Command, Event> {
   private async onceStepEnds(receipt: Receipt): Promise<Receipt | undefined> {
     if (receipt.refusal) return receipt;
     const untilMs = Date.now() + STEP_WAIT_MS;
-    while (this.isOpen(({ commandIds }) => commandIds.includes(receipt.commandId))) {
+    while (this.hasOpenStep(({ commandIds }) => commandIds.includes(receipt.commandId))) {
       if (Date.now() >= untilMs || this.closing.signal.aborted) return undefined;
       await this.stepEnded.wait(untilMs - Date.now());
     }

@@ -76,7 +76,7 @@ export class JetStream implements Stream {
     return (await this.last(this.everything))?.sequence ?? 0;
   }
 
-  /** All who ask in one pass of the event loop share a request. It leaves after the last has asked, so none gets old news. */
+  /** Callers in one pass of the event loop share a request. It is sent after the last call, so no answer is stale. */
   extent(): Promise<Extent> {
     this.nextExtent ??= this.loopPass.ends().then(() => {
       this.nextExtent = undefined;
@@ -103,11 +103,11 @@ export class JetStream implements Stream {
   async *read(filter: string, after: number, batchMax?: number): AsyncIterable<Stored> {
     const last = await this.last(filter);
     if (!last || last.sequence <= after) return;
-    const isOwed = async (seen: number): Promise<boolean> =>
+    const hasUnread = async (seen: number): Promise<boolean> =>
       ((await this.last(filter))?.sequence ?? 0) > seen;
-    for await (const batch of new Cursor(this.place, { after, filter, batchMax, isOwed }).batches()) {
+    for await (const batch of new Cursor(this.place, { after, filter, batchMax, hasUnread }).batches()) {
       // What was still to come has been trimmed or removed meanwhile.
-      if (batch.length === 0 && !(await isOwed(last.sequence - 1))) return;
+      if (batch.length === 0 && !(await hasUnread(last.sequence - 1))) return;
       for (const message of batch) {
         yield message;
         if (message.sequence >= last.sequence) return;
@@ -116,7 +116,7 @@ export class JetStream implements Stream {
   }
 
   follow(after: number, signal: AbortSignal): AsyncIterable<readonly Stored[]> {
-    const isOwed = async (seen: number): Promise<boolean> => (await this.head()) > seen;
-    return new Cursor(this.place, { after, signal, isOwed }).batches();
+    const hasUnread = async (seen: number): Promise<boolean> => (await this.head()) > seen;
+    return new Cursor(this.place, { after, signal, hasUnread }).batches();
   }
 }

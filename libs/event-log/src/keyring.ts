@@ -55,7 +55,9 @@ export class Keyring {
     return this.newest.has(purpose);
   }
 
-  /** `place` says where the secret belongs; it will open nowhere else. */
+  /**
+   * Encrypts a secret. `place` names where it is stored and is authenticated, so a copy moved elsewhere will not open.
+   */
   seal(purpose: KeyPurpose, bytes: Uint8Array, place: string): Sealed {
     const newest = this.newest.get(purpose);
     if (!newest) throw new Error(`This process has no ${purpose} key.`);
@@ -65,7 +67,10 @@ export class Keyring {
     return { keyId: newest.keyId, nonce, ciphertext };
   }
 
-  /** Gives nothing for a secret that is not this process's business. Throws for one that should open and does not. */
+  /**
+   * Returns undefined if this process has no keys for the secret's purpose. Throws if it has, and the secret does not
+   * open.
+   */
   open({ keyId, nonce, ciphertext }: Sealed, place: string): Uint8Array | undefined {
     if (!this.newest.has(keyId.slice(0, keyId.indexOf('/')))) return undefined;
     const key = this.keys.get(keyId);

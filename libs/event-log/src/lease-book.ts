@@ -14,7 +14,10 @@ export interface Bid {
   readonly duties: readonly string[];
   /** Duties that I have stopped, for others to take. */
   readonly handedOver: ReadonlySet<string>;
-  /** Instances whose connections have closed, each with its lease's end as it was then. One that has renewed is back. */
+  /**
+   * Instances whose connections have closed, each with its lease's end at that time. One that has renewed since counts
+   * as alive.
+   */
   readonly disconnected: LeaseBook['members'];
 }
 
@@ -51,7 +54,9 @@ export function afterProbes(
   );
 }
 
-/** Strikes out the dead, renews my leases, and takes free duties up to my share. Nothing is taken from the living. */
+/**
+ * Removes dead members, renews my leases, and takes free duties up to my share. No duty is taken from a live member.
+ */
 export function afterBid(book: LeaseBook, bid: Bid): LeaseBook {
   const { me, nowMs, untilMs, duties, handedOver, disconnected } = bid;
   const members = Object.fromEntries(

@@ -32,7 +32,7 @@ export class NatsProbes implements Probes {
     return this.requests.hasNoResponders(this.subjectOf(member), timeoutMs).catch(() => false);
   }
 
-  /** Among the service's calls, where no other service's login may subscribe. */
+  /** The subject is under the service's `call.` prefix, where no other service's login may subscribe. */
   private subjectOf(member: string): string {
     return `call.${this.service}.instance.${member}`;
   }

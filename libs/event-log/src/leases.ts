@@ -18,7 +18,7 @@ import type { Stream } from './stream.js';
 /** Leases only keep owners from colliding. It is the append guard that keeps a stale owner out. */
 export interface Lease {
   readonly signal: AbortSignal;
-  /** Checks the clock too, since a process that was frozen has not yet been told. */
+  /** Checks the clock as well as `signal`, which has not yet fired in a process that has just woken from a freeze. */
   isHeld(): boolean;
 }
 
@@ -29,7 +29,7 @@ interface LeaseSettings {
   readonly service: string;
   readonly leaseMs: number;
   readonly stream: Stream;
-  /** Without them, a killed instance's duties wait for its leases to run out. */
+  /** Without probes, a killed instance's duties wait for its leases to run out. */
   readonly probes?: Probes;
   readonly logger: Logger;
 }
@@ -122,7 +122,7 @@ export class Leases {
         if (!failing) this.settings.logger.warn({ err }, 'The leases could not be renewed');
         failing = true;
       }
-      this.follow();
+      this.matchWorkToBook();
       await rested;
     }
   }
@@ -133,10 +133,12 @@ export class Leases {
     const found = await this.probe(isJoining ? (await this.read()).book : this.book);
     const nowMs = Date.now();
     this.absences = afterProbes(this.absences, found, nowMs);
-    // The wait only spares live instances a needless handover, and a new instance causes one in any case.
+    // Waiting for a reconnection spares live instances a needless handover. A joining instance causes one anyway, so it
+    // does not wait.
     const gone = this.absences.filter(({ sinceMs }) => isJoining || nowMs - sinceMs >= RECONNECT_MS);
     const untilMs = this.book.members[this.me] ?? 0;
-    // Across a broken route between NATS servers, each side finds the other absent. Renewals show both to be alive.
+    // Renew at once while anyone seems absent. Across a broken route between NATS servers each side finds the other
+    // absent, and only renewals show both to be alive.
     const isDue = this.absences.length > 0 || nowMs + leaseMs - untilMs >= leaseMs / RENEWALS_PER_LEASE;
     await this.bid(
       isDue ? nowMs + leaseMs : untilMs,
@@ -165,7 +167,8 @@ export class Leases {
     const handedOver = new Set(this.handedOver);
     for (let bids = 0; bids < BIDS_MAX; bids++) {
       const { book, sequence } = await this.read();
-      // Duties that were lost and won again between two looks have had another owner meanwhile.
+      // Stop lost duties before bidding. One that the bid wins back may have had another owner meanwhile, and must
+      // start afresh.
       this.stopAllBut(heldBy(book, this.me));
       const next = afterBid(book, {
         me: this.me,
@@ -193,7 +196,7 @@ export class Leases {
   }
 
   /** Makes the running work match the book. What is over my share is stopped, then handed over. */
-  private follow(): void {
+  private matchWorkToBook(): void {
     const held = this.isAlive(this.me) ? heldBy(this.book, this.me) : [];
     const kept = held.slice(0, fairShare(this.book, [...this.duties.keys()]));
     this.stopAllBut(kept);

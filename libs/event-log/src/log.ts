@@ -93,7 +93,10 @@ export class Committed<Event> implements Omit<Commit, 'entries'>, Head {
     this.#open = open;
   }
 
-  /** Unsealed and decoded when first read, which may throw. Those sealed under a key that this process lacks are left out. */
+  /**
+   * The events are unsealed and decoded on first access, which may throw. Events sealed for a purpose that this process
+   * has no keys for are left out.
+   */
   get events(): readonly PlacedEvent<Event>[] {
     return (this.#events ??= this.#open());
   }
@@ -152,12 +155,15 @@ export class Log<Event> {
     return this.shardAt(partitionOf(aggregateId));
   }
 
-  /** The shard and the sequence of the commit with a number. */
+  /** The inverse of `Shard.numberOf`: the shard and the sequence of the commit with this number. */
   locate(number: number): { shard: Shard; sequence: number } {
     return { shard: this.shardAt(number - 1), sequence: Math.ceil(number / this.shards.length) };
   }
 
-  /** Sorts the commits of all shards by their time. Two have the same only in one millisecond, and then rarely. */
+  /**
+   * A key that sorts the commits of all shards by time. Two commits can share one only within a millisecond, and then
+   * rarely.
+   */
   ordinalOf({ aggregateId, sequence, atMs }: Committed<Event>): number {
     return atMs * ORDINALS_PER_MS + (this.shardOf(aggregateId).numberOf(sequence) % ORDINALS_PER_MS);
   }
@@ -183,7 +189,7 @@ export class Log<Event> {
     return stored && this.decode(stored);
   }
 
-  /** For a question that an archived aggregate need not answer, and that must not wait for the bucket. */
+  /** Like `last`, but never reads the archive, for callers that must not wait for the bucket. */
   async lastInStream(aggregateId: string): Promise<Committed<Event> | undefined> {
     const stored = await this.shardOf(aggregateId).stream.last(subjectOf(this.name, aggregateId));
     return stored && this.decode(stored);
@@ -254,7 +260,8 @@ export class Log<Event> {
         throw new Error(`An append to ${subject} is still under way.`);
       } catch (error) {
         countFailures(1, this.labels);
-        // A second try could succeed and end the claim, while the first is still on its way.
+        // An append under a claim is not retried: a second try could succeed and release the claim while the first is
+        // still in flight.
         if (attempt === APPEND_ATTEMPTS || isNewToStream) throw error;
         await sleep(backoffMs(attempt));
       }

@@ -1,6 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** One pass of the event loop. All that waits for its end and then goes to NATS leaves in one write. */
+/**
+ * Lets callers wait for the end of this pass of the event loop, so that what they then send to NATS leaves in one
+ * write.
+ */
 export class LoopPass {
   private ending: Promise<void> | undefined;
 

@@ -2,7 +2,7 @@ import { PAUSE_MAX_MS } from '@cardroom/contracts';
 
 /** A short pause in play, which ends by itself. */
 export class PlayPause {
-  /** Present while it lasts. */
+  /** Resolves when the pause ends. Undefined while there is no pause. */
   over: Promise<void> | undefined;
   private release: (() => void) | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -10,7 +10,10 @@ export class PlayPause {
   /** `onEnd` runs before anything that was waiting. */
   constructor(private readonly onEnd: () => void) {}
 
-  /** 0 ends it. One that is on is never made longer, so that nothing waits past its caller's patience. */
+  /**
+   * Starts a pause, or ends it if `ms` is 0. A pause under way is never extended, so that held commands do not time
+   * out.
+   */
   lastFor(ms: number): void {
     if (!(ms > 0)) return this.end();
     if (this.over) return;

@@ -38,22 +38,25 @@ export interface Projection<Event> {
   apply(commits: readonly Committed<Event>[], span: Span): Promise<'applied' | 'moved'>;
   /** Empties it, with every position, for a rebuild. Whichever instances run it then start over. */
   reset?(): Promise<void>;
-  /** The position, if one is stored. Needed only where `position` does work of its own. */
+  /** Reads the stored position without side effects. Needed only where `position` does more than read. */
   stored?(shard: Shard): Promise<number | undefined>;
-  /** Applies a parked commit out of turn. Only for a projection to which order and repeats make no difference. */
+  /** Applies a parked commit out of order. Only for a projection to which order and repeats make no difference. */
   redo?(commit: Committed<Event>): Promise<void>;
 }
 
-export interface ProjectionPlace<Event> {
+export interface ProjectionContext<Event> {
   readonly log: Log<Event>;
   readonly parked: Stream;
   readonly logger: Logger;
 }
 
-/** The duty that keeps a projection up with one shard. It ends when the position has moved, to be begun again from there. */
+/**
+ * The duty that keeps a projection up with one shard. If something else moves the stored position, the duty returns,
+ * and `Leases` runs it again from the new position.
+ */
 export function projecting<Event>(
   projection: Projection<Event>,
-  place: ProjectionPlace<Event>,
+  place: ProjectionContext<Event>,
   shard: Shard,
   onProgress?: (position: number) => void,
 ): Duty {

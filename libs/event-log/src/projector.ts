@@ -9,7 +9,7 @@ import {
   refuse,
 } from '@cardroom/contracts';
 import type { Duty, Lease } from './leases.js';
-import { projecting, type Projection, type ProjectionPlace } from './projection.js';
+import { projecting, type Projection, type ProjectionContext } from './projection.js';
 import type { Shard } from './shard.js';
 import type { Stored } from './stream.js';
 
@@ -20,7 +20,7 @@ const DONE = { ok: true, value: {} } as const;
 export const NOT_PARKED = refuse('PARKED_NOT_FOUND', 'No such commit is parked.');
 
 /** One lease's run of a projection, on one shard. */
-interface Turn {
+interface ShardRun {
   readonly lease: Lease;
   readonly sinceMs: number;
   position?: number;
@@ -29,21 +29,21 @@ interface Turn {
 /** One projection on one instance: its duties, and what an operator can ask of it. Any instance can be asked. */
 export class Projector<Event = unknown> {
   readonly name: string;
-  private readonly turns = new Map<Shard, Turn>();
+  private readonly runs = new Map<Shard, ShardRun>();
 
   constructor(
     private readonly projection: Projection<Event>,
-    private readonly place: ProjectionPlace<Event>,
+    private readonly place: ProjectionContext<Event>,
   ) {
     this.name = projection.name;
   }
 
   dutyFor(shard: Shard): Duty {
     return (lease) => {
-      const last = this.turns.get(shard);
-      const turn: Turn = last?.lease === lease ? last : { lease, sinceMs: Date.now() };
-      this.turns.set(shard, turn);
-      return projecting(this.projection, this.place, shard, (position) => (turn.position = position))(lease);
+      const last = this.runs.get(shard);
+      const run: ShardRun = last?.lease === lease ? last : { lease, sinceMs: Date.now() };
+      this.runs.set(shard, run);
+      return projecting(this.projection, this.place, shard, (position) => (run.position = position))(lease);
     };
   }
 
@@ -53,7 +53,7 @@ export class Projector<Event = unknown> {
 
   /** How many commits wait in the shards that this instance runs, once it has found its place in them. */
   async backlog(): Promise<number | undefined> {
-    const counts = await this.ofEachTurn(async (shard, { position }) =>
+    const counts = await this.ofEachRun(async (shard, { position }) =>
       position === undefined ? undefined : Math.max((await shard.head()) - position, 0),
     );
     return counts?.reduce((sum, count) => sum + count);
@@ -61,9 +61,9 @@ export class Projector<Event = unknown> {
 
   /** The age of the oldest commit that waits there, or how long the projection has failed to find its place. */
   async lagMs(): Promise<number | undefined> {
-    const lagsMs = await this.ofEachTurn(async (shard, { position, sinceMs }) => {
+    const lagsMs = await this.ofEachRun(async (shard, { position, sinceMs }) => {
       if (position === undefined) return Date.now() - sinceMs;
-      // For one that is as far back as the archive, the stream's oldest commit says enough.
+      // If the position lies in the archive, the stream's oldest commit is a good enough lower bound.
       for await (const oldest of shard.stream.read(shard.everything, position, 1))
         return Math.max(Date.now() - Commit.decode(oldest.bytes).atMs, 0);
       return 0;
@@ -71,7 +71,7 @@ export class Projector<Event = unknown> {
     return lagsMs && Math.max(...lagsMs);
   }
 
-  /** As they are stored, whichever instances run it. */
+  /** The stored position in each shard, whichever instance runs the projection there. */
   positions(): Promise<ProjectionPosition[]> {
     return Promise.all(
       this.place.log.shards.map(async (shard) => ({
@@ -87,12 +87,12 @@ export class Projector<Event = unknown> {
     return this.place.parked.subjects(parkedSubjectOf(this.name, '*'));
   }
 
-  /** Empties it and waits until it has caught up. That tries each parked commit again. */
+  /** Empties the projection and waits until it has caught up again. Each parked commit gets another try on the way. */
   async rebuild(): Promise<Outcome<Empty>> {
     const { projection, place } = this;
     const { shards } = place.log;
     const untilMs = Date.now() + REBUILD_MS;
-    // What it holds may be all that is left of a segment that cannot be read.
+    // Check the archive first: the projection may hold all that is left of a segment that cannot be read.
     for (const { archive } of shards) await archive.check();
     const heads = await Promise.all(shards.map(async (shard) => [shard, await shard.head()] as const));
     const notesBefore = await place.parked.head();
@@ -152,11 +152,11 @@ export class Projector<Event = unknown> {
     return this.place.parked.last(parkedSubjectOf(this.name, sequence));
   }
 
-  private async ofEachTurn(
-    measure: (shard: Shard, turn: Turn) => Promise<number | undefined>,
+  private async ofEachRun(
+    measure: (shard: Shard, run: ShardRun) => Promise<number | undefined>,
   ): Promise<number[] | undefined> {
-    const running = [...this.turns].filter(([, { lease }]) => !lease.signal.aborted);
-    const all = await Promise.all(running.map(([shard, turn]) => measure(shard, turn)));
+    const running = [...this.runs].filter(([, { lease }]) => !lease.signal.aborted);
+    const all = await Promise.all(running.map(([shard, run]) => measure(shard, run)));
     const known = all.filter((each) => each !== undefined);
     return known.length > 0 ? known : undefined;
   }

@@ -3,7 +3,7 @@ import type { Receipt, Refusal } from '@cardroom/contracts';
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
-/** However quiet an aggregate is, each shelf keeps this many for a day. */
+/** Each shelf keeps its newest receipts, up to this many, for a day, even if its `keepMs` is shorter. */
 const SHELF_MIN = 256;
 
 /**
@@ -50,7 +50,7 @@ export class Receipts {
     this.shelve('unlogged', receipt);
   }
 
-  /** A command was logged as an intent, and the step that it began has ended in a no. */
+  /** Turns a logged command's receipt into a refusal, because the step that it began was refused. */
   refuseLate(commandId: string, refusal: Refusal): void {
     const receipt = this.shelves.lasting.get(commandId);
     if (receipt) this.shelves.lasting.set(commandId, { ...receipt, refusal });

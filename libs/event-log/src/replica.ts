@@ -28,11 +28,13 @@ export class Replica<State, Command, Event> {
   readonly receipts: Receipts;
   /** The version of the newest snapshot that this process knows of. */
   savedVersion: number;
-  /** As the last commit says. */
+  /** Whether play is still going on, according to the last commit. */
   isOpen = false;
   /** The stored snapshot is of commits that the log has lost. */
   hasLostSnapshot = false;
-  /** If it opens again, it must load without the archive. */
+  /**
+   * The snapshot came from the archive. If the aggregate opens again it needs a new one, to load without the archive.
+   */
   private isSavedInArchive = false;
   /** Told of each commit from now on, whoever appended it. */
   onChange: ((change: Change<State, Event>) => void) | undefined;
@@ -55,7 +57,7 @@ export class Replica<State, Command, Event> {
   ): Promise<Replica<State, Command, Event>> {
     const { log, snapshots } = source;
     let saved = await snapshots.load(aggregateId);
-    // Asked second, so that a snapshot is ahead of it only if the log has lost its tail.
+    // The log is read after the snapshot, so a snapshot that is ahead of the log means that the log has lost its tail.
     const last = await log.last(aggregateId);
     // When play has ended, the snapshot goes to the archive with the last commit.
     const isRetired = !saved && last?.isOpen === false;
@@ -79,7 +81,9 @@ export class Replica<State, Command, Event> {
     return this.head !== before;
   }
 
-  /** Takes in the next commit. Whoever decided it gives the state that they reached, and have checked. */
+  /**
+   * Applies the next commit. The owner that decided it passes the checked `state`, which saves replaying its events.
+   */
   fold(commit: Committed<Event>, state?: State): void {
     const { version, sequence, commandId, commandDigest, atMs, selfGuarded, events } = commit;
     if (!follows(commit, this.head.version)) {
@@ -97,7 +101,10 @@ export class Replica<State, Command, Event> {
     this.onChange?.({ commit, from, before, after: this.state });
   }
 
-  /** A snapshot holds every receipt, so one with many is taken less often, and costs each commit no more. */
+  /**
+   * A snapshot holds every receipt. With many receipts it is taken less often, so that its cost per commit stays
+   * bounded.
+   */
   get isSnapshotDue(): boolean {
     const every = Math.max(SNAPSHOT_EVERY, this.receipts.loggedCount / RECEIPTS_SAVED_PER_COMMIT);
     return this.head.version - this.savedVersion >= every || (this.isOpen && this.isSavedInArchive);

@@ -36,7 +36,7 @@ export class Requests {
     return reply?.headers?.code === NO_RESPONDERS ? undefined : reply;
   }
 
-  /** Whether NATS says that nobody is subscribed to a subject. A subscriber that is slow to answer still counts. */
+  /** Whether NATS says that nobody is subscribed to a subject. False if a subscriber is merely slow to answer. */
   async hasNoResponders(subject: string, timeoutMs: number): Promise<boolean> {
     return (await this.replyTo(subject, new Uint8Array(), timeoutMs))?.headers?.code === NO_RESPONDERS;
   }

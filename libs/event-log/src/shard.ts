@@ -30,7 +30,9 @@ export class Shard {
 
   constructor(
     private readonly place: ShardPlace,
-    /** What has not been trimmed. It always has the last commit, and the last of each open aggregate. */
+    /**
+     * The commits not yet trimmed. They always include the shard's last commit, and the last of each open aggregate.
+     */
     readonly stream: Stream,
     readonly archive: Archive,
   ) {
@@ -70,10 +72,10 @@ export class Shard {
     return (await this.stream.last(subject)) ?? this.archive.last(aggregateIdIn(subject), subject);
   }
 
-  /** It reads the last commit of each aggregate that is still in the stream, and nothing else. */
+  /** Finds the open aggregates from each one's last commit in the stream, without reading the archive. */
   async openAggregateIds(): Promise<string[]> {
     const open: string[] = [];
-    // Each may load a file of the stream. Asking for many at once is no quicker, and stalls NATS for everyone else.
+    // One at a time: each read may make NATS load a file, and many at once are no quicker but stall its other clients.
     for (const subject of await this.stream.subjects(this.everything)) {
       const last = await this.stream.last(subject);
       if (last && envelopeOf(last).isOpen) open.push(aggregateIdIn(subject));
@@ -106,7 +108,7 @@ export class Shard {
 
   /** Everything after a sequence, in batches, until aborted. While it is quiet, an empty batch a second. */
   async *follow(after: number, signal: AbortSignal): AsyncIterable<readonly Stored[]> {
-    // A stream that has lost everything shows no gap, so what is trimmed already comes first.
+    // Read the archived commits first. `withTrimmed` needs a live message to notice a gap, and the stream may be empty.
     const from = Math.max(after, await this.trimmedUpTo());
     const archived = inBatches(this.archive.read(this.everything, after, from), BATCH_MAX);
     const live = this.withTrimmed(this.everything, from, this.stream.follow(from, signal), BATCH_MAX);
@@ -118,7 +120,7 @@ export class Shard {
     }
   }
 
-  /** NATS passes over trimmed messages without a word, even in the middle of a read. So each gap is looked into. */
+  /** Fills gaps in a live read from the archive. NATS skips trimmed messages silently, even in the middle of a read. */
   private async *withTrimmed(
     filter: string,
     after: number,

@@ -13,9 +13,10 @@ export interface Saved<State> {
 /** A part with this much of the state and of the receipts stays below NATS's limit of 1 MB a message. */
 const PART_BYTES = 384 * 1024;
 const PART_RECEIPTS = 1024;
+/** Saves alternate between two ranges of part numbers, so that an unfinished save leaves the previous one whole. */
 const OTHER_PART_OFFSET = 10_000;
 
-/** No id has a `~`. */
+/** A snapshot's later parts get `~N` after the id, which is safe because no id contains a `~`. */
 function snapshotSubjectOf(log: LogName, aggregateId: string, part: number): string {
   return `snapshot.${log}.${aggregateId}${part === 0 ? '' : `~${part}`}`;
 }
@@ -78,7 +79,7 @@ export class Snapshots<State> {
     const parts = [first.bytes];
     for (let at = 1; at <= moreParts; at++) {
       const next = await this.part(aggregateId, at + partOffset, find);
-      // Two later saves have been made meanwhile.
+      // The part has been overwritten: two later saves were made during this read.
       if (next?.snapshot.version !== version) return undefined;
       parts.push(next.bytes);
       receipts.push(...next.snapshot.receipts);

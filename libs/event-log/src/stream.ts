@@ -4,7 +4,7 @@ export interface Stored {
   readonly bytes: Uint8Array;
 }
 
-/** The sequences that a stream spans. A damaged file leaves it with fewer messages than those. */
+/** The sequences that a stream spans. After damage to one of its files, `messages` is less than `upTo - after`. */
 export interface Extent {
   /** Every message up to here has gone. */
   readonly after: number;

@@ -51,13 +51,16 @@ export function isHandEvent(event: PokerEvent): event is HandEvent {
   }
 }
 
-/** Whether an event is part of the story of the hand last started. What only the dealer may know is not. */
+/** Whether an event belongs in the history of the latest hand. Events that only the dealer may see never do. */
 export function belongsToHand({ event }: TableEvent): boolean {
   if (event === undefined || AUDIENCES[event.$case] === 'dealer') return false;
   return event.$case === 'handStarted' || isHandEvent(event);
 }
 
-/** Protobuf lets any part of a message be absent. Where the rules always write one, its absence is damage. */
+/**
+ * Throws if a field is missing. Protobuf lets any field be absent, but where the rules always write one, absence means
+ * a damaged log.
+ */
 export function present<Part>(part: Part | null | undefined, what: string): Part {
   if (part === undefined || part === null) throw new Error(`The table's log is damaged: ${what} is missing.`);
   return part;

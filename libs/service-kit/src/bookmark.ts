@@ -12,8 +12,8 @@ const BEHIND = refuse('UNAVAILABLE', 'These records are being brought up to date
 
 type Write<Tables> = (transaction: Kysely<Tables>) => Promise<void>;
 
-interface Mark {
-  /** By the index of their shard. */
+interface Positions {
+  /** The last sequence applied, by shard index. */
   readonly sequences: readonly number[];
   /** How often the projection has been emptied. */
   readonly resets: number;
@@ -28,7 +28,7 @@ export const SHARD_POSITIONS = `
 
 /** A projection's rows in its schema's `positions`, which change only together with the projection's data. */
 export class Bookmark<Tables> {
-  private nextLook: Promise<Mark> | undefined;
+  private nextLook: Promise<Positions> | undefined;
 
   constructor(
     private readonly db: Kysely<Tables>,
@@ -41,27 +41,27 @@ export class Bookmark<Tables> {
   }
 
   /**
-   * The one way to answer from a projection: with all that was logged before the question, or not at all. It goes by
-   * what is stored, so it holds on every instance, and after a crash in the middle of a rebuild. A question that goes
-   * on from an earlier one gives the `resets` that that one was told, and unless the projection has been emptied
-   * since, it does not wait for what has been logged meanwhile.
+   * Runs a query once the projection has applied all that was logged before the call, or refuses with UNAVAILABLE. It
+   * goes by the stored positions, so it works on any instance and after a crash in mid-rebuild. A follow-up query, such
+   * as a next page, passes the `resets` that the first was given, and then skips the wait unless the projection has
+   * been emptied since.
    */
   async read<Value>(
     answer: (resets: number) => Promise<Outcome<Value>>,
     resetsBefore?: number,
   ): Promise<Outcome<Value>> {
     const untilMs = Date.now() + CATCH_UP_MS;
-    const goesOn = resetsBefore !== undefined && (await this.look()).resets === resetsBefore;
-    const heads = goesOn ? [] : await Promise.all(this.shards.map((shard) => shard.head()));
-    let mark = await this.look();
-    if (goesOn && mark.resets !== resetsBefore) return BEHIND;
-    while (heads.some((head, index) => (mark.sequences[index] ?? 0) < head)) {
+    const isFollowUp = resetsBefore !== undefined && (await this.look()).resets === resetsBefore;
+    const heads = isFollowUp ? [] : await Promise.all(this.shards.map((shard) => shard.head()));
+    let positions = await this.look();
+    if (isFollowUp && positions.resets !== resetsBefore) return BEHIND;
+    while (heads.some((head, index) => (positions.sequences[index] ?? 0) < head)) {
       if (Date.now() >= untilMs) return BEHIND;
-      mark = await this.lookAgain();
+      positions = await this.lookAgain();
     }
-    const outcome = await answer(mark.resets);
+    const outcome = await answer(positions.resets);
     // A rebuild may have begun, and even ended, between two of the answer's queries.
-    return (await this.look()).resets === mark.resets ? outcome : BEHIND;
+    return (await this.look()).resets === positions.resets ? outcome : BEHIND;
   }
 
   /** Stores nothing unless the position is still `from`. */
@@ -80,7 +80,7 @@ export class Bookmark<Tables> {
   }
 
   async reset(empty: Write<Tables>): Promise<void> {
-    // It may have to wait for a backup.
+    // Emptying the tables may have to wait for a backup's locks.
     await forLongWork(this.db)
       .transaction()
       .execute(async (transaction) => {
@@ -91,8 +91,8 @@ export class Bookmark<Tables> {
       });
   }
 
-  private async look(): Promise<Mark> {
-    const { rows } = await sql<Mark>`
+  private async look(): Promise<Positions> {
+    const { rows } = await sql<Positions>`
       select json_agg(sequence order by shard) as sequences, max(resets) as resets from positions
       where projection = ${this.projection} and shard < ${this.shards.length} having count(*) > 0`.execute(
       this.db,
@@ -101,8 +101,8 @@ export class Bookmark<Tables> {
     return rows[0];
   }
 
-  /** All who wait share one query, so that a crowd of readers cannot slow the rebuild that they wait for. */
-  private lookAgain(): Promise<Mark> {
+  /** Waiting readers share one query, so that a crowd of them cannot slow the rebuild that they wait for. */
+  private lookAgain(): Promise<Positions> {
     this.nextLook ??= sleep(LOOK_MS)
       .then(() => this.look())
       .finally(() => (this.nextLook = undefined));

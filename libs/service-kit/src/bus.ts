@@ -39,12 +39,12 @@ const DRAIN_MS = 1000;
 const TAKEOVER_SUBJECT = 'notice.takeover';
 const NO_REPLY: Reply = { answer: undefined, isRepeat: false };
 
-/** These say "ask again". Every other refusal is a definite answer. */
+/** Whether a refusal's code means "ask again later". Every other refusal is a definite answer. */
 export function isTransient(code: string): boolean {
   return code === 'UNAVAILABLE' || code === 'OVERLOADED' || code === 'ROOM_HALTED';
 }
 
-interface Patience {
+interface CallOptions {
   /** How long to go on asking while there is no definite answer; 0 asks once. */
   readonly retryForMs?: number;
   /** How long one answer may take. */
@@ -60,7 +60,7 @@ export class Bus {
   private readonly inFlight = new Set<Promise<void>>();
   private readonly loopPass = new LoopPass();
   private readonly requests: Requests;
-  /** The commands that await an answer, by their subject. Each is a way to end that wait. */
+  /** For each command subject, the functions that end the waits of its unanswered commands. */
   private readonly awaiting = new Map<string, Set<() => void>>();
   private isHearingTakeovers = false;
 
@@ -75,11 +75,11 @@ export class Bus {
   call<Input, Output>(
     call: Call<Input, Output>,
     input: Input,
-    patience: Patience = {},
+    options: CallOptions = {},
     commandId = '',
   ): Promise<Outcome<Output>> {
     const request = { payload: bytesOf(call.input, input), aggregateId: '', commandId };
-    return this.ask(call.subject, request, call.output, patience);
+    return this.ask(call.subject, request, call.output, options);
   }
 
   /** Sends a command to whichever instance owns the aggregate, waiting out a takeover. */
@@ -124,7 +124,10 @@ export class Bus {
     );
   }
 
-  /** Answers requests until the returned function is called. Without a queue it takes the subject over, and says so. */
+  /**
+   * Answers requests until the returned function is called. Without a `queue` this instance is the subject's only
+   * owner, and announces the takeover.
+   */
   answer<Output>(
     subject: string,
     output: Codec<Output>,
@@ -181,7 +184,10 @@ export class Bus {
     if (isAggregateId(topic.id)) this.sendPacket(topic, pack(topic, { frames: [{ message }], onceKey }));
   }
 
-  /** It leaves with the answers of the same pass of the event loop, and ahead of those that are given later. */
+  /**
+   * Publishes at the end of this pass of the event loop: in one write with the pass's answers, and before any later
+   * answer.
+   */
   sendPacket(topic: TopicName, packet: Packet): void {
     this.loopPass
       .ends()
@@ -218,7 +224,9 @@ export class Bus {
     this.served.delete(subscription);
   }
 
-  /** At the end of the pass, when the partition's other subscriptions have been made too. */
+  /**
+   * Announces at the end of this pass of the event loop, when the partition's other subscriptions have been made too.
+   */
   private announceTakeover(subject: string): void {
     this.loopPass
       .ends()
@@ -244,7 +252,7 @@ export class Bus {
     subject: string,
     { payload, aggregateId, commandId }: Omit<Request, 'traceparent'>,
     output: Codec<Output>,
-    { retryForMs = 0, timeoutMs = ATTEMPT_MS, signal }: Patience,
+    { retryForMs = 0, timeoutMs = ATTEMPT_MS, signal }: CallOptions,
     awaitReply = (reply: Promise<Msg | undefined>): Promise<Msg | undefined> => reply,
   ): Promise<Outcome<Output>> {
     const bytes = bytesOf(Request, { payload, aggregateId, commandId, traceparent: currentTraceparent() });
@@ -252,7 +260,8 @@ export class Bus {
     for (let failures = 1; ; failures++) {
       const reply = await awaitReply(this.requests.send(subject, bytes, timeoutMs).catch(() => undefined));
       const { answer, isRepeat } = reply ? Reply.decode(reply.data) : NO_REPLY;
-      // What a later attempt repeats may be this loop's own first one, and the client sent that only once.
+      // Only the first attempt counts: a later one may repeat this loop's own first try, which the client sent only
+      // once.
       if (isRepeat && failures === 1) this.repeats.note(commandId);
       if (answer?.$case === 'payload') return { ok: true, value: output.decode(answer.value) };
       // An overloaded service is spared the retries; the client is told to come back later.

@@ -41,7 +41,7 @@ async function reportOn(checks: [string, Check][]): Promise<HealthReport> {
 export class Health {
   private readonly own = new Map<string, Check>();
   private readonly others = new Map<string, Check>();
-  /** However many ask at once, one check runs and one more follows, so no answer is older than its question. */
+  /** One check runs at a time. Callers that arrive meanwhile share the next, so no report is older than its request. */
   private readonly reports = {
     own: oneAtATime(() => reportOn([...this.own])),
     all: oneAtATime(() => reportOn([...this.own, ...this.others])),
@@ -64,8 +64,10 @@ export class Health {
 
 @Controller('health')
 export class HealthController {
-  /** All who waited for one report get it at the same moment, and writing to hundreds at once would hold up play. */
-  private readonly turn = pacing(ANSWERS_A_PASS);
+  /**
+   * Spreads the replies out. Hundreds of callers may share one report, and writing to all at once would hold up play.
+   */
+  private readonly pace = pacing(ANSWERS_A_PASS);
 
   constructor(private readonly health: Health) {}
 
@@ -86,7 +88,7 @@ export class HealthController {
 
   private async answer(reply: FastifyReply, scope: Scope): Promise<void> {
     const report = await this.health.report(scope);
-    await this.turn();
+    await this.pace();
     await reply.status(report.status === 'ok' ? 200 : 503).send(report);
   }
 }

@@ -9,12 +9,17 @@ export class Heartbeats {
     return nowMs - this.lastMs < GATEWAY_SILENCE_MS;
   }
 
-  /** Gateways learn of a change moments apart. Until they agree, the one that stops play is believed. */
+  /**
+   * The reason for maintenance, if any gateway reports one. Gateways learn of a change moments apart, and stopping play
+   * is the safe side.
+   */
   get maintenance(): string | undefined {
     return this.beats.find(({ maintenance }) => maintenance !== undefined)?.maintenance;
   }
 
-  /** Nothing while no gateway has heard from the wallet. */
+  /**
+   * The wallet's latest check of the ledger against the logs. Undefined until some gateway has heard from the wallet.
+   */
   get records(): Records | undefined {
     const known = this.beats.flatMap(({ records }) => records ?? []);
     return known.find(({ halted }) => halted) ?? known.sort((a, b) => b.recoveries - a.recoveries)[0];
@@ -24,7 +29,10 @@ export class Heartbeats {
     return [...this.heard.values()].map(({ beat }) => beat);
   }
 
-  /** Says whether players have lost time: to the silence of every gateway, or of one whose players must move. */
+  /**
+   * Records a heartbeat. Returns true if players may have lost time, because one gateway or all of them had fallen
+   * silent.
+   */
   hear(beat: GatewayHeartbeat, nowMs: number): boolean {
     const wasReachable = this.isReachable(nowMs);
     const silent = [...this.heard].filter(([, { atMs }]) => nowMs - atMs >= GATEWAY_SILENCE_MS);

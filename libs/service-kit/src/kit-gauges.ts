@@ -49,7 +49,7 @@ export function gaugeLeases(leases: Leases): void {
 export function gaugeProjections(projectors: readonly Projector[]): void {
   const ofEach =
     (read: (projector: Projector) => Promise<number | undefined>) => async (): Promise<Reading[]> => {
-      // One that cannot be read must not hide the others.
+      // A projection that cannot be read must not hide the others' values.
       const values = await Promise.all(projectors.map((each) => read(each).catch(() => undefined)));
       return projectors.flatMap(({ name }, index): Reading[] =>
         values[index] === undefined ? [] : [[values[index], { projection: name }]],
@@ -79,7 +79,7 @@ export function gaugeHosts(hosts: readonly AnyHost[], logger: Logger): void {
   gauge('stuck.aggregates', 'Tables, tournaments and games that should have moved on, and have not', () =>
     hosts.flatMap((host) => {
       const stuck = host.stuck();
-      // Ids are too many to be labels.
+      // The ids go to the log, since there are too many to be metric labels.
       if (stuck.length > 0)
         logger.warn({ log: host.logName, stuck: stuck.slice(0, NAMED_MAX) }, 'Some aggregates are stuck');
       return STALLS.map((on): Reading => [

@@ -40,12 +40,14 @@ const NO_ID = refuse('INVALID_INPUT', 'That is not an id.');
 
 export type AnyHost = Pick<Host<unknown, unknown, unknown>, 'logName' | 'residents' | 'stuck'>;
 
-/** Puts a service's aggregates and projections to work under its leases. Call it while the service is starting. */
+/**
+ * Opens a service's logs, and runs their aggregates and projections under its leases. Call it while the service starts.
+ */
 @Injectable()
 export class LogRuntime {
   readonly projectors: Projector[] = [];
   readonly hosts: AnyHost[] = [];
-  /** By the name of their log. */
+  /** Each hosted log's publisher, by the log's name. */
   readonly publishers = new Map<string, Pick<Publisher, 'picture'>>();
 
   constructor(

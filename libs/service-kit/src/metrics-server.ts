@@ -1,7 +1,7 @@
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { metrics } from '@opentelemetry/sdk-node';
 
-/** A store that hangs costs a scrape its own gauges, and not the others that would show the fault. */
+/** The limit on reading one gauge, so that a hung store drops only its own gauges and not those that show the fault. */
 const READ_MS = 2500;
 
 /** Serves `/metrics`. Each series names its service, so rules and dashboards work under any scrape config. */
@@ -21,7 +21,10 @@ export class MetricsServer extends PrometheusExporter {
     return super.collect({ timeoutMillis: READ_MS });
   }
 
-  /** A cumulative gauge keeps its last value for ever, as of a projection that has gone to another instance. */
+  /**
+   * Gauges use delta temporality. A cumulative one would keep its last value for ever, even for a projection that has
+   * moved to another instance.
+   */
   override selectAggregationTemporality(type: metrics.InstrumentType): metrics.AggregationTemporality {
     const { DELTA, CUMULATIVE } = metrics.AggregationTemporality;
     return type === metrics.InstrumentType.OBSERVABLE_GAUGE ? DELTA : CUMULATIVE;

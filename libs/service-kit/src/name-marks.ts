@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 
-/** Finds a name in a text that has it, whatever its case, and is not the name itself. */
+/** A name's hash and length: enough to find the name in a text, in any case, without storing the name itself. */
 export interface NameMark {
   readonly digest: string;
   readonly length: number;
@@ -13,7 +13,10 @@ export interface Erased {
   readonly marks: readonly NameMark[];
 }
 
-/** Chinese, Japanese, Korean and Thai put no space after a name. */
+/**
+ * Matches two characters of one word. Chinese, Japanese, Korean and Thai are left out, since they put no space after a
+ * name.
+ */
 const IN_A_WORD = /^(?:(?![\p{sc=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}])[\p{L}\p{N}\p{M}]){2}$/u;
 
 export function markOf(name: string): NameMark {
@@ -24,7 +27,7 @@ function isEdge(text: string, at: number): boolean {
   return !IN_A_WORD.test(text.charAt(at - 1) + text.charAt(at));
 }
 
-/** The text with the label for each of the account's names. A name that is only part of a word stays. */
+/** Replaces each of the account's names in a text with its label. A name that is only part of a word stays. */
 export function withoutNames(text: string, { label, marks }: Erased): string {
   // The label is looked for too, so that a name such as "member" is not found in it.
   const longestFirst = [markOf(label), ...marks].sort((a, b) => b.length - a.length);

@@ -1,4 +1,6 @@
-/** All who ask during a run share the next, so no answer is older than its question. */
+/**
+ * Wraps `run` so that its runs never overlap. Callers that arrive during a run share the next, so no result is stale.
+ */
 export function oneAtATime<Result>(run: () => Promise<Result>): () => Promise<Result> {
   let previous: Promise<unknown> = Promise.resolve();
   let next: Promise<Result> | undefined;

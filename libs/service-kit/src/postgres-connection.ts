@@ -9,18 +9,18 @@ const ASK_MS = 4000;
 const GOODBYE_MS = 2000;
 
 /** How long a statement may go without a byte passing. */
-export interface Deadline {
+export interface SilenceLimits {
   /** How often the server is asked, on another connection, whether it is at work on the statement. */
   readonly askSeconds: number;
-  /** The limit while the server does not say so. */
+  /** The limit on silence while the server does not report the statement as running. */
   readonly idleSeconds: number;
-  /** The limit even if it does: a backend that froze in mid-statement still shows as active. */
+  /** The limit on silence in any case, since a backend that froze in mid-statement still shows as running. */
   readonly busySeconds: number;
 }
 
-export const USUAL_WORK: Deadline = { askSeconds: 2, idleSeconds: 5, busySeconds: 15 };
+export const USUAL_WORK: SilenceLimits = { askSeconds: 2, idleSeconds: 5, busySeconds: 15 };
 /** For statements whose time grows with the room's history. */
-export const LONG_WORK: Deadline = { askSeconds: 5, idleSeconds: 20, busySeconds: 6 * 60 * 60 };
+export const LONG_WORK: SilenceLimits = { askSeconds: 5, idleSeconds: 20, busySeconds: 6 * 60 * 60 };
 
 const OUR_BACKEND = `from pg_stat_activity
   where pid = $1 and usename = session_user and application_name = current_setting('application_name')`;
@@ -45,7 +45,8 @@ export class PostgresConnection extends pg.Client {
 
   constructor(private readonly settings: pg.ClientConfig = {}) {
     super({ ...settings, keepAlive: true, keepAliveInitialDelayMillis: KEEP_ALIVE_MS });
-    // Without a listener a restart of Postgres would end the process. The statement in hand fails too, and tells it.
+    // Without a listener, a restart of Postgres would end the process. The running statement fails too, and reports the
+    // error.
     this.on('error', () => undefined);
     this.once('connect', () => {
       const timer = setInterval(() => this.tick(), TICK_MS).unref();
@@ -95,7 +96,10 @@ export class PostgresConnection extends pg.Client {
     this.askServer(`select pg_terminate_backend(pid) ${OUR_BACKEND}`).catch(() => undefined);
   }
 
-  /** Where the server answers but cannot tell, as when it has no connection to spare, the answer is yes. */
+  /**
+   * Whether Postgres is still running the statement. True too if it answers but cannot tell, as when it has no
+   * connection to spare.
+   */
   private isBackendBusy(): Promise<boolean> {
     const busy = `select ${OUR_BACKEND} and state not like 'idle%' and wait_event_type is distinct from 'Client'`;
     return this.askServer(busy).then(

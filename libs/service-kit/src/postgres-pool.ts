@@ -2,14 +2,17 @@ import assert from 'node:assert';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Logger } from './logger.js';
-import { type Deadline, PostgresConnection, USUAL_WORK } from './postgres-connection.js';
+import { type SilenceLimits, PostgresConnection, USUAL_WORK } from './postgres-connection.js';
 
 const CONNECT_MS = 5000;
 const STALLED_SECONDS = 2;
-/** Long enough for work that is tried again to stall again, so that health does not flicker in between. */
+/**
+ * How long the pool counts as stalled after a timeout: long enough for a retry to stall too, so that health does not
+ * flicker.
+ */
 const AFTER_TIMEOUT_MS = 5000;
 
-/** So that Postgres, in its turn, frees the locks of an instance whose machine has vanished. */
+/** Makes Postgres probe us too, so that it frees the locks of an instance whose machine has vanished. */
 const SERVER_KEEP_ALIVE =
   'set tcp_keepalives_idle = 10; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
 
@@ -54,11 +57,11 @@ export class Pool {
   }
 
   /** The pool as Kysely takes it, lending connections under one deadline. */
-  under(deadline: Deadline): PostgresPool {
+  under(deadline: SilenceLimits): PostgresPool {
     return { connect: () => this.lend(deadline), end: () => this.pool.end() };
   }
 
-  private async lend(deadline: Deadline): Promise<PostgresPoolClient> {
+  private async lend(deadline: SilenceLimits): Promise<PostgresPoolClient> {
     const client = await this.pool.connect();
     const connection = ours(client);
     connection.deadline = deadline;
@@ -80,7 +83,10 @@ export class Pool {
     };
   }
 
-  /** The idle connections most likely lead to the same dead server, and each would cost a deadline to find out. */
+  /**
+   * Destroys the idle connections too. They most likely lead to the same dead server, and each would cost a timeout to
+   * find out.
+   */
   private afterTimeout(err: Error): void {
     this.logger.error({ err }, 'A Postgres connection was cut off');
     this.timedOutAtMs = performance.now();

@@ -9,7 +9,7 @@ import { LONG_WORK, USUAL_WORK } from './postgres-connection.js';
 import { Pool } from './postgres-pool.js';
 
 export interface Schema {
-  /** The service's own. It is first on the search path, so queries need not name it. */
+  /** The name of the service's own schema. It is first on the search path, so queries need not name it. */
   readonly name: string;
   /** Run in the order of their keys. */
   readonly migrations: Record<string, Migration>;
@@ -59,7 +59,7 @@ export function openPostgres<Tables>(
 
 async function migrated<Tables>(pool: Pool, schema: Schema, lastMigration?: string): Promise<Kysely<Tables>> {
   const db = new Database<Tables>(pool);
-  // Kysely closes only a pool that it has used.
+  // Connect once first, since Kysely closes only a pool that it has used.
   await db
     .connection()
     .execute(() => Promise.resolve())

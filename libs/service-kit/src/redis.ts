@@ -19,7 +19,7 @@ export const redisProvider: Provider = {
       lazyConnect: true,
       enableOfflineQueue: false,
       commandTimeout: 3000,
-      // A command's timeout keeps the connection, which after a failover may lead nowhere. This one destroys it.
+      // `commandTimeout` keeps the connection, which after a failover may be dead. `socketTimeout` destroys it.
       socketTimeout: 4000,
       keepAlive: 10_000,
       maxRetriesPerRequest: 0,

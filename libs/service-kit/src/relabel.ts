@@ -8,7 +8,7 @@ export interface ErasedIndex {
 
 type Fields = Record<string, unknown>;
 
-/** Whose `name` an object has: the first of these that it has says. */
+/** The id fields that can say whose `name` an object holds. The first one that the object has decides. */
 const OWNERS = ['account', 'playerId', 'accountId', 'id', 'tableId'];
 const TABLES = ['tableId', 'id', 'account', 'from', 'tournamentId'];
 const TABLE_NAMES = ['tableName', 'fromName', 'tournamentName'];
@@ -42,7 +42,7 @@ function relabelFields(fields: Fields, index: ErasedIndex, hostAbove: Erased | u
   const ownerKey = OWNERS.find((key) => typeof fields[key] === 'string');
   const owner = ownerKey && lookUp(index.accounts, fields[ownerKey]);
   const ownHost = TABLES.map((key) => lookUp(index.tables, fields[key])).find(Boolean);
-  // What has no id of its own, such as a table's settings, is part of what it lies in.
+  // An object with no id of its own, such as a table's settings, has the host of the object that contains it.
   const host = ownHost ?? lookUp(index.accounts, fields.hostId) ?? (ownerKey ? undefined : hostAbove);
   const isPerson =
     'isBot' in fields || 'playerId' in fields || /^(player|held):/.test(String(fields.account));

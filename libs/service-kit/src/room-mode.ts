@@ -9,11 +9,11 @@ export function roomModeOf(records: Records | undefined, maintenance: string | u
 }
 
 /**
- * The wallet's finding that one process goes by. A process that has played holds state in memory that a loss has made
- * false, so on hearing of one it stays halted and shuts down, for its supervisor to start it afresh.
+ * The wallet's latest check of the ledger against the logs, as this process knows it. After a loss of data, a process
+ * that has played holds false state in memory. So it stays halted and shuts down, and its supervisor starts it afresh.
  */
 export class KnownRecords {
-  /** Nothing until the first is heard. */
+  /** Undefined until the first heartbeat that carries a check. */
   latest: Records | undefined;
   private isRestarting = false;
 

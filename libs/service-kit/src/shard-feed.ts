@@ -9,7 +9,7 @@ export interface FeedStretch {
   readonly to: number;
 }
 
-/** What a projection holds of one commit. Without an event, it is only passed over. */
+/** One commit as a projection holds it. An item with no event only moves the cursor on. */
 export interface FeedItem {
   readonly sequence: number;
   readonly event: WebhookEvent | undefined;

@@ -1,6 +1,9 @@
 /** Where the table service projects tables in Redis, and gateways read the lobby. The number changes with the shape of what is stored. */
 export const tableKeys = {
-  /** A hash of the position in each shard, which is a number only while that shard's part of the lobby is whole. */
+  /**
+   * A hash of the position in each shard. A value that is not a number means that the shard's part of the lobby is
+   * incomplete.
+   */
   positions: 'tables:4:positions',
   /** A hash of each open table's `LobbyTable`. */
   lobby: 'tables:4:lobby',

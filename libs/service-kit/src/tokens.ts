@@ -11,11 +11,11 @@ export interface Bearer {
   readonly roles: readonly Role[];
 }
 
-/** What a token can be ended by, before it expires. */
+/** The claims by which a token can be revoked before it expires. */
 export interface Revocable {
   /** Signing out ends every token that has it. */
   readonly sessionId: string;
-  /** The account's, when the token was issued. Lifting a ban begins another. */
+  /** The account's epoch when the token was issued. Lifting a ban begins a new epoch. */
   readonly epoch: number;
 }
 
@@ -83,7 +83,7 @@ export async function verifyToken(secret: string, token: string): Promise<Verifi
       sid,
       epoch = 0,
     } = (await jwtVerify<Claims>(token, Buffer.from(secret), options)).payload;
-    // Operators' tokens from that release share an id between people, so each ends by itself.
+    // Operators' tokens from release 0.1.0 share one id between people, so each token counts as its own session.
     const sessionId = sid ?? (isOperator(sub) ? hash('sha256', token) : unnamedSessionOf(sub));
     return { player: { id: sub, name, isBot: bot }, roles, sessionId, epoch, expiresAtMs: exp * 1000 };
   } catch (error) {

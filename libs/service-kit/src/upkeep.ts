@@ -7,7 +7,7 @@ export interface UpkeepRecord {
   readonly job: UpkeepJob;
   /** When the room began to keep this record. */
   readonly since: Date;
-  /** By the clock that wrote the other times. */
+  /** The database's time, since its clock wrote the other times. */
   readonly now: Date;
   readonly success_started_at: Date | null;
   readonly succeeded_at: Date | null;
@@ -15,7 +15,7 @@ export interface UpkeepRecord {
   readonly failure_started_at: Date | null;
   readonly failed_at: Date | null;
   readonly failure: string | null;
-  /** Since the last success. */
+  /** The failures since the last success. */
   readonly failures_in_row: number;
   readonly running_since: Date | null;
 }

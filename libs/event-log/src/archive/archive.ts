@@ -10,7 +10,9 @@ import { fetchSegment, unpackSegment } from './segments.js';
 
 /** Loading an aggregate reads its last segment several times in a row. */
 const SEGMENTS_KEPT = { max: 2, ttl: 5000, ttlAutopurge: true, perf: { now: () => Date.now() } };
-/** More would fill the service with requests that wait on a slow bucket. */
+/**
+ * The most reads that may queue for a segment. More would fill the service with requests that wait on a slow bucket.
+ */
 const WAITING_MAX = 128;
 const REST_MAX_MS = 250;
 
@@ -36,7 +38,7 @@ export class Archive {
     const isAll = filter.includes('*');
     const entries = isAll ? this.catalogue.entries : this.catalogue.holding(aggregateIdIn(filter));
     for (const entry of entries.filter((each) => each.upTo > after && each.after < upTo)) {
-      const { commits } = await (isAll ? this.open(entry) : this.openInTurn(entry));
+      const { commits } = await (isAll ? this.open(entry) : this.openThrottled(entry));
       for (const stored of commits)
         if (stored.sequence > after && stored.sequence <= upTo && (isAll || stored.subject === filter))
           // A copy, since a reader that kept any part of the commit would keep its whole segment in memory.
@@ -48,7 +50,7 @@ export class Archive {
   async last(aggregateId: string, subject: string): Promise<Stored | undefined> {
     await this.catalogue.refresh();
     for (const entry of this.catalogue.holding(aggregateId).reverse()) {
-      const { commits, snapshots } = await this.openInTurn(entry);
+      const { commits, snapshots } = await this.openThrottled(entry);
       const isWanted = (stored: Stored): boolean => stored.subject === subject;
       const found = snapshots.findLast(isWanted) ?? commits.findLast(isWanted);
       if (found) return found;
@@ -73,8 +75,8 @@ export class Archive {
     return unpackSegment(await this.fetch(entry));
   }
 
-  /** Anyone may ask for an old table. Opening one segment at a time, with a rest after it, leaves play its share. */
-  private async openInTurn(entry: SegmentEntry): Promise<Segment> {
+  /** Opens one segment at a time and sleeps after each, so that requests for old tables cannot starve live play. */
+  private async openThrottled(entry: SegmentEntry): Promise<Segment> {
     const kept = this.opened.get(entry);
     if (kept) return kept;
     if (this.waiting >= WAITING_MAX) throw new ArchiveError('The archive is busy. Try again shortly.');

@@ -8,17 +8,17 @@ import { snapshotSubjectsIn } from '../snapshots.js';
 import type { Stored, Stream } from '../stream.js';
 import { packSegment, segmentKeyOf } from './segments.js';
 
-/** Before compression. A reader holds a whole segment in memory. */
+/** A segment's size before compression. It is small because a reader holds a whole segment in memory. */
 const SEGMENT_BYTES = 4 * 1024 * 1024;
 /** Keeps a segment's entry below NATS's limit of 1 MB a message. */
 const SEGMENT_COMMITS_MAX = 100_000;
 const CARRIES_AT_ONCE = 8;
 
-/** What a log has only if its aggregates have owners. */
+/** The extra streams and calls of a log whose aggregates run in a `Host`. */
 export interface HostedLog {
   readonly snapshots: Stream;
   readonly active: ActiveSet;
-  /** Has an aggregate's owner carry it past a sequence, and says whether it has. */
+  /** Asks an aggregate's owner to write a commit and a snapshot after `upTo`. Returns whether the owner did. */
   readonly carry: (aggregateId: string, upTo: number) => Promise<boolean>;
 }
 
@@ -27,7 +27,7 @@ export interface ArchiveJob {
   readonly hosted: HostedLog | undefined;
   /** The last sequence that nothing needs from the stream any more. It must lie before the stream's last. */
   readonly upTo: number;
-  /** Commits after this time stay. */
+  /** Commits made after this time are not archived. */
   readonly beforeMs: number;
   readonly segmentBytes?: number;
   readonly onSegment?: (entry: SegmentEntry) => void;
@@ -35,7 +35,10 @@ export interface ArchiveJob {
 
 export interface Archived {
   readonly trimmedUpTo: number;
-  /** Aggregates for whose sake archived commits are still in the stream. The next run tries again. */
+  /**
+   * The aggregates that stopped the trim, because they still need archived commits in the stream. The next run tries
+   * again.
+   */
   readonly heldBy: readonly string[];
 }
 
@@ -95,7 +98,8 @@ async function trim(job: ArchiveJob): Promise<Archived> {
   const { shard, hosted } = job;
   const { catalogue } = shard.archive;
   let trimmedUpTo = await shard.trimmedUpTo();
-  // Claims are listed after these were recorded, so whoever claims later finds them in the catalogue.
+  // Claims are listed only after these segments were catalogued. So an owner whose claim we miss will find the
+  // segments.
   const waiting = catalogue.entries.filter((entry) => entry.upTo > trimmedUpTo);
   const [after, upTo] = [trimmedUpTo, catalogue.upTo];
   const firstHolding = (id: string): SegmentEntry | undefined =>
@@ -107,7 +111,7 @@ async function trim(job: ArchiveJob): Promise<Archived> {
   const needed = new Set(held.map(firstHolding));
   for (const entry of waiting) {
     if (needed.has(entry)) return { trimmedUpTo, heldBy: held.filter(firstHolding) };
-    // It may have been stored by an earlier run, and damaged since.
+    // Read the segment back before trimming: an earlier run may have stored it, and it may have been damaged since.
     const { snapshots } = await shard.archive.open(entry);
     await checkNoneLeftOut(shard, entry);
     if (hosted) await removeSnapshots(hosted.snapshots, snapshots);
@@ -117,7 +121,7 @@ async function trim(job: ArchiveJob): Promise<Archived> {
   return { trimmedUpTo, heldBy: [] };
 }
 
-/** Commits that were lost when a segment was written may have been put back since. */
+/** Throws if the stream has commits that the segment lacks, as when lost commits were put back after it was written. */
 async function checkNoneLeftOut({ name, stream, everything }: Shard, entry: SegmentEntry): Promise<void> {
   if (entry.commits === entry.upTo - entry.after) return;
   let commits = 0;
@@ -129,7 +133,10 @@ async function checkNoneLeftOut({ name, stream, everything }: Shard, entry: Segm
     throw new Error(`The stream has commits that the segment ${segmentKeyOf(name, entry)} lacks.`);
 }
 
-/** An open aggregate must stay in the stream, which is where the lobby finds it, and must load without the archive. */
+/**
+ * Carries each open aggregate past the archived commits, and returns those that could not be. An open aggregate must
+ * keep a commit in the stream, where the lobby finds it, and must load without the archive.
+ */
 async function notCarried(
   { shard }: ArchiveJob,
   { carry }: HostedLog,

@@ -1,6 +1,6 @@
 /** Where the archive's segments are kept. A key is words, dots and dashes, between slashes. */
 export interface Bucket {
-  /** For messages. It holds no secret. */
+  /** The bucket's location, for error messages. It holds no secret. */
   readonly where: string;
   /** Gives nothing only if the store says that it has no such key. Any other failure throws. */
   get(key: string): Promise<Uint8Array | undefined>;

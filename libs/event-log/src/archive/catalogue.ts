@@ -3,17 +3,17 @@ import { fnv1a } from '@cardroom/decider';
 import type { Stream } from '../stream.js';
 import { ArchiveError } from './archive-error.js';
 
-/** A few entries can be large. */
+/** How many entries are fetched at once. It is low because an entry can approach 1 MB. */
 const ENTRIES_AHEAD = 64;
 
-function isAmong(rising: readonly number[], wanted: number): boolean {
-  let [low, high] = [0, rising.length];
+function sortedIncludes(sorted: readonly number[], wanted: number): boolean {
+  let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((rising[middle] ?? 0) < wanted) low = middle + 1;
+    if ((sorted[middle] ?? 0) < wanted) low = middle + 1;
     else high = middle;
   }
-  return rising[low] === wanted;
+  return sorted[low] === wanted;
 }
 
 function toggle(set: Set<number>, members: Iterable<number>): void {
@@ -21,11 +21,11 @@ function toggle(set: Set<number>, members: Iterable<number>): void {
 }
 
 /**
- * The list of one shard's segments. It is kept in NATS and not beside them, so that a segment which has gone is
- * missed, and so that a new table can be opened while the bucket is down.
+ * The list of one shard's segments. It is kept in NATS and not in the bucket, so that a missing segment is noticed, and
+ * so that a new table can be opened while the bucket is down.
  */
 export class Catalogue {
-  /** As far as this process has read them. */
+  /** The entries that this process has read so far. */
   readonly entries: SegmentEntry[] = [];
   private readonly subject: string;
   private lastSequence = 0;
@@ -53,7 +53,7 @@ export class Catalogue {
   holding(aggregateId: string): SegmentEntry[] {
     const hash = fnv1a(aggregateId);
     let isHeld = false;
-    return this.entries.filter(({ changedIds }) => (isHeld = isHeld !== isAmong(changedIds, hash)));
+    return this.entries.filter(({ changedIds }) => (isHeld = isHeld !== sortedIncludes(changedIds, hash)));
   }
 
   /** The `changedIds` of the next segment, if it holds these aggregates. */

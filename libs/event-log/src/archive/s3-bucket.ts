@@ -26,7 +26,7 @@ interface Answer {
   readonly body: Buffer;
 }
 
-/** S3's word for a refusal. The rest of its answer may quote the access key, and is never shown. */
+/** S3's error code. The rest of its answer may quote the access key, and is never shown. */
 function codeIn({ body }: Answer): string | undefined {
   return /<Code>([A-Za-z\d]{1,64})<\/Code>/.exec(body.toString('utf8', 0, 4096))?.[1];
 }

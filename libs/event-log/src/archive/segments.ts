@@ -5,12 +5,18 @@ import { Segment, type SegmentEntry } from '@cardroom/contracts';
 import { ArchiveError } from './archive-error.js';
 import type { Bucket } from './bucket.js';
 
-/** Tables' commits lie mixed, so a commit's likenesses are far back. A higher quality is much slower, and saves little. */
+/**
+ * The window is large because many tables' commits are interleaved, so similar ones lie far apart. A higher quality is
+ * much slower, and saves little.
+ */
 const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 5, [constants.BROTLI_PARAM_LGWIN]: 23 } };
 
 type Named = Pick<SegmentEntry, 'after' | 'upTo' | 'sha256'>;
 
-/** With the checksum in it, no segment can take another's place, even after a restore has made the log go another way. */
+/**
+ * A segment's key includes its checksum, so a segment written after a restore cannot overwrite an older one with the
+ * same sequences.
+ */
 export function segmentKeyOf(shard: string, { after, upTo, sha256 }: Named): string {
   const [first, last] = [after + 1, upTo].map((sequence) => String(sequence).padStart(12, '0'));
   return `${shard}/${first}-${last}.${sha256.slice(0, 16)}.segment`;

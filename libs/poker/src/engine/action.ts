@@ -40,7 +40,7 @@ export interface DrawAction {
   readonly cards?: readonly string[];
 }
 
-/** Each wish stands until it is changed, and counts where the table has that option. */
+/** A preference lasts until it is changed, and has effect only where the table offers that option. */
 export interface PreferencesAction {
   readonly type: 'SET_PREFERENCES';
   readonly playerId: string;
@@ -70,7 +70,7 @@ export type Action =
   | { readonly type: 'CHOOSE_GAME'; readonly playerId: string; readonly index: number }
   | { readonly type: 'CALL_BOMB_POT' | 'CANCEL_BOMB_POT' | 'DEAL' | 'NEXT_BLIND_LEVEL' };
 
-/** A caller without types may send anything at all. */
+/** For checking input at run time, since a JavaScript caller may pass anything. */
 export function isObject(value: unknown): boolean {
   return typeof value === 'object' && value !== null;
 }

@@ -44,7 +44,7 @@ export interface EngineConfig extends Partial<BlindLevel> {
   readonly rakePercent?: number;
   readonly rakeCap?: number;
   readonly noFlopNoDrop?: boolean;
-  /** This and the next two are for cash tables. */
+  /** `straddle`, `runItTwice` and `bombPot` are for cash tables only. */
   readonly straddle?: Straddle;
   readonly runItTwice?: boolean;
   readonly bombPot?: { readonly ante: number; readonly everyHands?: number; readonly boards?: number };
@@ -56,7 +56,9 @@ export interface EngineConfig extends Partial<BlindLevel> {
   readonly tableId?: string;
 }
 
-/** For the options, which every state and view shares. As in JSON, a field that is undefined is left out. */
+/**
+ * A deep, frozen copy, so that every state and view can share the options. As in JSON, undefined fields are left out.
+ */
 export function frozenCopyOf<Value>(value: Value): Value {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozenCopyOf)) as Value;
@@ -72,7 +74,7 @@ export function tableIdOf(config: EngineConfig): string {
 
 function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<Settings> {
   const isTournament = config.blindStructure !== undefined;
-  // A table takes no less than a big blind unless told otherwise. The engine takes any stack.
+  // The engine accepts any stack by default, whereas a table's default minimum is one big blind.
   const minBuyIn = isTournament || config.minBuyIn === 0 ? 1 : (config.minBuyIn ?? 1);
   const maxBuyIn = isTournament ? undefined : config.maxBuyIn;
   const { limits, preset, dealersChoice, bombPot } = config;
@@ -85,7 +87,7 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
     variants: config.variants ?? [],
     mix: mixChoiceOf({ limits: limits?.slice(), preset, dealersChoice }),
     handsPerVariant: config.handsPerVariant,
-    // Many times quicker than a spread that adds fields.
+    // `Object.assign` is many times quicker than a spread that adds fields.
     settings: Object.assign({}, config, level, {
       name: tableIdOf(config),
       minBuyIn,
@@ -100,7 +102,7 @@ function settingsAt(config: EngineConfig, level: Partial<BlindLevel>): Outcome<S
   return { ok: true, value: { ...settings.value, isTournament, drawButton: config.drawButton === true } };
 }
 
-/** The table's rules check the values. They take these types on trust. */
+/** Checks the options' types. The table's rules check their values, and assume that the types are right. */
 function whyMisshapen(config: EngineConfig): Refused | undefined {
   if (!isObject(config)) return invalid('config', 'Give the options as an object.');
   if (!Array.isArray(config.variants ?? [])) return invalid('variants', 'variants must be a list.');

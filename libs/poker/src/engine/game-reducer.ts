@@ -11,9 +11,9 @@ export interface Sources {
 }
 
 /**
- * The state after an action, for a caller who keeps the states. It starts from any engine's `state`, changes neither
- * that nor the engine, and throws an `IllegalActionError` where `act` would. Only a deal, or a draw that needs a
- * new stub, reads the sources.
+ * The state after an action, for a caller who keeps the states. It accepts any engine's `state`, changes neither that
+ * nor the engine, and throws an `IllegalActionError` where `act` would. Only a deal, or a draw that needs a reshuffle,
+ * uses `now` or `random`.
  */
 export function gameReducer(
   state: GameState,

@@ -3,7 +3,7 @@ import type { TableState } from '../table/state.js';
 import { publicMix } from '../view/public-values.js';
 import type { MixState } from './state-types.js';
 
-/** As a table gives it, but the chooser's seat counts from 0 and has no deadline. */
+/** The mixed game as a table's view shows it, except that the chooser's seat counts from 0 and there is no deadline. */
 export function mixOf(table: TableState): MixState | null {
   const mix = publicMix(table.settings, table.mix, table.gameChoice);
   if (mix?.chooser === undefined) return mix;

@@ -62,7 +62,7 @@ export function playersAt({ settings, seats, hand }: TableState): Players {
   return players;
 }
 
-/** `playersAt` for a hand that is still being played, with the same seats as `last`. It shares the unchanged. */
+/** A quicker `playersAt` for a hand in play whose seats have not changed. It reuses each unchanged player of `last`. */
 export function playersSince(seats: readonly Seat[], hand: Hand, last: Players): Players {
   let players: (PlayerState | null)[] | undefined;
   for (let at = 0; at < hand.players.length; at++) {

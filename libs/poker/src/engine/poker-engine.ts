@@ -7,7 +7,7 @@ import { type Situation, situationAfter, sharedRulingFrom, tableAt } from './sit
 import { type EngineConfig, frozenCopyOf, levelsOf } from './config.js';
 import { type HandHistory, handHistoryOf, type HistoryOptions, historyText } from './history.js';
 import { secureRandom, systemTime, type TimeProvider } from './platform.js';
-import { situationFrom, orUnsound, type Snapshot, snapshotOf } from './snapshot.js';
+import { situationFrom, orInvalidSnapshot, type Snapshot, snapshotOf } from './snapshot.js';
 import type { GameState, PublicState } from './state-types.js';
 import { type StateOrigin, State, stateAt } from './state.js';
 import { viewOf } from './view.js';
@@ -15,7 +15,7 @@ import { viewOf } from './view.js';
 const NO_TURN = 0;
 const UNDO_MAX = 50;
 
-/** A dry run reads neither real source, so that asking never changes a seeded deal. */
+/** Stands in for the clock and the random source in `validate`, so that validating never changes a seeded deal. */
 const dry = (): number => 0;
 
 export type Listener = (
@@ -29,7 +29,7 @@ export class PokerEngine {
   readonly #now: TimeProvider;
   readonly #random: Random;
   #state: State;
-  /** The latest states' origins, in a ring, so that the oldest can let go of its past. */
+  /** The origins of the last `UNDO_MAX` states, in a ring, so that the oldest one's `previous` can be dropped. */
   readonly #recent: StateOrigin[] = [];
   #depth = 0;
   readonly #listeners = new Set<Listener>();
@@ -48,7 +48,7 @@ export class PokerEngine {
   }
 
   static restore(snapshot: Snapshot, timeProvider?: TimeProvider, random?: Random): PokerEngine {
-    return orUnsound(() => {
+    return orInvalidSnapshot(() => {
       const engine = new PokerEngine(snapshot.config, timeProvider, random);
       engine.#state = stateAt(situationFrom(snapshot, engine.#situation));
       return engine;

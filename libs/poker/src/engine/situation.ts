@@ -11,7 +11,7 @@ import type { EngineConfig } from './config.js';
 import { askForGame, perform, UNKNOWN_ACTION } from './perform.js';
 import type { TimeProvider } from './platform.js';
 
-/** Bounds what must be replayed at a table that is not dealing. */
+/** A new ruling starts after this many events, which bounds an undo's replay at a table that never deals. */
 const RULING_EVENTS_MAX = 1000;
 
 /** The engine has no log, and its caller says when a turn is over, so versions and deadlines mean nothing here. */
@@ -33,7 +33,10 @@ interface SharedRuling {
   readonly ruling: Ruling;
 }
 
-/** The engine after one action: the first `eventCount` events of a shared ruling. What it stands for never changes. */
+/**
+ * The engine after one action: the first `eventCount` events of a shared ruling. Later actions add to the ruling, but
+ * never change those.
+ */
 export interface Situation {
   readonly shared: SharedRuling;
   readonly eventCount: number;
@@ -55,7 +58,10 @@ function isLatest({ shared, eventCount }: Situation): boolean {
   return eventCount === shared.ruling.events.length;
 }
 
-/** Read it at once, since the next action may change it in place. An earlier situation's is replayed. */
+/**
+ * The table in a situation. Do not keep it: the latest one is changed in place by the next action. Earlier ones are
+ * replayed.
+ */
 export function tableAt(situation: Situation): TableState {
   return isLatest(situation) ? situation.shared.ruling.table : replayed(situation);
 }
@@ -79,8 +85,8 @@ function newRuling(situation: Situation, handEvents: readonly TableEvent[], rand
 }
 
 /**
- * Only a deal or a draw reads the sources, and so each starts a ruling that has the ones given here.
- * With `isTrial` any action gets a ruling of its own, so `before` stays the latest.
+ * The situation after an action, or its refusal. A deal or a draw starts a new ruling, so that it uses this `random`.
+ * With `isTrial` every action gets a new ruling, so that `before` is left untouched.
  */
 export function situationAfter(
   before: Situation,
@@ -92,9 +98,9 @@ export function situationAfter(
   if (!isObject(action)) return UNKNOWN_ACTION;
   const { type } = action;
   const isDeal = type === 'DEAL';
-  const goesOn =
+  const sharesRuling =
     !isDeal && type !== 'DRAW' && !isTrial && isLatest(before) && before.eventCount < RULING_EVENTS_MAX;
-  const shared = goesOn ? before.shared : newRuling(before, isDeal ? [] : handEventsIn(before), random);
+  const shared = sharesRuling ? before.shared : newRuling(before, isDeal ? [] : handEventsIn(before), random);
   const { ruling, start } = shared;
   const isNewLevel = type === 'NEXT_BLIND_LEVEL' && before.blindLevel + 1 < start.levels.length;
   const blindLevel = before.blindLevel + (isNewLevel ? 1 : 0);

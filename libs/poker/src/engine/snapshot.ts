@@ -42,8 +42,8 @@ export function snapshotOf(situation: Situation): Snapshot {
   });
 }
 
-/** Whatever goes wrong in reading a snapshot is the snapshot's fault. */
-export function orUnsound<Value>(read: () => Value): Value {
+/** Runs `read`, and reports anything that it throws as INVALID_SNAPSHOT. */
+export function orInvalidSnapshot<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
@@ -71,7 +71,10 @@ function assertWholeDeck(hand: Hand): void {
     throw new Error('Its cards are not one whole deck.');
 }
 
-/** The options are taken from a new engine that was given the snapshot's, and so has checked them. */
+/**
+ * Checks a snapshot and rebuilds its situation. The second argument is from a new engine that was given the snapshot's
+ * options, and so has checked them.
+ */
 export function situationFrom(snapshot: Snapshot, { shared }: Situation): Situation {
   const { config, levels } = shared.start;
   const {

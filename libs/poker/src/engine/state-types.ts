@@ -48,7 +48,7 @@ export interface ShowdownHand {
   /** The hand that plays for the pot, in lowball too. */
   readonly high: MadeHand | null;
   readonly low: MadeHand | null;
-  /** On a second board. */
+  /** The hands made on the second board, if there is one. */
   readonly second?: Pick<ShowdownHand, 'high' | 'low'>;
 }
 
@@ -74,7 +74,7 @@ export interface GameState {
   readonly limit: Limit;
   readonly mixedGame: MixState | null;
   readonly maxPlayers: number;
-  /** The current level's. A hand keeps those that it began with. */
+  /** The current level's blinds and ante. A hand in play keeps those that it began with. */
   readonly smallBlind: number;
   readonly bigBlind: number;
   readonly ante: number;
@@ -86,12 +86,12 @@ export interface GameState {
   /** A settled hand is at `SHOWDOWN` if it had one, and else `COMPLETE`. */
   readonly street: Uppercase<Street>;
   readonly buttonSeat: number | null;
-  /** The first, where there are two. */
+  /** The first board, if the hand has two. */
   readonly board: readonly string[];
-  /** With the cards that it shares with the first. null unless the hand has two boards. */
+  /** The second board, including the cards that it shares with the first. null unless the hand has two boards. */
   readonly secondBoard: readonly string[] | null;
   readonly isBombPot: boolean;
-  /** For the next hand of a board game. */
+  /** Whether a bomb pot has been called for the next hand of a game with a board. */
   readonly isBombPotCalled: boolean;
   /** The undealt cards. */
   readonly deck: readonly string[];

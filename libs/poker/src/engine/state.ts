@@ -24,7 +24,10 @@ type Fields = Omit<GameState, 'previousStates'>;
 /** What a state was made from. */
 export interface StateOrigin {
   readonly situation: Situation;
-  /** The rules replace a list whenever they change it, so these two tell the next state what it can share. */
+  /**
+   * The rules replace a list whenever they change it, so the next state compares `seats` and `pots` to see what it can
+   * reuse.
+   */
   readonly seats: TableState['seats'];
   readonly pots: Hand['pots'] | undefined;
   /** What `undo` goes back to. It is cut off when it grows too old. */
@@ -153,8 +156,8 @@ const BLANK = /* @__PURE__ */ new State(null, {
   rakeThisHand: 0,
 });
 
-/** All that stays the same through a hand's betting, unless something happens to a seat. */
-function showTable(state: State, situation: Situation, table: TableState): void {
+/** Sets the fields that do not change during a hand's betting, unless a seat changes. */
+function fillTable(state: State, situation: Situation, table: TableState): void {
   const { settings, nextSettings, hand, mix } = table;
   const level = nextSettings ?? settings;
   const gameType = hand?.variant ?? variantAt(settings, mix.index);
@@ -183,7 +186,7 @@ function showTable(state: State, situation: Situation, table: TableState): void 
   state.rakeThisHand = hand.result.rake;
 }
 
-function showStreet(state: State, hand: Hand): void {
+function fillStreet(state: State, hand: Hand): void {
   const undealt = hand.deck.length - hand.cardsDealt;
   state.pots = potsIn(hand);
   state.street = streetName(hand);
@@ -196,7 +199,7 @@ function showStreet(state: State, hand: Hand): void {
   }
 }
 
-function showTurn(state: State, { timeBankTurn }: Situation, hand: Hand, turn: TurnStarted): void {
+function fillTurn(state: State, { timeBankTurn }: Situation, hand: Hand, turn: TurnStarted): void {
   state.actionTo = turn.seat - 1;
   state.legalActions = legalActionsIn(hand);
   state.currentBet = hand.price;
@@ -218,16 +221,16 @@ export function stateAt(situation: Situation, last: State | null = null): State 
     last.blindLevel === situation.blindLevel &&
     hand?.draws === undefined;
   const state = new State({ situation, seats, pots: hand?.pots, previous: null }, isSameHand ? last : BLANK);
-  if (!isSameHand) showTable(state, situation, table);
+  if (!isSameHand) fillTable(state, situation, table);
   state.isBombPotCalled = table.isBombPotCalled;
   if (hand === null) return state;
   const hasSamePots = isSameHand && State.originOf(last).pots === hand.pots;
-  if (!hasSamePots) showStreet(state, hand);
+  if (!hasSamePots) fillStreet(state, hand);
   // With no bet to call and the pots as they were, there has been nothing but a check.
   if (isSameHand && (hand.price > 0 || !hasSamePots)) {
     state.players = playersSince(seats, hand, last.players);
     if (hand.price > 0 || last.currentBets.size > 0) state.currentBets = betsIn(hand);
   }
-  if (hand.turn !== null) showTurn(state, situation, hand, hand.turn);
+  if (hand.turn !== null) fillTurn(state, situation, hand, hand.turn);
   return state;
 }

@@ -37,7 +37,7 @@ function applyForcedBets(hand: HandDraft, { bets, price }: ForcedBetsPosted): vo
     } else if (isBlind(kind)) {
       hand.blindsPosted += amount;
     } else if (kind === ForcedBetKind.STRADDLE) {
-      // It is the big blind of this street.
+      // A straddle acts as the big blind: it sets the least raise, and the action starts to its left.
       hand.fullRaise = amount;
       hand.lastSeat = seat;
     }
@@ -87,7 +87,7 @@ function applyBoard(hand: HandDraft, { round, cards, second }: BoardDealt): void
   startStreet(hand, round);
 }
 
-/** These are the player's latest face-down cards, which only the street's face-up ones follow. */
+/** Fills in the player's latest face-down cards. In `cards` they come just before this street's face-up ones. */
 function applyHoleCards(hand: HandDraft, { seat, cards }: HoleCardsDealt): void {
   const player = playerAt(hand, seat);
   const known = player.cards.slice();

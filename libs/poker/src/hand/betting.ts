@@ -75,7 +75,7 @@ function wager(
   }
   const refusal = whyNoWager(hand, player, needsOpponent);
   if (refusal) return refusal;
-  // Making up a bring-in or a short all-in to a full bet goes by either name.
+  // Completing a bring-in or a short all-in to a full bet may be sent as either a bet or a raise.
   const completes = hand.price > 0 && hand.fullBetCount === 0;
   if (action !== offered && !completes) {
     return offered === ActionKind.BET

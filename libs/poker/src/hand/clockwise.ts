@@ -3,8 +3,8 @@ interface Seated {
 }
 
 /**
- * Seats count from 1, so the place is at most `seat - 1`, and at a full table the first look finds it.
- * This and the other loops that run for every action count by index: V8 inlines those, and not `for...of`.
+ * Finds a seat in a list that is in seat order. Its index is at most `seat - 1`, so at a full table the first try finds
+ * it. Loops that run for every action count by index, because V8 inlines those and not `for...of`.
  */
 export function seatedAt<Item extends Seated>(items: readonly Item[], seat: number): Item | undefined {
   for (let at = (seat < items.length ? seat : items.length) - 1; at >= 0; at--) {

@@ -30,7 +30,10 @@ function take(source: readonly Card[], from: number, count: number): Card[] {
   return cards;
 }
 
-/** The second board's cards lie under all five of the first's, so the first is the same as a lone one would be. */
+/**
+ * Where the second board's next card is in the deck. Its cards lie under all five of the first board's, so running it
+ * twice never changes the first board.
+ */
 function secondBoardTop({ cardsDealt, board }: Hand, { cards, shared }: SecondBoard): number {
   return cardsDealt - board.length + BOARD_SIZE + cards.length - shared;
 }

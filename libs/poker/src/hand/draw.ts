@@ -50,7 +50,7 @@ export function standPat({ seat }: HandPlayer, why?: 'timed_out' | 'absent'): Ev
   return { $case: 'playerDrew', value };
 }
 
-/** The open event of a draw, and the secret one. */
+/** A draw's two events: the public one with the count, and the secret one with the cards. */
 export function exchange(
   { seat, playerId }: HandPlayer,
   discarded: readonly Card[],
@@ -65,10 +65,11 @@ export function exchange(
 }
 
 /**
- * Any of the player's discards from before the stub was shuffled may lie in it, and they cannot be dealt those.
- * Counting them all keeps the choice to reshuffle free of anything secret, so that every player can check it.
+ * Whether the stub has enough cards for this draw. A reshuffled stub may hold the player's own earlier discards, which
+ * they cannot be dealt. Assuming that it holds them all keeps the decision to reshuffle free of secrets, so that every
+ * player can check it.
  */
-function isCovered({ deck, cardsDealt, draws = [] }: Hand, seat: number, count: number): boolean {
+function stubSuffices({ deck, cardsDealt, draws = [] }: Hand, seat: number, count: number): boolean {
   const earlier = draws.slice(
     0,
     Math.max(
@@ -80,7 +81,7 @@ function isCovered({ deck, cardsDealt, draws = [] }: Hand, seat: number, count: 
   return deck.length - cardsDealt - ownInStub >= count;
 }
 
-/** All that is in nobody's hand. A folded hand stays out, since its owner may yet show it. */
+/** Shuffles every card that is in nobody's hand. A folded hand stays out, since its owner may yet show it. */
 function newStub({ players, draws = [] }: Hand, reshuffle: Reshuffle): { cards: Card[]; held: number } {
   const order = reshuffle(1 + draws.filter(({ held }) => held > 0).length);
   const inHands = new Set(players.flatMap(({ cards }) => cards));
@@ -90,7 +91,10 @@ function newStub({ players, draws = [] }: Hand, reshuffle: Reshuffle): { cards: 
   };
 }
 
-/** A player's own discard is set aside, and not left for the next player, whose card they would then know. */
+/**
+ * Takes cards from the stub, skipping the player's own discards. A skipped card is set aside, or its owner would know
+ * the next player's card.
+ */
 function takeFrom(
   stub: readonly Card[],
   count: number,
@@ -119,7 +123,7 @@ export function draw(
   if (stranger !== undefined)
     return refuse('CARD_NOT_IN_HAND', `${cardText(stranger)} is not in your hand.`, 'cards');
   if (discards.length === 0) return { ok: true, value: [standPat(player)] };
-  const fresh = isCovered(hand, seat, discards.length) ? undefined : newStub(hand, reshuffle);
+  const fresh = stubSuffices(hand, seat, discards.length) ? undefined : newStub(hand, reshuffle);
   const stub = fresh?.cards ?? hand.deck.slice(hand.cardsDealt);
   const { cards, passed } = takeFrom(stub, discards.length, discardsOf(hand, seat));
   const events = exchange(player, discards, cards, { held: fresh?.held ?? 0, passed });
@@ -137,7 +141,7 @@ export function applyDraw(hand: HandDraft, { seat, count, held, passed }: Player
   hand.turn = null;
 }
 
-/** The new cards go last. In a record, a discard may be one of the player's cards that it never named. */
+/** The new cards go last. In a replayed PHH record, a discard may be a card that the record never named as dealt. */
 export function applyDrawnCards(hand: HandDraft, { seat, discarded, cards }: CardsDrawn): void {
   const player = playerAt(hand, seat);
   const kept = discarded.reduce(

@@ -75,8 +75,8 @@ export function buttonBlindOwed(hand: Hand): ForcedBet[] {
 }
 
 /**
- * The worst door card brings it in, or the next player with chips. With only one of those, nobody does.
- * `anteDue` is what each player has yet to pay first.
+ * The player who posts the bring-in: the worst door card, or the next player with chips. Nobody, if fewer than two have
+ * chips. `anteDue` is the ante that each has yet to pay.
  */
 export function bringerIn(hand: Hand, anteDue = 0): HandPlayer | undefined {
   const order = variantIn(hand).upCardOrder;
@@ -85,7 +85,7 @@ export function bringerIn(hand: Hand, anteDue = 0): HandPlayer | undefined {
   return chosenByUpCards(hand, ([doorCard = UNSEEN]) => order.bringsIn(doorCard), hasChips);
 }
 
-/** Once third street is out. */
+/** Call it after third street is dealt, since the door cards decide the bring-in. */
 export function antesAndBringInOwed(hand: Hand): ForcedBet[] {
   const owed = antesOwed(hand);
   const player = bringerIn(hand, hand.stakes.ante);

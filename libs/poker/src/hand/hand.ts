@@ -44,10 +44,10 @@ export interface HandPlayer {
   readonly cards: readonly Card[];
   readonly forcedBets: readonly ForcedBetKind[];
   readonly folded: boolean;
-  /** On this street. */
+  /** The player's last action on this street. */
   readonly lastAction: ActionKind;
   readonly priceWhenActed: number | null;
-  /** Is checked or folded without being asked. */
+  /** The table checks or folds for this player without asking. */
   readonly absent: boolean;
   /** Has chosen to show, win or lose. */
   readonly willShow: boolean;
@@ -62,7 +62,7 @@ export interface Draw extends Pick<PlayerDrew, 'seat' | 'held' | 'passed'> {
 
 export interface SecondBoard {
   readonly cards: readonly Card[];
-  /** How many of them were out before the boards parted. */
+  /** How many of `cards` are shared with the first board. */
   readonly shared: number;
 }
 
@@ -77,13 +77,13 @@ export interface Hand {
 
   readonly bombPot: BombPot | undefined;
 
-  /** Empty for all but the dealer. A new stub takes its place. */
+  /** The deck in dealing order, or the stub after a reshuffle. Empty for a reader without the dealer's key. */
   readonly deck: readonly Card[];
-  /** From the top of `deck`. A second board's come from further down. */
+  /** How many cards have left the top of `deck`. A second board's cards come from further down, and are not counted. */
   readonly cardsDealt: number;
   readonly board: readonly Card[];
   readonly secondBoard: SecondBoard | undefined;
-  /** In the order made. */
+  /** Every player's draws, in the order made. Undefined before the first. */
   readonly draws: readonly Draw[] | undefined;
   /** How many streets have been dealt. */
   readonly round: number;
@@ -106,7 +106,7 @@ export interface Hand {
   /** Without this street's bets. */
   readonly pots: readonly Pot[];
   readonly shown: readonly ShownHand[];
-  /** In the order mucked. */
+  /** The seats that mucked, in order. */
   readonly mucked: readonly number[];
   readonly result: HandSettled | null;
 }
@@ -198,7 +198,7 @@ function playerDraftOf(player: HandPlayer): Writable<HandPlayer> {
   };
 }
 
-/** Every command makes one. Naming the fields is many times faster than spreading a copy of a copy. */
+/** Copies a hand for one command. Naming the fields is many times faster than spreading a copy of a copy. */
 export function draftOf(hand: Hand): HandDraft {
   return {
     number: hand.number,

@@ -27,7 +27,10 @@ export function leastWager(hand: Hand): number {
   return awaitsCompletion(hand) ? hand.stakes.smallBet : hand.price + hand.fullRaise;
 }
 
-/** Before the flop, pot-limit counts a short or dead blind in full. */
+/**
+ * What the posted blinds fall short by. Before the flop, pot-limit counts a short or dead blind as if it were posted in
+ * full.
+ */
 function unpostedBlinds(hand: Hand): number {
   if (hand.round > 1 || variantIn(hand).forcedBets === 'bring_in') return 0;
   return Math.max(0, hand.stakes.smallBlind + hand.stakes.bigBlind - hand.blindsPosted);

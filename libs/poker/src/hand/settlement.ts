@@ -40,7 +40,7 @@ function partOf(amount: number, ways: number, place: number): number {
   return (amount - odd) / ways + (place < odd ? 1 : 0);
 }
 
-/** What is paid is split on its own, so that tied winners differ by at most a chip after the rake too. */
+/** Splits `gross` and `net` separately, so that tied winners differ by at most a chip after the rake too. */
 function sharesOf(winners: readonly { readonly seat: number }[], gross: number, net: number): Share[] {
   return mapped(winners, ({ seat }, place) => {
     const share = partOf(gross, winners.length, place);
@@ -70,7 +70,7 @@ function evenedOut(award: PotAward): PotAward {
   return { ...award, high: half('high'), low: half('low') };
 }
 
-/** Should everyone in a pot muck, it was already won by the last of them to do so. */
+/** The players who can win a pot. If all of them mucked, the last to muck had already won it. */
 function contendersFor(hand: Hand, pot: Pot): HandPlayer[] {
   const holding = pot.seats.filter((seat) => !hand.mucked.includes(seat));
   const seats =

@@ -54,7 +54,7 @@ export function showDown(hand: Hand): EventOf<'handsShown'> {
   return { $case: 'handsShown', value: { beforeRunout: false, hands, mucked } };
 }
 
-/** By choice, once the hand is settled. */
+/** A player shows their cards by choice, after the hand is settled. */
 export function showCards(hand: Hand, { seat, cards }: HandPlayer): EventOf<'cardsShown'> {
   return { $case: 'cardsShown', value: { handNumber: hand.number, seat, cards } };
 }

@@ -10,7 +10,10 @@ function mostStakedAgainst(hand: Hand, player: HandPlayer): number {
   return hand.players.reduce((most, other) => (other === player ? most : Math.max(most, other.staked)), 0);
 }
 
-/** One who folds with the top bet out forfeits it, as far as any live player's stack could have covered it. */
+/**
+ * The part of the top bet that goes back to its owner. An owner who has folded forfeits as much as any live player's
+ * stack could have covered.
+ */
 function uncalledBet(hand: Hand): SeatChips | undefined {
   const top = hand.players.reduce((a, b) => (b.staked > a.staked ? b : a));
   const covered = top.folded ? Math.max(...hand.players.filter(isLive).map(reachOf)) : 0;
@@ -88,7 +91,7 @@ export function lastPotOf({ players }: Hand, seat: number): number {
   return potsOf(contributions, tableAnte).findLastIndex(({ seats }) => seats.includes(seat));
 }
 
-/** Chips join the main pot before any gathering when they are antes. */
+/** Adds antes to the main pot. They go there at once, without waiting for the bets to be gathered. */
 export function withAntes({ pots, players }: Hand, amount: number): Pot[] {
   return [{ amount: (pots[0]?.amount ?? 0) + amount, seats: players.map(({ seat }) => seat) }];
 }

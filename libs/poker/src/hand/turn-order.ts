@@ -18,7 +18,7 @@ export function mustAct(hand: Hand, player: HandPlayer): boolean {
   return false;
 }
 
-/** Nobody, once the round is over. */
+/** The next player to act, or undefined once the betting round is over. */
 export function nextToAct(hand: Hand): HandPlayer | undefined {
   const { players, lastSeat } = hand;
   let at = lastSeat < players.length ? lastSeat : players.length;

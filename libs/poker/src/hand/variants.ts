@@ -20,7 +20,7 @@ import {
   type VariantFacts,
 } from '@cardroom/contracts/variants';
 
-/** What cards decide in a game with no button. Each goes to the player with the greatest number. */
+/** How cards settle the order in a game with no button. Each function scores cards, and the highest score wins. */
 export interface UpCardOrder {
   readonly bringsIn: (doorCard: Card) => number;
   readonly opens: (upCards: readonly Card[]) => number;
@@ -32,7 +32,7 @@ export interface Variant extends Omit<VariantFacts, 'deck' | 'high' | 'low'> {
   readonly deck: readonly Card[];
   readonly high: Ranking;
   readonly low: Ranking | undefined;
-  /** Games with this have no button. */
+  /** Set only for stud games, which have no button. */
   readonly upCardOrder: UpCardOrder | undefined;
 }
 

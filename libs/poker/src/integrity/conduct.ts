@@ -7,7 +7,9 @@ export interface Conduct {
   /** A big blind, or the least bet in a game without one. */
   readonly unit: number;
   readonly nets: readonly number[];
-  /** Those who folded after putting in half their stack or more. A bomb pot's ante is no choice, and counts as neither. */
+  /**
+   * The players who folded after putting in half their stack or more. A bomb pot's ante is left out of both amounts.
+   */
   readonly surrendered: readonly number[];
   /** Each betting round after the first street's in which just two acted, and whether either of them bet. */
   readonly duels: readonly (readonly [first: number, second: number, wasFought: boolean])[];

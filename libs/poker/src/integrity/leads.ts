@@ -2,7 +2,10 @@ import { counted } from '@cardroom/contracts';
 import type { Lead } from '@cardroom/contracts/api';
 import { type PlayStatistics, PairStats, type PlayerStats } from './play-statistics.js';
 
-/** A room has many pairs, so chance must be this unlikely an explanation before one is named. */
+/**
+ * A pair is reported only if chance explains its play with less than this probability. It is tiny because a room has
+ * many pairs.
+ */
 const CHANCE_MAX = 1e-5;
 const FLOW = { unitsMin: 100, oneWayMin: 0.9, surrendersMin: 3 };
 const SITTINGS_MIN = 5;
@@ -20,7 +23,7 @@ export function chanceOfAtLeast(least: number, trials: number, each: number): nu
   return tail;
 }
 
-/** The room's own bots are left out: nobody profits by them. */
+/** The pairs whose play suggests collusion. The room's own bots are left out, since nobody profits by them. */
 export function leadsIn({ regulars, sittings }: PlayStatistics): Lead[] {
   const leads: Lead[] = [];
   for (const one of regulars.values()) {
@@ -76,7 +79,10 @@ function sitTogether(
   };
 }
 
-/** They are measured against the quieter one's duels with others, so two timid players are not named. */
+/**
+ * Compares how often the pair bet against each other with how often the more passive one bets against others, so that
+ * two timid players are not reported.
+ */
 function softPlay(one: PlayerStats, other: PlayerStats, { duels, fought }: PairStats): Finding {
   const rateOf = (regular: PlayerStats): number =>
     (regular.fought - fought) / (regular.duels - duels.count + 2);

@@ -15,7 +15,7 @@ class Tally {
   }
 }
 
-/** One player's side of their dealings with another. */
+/** How one player has fared against one other. */
 export class PairStats {
   chipsLost = 0;
   unitsLost = 0;
@@ -42,7 +42,7 @@ export class PlayerStats {
   }
 }
 
-/** Who has played with whom, and how, over many hands. */
+/** Statistics for each player and each pair of players, over many hands. `leadsIn` searches them for collusion. */
 export class PlayStatistics {
   readonly regulars = new Map<string, PlayerStats>();
   readonly sittings = new Map<string, Set<PlayerStats>>();
@@ -84,7 +84,7 @@ export class PlayStatistics {
   }
 }
 
-/** A loser's chips are put down to the winners in the ratio of their gains. */
+/** Attributes each loser's chips to the winners, in proportion to their gains. */
 function noteFlows(
   hand: HandRef,
   { nets, unit, surrendered }: Conduct,

@@ -28,8 +28,8 @@ import { leastWager } from '../hand/limits.js';
 import { ReplayError, type Script, seatOf } from './script.js';
 
 /**
- * Who starts where the up-cards decide it. If some are unknown the record's choice stands, provided that those cards
- * could have made it right; otherwise it is whom the known ones name.
+ * The first to act where up-cards decide it. If some are unknown, the record's choice is accepted when those cards
+ * could justify it. Otherwise the known cards decide.
  */
 function starterByUpCards(
   hand: Hand,
@@ -88,7 +88,7 @@ export function foldLeaver(hand: HandDraft, script: Script): boolean {
   return true;
 }
 
-/** What bounds a wager, for a reader who cannot see the table. */
+/** A sentence that names the limit which a wager broke, since the reader of the error cannot see the table. */
 function boundOn(hand: Hand, player: HandPlayer, amount: number, code: string): string {
   if (amount > player.bet + player.stack)
     return ` That is more than the stack, which reaches ${player.bet + player.stack}.`;

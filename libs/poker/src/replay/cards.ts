@@ -73,7 +73,7 @@ export function cardsOf({ cards }: Pick<WithCards, 'cards'>): Card[] {
 
 /** The cards that a street owes to one player or to the board, and those that the record has given so far. */
 interface Pile {
-  /** The board has none. */
+  /** Undefined for the board. */
   readonly seat?: number;
   readonly size: number;
   readonly cards: Card[];

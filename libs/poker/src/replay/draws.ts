@@ -49,7 +49,9 @@ function assertHeld(
 class RecordedDraw {
   /** By seat, how many replacements the record has yet to name. They are the last of the player's cards. */
   private readonly owed = new Map<number, number>();
-  /** By seat, how far the deck had gone once their own cards were dealt. Later players' do not bear on those. */
+  /**
+   * By seat, `cardsDealt` just after that player's draw. Later players' draws must not affect the check of their cards.
+   */
   private readonly dealtBy = new Map<number, number>();
 
   constructor(

@@ -1,4 +1,5 @@
-// What other rooms allow and our tables do not. A replay accepts these, and a raise that nobody can match.
+// Rules that other rooms have and our tables do not. A replay accepts them, as it accepts a raise that nobody can
+// match.
 import { rankOf } from '@cardroom/cards';
 import { Limit } from '@cardroom/contracts/table';
 import {
@@ -33,8 +34,8 @@ export function foldAbsentAllIn(hand: HandDraft, script: Script): boolean {
 }
 
 /**
- * The last player with chips is given a turn with nothing to call: a big blind behind an all-in, or anyone on a street
- * of the run-out. A bet comes straight back, so it is only checked.
+ * Accepts a recorded turn for the last player with chips, who has nothing to call: a big blind behind an all-in, or
+ * anyone during the run-out. A bet would come straight back, so it is validated and not applied.
  */
 export function takeIdleTurn(hand: HandDraft, script: Script, decimals: number): boolean {
   const { next } = script;

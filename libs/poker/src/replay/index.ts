@@ -43,7 +43,7 @@ function replayWith(record: PhhHand, ties: HiLoTies): Replay {
   return replayOf(record, hand);
 }
 
-/** The recorded stacks show which way a room pays a tie for both high and low. Without them it is our way. */
+/** Tries our way of paying a tie for both high and low, and then the other way if the recorded stacks differ. */
 function replay(record: PhhHand): Replay {
   const ours = replayWith(record, 'evenly');
   if (!ours.differs) return ours;

@@ -3,12 +3,17 @@ import { applyToHand, boardsOf, type Hand, type HandDraft, type HandPlayer, isLi
 import { isSeen, learnShownCards } from './cards.js';
 import { ReplayError, type Script, seatOf } from './script.js';
 
-/** Part of a hand is no better than the whole, except where the lowest five win: any unknown card may spoil those. */
+/**
+ * How many cards a partly shown hand needs to be judged. One is enough, except in five-card lowball, where any unknown
+ * card could spoil the hand.
+ */
 function fewestThatPlay({ variant }: Hand): number {
   return ['ace_to_five', 'deuce_to_seven'].includes(VARIANT_FACTS[variant].high) ? 5 : 1;
 }
 
-/** Who has shown and who has mucked, by the record. Its word stands: a player may muck the best hand. */
+/**
+ * Who has shown and who has mucked, according to the record. The record is believed: a player may muck the best hand.
+ */
 export class RecordedShowdown {
   readonly mucked: number[] = [];
   private readonly shown = new Set<number>();

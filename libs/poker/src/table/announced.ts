@@ -19,7 +19,7 @@ export function isForHolder(event: PokerEvent): event is EventFor<'hole'> {
  */
 export function announced(event: PokerEvent): AnnouncedEvent | undefined {
   const { $case, value } = event;
-  // Most events are one of these, and comparing is quicker than looking up.
+  // The commonest events are compared first, which is quicker than looking them up.
   if ($case === 'playerActed' || $case === 'turnStarted') return event;
   if ($case === 'bettingStarted' || $case === 'betsGathered' || $case === 'boardDealt') return event;
   if ($case === 'holeCardsDealt') return undefined;

@@ -29,7 +29,7 @@ export interface TableDraft extends Writable<TableState> {
   hand: HandDraft | null;
 }
 
-/** Every command makes one. Naming the fields is many times faster than spreading a copy of a copy. */
+/** Copies a table for one command. Naming the fields is many times faster than spreading a copy of a copy. */
 export function tableDraftOf(table: TableState): TableDraft {
   return {
     status: table.status,
@@ -109,7 +109,7 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
     if (player !== undefined && seat.inHand && !seat.owesBlind && !seat.waitsForBigBlind) return seat;
     const next = seatDraftOf(seat);
     next.inHand = player !== undefined;
-    // A bomb pot pays nobody's blind.
+    // A bomb pot has no blinds, so whoever owed one still does.
     if (started.bombPot === undefined)
       next.owesBlind = !next.inHand && (seat.owesBlind || started.missedBlindSeats.includes(seat.seat));
     next.waitsForBigBlind &&= !next.inHand;
@@ -125,7 +125,7 @@ function applyHandStart(table: TableDraft, started: HandStarted): void {
   table.handsSinceBombPot = started.bombPot || !table.settings.bombPot ? 0 : table.handsSinceBombPot + 1;
   table.isBombPotCalled &&= started.bombPot === undefined;
   table.positionsBefore = table.positions;
-  // Stud has no button and a bomb pot no blinds. Both are taken up again where they were left.
+  // Stud has no button and a bomb pot no blinds, so after either the positions continue from where they were.
   if (started.button !== NO_SEAT && started.bombPot === undefined) {
     const { button, smallBlindSeat: smallBlind, bigBlindSeat: bigBlind } = started;
     table.positions = { button, smallBlind, bigBlind };
@@ -238,7 +238,7 @@ function applyOutsideHand(
       return;
     case 'statusChanged':
       table.status = value.status;
-      // Only the host, staff or the table itself can pause it.
+      // Only the host, staff or the table itself (with no player id) can pause a table, so anyone else here is staff.
       table.isPausedByAdmin =
         value.status === TableStatus.PAUSED && value.byPlayerId !== '' && value.byPlayerId !== table.hostId;
       return;

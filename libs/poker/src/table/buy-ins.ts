@@ -19,7 +19,10 @@ import {
 } from './state.js';
 import { stopTopUp } from './top-up-stop.js';
 
-/** Withdrawn requests hold no seat, so while the wallet is down only this bounds them. */
+/**
+ * A withdrawn buy-in holds no seat but stays open until the wallet answers. While the wallet is down, only this limits
+ * them.
+ */
 const OPEN_BUY_INS_MAX = 32;
 
 export const TABLE_CLOSED = /* @__PURE__ */ refuse('TABLE_CLOSED', 'This table is closed.');
@@ -38,7 +41,10 @@ export function buyInTermsOf(table: TableState, playerId: string, nowMs: number)
   return { minBuyIn: left.chips, maxBuyIn, rejoinUntil: freeAtMs(table, left) };
 }
 
-/** All that is a player's here. In a hand that is what they began it with, since it may all come back. */
+/**
+ * A player's chips at this table, with any open buy-in. During a hand it counts their starting stack, since all of it
+ * may come back.
+ */
 export function chipsOf(table: TableState, playerId: string): number {
   const seat = seatOf(table, playerId);
   const asked = table.buyIns.find((open) => open.playerId === playerId)?.amount ?? 0;
@@ -150,7 +156,10 @@ export function rebuy(ruling: Ruling, command: Rebuy): Refused | undefined {
   return undefined;
 }
 
-/** A top-up follows some other command, whose answer must neither wait for the wallet nor become its refusal. */
+/**
+ * Logs a request for chips. A top-up has no command id: it rides on another command, which must not wait for the wallet
+ * or take its refusal.
+ */
 export function requestChips(ruling: Ruling, seat: Seat, amount: number, kind: 'rebuy' | 'top-up'): void {
   const { playerId, name, isBot } = seat;
   const cause = kind === 'rebuy' ? { commandId: ruling.moment.commandId } : { commandId: '', isTopUp: true };
@@ -213,7 +222,7 @@ export function openBuyIns(table: TableState): readonly OpenBuyIn[] {
   return table.buyIns;
 }
 
-/** The true answer to a join or rebuy that was accepted at first, if this event ends it without chips. */
+/** If this event ends a buy-in without chips, returns the refusal for the join or rebuy that began it. */
 export function lateRefusalIn({ event }: TableEvent): { commandId: string; refusal: Refusal } | undefined {
   if (event?.$case !== 'buyInRefused' && event?.$case !== 'buyInRefunded') return undefined;
   const { commandId, refusal } = event.value;

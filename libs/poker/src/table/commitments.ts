@@ -58,8 +58,8 @@ export const COMMITTING_SHUFFLER: Shuffler = {
 };
 
 /**
- * Someone has had no join or action to send a seed with, and has not sent one by itself: a tournament has just
- * seated them, or the game has just been chosen.
+ * Whether the deal should wait for a player's seed. Seeds ride on joins and actions, and a player has sent neither if a
+ * tournament has just seated them or the game has just been chosen.
  */
 export function awaitsSeed(table: TableState): boolean {
   const isNewDeck = table.gameChoice.index !== undefined;
@@ -75,7 +75,7 @@ export function noteSeed(ruling: Ruling, { playerId, seed }: { playerId: string;
   ruling.log({ $case: 'seedGiven', value: { playerId, seed: seedBytes(seed) } });
 }
 
-/** On its own a seed replaces none, so nobody can make the table log more than one a hand. */
+/** A seed sent by itself never replaces an earlier one, so that nobody can make the table log more than one a hand. */
 export function giveSeed(ruling: Ruling, command: GiveSeed): Refused | undefined {
   if (!seatOf(ruling.table, command.playerId)) return NOT_SEATED;
   if (seedOf(ruling.table, command.playerId) === undefined) noteSeed(ruling, command);

@@ -3,7 +3,9 @@ import { seatedAt } from '../hand/clockwise.js';
 import type { Hand, HandPlayer } from '../hand/hand.js';
 import { runningHand, type Seat, type TableState } from './state.js';
 
-/** A number that this mask leaves as it is, is whole and not negative. Only others need the slower test. */
+/**
+ * A fast check: if `n & SMALL` equals `n`, then `n` is whole and not negative. Only other numbers need `assertCounts`.
+ */
 const SMALL = 0x3fffffff;
 
 /**
@@ -45,7 +47,10 @@ function inTheHand({ pots, players }: Hand): number {
   return inPlay === staked ? inPlay + behind : notConserved(`${staked} were staked, ${inPlay} are in play`);
 }
 
-/** What the table holds besides. A player who has left took their stack along, so that counts against it. */
+/**
+ * The table's chips outside the hand. The stack of a dealt-in player who has left is subtracted, since `inTheHand`
+ * still counts it.
+ */
 function outsideTheHand(table: TableState): number {
   const hand = runningHand(table);
   let counted = 0;

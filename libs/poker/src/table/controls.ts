@@ -75,7 +75,7 @@ export function setStatus(ruling: Ruling, status: TableStatus, by: Control): Ref
   return undefined;
 }
 
-/** Between hands at once, and otherwise when the hand ends. */
+/** Applies new settings now if no hand is in play, and otherwise when the hand ends. */
 export function adoptSettings(ruling: Ruling, settings: Settings, byPlayerId: string): void {
   const { table } = ruling;
   if (areSame(settings, table.nextSettings ?? table.settings)) return;
@@ -120,7 +120,7 @@ export function removePlayer(
   }
   const seat = seatOf(table, playerId);
   if (seat === undefined) return withdrawBuyIn(ruling, playerId) || bar ? undefined : NOT_SEATED;
-  // Nobody may win a pot by removing an opponent, who then plays the hand out first.
+  // Nobody may win a pot by removing an opponent, so an opponent is not folded and plays the hand out first.
   const remover = seatOf(table, by.playerId);
   const isOpponent = remover !== undefined && remover !== seat && playing(table, remover)?.folded === false;
   if (!isOpponent) foldOutOfTurn(ruling, seat);

@@ -15,7 +15,7 @@ import { dealAllIn, isDeserted } from './tournament/desertion.js';
 import { timeOut } from './turns.js';
 
 const FIRST_HAND_MS = 1000;
-/** For a player to hear of a commitment that is new to them, and answer it. */
+/** How long a deal waits for players to see a new deck commitment and send their seeds. */
 const SEED_WAIT_MS = 3000;
 /** The most that a deal waits for the wallet to answer a top-up. */
 const TOP_UP_WAIT_MS = 2000;

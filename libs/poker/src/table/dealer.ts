@@ -30,14 +30,14 @@ function nextClock({ table, moment }: Ruling): TurnClock {
   return { turn: table.turns + 1, sinceMs: moment.nowMs, deadlineMs: moment.nowMs + actionMsOf(table) };
 }
 
-/** False if that player is absent, and was acted for. */
+/** Starts a player's turn. If they are absent, it checks or folds for them and returns false. */
 function ask(ruling: Ruling, hand: Hand, player: HandPlayer): boolean {
   if (player.absent) ruling.log(checkOrFold(hand, player, 'absent'));
   else ruling.log(startTurn(hand, player, nextClock(ruling)));
   return !player.absent;
 }
 
-/** The same for a draw, which may have been asked for already. */
+/** Like `ask`, for a draw. The turn may have been started already. */
 function askToDraw(ruling: Ruling, hand: Hand, player: HandPlayer): boolean {
   if (player.absent) ruling.log(standPat(player, 'absent'));
   else if (hand.turn === null) ruling.log(startDrawTurn(player, nextClock(ruling)));

@@ -27,7 +27,7 @@ import { keepSeats } from './waiting-list.js';
 /** Maintenance refuses these. A tournament's tables are opened by its directions, and then wait to deal. */
 const STARTS_PLAY: readonly string[] = ['open', 'join', 'rebuy'];
 
-function obey(
+function dispatch(
   ruling: Ruling,
   { $case, value }: NonNullable<TableCommand['command']>,
   shuffler: Shuffler,
@@ -116,7 +116,7 @@ function decide(
   }
   if (moment.maintenance && STARTS_PLAY.includes(command.$case)) return IN_MAINTENANCE;
   const ruling = new Ruling(table, moment);
-  const refusal = whyNotInTournament(table, command.$case) ?? obey(ruling, command, shuffler);
+  const refusal = whyNotInTournament(table, command.$case) ?? dispatch(ruling, command, shuffler);
   if (refusal) return refusal;
   if (table.status === TableStatus.UNSPECIFIED) shuffler.prepare(ruling);
   if (command.$case === 'act' || command.$case === 'join') noteSeed(ruling, command.value);

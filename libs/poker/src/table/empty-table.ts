@@ -2,7 +2,9 @@ import { type CloseIfDue, TableStatus } from '@cardroom/contracts/table';
 import type { Ruling } from './ruling.js';
 import { isShut, type TableState } from './state.js';
 
-/** Follows every command. The time runs from when the table was last empty, or its `closeAfterSeconds` changed. */
+/**
+ * Runs after every command. An empty table closes `closeAfterSeconds` after it emptied, or after that setting changed.
+ */
 export function scheduleClosing(ruling: Ruling, before: TableState): void {
   const { table, moment } = ruling;
   const { closeAfterSeconds = 0 } = table.settings;
@@ -14,8 +16,8 @@ export function scheduleClosing(ruling: Ruling, before: TableState): void {
 }
 
 /**
- * Asked early, or in maintenance, it does nothing. `nextDeadline` leaves this time out, since a table with a deadline
- * stays in its owner's memory, and empty tables may be many.
+ * Closes an empty table whose time is up, except in maintenance. This is a command and not a deadline, because a table
+ * with a deadline stays in memory, and there may be many empty ones.
  */
 export function closeIfDue(ruling: Ruling, { emptySeconds = Infinity }: CloseIfDue): void {
   const { table, moment } = ruling;

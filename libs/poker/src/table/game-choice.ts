@@ -21,8 +21,8 @@ function canChoose({ stack, away, leaving }: Seat): boolean {
 }
 
 /**
- * Asks the next player in turn, unless one who can answer has been asked since play last stopped. False if nobody
- * is there to ask.
+ * Offers the choice of game to the next player in turn, unless an offer is still running. Returns false if nobody can
+ * choose.
  */
 export function offerChoice(ruling: Ruling): boolean {
   const { table, moment } = ruling;

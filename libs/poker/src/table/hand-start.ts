@@ -69,7 +69,7 @@ function lineupFor(ruling: Ruling, { forcedBets }: Variant): Lineup {
     return tournamentLineup(lastPositions(ruling, eligible), eligible);
   }
 
-  // Until two players have paid their way the game is only starting, so nobody posts or waits.
+  // Until two players owe no blind, the game is only starting, so nobody has to post or wait for the big blind.
   const debtsCount =
     forcedBets === 'blinds' &&
     !settings.isTournament &&
@@ -88,8 +88,8 @@ function lineupFor(ruling: Ruling, { forcedBets }: Variant): Lineup {
 }
 
 /**
- * The button stays where it was, but moves on from one bomb pot to the next. Those who wait for the big blind go on
- * waiting, if it will ever come and there is a game without them.
+ * In a bomb pot the button stays where it was, unless the last hand was one too. Players who wait for the big blind
+ * stay out, unless every hand is a bomb pot or there is no game without them.
  */
 function bombPotLineup(
   { settings, seats, positions, hand: last }: TableState,
@@ -99,7 +99,7 @@ function bombPotLineup(
   const ready = eligible.filter((seat) => !seat.waitsForBigBlind);
   const dealtIn = ready.length >= 2 && everyHands !== 1 ? ready : eligible;
   const isMoving = last?.bombPot !== undefined || positions.button === NO_SEAT;
-  // If its player has gone, the one before them acts last all the same.
+  // If the button's player has left, the button goes to the player on their right.
   const stayed = clockwiseFrom(dealtIn, positions.button).at(-1)?.seat ?? NO_SEAT;
   const button = isMoving ? seatLeftOf(dealtIn, last?.button ?? NO_SEAT) : stayed;
   return { positions: { ...NO_POSITIONS, button }, dealtIn, posters: [] };
@@ -140,7 +140,7 @@ function postAndDeal(ruling: Ruling, hand: Hand, variant: Variant, lineup: Lineu
   for (const holeCards of secret) ruling.log(holeCards);
 }
 
-/** In the order of play, so that if nobody is present the hand goes to the one who would have acted last. */
+/** Folds absent players in the order of play, so that if all are absent the last to act wins the hand. */
 function foldAbsentees(ruling: Ruling, hand: Hand): void {
   const absent = hand.players.filter((player) => player.absent && canBet(player));
   if (absent.length === 0) return;

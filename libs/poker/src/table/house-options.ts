@@ -24,7 +24,7 @@ export function straddlerIn(
   return seat.stack > 2 * stakes.bigBlind + (stakes.bigBlindAnte ? 0 : stakes.ante) ? at : undefined;
 }
 
-/** Is asked when the betting is over and cards are still to come. */
+/** Whether the rest of the board is run twice. Call it when the betting is over and cards are still to come. */
 export function runsTwice({ settings, seats }: TableState, hand: Hand): boolean {
   if (!settings.runItTwice || hand.secondBoard || !hasBoard(variantIn(hand))) return false;
   return hand.players.every(({ seat, folded }) => folded || seatedAt(seats, seat)?.preferences?.runItTwice);

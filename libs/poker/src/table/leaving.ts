@@ -28,7 +28,10 @@ export function cashOut(ruling: Ruling, seat: Seat, reason: LeaveReason): void {
   });
 }
 
-/** A fold out of turn can leave nobody to raise against. The turn keeps its number and its clock. */
+/**
+ * Offers the current player new choices if a fold out of turn has left nobody to raise against. The turn keeps its
+ * number and its clock.
+ */
 function renewTurn(ruling: Ruling, hand: Hand): void {
   if (hand.turn === null || hand.phase === 'drawing') return;
   const actor = playerAt(hand, hand.turn.seat);
@@ -70,7 +73,8 @@ export function leave(ruling: Ruling, playerId: string): Refused | undefined {
   const seat = seatOf(ruling.table, playerId);
   if (seat === undefined) return withdrawBuyIn(ruling, playerId) ? undefined : NOT_SEATED;
   foldOutOfTurn(ruling, seat);
-  // One who was removed may play the hand out, so only their own word stops the draws waiting for them.
+  // A removed player may play the hand out. Now that they have chosen to leave, mark them away so that draws do not
+  // wait for them.
   const player = playing(ruling.table, seat);
   if (seat.leaving === LeaveReason.REMOVED && player && !player.folded && !player.absent)
     markAway(ruling, seat, SitOutReason.ASKED);

@@ -10,7 +10,7 @@ type Rotation = Pick<Settings, 'gameType' | 'variants'>;
 /** Where a mix stands. A table of one variant stays at the start. */
 export interface MixPlace {
   readonly index: number;
-  /** Dealt at this index, the latest hand included. */
+  /** How many hands have been dealt of the game at `index`, the latest included. */
   readonly hands: number;
 }
 
@@ -18,7 +18,7 @@ export const MIX_START: MixPlace = { index: 0, hands: 0 };
 
 /** Where dealer's choice stands. */
 export interface GameChoice {
-  /** Of the player who was last asked. */
+  /** The seat of the player who was last asked to choose. */
   readonly seat: number;
   readonly offer?: { readonly playerId: string; readonly deadlineMs: number };
   /** The place in the list of the next hand's game, once it is chosen. */

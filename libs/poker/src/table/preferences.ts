@@ -8,7 +8,7 @@ import { whyNotTopUpTo } from './top-ups.js';
 const NO_PREFERENCES: Preferences = { straddle: false, runItTwice: false };
 const FIELDS = ['straddle', 'runItTwice', 'topUpTo', 'isTopUpStopped'] as const;
 
-/** A wish for an option that the table lacks is kept, and counts if the table takes it up. */
+/** A preference for an option that the table lacks is kept, and takes effect if the option is turned on. */
 export function setPreferences(ruling: Ruling, command: SetPreferences): Refused | undefined {
   const seat = seatOf(ruling.table, command.playerId);
   if (seat === undefined) return NOT_SEATED;

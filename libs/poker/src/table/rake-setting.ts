@@ -5,7 +5,10 @@ import type { TableState } from './state.js';
 
 const TERMS = ['rakePercent', 'rakeCap', 'noFlopNoDrop'] as const;
 
-/** The new settings, with who set their rake. Above the hosts' most, its cap and its drop are an admin's to change too. */
+/**
+ * Records whether an admin set the rake. While it is above the hosts' maximum, only an admin may change its percent,
+ * cap or no-flop rule.
+ */
 export function withRakeSetter(before: Settings, after: Settings, isAdmin: boolean): Outcome<Settings> {
   const field = TERMS.find((term) => after[term] !== before[term]);
   if (field === undefined) return { ok: true, value: after };

@@ -8,7 +8,10 @@ import { callOff, voidAndRefund } from './voiding.js';
 const RESTORED = { reason: 'The room was restored from a backup.', byPlayerId: '' };
 const LOST = { reason: "Some of the room's records were lost.", byPlayerId: '' };
 
-/** The old room may have played on, so neither this hand's deck nor the next is secret. */
+/**
+ * Voids the hand in play and replaces the next deck. The room may have played on after the backup, so neither deck is
+ * secret.
+ */
 export function afterRestore(ruling: Ruling, shuffler: Shuffler): void {
   const { table } = ruling;
   if (table.status === TableStatus.CLOSED) return;
@@ -17,7 +20,10 @@ export function afterRestore(ruling: Ruling, shuffler: Shuffler): void {
   shuffler.redraw(ruling);
 }
 
-/** The stacks here may be out of date, and the wallet has paid out the table's escrow. It closes, and pays nobody. */
+/**
+ * Closes the table without paying anyone: its stacks may be out of date, and the wallet has already paid out its
+ * escrow.
+ */
 export function afterLoss(ruling: Ruling): void {
   const { table } = ruling;
   const report = table.tournament.undelivered.at(-1);

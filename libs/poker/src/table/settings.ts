@@ -13,7 +13,7 @@ const SEATS_DEFAULT = 9;
 const CHIPS = [0, Number.MAX_SAFE_INTEGER] as const;
 const SOME_CHIPS = [1, Number.MAX_SAFE_INTEGER] as const;
 
-/** The unset amounts are named too: adding a field to a spread copy is slow, and slows every reader of the copy. */
+/** Unset fields are listed too, because adding a field to a spread copy is slow, and slows every reader of the copy. */
 export const DEFAULT_SETTINGS: Settings = {
   name: '',
   gameType: 'TEXAS_HOLDEM',

@@ -13,7 +13,7 @@ export interface CommitmentWithSecret {
 export interface Shuffled {
   /** In the order in which they will be dealt. */
   readonly cards: readonly Card[];
-  /** The rest is absent for a deck that nobody committed to. */
+  /** `basis`, `secret` and `next` are absent for a deck that nobody committed to. */
   readonly basis?: DealBasis;
   readonly secret?: Uint8Array;
   readonly next?: CommitmentWithSecret;
@@ -21,15 +21,15 @@ export interface Shuffled {
 
 /** Where a table's decks come from. */
 export interface Shuffler {
-  /** The table has just been opened. */
+  /** Called once, when the table is opened. */
   prepare(ruling: Ruling): void;
-  /** The next deck may be known, and must be replaced. */
+  /** Replaces the next deck, which may have been revealed. */
   redraw(ruling: Ruling): void;
-  /** To a deck for the game at this place in the table's list. */
+  /** Commits to a deck for the game at this index in the table's list. */
   commit(ruling: Ruling, index: number): CommitmentWithSecret | undefined;
   /** The whole deck in a fresh order, for the hand's first new stub, its second, and so on. */
   reshuffle(ruling: Ruling, number: number): readonly Card[];
-  /** Is asked before the hand's start is logged. */
+  /** The deck for the next hand. Called before the hand's start is logged. */
   shuffle(ruling: Ruling, variant: VariantType, dealtIn: readonly Seat[]): Shuffled;
 }
 

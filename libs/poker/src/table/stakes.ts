@@ -4,7 +4,10 @@ import { type Variant, VARIANTS } from '../hand/variants.js';
 import { LIMITS } from '../vocabulary.js';
 import { variantAt } from './mix.js';
 
-/** Unless it is set: none with blinds, the small blind in short deck, and a tenth of the small bet in stud. */
+/**
+ * The ante. By default there is none with blinds; it is the small blind in short deck, and a tenth of the small bet in
+ * stud.
+ */
 function anteOf(settings: Settings, { forcedBets }: Variant, smallBet: number): number {
   if (forcedBets === 'blinds') return settings.ante ?? (settings.bigBlindAnte ? settings.bigBlind : 0);
   // A big-blind ante is sized for the whole table, so it is not what each player pays in the other games.

@@ -45,7 +45,7 @@ export interface OpenBuyIn extends BuyInRequested {
   readonly withdrawn: boolean;
 }
 
-/** A player who has left, while `rejoinSeconds` may bind them. */
+/** A player who left within `rejoinSeconds`, and must bring `chips` back to sit again. */
 export interface Departure {
   readonly playerId: string;
   readonly chips: number;
@@ -60,7 +60,7 @@ export interface NextDeck {
   readonly seeds: readonly { readonly playerId: string; readonly seed: string }[];
 }
 
-/** What a draw game's new stubs follow from. Bytes are in hex. */
+/** The secret and seeds from which a draw game's reshuffles are derived. Bytes are in hex. */
 export interface DeckInPlay extends Omit<NextDeck, 'seeds'> {
   readonly seeds: readonly string[];
 }
@@ -68,7 +68,7 @@ export interface DeckInPlay extends Omit<NextDeck, 'seeds'> {
 export interface TableState {
   /** Unspecified until the table is opened. */
   readonly status: TableStatus;
-  /** Then the host cannot resume it. */
+  /** A table that staff paused cannot be resumed by its host. */
   readonly isPausedByAdmin: boolean;
   readonly hostId: string;
   readonly settings: Settings;
@@ -76,7 +76,7 @@ export interface TableState {
   readonly barred: readonly string[];
   /** Those of `barred` whom the host may not let back. */
   readonly barredByStaff: readonly string[];
-  /** The occupied ones, in order. */
+  /** The occupied seats, in seat order. */
   readonly seats: readonly Seat[];
   readonly buyIns: readonly OpenBuyIn[];
   readonly keptSeats: KeptSeats;
@@ -89,7 +89,7 @@ export interface TableState {
   readonly nextDeck: NextDeck | null;
   readonly deckInPlay: DeckInPlay | null;
   readonly positions: Positions;
-  /** As they were before the latest hand, for dealing it again if it is voided. */
+  /** The positions before the latest hand, to go back to if that hand is voided. */
   readonly positionsBefore: Positions;
   readonly mix: MixPlace;
   readonly gameChoice: GameChoice;

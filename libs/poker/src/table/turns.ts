@@ -120,7 +120,7 @@ export function show(ruling: Ruling, { playerId, handNumber }: ShowCards): Refus
   return undefined;
 }
 
-/** The command with only as much of a draw as everyone is told. */
+/** The command with its discards blanked, so that only their number is left. */
 export function withoutDiscards(whole: TableCommand): TableCommand {
   const { command } = whole;
   if (command?.$case !== 'act' || command.value.discards === undefined) return whole;

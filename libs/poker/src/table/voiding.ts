@@ -22,7 +22,7 @@ function leftBehind(table: TableState): Holding[] {
     .map((player) => ({ playerId: player.playerId, amount: putInBy(player) }));
 }
 
-/** Whose the table's chips would be if the hand in play were void. */
+/** Who would own the table's chips if the hand in play were voided. */
 export function holdingsAt(table: TableState): Holding[] {
   const seated = table.seats.map(({ playerId, stack, pendingChips }) => ({
     playerId,
@@ -47,7 +47,7 @@ export function callOff(ruling: Ruling, hand: Hand, voided: Voided): void {
 export function voidAndRefund(ruling: Ruling, hand: Hand, voided: Voided): void {
   const refunds = leftBehind(ruling.table);
   callOff(ruling, hand, voided);
-  // It is owed again, as the blinds of any other hand are.
+  // A voided bomb pot is dealt again, just as the blinds of any other voided hand are posted again.
   if (hand.bombPot && !ruling.table.isBombPotCalled)
     ruling.log({ $case: 'bombPotCalled', value: { isCalled: true, byPlayerId: '' } });
   for (const refund of refunds)

@@ -5,7 +5,10 @@ import type { Ruling } from './ruling.js';
 import { isShut, type TableState } from './state.js';
 import { whyNotInTournament } from './tournament/directions.js';
 
-/** It is logged even if the count is the same, or an older count that came late would be taken for news. */
+/**
+ * A newer revision is logged even if its count is the same. Otherwise an older revision that came late would be
+ * accepted.
+ */
 export function keepSeats(ruling: Ruling, kept: KeptSeats): void {
   const { table } = ruling;
   if (kept.revision > table.keptSeats.revision && !isShut(table))

@@ -25,7 +25,10 @@ import { spectatorView } from './table-view.js';
 
 type OwnCards = Pick<HoleCards, 'cards' | 'discarded'>;
 
-/** All that a table's viewers are told between them. It never holds the deck. */
+/**
+ * Everything that any viewer of a table may be told: the public view and each player's own cards. It never holds the
+ * deck.
+ */
 export interface TableFeed {
   /** As a spectator sees it. */
   readonly view: TableView;
@@ -177,7 +180,7 @@ export function advanceFeed(
   if (event.$case === 'tableOpened') {
     return { feed: feedOf(tableId, tableDecider.evolve(UNOPENED, logged, place)), messages: [] };
   }
-  // It is in the commit that opens the table, so there is nobody to tell.
+  // This event is in the commit that opens the table, so nobody is watching yet.
   if (event.$case === 'deckCommitted') {
     const view = { ...before.view, nextCommitment: publicCommitment(event.value) };
     return { feed: { ...before, view }, messages: [] };
@@ -193,7 +196,7 @@ export function advanceFeed(
   if (told === undefined) return { feed: before, messages: [] };
 
   const announcement = announcementOf(before.view, before.dealtIn, told, place);
-  // Several times quicker than spreads, and this runs for every event.
+  // `Object.assign` is several times quicker than spreads, and this runs for every event.
   const message: PublicEvent = Object.assign(contextOf(before.view), announcement, {
     _seq: _seq + 1,
     _ts: atMs,

@@ -8,7 +8,9 @@ import { storyOf, type StoryViewer } from './hand-story.js';
 
 const NO_PLACE = { version: 0, index: 0 };
 
-/** The table as far as a hand's start tells of it: those dealt out are not there, and time banks are full. */
+/**
+ * Rebuilds the table from a hand's start alone. So players who were not dealt in are missing, and time banks are full.
+ */
 function tableBefore({ hostId, settings, players, mixIndex, mixHands }: HandStarted): TableState {
   const timeBankSeconds = present(settings, "the hand's settings").timeBankTotalSeconds;
   const events: PokerEvent[] = [

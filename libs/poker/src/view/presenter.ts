@@ -15,7 +15,7 @@ function ownState(feed: TableFeed, to: string): Frame {
   return { to, isSecret: true, message: { type: 'table_state', ...viewFor(feed, to) } };
 }
 
-/** The spectator's state for all, and in its place their own for each player who holds cards. */
+/** A `table_state` for everyone: a private one for each player who holds cards, and the spectator's for the rest. */
 function states(feed: TableFeed, holders: readonly string[], shutOut: readonly string[] = []): Frame[] {
   const except = [...holders, ...shutOut];
   return [
@@ -34,7 +34,7 @@ function watchEnded({ view: { tableId } }: TableFeed, to: string): Frame {
   return { to, endsWatch: true, message: { type: 'watch_ended', tableId, ...BARRED.refusal } };
 }
 
-/** The feed that each state has reached, so that a commit only adds its own events. */
+/** Caches each state's feed, so that a commit only has to apply its own events. */
 const feeds = new WeakMap<TableState, TableFeed>();
 
 /** What a poker table's viewers are told. Public events go to all; cards and prompts only to their own player. */

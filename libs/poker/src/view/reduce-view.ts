@@ -31,7 +31,7 @@ function changeSeat(view: TableView, at: number, change: (seat: SeatView) => Par
 
 type PlayerStatus = Omit<SeatView, 'seat' | 'player' | 'stack' | 'draws' | keyof typeof OUT_OF_HAND>;
 
-/** Just those fields, of a message or a seat. */
+/** Picks the status fields out of a message or a seat. */
 export function playerStatusIn(whole: PlayerStatus): PlayerStatus {
   const { sittingOut, waitingForBigBlind, leaving, removed, pendingChips, timeBankSeconds, preferences } =
     whole;

@@ -2,7 +2,7 @@ import type { LoggedCommit, Page } from '@cardroom/contracts/api';
 import type { Shard, Stored } from '@cardroom/event-log';
 import { type EventDecoder, loggedCommitOf } from './logged-commit.js';
 
-/** Reading on through this many commits costs less than another probe. */
+/** The bisection stops this many commits short, since reading through them costs less than another probe. */
 const NEAR_ENOUGH = 256;
 /** A page must fit in one answer on the bus. */
 const PAGE_BYTES_MAX = 256 * 1024;

@@ -9,7 +9,10 @@ interface Choice {
   readonly event?: { $case: string; value: object };
 }
 
-/** It takes no key, so it cannot open a secret. It gives nothing for a message that is no commit. */
+/**
+ * Decodes a commit for an admin to read. It takes no key, so secrets stay sealed. Undefined if the message is not a
+ * commit.
+ */
 export function loggedCommitOf({ sequence, bytes }: Stored, events: EventDecoder): LoggedCommit | undefined {
   try {
     const { version, atMs, commandId, traceparent, entries } = Commit.decode(bytes);
@@ -33,7 +36,7 @@ function eventOf({ body }: Entry, events: EventDecoder): LoggedEvent {
     const event = body && (events.decode(body.value) as Choice).event;
     if (event) return { type: event.$case, data: plain(event.value) as LoggedEvent['data'] };
   } catch {
-    // A damaged entry is what an admin may be looking for.
+    // Show it as unreadable instead of failing: a damaged entry may be what the admin is looking for.
   }
   return { type: 'unreadable', data: {} };
 }

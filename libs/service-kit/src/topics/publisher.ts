@@ -38,19 +38,22 @@ function sizeOf({ body }: Packet): number {
   return (body?.$case === 'sealed' ? body.value.ciphertext.length : body?.value.length) ?? 1;
 }
 
-function thinned(frame: Frame): Frame {
+function delayable(frame: Frame): Frame {
   return { ...frame, mayWait: frame.to === undefined };
 }
 
 /** Sends gateways the frames of each commit, and answers those that have missed some or are only starting. */
 export class Publisher<State = unknown, Event = unknown> {
-  /** By aggregate and the version that each follows. */
+  /** Recent packets, by aggregate id and the version that each follows, for gateways that missed some. */
   private readonly sent = new LRUCache<string, { version: number; packet: Packet }>({
     ...SENT_KEPT,
     sizeCalculation: ({ packet }) => sizeOf(packet),
   });
-  /** Aggregates that were pictured a moment ago, each with the newer state that waits, if any. */
-  private readonly resting = new Map<string, Versioned<State> | undefined>();
+  /**
+   * The aggregates whose picture was sent within `PICTURE_GAP_MS`, each with the newer state that waits to be sent, if
+   * any.
+   */
+  private readonly throttled = new Map<string, Versioned<State> | undefined>();
 
   constructor(private readonly source: Source<State, Event>) {
     source.bus.serve(pictureCall(source.log.name, 'any'), (request) => this.answer(request));
@@ -66,7 +69,7 @@ export class Publisher<State = unknown, Event = unknown> {
     });
     const stops = [
       bus.serve(pictureCall(log.name, partition), (request) => this.answer(request)),
-      bus.serve(versionsCall(log.name, partition), (known) => this.furtherThan(known, idle)),
+      bus.serve(versionsCall(log.name, partition), (known) => this.newerThan(known, idle)),
     ];
     lease.signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
   }
@@ -85,7 +88,10 @@ export class Publisher<State = unknown, Event = unknown> {
     });
   }
 
-  /** With everyone's private frames. The owner is asked first, since anyone else must read the log. */
+  /**
+   * An aggregate's picture, with every player's private frames. Its owner is asked first, since any other instance must
+   * read the log.
+   */
   async picture(id: string, atLeast: number): Promise<Outcome<PictureAnswer>> {
     const { bus, host, log } = this.source;
     const request = { id, atLeast, playerIds: [], isForEveryone: true };
@@ -96,16 +102,16 @@ export class Publisher<State = unknown, Event = unknown> {
 
   private publishPicture(now: Versioned<State>): void {
     const { id, version } = now;
-    if (this.resting.has(id)) return void this.resting.set(id, now);
-    this.resting.set(id, undefined);
+    if (this.throttled.has(id)) return void this.throttled.set(id, now);
+    this.throttled.set(id, undefined);
     setTimeout(() => {
-      const waiting = this.resting.get(id);
-      this.resting.delete(id);
+      const waiting = this.throttled.get(id);
+      this.throttled.delete(id);
       if (waiting) this.logFaults(id, () => this.publishPicture(waiting));
     }, PICTURE_GAP_MS);
     const picture = this.source.presenter.pictureOf(now, () => true);
     if (!picture.ok) return;
-    this.send(id, { version, frames: picture.value.frames.map(thinned) });
+    this.send(id, { version, frames: picture.value.frames.map(delayable) });
   }
 
   private send(id: string, draft: Draft): Packet {
@@ -128,8 +134,9 @@ export class Publisher<State = unknown, Event = unknown> {
     const picture = presenter.pictureOf({ id, version: head.version, state }, isAskedFor);
     if (!picture.ok) return picture;
     const wanted = picture.value.frames.filter(({ to }) => to === undefined || isAskedFor(to));
-    // A repair goes to all who watch. Unless later frames will build on it, it is thinned as any other picture is.
-    const frames = since !== undefined && !presenter.framesOf ? wanted.map(thinned) : wanted;
+    // A picture that repairs a gap goes to every watcher. Gateways may delay it like any other, unless later frames
+    // build on it.
+    const frames = since !== undefined && !presenter.framesOf ? wanted.map(delayable) : wanted;
     const packet = pack({ kind: log.name, id }, { version: head.version, frames }, keyring);
     return ok({ packets: [packet], facts: JSON.stringify(picture.value.facts ?? {}) });
   }
@@ -144,8 +151,11 @@ export class Publisher<State = unknown, Event = unknown> {
     return packets.reduce((sum, packet) => sum + sizeOf(packet), 0) <= MISSED_BYTES_MAX ? packets : undefined;
   }
 
-  /** An aggregate that is not in memory cannot change without coming back into it, so the log is seldom asked. */
-  private async furtherThan(known: Versions, idle: LRUCache<string, number>): Promise<Outcome<Versions>> {
+  /**
+   * The aggregates whose version is newer than the caller's. Versions read from the log are cached in `idle`, since an
+   * aggregate cannot change without being loaded into memory.
+   */
+  private async newerThan(known: Versions, idle: LRUCache<string, number>): Promise<Outcome<Versions>> {
     const { host, log } = this.source;
     const versions: Version[] = [];
     for (const { id, version: theirs } of known.versions) {

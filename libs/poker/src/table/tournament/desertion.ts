@@ -9,8 +9,9 @@ export function isDeserted({ table, moment }: Ruling): boolean {
 }
 
 /**
- * Absentees only pass the blinds round, and the level may never rise: it can be the last, and hand-for-hand stops
- * the clock. So for this one hand the ante covers every stack, which leaves each player's chances as they were.
+ * Deals one hand whose ante puts every stack all in, which leaves each player's chances as they were. Without it a
+ * deserted table might never finish: absentees only pass the blinds round, and the blinds do not rise at the last level
+ * or in hand-for-hand.
  */
 export function dealAllIn(ruling: Ruling, shuffler: Shuffler): void {
   const { settings, seats } = ruling.table;

@@ -51,7 +51,7 @@ function whyNotArrivals(table: TableState, arrivals: readonly Arrival[]): Refuse
     : invalidDirections("An arrival brings at least 1 chip, and a table's chips stay below 2^53.");
 }
 
-/** Takes the tournament's newest word. The moves in it are made by `followDirections`, when the hand allows. */
+/** Logs the tournament's newest directions. `followDirections` makes their moves when the hand allows. */
 export function direct(ruling: Ruling, directions: Directions): Refused | undefined {
   const { table } = ruling;
   const { tournamentId, revision, setup, blinds, arrivals, paused } = directions;

@@ -41,7 +41,7 @@ function removeBusted(ruling: Ruling): Bust[] {
     });
 }
 
-/** Gives the move ids of those who sat down. */
+/** Seats the arrivals whose seats are free, and returns their move ids. */
 function seatArrivals(ruling: Ruling, { arrivals }: Directions): string[] {
   const { table } = ruling;
   const arrived: string[] = [];
@@ -60,7 +60,7 @@ function seatArrivals(ruling: Ruling, { arrivals }: Directions): string[] {
   return arrived;
 }
 
-/** Gives the move ids of those that were added. */
+/** Between hands, adds the chips that the tournament has sold, and returns their move ids. */
 function addTopUps(ruling: Ruling, { topUps }: Directions): string[] {
   const { table } = ruling;
   if (runningHand(table)) return [];
@@ -102,7 +102,7 @@ export function followDirections(ruling: Ruling, directions: Directions, playedW
   const busts = hasHandEnded ? removeBusted(ruling) : [];
   const round = hasHandEnded ? directions.round : 0;
 
-  // A release may free the seat of an arrival, who may be wanted elsewhere already.
+  // Repeat until nothing moves: a release may free an arrival's seat, and an arrival may already be due to move on.
   const released: Released[] = [];
   for (let moves = -1; moves < arrived.length + released.length;) {
     moves = arrived.length + released.length;

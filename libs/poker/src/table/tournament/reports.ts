@@ -31,7 +31,7 @@ export function fileReport(ruling: Ruling, news: News): void {
   });
 }
 
-/** The report to tell the tournament of, until it answers. */
+/** The oldest report that the tournament has not acknowledged. It is sent until it is. */
 export function dueReport(tableId: string, table: TableState): TableReport | undefined {
   const [report] = table.tournament.undelivered;
   return report && { ...report, tableId };

@@ -2,7 +2,7 @@ import type { Directions, TableReport } from '@cardroom/contracts/table';
 
 /** Where a table stands with the tournament that directs it. */
 export interface Directed {
-  /** The newest; null at a cash table. */
+  /** The newest directions; null at a cash table. */
   readonly directions: Directions | null;
   /** The move ids of the arrivals and top-ups in those directions that are done already. */
   readonly arrived: readonly string[];
@@ -11,7 +11,10 @@ export interface Directed {
   /** The last count of the stacks that it has reported. */
   readonly stacksCounted: number;
   readonly reportsFiled: number;
-  /** Oldest first. No hand is dealt while there are any, which bounds them. */
+  /**
+   * Reports that the tournament has not acknowledged, oldest first. No hand is dealt while there are any, which bounds
+   * them.
+   */
   readonly undelivered: readonly TableReport[];
 }
 
@@ -49,7 +52,10 @@ export function withDelivery(directed: Directed, number: number): Directed {
   return { ...directed, undelivered: directed.undelivered.filter((report) => report.number > number) };
 }
 
-/** A bust may start hand-for-hand or a move, so play does not run ahead of what the tournament knows. */
+/**
+ * Whether the next deal must wait: for a report to be acknowledged, since a bust may start hand-for-hand or a move, or
+ * for the next round of hand-for-hand.
+ */
 export function isHeldBack({ directions, roundPlayed, undelivered }: Directed): boolean {
   if (directions === null) return false;
   return undelivered.length > 0 || (directions.round > 0 && directions.round === roundPlayed);
