@@ -41,7 +41,7 @@ const WAKING_EVENTS = ['online', 'offline', 'visibilitychange'];
 export interface ClientOptions {
   /** The room's address, such as `http://localhost:3000`. */
   readonly url: string;
-  /** Defaults to this client's own memory. */
+  /** Keeps the session. Defaults to this client's own memory; a page can give `browserSessionStore()`. */
   readonly store?: SessionStore;
   /** Keeps what proofs are checked against. Defaults to this client's own memory. */
   readonly witnesses?: WitnessStore;
@@ -56,11 +56,13 @@ export class CardroomClient {
   readonly api: Api;
   /** null when signed out. */
   readonly session: Live<Session | null>;
+  /** The socket opens when it is first needed, and reconnects for as long as it takes. */
   readonly connection: Live<ConnectionStatus>;
   /** Whether the room is in maintenance or halted, as the socket last heard. */
   readonly roomStatus: Live<RoomStatus>;
   /** Why and until when staff keep the player from chatting, as the socket last heard. */
   readonly staffMute: Live<StaffMuteTerms | null>;
+  /** The server's time, in which all deadlines are given. */
   readonly clock: Pick<ServerClock, 'now' | 'offsetMs'>;
   readonly cashier: Cashier;
   /** The player's tournament entries and waits. Nothing is sent until it is watched. */
@@ -133,6 +135,7 @@ export class CardroomClient {
       addEventListener(type, this.reconnect, { signal: this.#closing.signal });
   }
 
+  /** Opens an account and signs in. Show its `recoveryCodes` now: they are not stored. */
   async register(name: string, password: string, invitation?: string): Promise<SessionWithCodes> {
     return this.#adopt(await this.api.register({ name, password, invitation }));
   }
@@ -146,6 +149,7 @@ export class CardroomClient {
     return this.useSession(await this.api.login({ name, password, ...proof }));
   }
 
+  /** Opens an account by a name alone, where the room takes guests, and signs in. */
   async guest(name: string): Promise<Session> {
     return this.useSession(await this.api.guest({ name }));
   }
@@ -179,18 +183,19 @@ export class CardroomClient {
     return answer;
   }
 
+  /** Signs in with a session that was got elsewhere, such as from a site's server. It is refreshed as usual. */
   useSession(session: Session): Session {
     this.#credentials.keep(session);
     return session;
   }
 
-  /** Signs in with a bare token, such as `cardroom token` prints. The session ends when the token does. */
+  /** Signs in with an API key, or a token from `cardroom token`. Neither is refreshed. */
   async useToken(token: string): Promise<Session> {
     const account = await this.#rest.call('me', {}, { token });
     return this.useSession({ ...account, token, refreshToken: '', expiresAt: Number.MAX_SAFE_INTEGER });
   }
 
-  /** Forgets the session at once, then has the server end it and its tokens. */
+  /** Forgets the session at once, then has the server end it and its tokens. An API key stays good. */
   async logout(): Promise<void> {
     const { token, refreshToken } = this.session.get() ?? {};
     this.#credentials.keep(null);

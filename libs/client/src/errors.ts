@@ -11,8 +11,15 @@ interface Details {
 }
 
 /**
- * Any failed call. `code` is the server's, or one of the SDK's own: `UNREACHABLE`, `SIGNED_OUT`,
- * `CANCELLED`, `TOO_MANY_PENDING`, `NO_PROMPT`, `NO_GAME` and `BAD_ANSWER`.
+ * Any failed call. `code` is the server's, or one of the SDK's own:
+ *
+ * - `UNREACHABLE`: the server did not answer.
+ * - `SIGNED_OUT`: there is no session, or it could not be refreshed.
+ * - `CANCELLED`: the client was closed, the player changed or the signal aborted. A call already sent may still act.
+ * - `NO_PROMPT`: `act` or `draw` was called with no such decision open.
+ * - `NO_GAME`: a HedgeEm bet or advance was asked for before a deal.
+ * - `TOO_MANY_PENDING`: 256 commands are waiting for answers.
+ * - `BAD_ANSWER`: the answer was not the API's, as when the URL is wrong.
  */
 export class CardroomError extends Error {
   override readonly name = 'CardroomError';

@@ -2,12 +2,15 @@ import { cancelled, isUnsettled } from './errors.js';
 import { onAbort } from './listeners.js';
 
 export interface Timing {
-  /** How long a call is retried. It must stay below the time for which the server remembers ids. */
+  /** How long a call is retried: 30,000 by default. Keep it below the time for which the server remembers ids. */
   readonly retryForMs: number;
-  /** How long one attempt, or a ping, may go unanswered. */
+  /** How long one attempt, or a ping, may go unanswered: 10,000 by default. */
   readonly answerWithinMs: number;
+  /** How often the socket is checked: 10,000 by default. */
   readonly pingEveryMs: number;
+  /** The first wait between attempts, which then doubles, with jitter: 200 by default. */
   readonly backoffMinMs: number;
+  /** The longest wait between attempts: 5,000 by default. */
   readonly backoffMaxMs: number;
 }
 

@@ -25,7 +25,7 @@ type Answer = Pick<Extract<Command, { type: 'action' }>, 'action' | 'amount' | '
 
 /** One poker table: what the player sees there, and what they can do. */
 export class Table extends Subscription<TableSnapshot> {
-  /** Recent lines, oldest first. One that staff remove leaves the list. */
+  /** The last 200 lines, oldest first. One that staff remove leaves the list. */
   readonly chat: Live<readonly ChatLine[]>;
   /** For a private table. */
   invite: string | undefined;
@@ -61,7 +61,10 @@ export class Table extends Subscription<TableSnapshot> {
     return this.#mirror.steps.add(listener);
   }
 
-  /** Once for each of the player's decisions, and again only if its choices change or the action is lost. */
+  /**
+   * Calls the listener once for each of the player's decisions, and again only if its choices change or the action is
+   * lost. If a promise that it returns fails, that is an uncaught error, unless `close()` cancelled the call.
+   */
   onTurn(listener: (turn: Turn) => unknown): Unsubscribe {
     return this.#mirror.turns.add((turn) => {
       const acting = listener(turn);

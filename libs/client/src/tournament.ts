@@ -29,6 +29,7 @@ export class Tournament extends Subscription<TournamentSnapshot> {
     return this.api.registerForTournament({ id: this.id, invite: this.invite });
   }
 
+  /** Takes the entry back before the start, with a refund. */
   async unregister(): Promise<void> {
     await this.api.unregisterFromTournament({ id: this.id });
   }

@@ -8,7 +8,10 @@ import { tableAudit } from './audit/table.js';
 import { tournamentAudit } from './audit/tournament.js';
 import { escrowAccount, poolAccount } from './ledger/accounts.js';
 
-/** The logs whose payments the wallet makes, and which it reconciles. */
+/**
+ * The logs whose payments the wallet makes, and which it reconciles. A new log needs an `effectOf` in its format that
+ * names every event, an `Audit`, and a line here. A new casino game needs none of them.
+ */
 const GAMES = [
   { format: tableLog, audit: tableAudit, accountPrefix: escrowAccount('') },
   { format: seatingLog, audit: tournamentAudit, accountPrefix: poolAccount('') },

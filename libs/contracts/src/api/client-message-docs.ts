@@ -114,7 +114,7 @@ export const CLIENT_MESSAGE_DOCS: Readonly<Record<ClientMessage['type'], Documen
   },
   table_preferences: {
     description:
-      "Sets a seated player's standing choices. Each stands until it is changed or the player leaves, and one that is left out stays as it is. All begin switched off.",
+      "Sets a seated player's standing choices. Each stands until it is changed or the player leaves, and one that is left out stays as it is. All begin switched off. `topUpTo` must be within the buy-ins, and above one hand's forced bets. The deal waits up to 2 s for its chips, and nothing is bought while the player sits out, the table is paused or the room is in maintenance.",
     errors: [...SEATED, 'TOURNAMENT_TABLE', 'BUY_IN_TOO_SMALL', 'BUY_IN_TOO_LARGE'],
   },
   choose_game: {

@@ -176,7 +176,7 @@ export const financeRoutes = {
     path: '/finance/:report/export',
     summary: 'A whole report as a CSV file. A statement needs an account, and comes oldest first',
     description:
-      "Takes the same filters as the report's own route, and refuses any other. The columns are the fields of its rows.",
+      "Takes the same filters as the report's own route, and refuses any other. The columns are the fields of its rows. The file is UTF-8 with a byte order mark, and text that a spreadsheet would run or alter has an apostrophe before it. If the file cannot be finished, the connection is broken.",
     errors: [],
     isSlow: true,
     params: z.object({ report: ReportName.describe('Which report') }),

@@ -45,7 +45,7 @@ export const privacyRoutes = {
     path: '/me/export',
     summary: 'All that the room holds on the caller, as one JSON document',
     description:
-      'Downloads the account with its statement, hands, rounds and whatever else is stored about it. It can be asked for ten times an hour.',
+      'Downloads the account with its statement, hands, rounds and whatever else is stored about it. It can be asked for ten times an hour. Its keys are `account`, `formerNames`, `identities`, `sessions`, `ban`, `staffMute`, `staffActs`, `actsAsStaff`, `protection`, `mutes`, `wallet`, `statement`, `hands`, `tournaments`, `waits`, `casinoRounds`, `chat`, `reports`, `notes` and `sharedHands`. A failure cuts the file short, so one that parses is whole.',
     errors: ['NO_ACCOUNT'],
     access: 'player',
     isSlow: true,

@@ -7,16 +7,23 @@ export const ActionType = {
   BET: 'BET',
   RAISE: 'RAISE',
   DRAW: 'DRAW',
+  /** Stands pat, checks or folds, and sits the player out. The engine runs no timer, so the caller says when. */
   TIMEOUT: 'TIMEOUT',
+  /** Spends from the player's time bank, and sets `timeBankActiveSeat` for this turn. */
   TIME_BANK: 'TIME_BANK',
+  /** Shows the player's cards, win or lose, once the hand is over. */
   SHOW: 'SHOW',
   SIT: 'SIT',
   STAND: 'STAND',
   SIT_OUT: 'SIT_OUT',
+  /** Takes effect from the next deal. */
   SIT_IN: 'SIT_IN',
+  /** Needs the `allowRebuy` option. Chips that are bought during a hand are added when it ends. */
   ADD_CHIPS: 'ADD_CHIPS',
   SET_PREFERENCES: 'SET_PREFERENCES',
+  /** In dealer's choice, by `mixedGame.chooser`. A deal that comes first takes the next game on the list. */
   CHOOSE_GAME: 'CHOOSE_GAME',
+  /** Makes the next hand of a board game a bomb pot. */
   CALL_BOMB_POT: 'CALL_BOMB_POT',
   CANCEL_BOMB_POT: 'CANCEL_BOMB_POT',
   DEAL: 'DEAL',
@@ -29,7 +36,7 @@ export type BettingType = 'FOLD' | 'CHECK' | 'CALL' | 'BET' | 'RAISE';
 export interface BettingAction {
   readonly type: BettingType;
   readonly playerId: string;
-  /** For a bet or raise: the player's total for the street. */
+  /** For a bet or raise: the player's total for the street. It may be left out where only one is legal. */
   readonly amount?: number;
 }
 
@@ -57,6 +64,7 @@ export interface SitAction {
   readonly stack?: number;
 }
 
+/** What `act` takes. `ActionType` explains the types. */
 export type Action =
   | BettingAction
   | DrawAction

@@ -9,6 +9,7 @@ const LEVELS_MAX = 1000;
 const SWITCHES = ['drawButton', 'allowRebuy', 'clientMode', 'dealersChoice', 'runItTwice'] as const;
 const HOUSE_OPTIONS = ['straddle', 'runItTwice', 'bombPot'] as const;
 
+/** Whole chips, from 0. The stakes that are left out follow from the blinds, as at a table in the room. */
 export interface BlindLevel {
   readonly smallBlind: number;
   readonly bigBlind: number;
@@ -20,39 +21,59 @@ export interface BlindLevel {
 
 /** Give the blinds, or a `blindStructure`, which makes the table a tournament's. */
 export interface EngineConfig extends Partial<BlindLevel> {
+  /** Defaults to `TEXAS_HOLDEM`. */
   readonly gameType?: GameType;
+  /** Defaults to the game's usual one. */
   readonly limit?: Limit;
+  /** The rotation of a `MIXED_GAME`. Defaults to the seven Hold'em, Omaha and stud games. */
   readonly variants?: readonly VariantType[];
   /** One for each of `variants`. With null it is `limit`, or else the variant's own. */
   readonly limits?: readonly (Limit | null)[];
-  /** In place of `variants` and `limits`. */
+  /** `HORSE` or `EIGHT_GAME`, in place of `variants` and `limits`. */
   readonly preset?: MixOptions['preset'];
+  /** In a mix, players pick the games with `CHOOSE_GAME`. */
   readonly dealersChoice?: boolean;
+  /** In a mix. Defaults to 6. */
   readonly handsPerVariant?: number;
+  /** From 2 to the game's cap. Defaults to 9, or that cap if it is less. */
   readonly maxPlayers?: number;
+  /** The big blind pays the ante for the table. */
   readonly bigBlindAnte?: boolean;
+  /** The raises that a fixed-limit round allows. Defaults to 4. */
   readonly raiseCap?: number;
+  /** Defaults to `moving`, and in a tournament to `dead`. */
   readonly buttonRule?: 'moving' | 'dead';
   /** Draw the first button. Otherwise it is the lowest occupied seat. */
   readonly drawButton?: boolean;
+  /** Levels of stakes, which override the blinds. The table takes no rake, and blinds off absent players. */
   readonly blindStructure?: readonly BlindLevel[];
-  /** The stack of a `sit` or a rebuy that names none. */
+  /** The stack of a `sit` or a rebuy that names none. Defaults to 0. */
   readonly initialStack?: number;
+  /** The least of a cash table's buy-ins and rebuys. There is none by default. */
   readonly minBuyIn?: number;
+  /** The most of a cash table's buy-ins and rebuys. There is none by default. */
   readonly maxBuyIn?: number;
+  /** Allows `ADD_CHIPS`. Defaults to false. */
   readonly allowRebuy?: boolean;
+  /** Defaults to 0. */
   readonly rakePercent?: number;
+  /** The most rake from one hand. 0, the default, is no cap. */
   readonly rakeCap?: number;
+  /** A hand that ends in its first round of betting is not raked. Defaults to true. */
   readonly noFlopNoDrop?: boolean;
-  /** `straddle`, `runItTwice` and `bombPot` are for cash tables only. */
+  /** Cash tables only. Off by default. */
   readonly straddle?: Straddle;
+  /** Cash tables only: players who agree with `SET_PREFERENCES` run an all-in twice. Off by default. */
   readonly runItTwice?: boolean;
+  /** Cash tables only. Off by default. */
   readonly bombPot?: { readonly ante: number; readonly everyHands?: number; readonly boards?: number };
+  /** What one `TIME_BANK` spends. Defaults to 10. */
   readonly timeBankSeconds?: number;
+  /** The time bank that each seat starts with. Defaults to 30. */
   readonly timeBankTotalSeconds?: number;
-  /** Accept only what `legalActions` lists, as it lists it. */
+  /** Accepts a bet only as `legalActions` lists it: no `BET` for a call, and no amount left out or needlessly given. */
   readonly clientMode?: boolean;
-  /** Names the table in hand histories. */
+  /** Names the table in hand histories. Defaults to `engine`. */
   readonly tableId?: string;
 }
 

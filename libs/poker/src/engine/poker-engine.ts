@@ -36,7 +36,10 @@ export class PokerEngine {
   /** Changes that the listeners have yet to hear of, oldest first. */
   readonly #untold: Parameters<Listener>[] = [];
 
-  /** Give a `random` only to repeat a deal in a test: the default is the platform's secure source. */
+  /**
+   * Opens a table, or throws an `IllegalActionError` for a bad option. `timeProvider` dates hand histories.
+   * Give a `random` only to repeat a deal in a test: the default is the platform's secure source.
+   */
   constructor(options: EngineConfig, timeProvider: TimeProvider = systemTime, random: Random = secureRandom) {
     const config = frozenCopyOf(options);
     const levels = levelsOf(config);
@@ -47,6 +50,7 @@ export class PokerEngine {
     this.#state = stateAt({ shared, eventCount: 0, blindLevel: 0, timeBankTurn: NO_TURN, dealtAtMs: 0 });
   }
 
+  /** Throws `INVALID_SNAPSHOT` for one of a later format, or whose chips or cards do not add up. */
   static restore(snapshot: Snapshot, timeProvider?: TimeProvider, random?: Random): PokerEngine {
     return orInvalidSnapshot(() => {
       const engine = new PokerEngine(snapshot.config, timeProvider, random);
@@ -60,6 +64,7 @@ export class PokerEngine {
     return this.#state;
   }
 
+  /** The table as plain JSON, for `restore`. It holds every hidden card. */
   get snapshot(): Snapshot {
     return snapshotOf(this.#situation);
   }
@@ -69,20 +74,22 @@ export class PokerEngine {
     return viewOf(stateAt(this.#situation), tableAt(this.#situation), playerId, version);
   }
 
+  /** `stack` defaults to the `initialStack` option. */
   sit(seat: number, playerId: string, name: string, stack?: number): void {
     this.act({ type: 'SIT', seat, playerId, name, stack });
   }
 
-  /** Folds the player if they are in the hand. What they have put in stays. */
+  /** Folds the player if they are in the hand. What they have put in stays. One who is all-in cannot stand yet. */
   stand(playerId: string): void {
     this.act({ type: 'STAND', playerId });
   }
 
+  /** Shuffles, takes the forced bets and deals. Later streets and the settlement follow from the actions. */
   deal(): void {
     this.act({ type: 'DEAL' });
   }
 
-  /** Takes effect from the next hand. */
+  /** Takes effect from the next hand. The last level stays in force. */
   nextBlindLevel(): void {
     this.act({ type: 'NEXT_BLIND_LEVEL' });
   }
@@ -112,7 +119,7 @@ export class PokerEngine {
       : { valid: false, error: outcome.refusal.message, code: outcome.refusal.code };
   }
 
-  /** Takes back the last action. False if there is none to take back. */
+  /** Takes back the last action, up to 50 in a row. False if there is none to take back. */
   undo(): boolean {
     const { previous } = State.originOf(this.#state);
     if (previous === null) return false;
@@ -121,7 +128,10 @@ export class PokerEngine {
     return true;
   }
 
-  /** Calls a listener after every change, until the function that this returns is called. */
+  /**
+   * Calls a listener after every change, in order, until the function that this returns is called. A listener may
+   * call `act`. If one throws, the action stands, the others still hear of it, and `act` throws an `AggregateError`.
+   */
   on(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -132,6 +142,7 @@ export class PokerEngine {
     return handHistoryOf(this.#situation, playerId);
   }
 
+  /** The latest hand as text. Without a `playerId` it holds every card. */
   history(options: HistoryOptions = {}): string {
     return historyText(this.#situation, options);
   }

@@ -66,7 +66,7 @@ export interface LegalAction {
   readonly max?: number;
 }
 
-/** Seats count from 0. */
+/** Seats count from 0. A state never changes, and shares its unchanged parts with the one before it. */
 export interface GameState {
   readonly config: EngineConfig;
   /** In a mix, the variant being played. */
@@ -97,17 +97,19 @@ export interface GameState {
   readonly deck: readonly string[];
   /** The antes and the earlier streets' bets; the main pot first. */
   readonly pots: readonly PotState[];
-  /** This street's bets, by seat. */
+  /** This street's bets, by seat. JSON leaves a `Map` empty: each player's `betThisStreet` has the same. */
   readonly currentBets: ReadonlyMap<number, number>;
 
   /** null when no hand is being played. */
   readonly actionTo: number | null;
+  /** The choices of the player at `actionTo`. */
   readonly legalActions: readonly LegalAction[];
   /** The total for the street that it takes to stay in. */
   readonly currentBet: number;
   /** The least total of a full bet or raise, and what a full raise adds. */
   readonly minRaise: number;
   readonly lastRaiseAmount: number;
+  /** The seat that has used its time bank in this turn. */
   readonly timeBankActiveSeat: number | null;
 
   /** From the settlement until the next deal. */
