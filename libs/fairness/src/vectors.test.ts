@@ -8,7 +8,7 @@ const SECRET = Uint8Array.from({ length: 32 }, (_, at) => at);
 const SEEDS = ['ff'.repeat(16), '000102030405060708090a0b0c0d0e0f'];
 
 test("the docs' test vectors hold", () => {
-  const page = readFileSync(join(__dirname, '../../../docs/players/fairness.md'), 'utf8');
+  const page = readFileSync(join(__dirname, '../../../docs/integrators/proofs.md'), 'utf8');
   const lines = /```text\n(.*?)```/s.exec(page)![1]!.split('\n').filter(Boolean);
   const firstNine = (items: readonly unknown[]) => items.slice(0, 9).join(' ');
   const made: Record<string, string> = { 'spin commitment': hexOf(commitSpin(SECRET)) };

@@ -111,7 +111,7 @@ const cells = (found: readonly object[]) => found.map((row) => Object.values(row
 
 describe('the read-only role', () => {
   test('gets the right answer to every query in the manual', async () => {
-    const manual = readFileSync(join(ROOT, 'docs/operators/finance.md'), 'utf8');
+    const manual = readFileSync(join(ROOT, 'docs/operators/ledger-sql.md'), 'utf8');
     const answers: Record<string, unknown> = {};
     for (const [, query] of manual.matchAll(/```sql\n([^`]+)```/g))
       answers[/^-- (.+)/.exec(query!)![1]!] = cells(await asFinance(query!));
