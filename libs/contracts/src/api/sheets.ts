@@ -162,7 +162,7 @@ export const sheetRoutes = {
     path: '/admin/imports/:id/links',
     summary: "The links of an import's members who have yet to set a password",
     description:
-      'Gives the links again, or with `renew` makes new ones. It is a POST because it can change them.',
+      'Gives the links again, or with `renew` makes new ones. It is a POST because it can change them. After a change of the token secret, the old links still work but cannot be shown, so renew them.',
     errors: ['IMPORT_NOT_FOUND'],
     access: 'admin',
     isSlow: true,

@@ -37,7 +37,7 @@ export interface EngineConfig extends Partial<BlindLevel> {
   readonly handsPerVariant?: number;
   /** From 2 to the game's cap. Defaults to 9, or that cap if it is less. */
   readonly maxPlayers?: number;
-  /** The big blind pays the ante for the table. */
+  /** The big blind alone posts the ante. */
   readonly bigBlindAnte?: boolean;
   /** The raises that a fixed-limit round allows. Defaults to 4. */
   readonly raiseCap?: number;

@@ -22,6 +22,12 @@ export function addAudit(program: Command): void {
     .addOption(dataOption())
     .addOption(externalOption())
     .option('--json', 'one JSON object a deal, with every opening')
+    .addHelpText(
+      'after',
+      `
+--external needs CARDROOM_NATS_URL, CARDROOM_DEALER_KEYS and the archive's settings.
+With CARDROOM_HOLE_KEYS too, it also compares the cards that were sent face down.`,
+    )
     .action(async (id: string, hand: number | undefined, { data, external, json }: Options) => {
       const { auditLog } = await import('../audit/audit-log.js');
       const { archiveSettingsIn, inLocalRoom } = await import('@cardroom/launcher');
