@@ -34,7 +34,15 @@ export const HandFinished = z
     isPrivate: IsPrivate,
     isVoid: z.boolean().describe('The hand was called off, and every net is 0'),
     players: z
-      .array(WebhookPlayer.extend({ net: z.int().describe('Chips won or lost in this hand, after rake') }))
+      .array(
+        WebhookPlayer.extend({
+          net: z
+            .int()
+            .describe(
+              'Chips won or lost in this hand, after rake. With a `tournamentId`, they are tournament chips',
+            ),
+        }),
+      )
       .describe('Those dealt in, by seat'),
   })
   .meta({

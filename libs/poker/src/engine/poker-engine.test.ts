@@ -363,6 +363,13 @@ describe('a view', () => {
     ]);
   });
 
+  test("keeps this street's bets when it is sent as JSON", () => {
+    const engine = play(dealt(), 'RAISE 60');
+    const view = engine.view('p1');
+    expect(JSON.parse(JSON.stringify(view)).currentBets).toEqual({ 0: 60, 1: 10, 2: 20 });
+    expect(view.currentBets).toStrictEqual(engine.state.currentBets);
+  });
+
   test('has a version that rises by itself', () => {
     const engine = dealt();
     expect(engine.view().version).toBeLessThan(play(engine, 'CALL').view().version);

@@ -97,7 +97,7 @@ export interface GameState {
   readonly deck: readonly string[];
   /** The antes and the earlier streets' bets; the main pot first. */
   readonly pots: readonly PotState[];
-  /** This street's bets, by seat. JSON leaves a `Map` empty: each player's `betThisStreet` has the same. */
+  /** This street's bets, by seat. In a view's JSON it is an object. To store a whole state, use a snapshot. */
   readonly currentBets: ReadonlyMap<number, number>;
 
   /** null when no hand is being played. */

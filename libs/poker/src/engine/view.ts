@@ -2,6 +2,11 @@ import { hasShown } from '../hand/showdown.js';
 import type { TableState } from '../table/state.js';
 import type { GameState, PlayerState, PublicState } from './state-types.js';
 
+/** A view is made to be sent, and JSON would write a plain `Map` as `{}`. */
+function sendable(bets: ReadonlyMap<number, number>): ReadonlyMap<number, number> {
+  return Object.defineProperty(new Map(bets), 'toJSON', { value: () => Object.fromEntries(bets) });
+}
+
 export function viewOf(
   state: GameState,
   { hand, announced }: TableState,
@@ -20,6 +25,7 @@ export function viewOf(
           discards: player.id === viewer ? player.discards : [],
         },
     ),
+    currentBets: sendable(state.currentBets),
     deck: [],
     previousStates: [],
     viewingPlayerId: viewer ?? null,
