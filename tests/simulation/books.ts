@@ -3,7 +3,7 @@ import { protectionCalls, walletCalls } from '@cardroom/contracts/wallet';
 import type { Health } from '@cardroom/service-kit';
 import { openGameLogs } from '../../services/wallet/src/games.js';
 import { ISSUANCE, playerAccount } from '../../services/wallet/src/ledger/accounts.js';
-import { Batch, type Posting } from '../../services/wallet/src/ledger/batch.js';
+import { Batch, type NewTransfer } from '../../services/wallet/src/ledger/batch.js';
 import type { FirstAnswer, Hold } from '../../services/wallet/src/ledger/excerpt.js';
 import { LedgerCalls } from '../../services/wallet/src/ledger/ledger-calls.js';
 import type { Ledger } from '../../services/wallet/src/ledger/ledger.js';
@@ -16,7 +16,7 @@ import type { Boot } from './world/fleet.js';
 export class Books {
   readonly balances = new Map<string, number>();
   readonly holds = new Map<string, Hold>();
-  readonly postings: Posting[] = [];
+  readonly postings: NewTransfer[] = [];
   private readonly answers = new Map<string, FirstAnswer>();
   private readonly positions = new Map<string, number>();
 
@@ -83,7 +83,7 @@ export class Books {
       taken: new Map(),
     });
     const result = decide(batch);
-    postings.push(...batch.postings);
+    postings.push(...batch.transfers);
     return result;
   }
 }

@@ -9,7 +9,10 @@ import { type LastRun, Runs } from './reconciliation/runs.js';
 
 const countTransfers = counter('transfers', 'Transfers that this instance has posted');
 
-/** What waits on the wallet. Every instance reports the same, from the ledger and by its indexes. */
+/**
+ * Gauges of the wallet's backlogs. They are read from the ledger by its indexes, so every instance reports the
+ * same.
+ */
 @Injectable()
 export class WalletMetrics implements OnModuleInit {
   constructor(
@@ -68,7 +71,7 @@ export class WalletMetrics implements OnModuleInit {
     return this.read(sql`extract(epoch from now() - (${time}))`);
   }
 
-  /** 0 where the query finds nothing. */
+  /** Runs a query for one number. No row reads as 0. */
   private async read(query: RawBuilder<unknown>): Promise<Reading[]> {
     const { rows } = await sql<{ value: number }>`select greatest((${query}), 0)::float8 as value`.execute(
       this.db,

@@ -8,7 +8,7 @@ import type { GameLog } from '../payments/game-log.js';
 /** What one commit says about the ledger, beyond its payments. */
 export interface Audited<State> {
   readonly state: State;
-  /** What the wallet was asked for and said yes to. */
+  /** The requests, such as buy-ins, that this commit records the wallet as having granted. */
   readonly granted: readonly Instruction[];
   /** Where the log disagrees with itself. */
   readonly differences: readonly Difference[];
@@ -16,9 +16,9 @@ export interface Audited<State> {
 
 /** Something that an aggregate has open with the ledger now. */
 export type OpenItem =
-  /** The wallet is still being asked for this. */
+  /** A request that the game has logged, with no answer logged yet. */
   | { readonly type: 'asked'; readonly instruction: Instruction }
-  /** The chips that it counts in an account, taking every payment that it has logged as made. */
+  /** The chips that the game counts in an account, as if every payment that it has logged were made. */
   | { readonly type: 'balance'; readonly account: string; readonly amount: number }
   /** A stake that the wallet holds, and for which no settlement or void is logged yet. */
   | { readonly type: 'held'; readonly holdId: string };
@@ -30,7 +30,10 @@ export interface Audit<Event, State = unknown> {
   readonly initial: State;
   read(state: State, commit: Committed<Event>): Audited<State>;
   openItems(state: State, aggregateId: string): readonly OpenItem[];
-  /** Whose chips are in its account, by wallet. Without it, a loss gives back what each player paid in. */
+  /**
+   * Whose chips are in the aggregate's account, by wallet. Without this, a loss of data gives back what each player
+   * paid in.
+   */
   holdings?(state: State): readonly Leg[];
   /** Whether the state may be forgotten, so that any later commit is read from `initial`. */
   isOver(state: State): boolean;

@@ -9,7 +9,7 @@ import type { Audit, Audited } from './audit.js';
 /** One table's or game's stakes, from their request to their one resolution. */
 interface OpenStakes {
   readonly waiting: readonly Instruction<'hold'>[];
-  /** The ids of their holds. */
+  /** The hold ids of the stakes that the wallet has granted. */
   readonly held: readonly string[];
 }
 

@@ -11,11 +11,11 @@ export interface Purse {
   readonly pool: number;
   /** Paid in with the entries, and not yet won or refunded. */
   readonly bounties: number;
-  /** Less refunds. */
+  /** The entry fees paid in, less refunds. */
   readonly fees: number;
-  /** Paid so far. */
+  /** The prizes paid so far. */
   readonly prizes: number;
-  /** Paid in by the house. */
+  /** What the house has paid in to meet the guarantee. */
   readonly overlay: number;
   readonly guarantee: number;
 }

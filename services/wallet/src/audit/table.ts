@@ -16,7 +16,7 @@ import type { Audit, Audited, OpenItem } from './audit.js';
 
 interface Replayed {
   readonly table: TableState;
-  /** Only the first commit after which its chips do not add up is named. */
+  /** The table's chips have failed to add up. Only the first commit at which they did is reported. */
   readonly isUnsound: boolean;
 }
 
@@ -66,9 +66,9 @@ function openItems({ table }: Replayed, tableId: string): OpenItem[] {
 
 /** The buy-in, if any, that an event says the wallet has paid. */
 function grantedBy({ event }: TableEvent): EventPlace | undefined {
-  const isYes =
+  const isGranted =
     event?.$case === 'playerSeated' || event?.$case === 'chipsBought' || event?.$case === 'buyInRefunded';
-  return isYes ? event.value.request : undefined;
+  return isGranted ? event.value.request : undefined;
 }
 
 function buyInAt({ buyIns }: TableState, { version, index }: EventPlace): OpenBuyIn {
@@ -81,7 +81,10 @@ function instructionFor(aggregateId: string, { place, playerId, amount }: OpenBu
   return buyInInstruction({ log: TABLE_LOG, aggregateId, ...place }, playerId, amount);
 }
 
-/** A table that was forgotten reads as unopened if an admin looks at it later. */
+/**
+ * UNSPECIFIED counts as closed: an admin's look at a table whose audit state was dropped is read from the initial
+ * state.
+ */
 function isOver({ table }: Replayed): boolean {
   const isShut = table.status === TableStatus.CLOSED || table.status === TableStatus.UNSPECIFIED;
   return isShut && chipsAtTable(table) === 0 && table.buyIns.length === 0;

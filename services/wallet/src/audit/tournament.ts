@@ -7,7 +7,10 @@ import { type EntryKind, entryInstruction, type Instruction } from '../ledger/in
 import type { Audit, Audited, OpenItem } from './audit.js';
 import { EMPTY_PURSE, overpayments, type Purse, underpayments, withPrice } from './purse.js';
 
-/** A larger field may be refunded over several commits, so its cancellation does not show what is left for good. */
+/**
+ * A tournament with more entries may be refunded over several commits, so the one that cancels it is not checked
+ * for chips left over.
+ */
 const REFUNDED_AT_ONCE_MAX = 1000;
 
 const KINDS: Partial<Record<Purchase, EntryKind>> = {
@@ -18,12 +21,12 @@ const KINDS: Partial<Record<Purchase, EntryKind>> = {
 interface AskedEntry extends EntryPrice {
   readonly cause: Cause;
   readonly kind: EntryKind;
-  /** On top of the buy-in. */
+  /** The bounty is paid on top of the buy-in. */
   readonly bounty: number;
 }
 
 /** A tournament's money, counted from its events alone and by none of its own rules. */
-interface Counted {
+interface TournamentMoney {
   readonly purse: Purse;
   readonly asked: readonly AskedEntry[];
   readonly entries: number;
@@ -33,7 +36,7 @@ interface Counted {
   readonly isWon: boolean;
 }
 
-export const tournamentAudit: Audit<TournamentEvent, Counted> = {
+export const tournamentAudit: Audit<TournamentEvent, TournamentMoney> = {
   stateVersion: 2,
   initial: { purse: EMPTY_PURSE, asked: [], entries: 0, isOn: false, isWon: false },
   read,
@@ -42,7 +45,10 @@ export const tournamentAudit: Audit<TournamentEvent, Counted> = {
     !isOn && pool === 0 && bounties === 0 && (isWon || fees === 0) && asked.length === 0,
 };
 
-function read(before: Counted, { aggregateId, events }: Committed<TournamentEvent>): Audited<Counted> {
+function read(
+  before: TournamentMoney,
+  { aggregateId, events }: Committed<TournamentEvent>,
+): Audited<TournamentMoney> {
   let { purse, entries, isOn, isWon } = before;
   let end: { readonly how: 'won' | 'cancelled'; readonly cause: Cause } | undefined;
   const asked = new Map(before.asked.map((entry) => [transferIdOf(entry.cause), entry]));
@@ -131,7 +137,7 @@ function instructionFor({ cause, kind, playerId, buyIn, bounty, fee }: AskedEntr
   return entryInstruction(cause, { playerId, buyIn: buyIn + bounty, fee }, kind);
 }
 
-function openItems({ purse, asked }: Counted, tournamentId: string): OpenItem[] {
+function openItems({ purse, asked }: TournamentMoney, tournamentId: string): OpenItem[] {
   return [
     { type: 'balance', account: poolAccount(tournamentId), amount: purse.pool + purse.bounties },
     ...asked.map((entry) => ({ type: 'asked', instruction: instructionFor(entry) }) as const),

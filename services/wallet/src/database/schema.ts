@@ -38,7 +38,7 @@ export function epochMs(column: string): RawBuilder<number> {
   return sql`floor(extract(epoch from ${sql.ref(column)}) * 1000)::bigint`;
 }
 
-/** Numbers need no escaping, which the driver would spend time on. */
+/** A `bigint[]` parameter, written out here because the driver would spend time escaping each number. */
 export function integers(values: readonly (number | undefined)[]): RawBuilder<unknown> {
   return sql`${`{${values.map((value) => value ?? 'null').join()}}`}::bigint[]`;
 }

@@ -11,16 +11,19 @@ export async function isClosed(db: WalletDatabase, playerId: string): Promise<bo
   return rows.length > 0;
 }
 
-/** Under the ledger's lock, so that a deposit or a buy-in comes wholly before it, or is refused. */
+/**
+ * Closes an erased player's wallet. It holds the ledger's lock, so a deposit or a buy-in comes wholly before the
+ * closing or is refused.
+ */
 export async function closeWallet(db: WalletDatabase, closing: Closing): Promise<Outcome<object>> {
   const { playerId, label } = closing;
   if (await isClosed(db, playerId)) return { ok: true, value: {} };
-  // Worked out first, so that play does not wait for it.
+  // These slow queries run before the lock is taken, so that play does not wait for them.
   const rewordings = await rewordingsFor(db, closing);
   const hostedNames = await hostedNamesFor(db, closing);
   return db.transaction().execute(async (transaction) => {
     await lockLedger(transaction);
-    const { hasChips, lastPosition } = await standingOf(transaction, playerId);
+    const { hasChips, lastPosition } = await walletStateOf(transaction, playerId);
     if (hasChips) return refuse('ACCOUNT_NOT_EMPTY', 'This account cannot be erased yet: it has chips.');
     if (lastPosition !== closing.lastPosition)
       return refuse('UNAVAILABLE', "The account's chips moved while they were being counted. Ask again.");
@@ -40,7 +43,7 @@ export async function closeWallet(db: WalletDatabase, closing: Closing): Promise
   });
 }
 
-async function standingOf(
+async function walletStateOf(
   db: WalletDatabase,
   playerId: string,
 ): Promise<{ hasChips: boolean; lastPosition: number }> {
@@ -59,7 +62,7 @@ interface Words {
   readonly reference: string | null;
 }
 
-/** Of finance's postings to the player and by them, those whose words name them. */
+/** New words, without the player's names, for each posting to or by the player whose reason or reference names them. */
 async function rewordingsFor(db: WalletDatabase, closing: Closing): Promise<Words[]> {
   const { playerId } = closing;
   const { rows } = await sql<Words>`
@@ -74,7 +77,10 @@ async function rewordingsFor(db: WalletDatabase, closing: Closing): Promise<Word
   });
 }
 
-/** A tournament's tables, such as `table:ID-1`, are named after it. */
+/**
+ * New names, without the player's, for the accounts of games that they hosted. That includes a tournament's tables
+ * (`table:ID-1`).
+ */
 async function hostedNamesFor(db: WalletDatabase, closing: Closing): Promise<object[]> {
   const accounts = closing.hostedIds.flatMap((id) => [escrowAccount(id), poolAccount(id)]);
   const { rows } = await sql<{ account: string; name: string }>`

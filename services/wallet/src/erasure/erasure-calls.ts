@@ -8,7 +8,7 @@ import { type WalletSchema } from '../database/schema.js';
 import { playerAccount } from '../ledger/accounts.js';
 import { closeWallet, isClosed } from './closing.js';
 
-/** Their ids must fit in one message. */
+/** The ids of a player's tables must fit in one message on the bus. */
 const TABLES_MAX = 10_000;
 
 /** The wallet's part in exporting and erasing an account. */

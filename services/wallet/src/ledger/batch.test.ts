@@ -90,9 +90,9 @@ test('any instructions, repeated in any way, keep the chips, their first answers
     fc.property(fc.array(instruction, { maxLength: 30, size: 'max' }), (instructions) => {
       const { batch, balances } = batchWith({ issuance: -100, 'player:ann': 100 });
       const first: Answer[] = instructions.map((each) => batch.answer(each));
-      const posted = batch.postings.length;
+      const posted = batch.transfers.length;
       expect(instructions.map((each) => batch.answer(each))).toEqual(first);
-      expect(batch.postings).toHaveLength(posted);
+      expect(batch.transfers).toHaveLength(posted);
 
       expect([...balances.values()].reduce((sum, balance) => sum + balance)).toBe(0);
       expect(balances.get('player:ann')).toBeGreaterThanOrEqual(0);

@@ -18,7 +18,7 @@ import {
 
 export type Answer = Outcome<undefined>;
 
-export interface Posting extends TransferPosted {
+export interface NewTransfer extends TransferPosted {
   readonly digest: string;
   readonly reason: string | undefined;
   readonly signature: Signature | undefined;
@@ -36,12 +36,15 @@ interface Plan {
 const DONE: Answer = { ok: true, value: undefined };
 const STALE_COUNT = refuse('UNAVAILABLE', 'Your chips moved while they were being counted. Ask again.');
 const CLOSED = refuse('ACCOUNT_ERASED', 'That account has been erased, and takes no chips.', 'playerId');
-/** A closed wallet refuses these. What a game's log owes it is still paid, and finance can withdraw that. */
-const UNEARNED = ['deposit', 'grant', 'top_up', 'reversal'];
+/**
+ * The kinds of transfer that a closed wallet refuses. What a game's log owes it is still paid, and finance can
+ * withdraw that.
+ */
+const REFUSED_WHEN_CLOSED = ['deposit', 'grant', 'top_up', 'reversal'];
 
 /** Decides instructions one after another, and gathers what must be written for the answers to be true. */
 export class Batch {
-  readonly postings: Posting[] = [];
+  readonly transfers: NewTransfer[] = [];
   readonly unposted = new Map<string, FirstAnswer>();
   readonly holds = new Map<string, Hold>();
   readonly unpaid = new Map<string, { readonly payment: Instruction; readonly refusal: Refusal }>();
@@ -50,13 +53,16 @@ export class Batch {
 
   constructor(private readonly excerpt: Excerpt) {}
 
-  /** Answers a request. The answer stands for ever, a refusal included, unless it says to ask again or has the code `unkept`. */
-  answer(instruction: Instruction, unkept?: string): Answer {
+  /**
+   * Answers a request. The answer is stored and given to every retry, unless it is a stale count of chips or a
+   * refusal with the code `retryableCode`.
+   */
+  answer(instruction: Instruction, retryableCode?: string): Answer {
     const digest = digestOf(instruction);
     const first = this.excerpt.answers.get(instruction.id);
     if (first) return repeat(first, instruction.id, digest);
     const answer = this.carryOut(instruction, digest);
-    if (!answer.ok && answer !== STALE_COUNT && answer.refusal.code !== unkept)
+    if (!answer.ok && answer !== STALE_COUNT && answer.refusal.code !== retryableCode)
       this.leaveUnposted(instruction.id, { digest, refusal: answer.refusal });
     return answer;
   }
@@ -88,7 +94,7 @@ export class Batch {
   rehearse(instructions: readonly PostingInstruction[]): Answer[] {
     const { head, atMs, answers, balances, taken, closed } = this.excerpt;
     const copy = new Batch({
-      head: head + this.postings.length,
+      head: head + this.transfers.length,
       atMs,
       answers: new Map(answers),
       balances: new Map(balances),
@@ -119,7 +125,7 @@ export class Batch {
   }
 
   private get nextPosition(): number {
-    return this.excerpt.head + this.postings.length + 1;
+    return this.excerpt.head + this.transfers.length + 1;
   }
 
   private balanceOf(account: string): number {
@@ -141,7 +147,11 @@ export class Batch {
       .filter((leg) => leg.amount !== 0)
       .map(({ account, amount }) => ({ account, amount, balance: this.balanceOf(account) + amount }));
     for (const entry of entries) {
-      if (this.excerpt.closed?.has(entry.account) && entry.amount > 0 && UNEARNED.includes(plan.kind))
+      if (
+        this.excerpt.closed?.has(entry.account) &&
+        entry.amount > 0 &&
+        REFUSED_WHEN_CLOSED.includes(plan.kind)
+      )
         return CLOSED;
       const allowance = this.excerpt.allowances?.get(entry.account);
       const refused = allowance?.whyNot(plan.kind, entry.amount) ?? whyNot(entry, instruction);
@@ -169,7 +179,7 @@ export class Batch {
     const reverses = instruction.type === 'reversal' ? instruction.reverses : undefined;
     const grounds = { cause, reason, signature, reverses };
     if (key) this.excerpt.taken.set(key, position);
-    this.postings.push({ position, atMs, transferId, kind: plan.kind, digest, entries, ...grounds });
+    this.transfers.push({ position, atMs, transferId, kind: plan.kind, digest, entries, ...grounds });
     return DONE;
   }
 
@@ -189,7 +199,10 @@ export class Batch {
     }
   }
 
-  /** A buy-in or a cash-out since the count could have hidden chips from it. */
+  /**
+   * Refuses if the player's wallet has moved since their chips at games were counted, because the count could then
+   * miss some.
+   */
   private planTopUp({ playerId, ceiling, parked }: Instruction<'top_up'>): Plan | Refused {
     const player = playerAccount(playerId);
     const inLedger = this.balanceOf(player) + this.balanceOf(heldAccount(playerId));

@@ -24,7 +24,7 @@ export interface Excerpt {
   readonly answers: Map<string, FirstAnswer>;
   readonly balances: Map<string, number>;
   readonly holds: Map<string, Hold>;
-  /** The position of the transfer that has each `onceOnlyKey`. */
+  /** By `onceOnlyKey`: the position of the transfer that has used that key. */
   readonly taken: Map<string, number>;
   /** By account, for the players who ask for a top-up: the position of their last transfer. */
   readonly lastPositions?: Map<string, number>;

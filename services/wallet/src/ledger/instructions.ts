@@ -16,7 +16,7 @@ export interface Signature {
   readonly reference?: string | undefined;
 }
 
-/** An instruction answers to a logged event, or gives its reason. */
+/** Why an instruction is given: a logged event (`cause`), or else a reason in words. */
 interface Grounds {
   readonly id: string;
   readonly cause?: Cause;

@@ -9,9 +9,9 @@ import type { Answer } from './batch.js';
 import { Ledger } from './ledger.js';
 import { buyInInstruction, causedBy, entryInstruction, move, type Instruction } from './instructions.js';
 
-const SHORT = 'INSUFFICIENT_FUNDS';
+const INSUFFICIENT_FUNDS = 'INSUFFICIENT_FUNDS';
 const OWED_WAIT_MS = 1000;
-const OWED_LOOK_MS = 25;
+const OWED_POLL_MS = 25;
 
 /** Turns each call that moves chips into an instruction for the ledger. */
 @Injectable()
@@ -25,7 +25,7 @@ export class LedgerCalls implements OnModuleInit {
 
   onModuleInit(): void {
     const { ledger } = this;
-    // An empty batch takes a transfer's whole way: the queue, a connection and the ledger's lock.
+    // An empty payment tests all that a transfer needs: the queue, a connection and the ledger's lock.
     this.health.needs('ledger', () => ledger.pay([]));
     this.serve(walletCalls.buyIn, ({ cause, playerId, amount }) =>
       this.spend(playerId, buyInInstruction(cause, playerId, amount)),
@@ -46,14 +46,17 @@ export class LedgerCalls implements OnModuleInit {
     });
   }
 
-  /** A player who leaves one table for another is not refused for want of the cash-out that is on its way. */
+  /**
+   * Takes chips from a wallet. If it is short, waits up to a second for chips that games owe the player, such as
+   * the cash-out from the table that they have just left, and tries again.
+   */
   private async spend(playerId: string, instruction: Instruction): Promise<Answer> {
-    const answer = await this.ledger.submit(instruction, SHORT);
-    if (answer.ok || answer.refusal.code !== SHORT) return answer;
+    const answer = await this.ledger.submit(instruction, INSUFFICIENT_FUNDS);
+    if (answer.ok || answer.refusal.code !== INSUFFICIENT_FUNDS) return answer;
     const untilMs = Date.now() + OWED_WAIT_MS;
-    // What cannot be counted just now is not waited for.
+    // If the chips owed cannot be counted just now, the wait ends.
     while (Date.now() < untilMs && (await this.whereabouts.owed(playerId).catch(() => 0)) > 0)
-      await sleep(OWED_LOOK_MS);
+      await sleep(OWED_POLL_MS);
     return this.ledger.submit(instruction);
   }
 

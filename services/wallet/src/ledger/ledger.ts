@@ -37,7 +37,7 @@ interface Job {
  */
 @Injectable()
 export class Ledger {
-  /** While it is set, no chip moves. It always says "ask again". */
+  /** While this is set no chip moves, and every request gets this refusal, which tells the caller to ask again. */
   stoppedBy: Refused | undefined;
   private readonly listeners: Listener[] = [];
   private readonly queue: Job[] = [];
@@ -51,8 +51,8 @@ export class Ledger {
   ) {}
 
   /** Gives an instruction's first answer. After OVERLOADED or UNAVAILABLE the answer is not known: ask again. */
-  submit(instruction: Instruction, unkept?: string): Promise<Answer> {
-    return this.ask([instruction], (batch) => batch.answer(instruction, unkept));
+  submit(instruction: Instruction, retryableCode?: string): Promise<Answer> {
+    return this.ask([instruction], (batch) => batch.answer(instruction, retryableCode));
   }
 
   /** As `submit`, for instructions that one transaction carries out together or not at all. */
@@ -60,7 +60,7 @@ export class Ledger {
     return this.ask(instructions, (batch) => batch.answerAll(instructions));
   }
 
-  /** What each instruction would be answered now. It takes no turn, and writes nothing. */
+  /** What each instruction would be answered now. It takes no lock, and writes nothing. */
   async rehearse(instructions: readonly PostingInstruction[]): Promise<Answer[]> {
     return new Batch(await readExcerpt(this.db, instructions)).rehearse(instructions);
   }
@@ -74,7 +74,7 @@ export class Ledger {
     return this.enqueue(payments, (batch) => payments.map((payment) => batch.pay(payment)), reached);
   }
 
-  /** Hears the transfers of each commit by this instance. */
+  /** Calls the listener with the transfers of each commit by this instance. */
   onPosted(listener: Listener): void {
     this.listeners.push(listener);
   }
@@ -115,7 +115,7 @@ export class Ledger {
     do {
       // Callers that were just answered, and requests already read from the socket, join this batch.
       await setImmediate();
-      await this.settle(this.takeJobs());
+      await this.commitOrSplit(this.takeJobs());
     } while (this.queue.length > 0);
     this.working = false;
   }
@@ -128,15 +128,15 @@ export class Ledger {
     return this.queue.splice(0, last === -1 ? this.queue.length : last + 1);
   }
 
-  private async settle(jobs: readonly Job[]): Promise<void> {
+  private async commitOrSplit(jobs: readonly Job[]): Promise<void> {
     try {
       await this.commit(jobs);
     } catch (error) {
       if (jobs.length > 1 && isAboutTheData(error)) {
         // One bad instruction must not fail its neighbours each time that they ask again.
         const half = jobs.length >> 1;
-        await this.settle(jobs.slice(0, half));
-        await this.settle(jobs.slice(half));
+        await this.commitOrSplit(jobs.slice(0, half));
+        await this.commitOrSplit(jobs.slice(half));
         return;
       }
       this.logger.error({ err: error, jobs: jobs.length }, 'A batch was not committed, or not known to be');
@@ -144,7 +144,10 @@ export class Ledger {
     }
   }
 
-  /** After a failover to a replica that was behind, new transfers would take the lost ones' places and hide the loss. */
+  /**
+   * Stops the ledger if it lacks transfers that this instance wrote, as after a failover to a replica that was
+   * behind. New transfers would take the lost ones' positions and hide the loss.
+   */
   private mustNotHaveShrunk(head: number): void {
     if (head < this.written) [this.stoppedBy, this.written] = [UNCHECKED, head];
     if (this.stoppedBy) throw new Error(this.stoppedBy.refusal.message);
@@ -161,7 +164,7 @@ export class Ledger {
       const batch = new Batch(excerpt);
       const answers = jobs.map((job) => job.decide(batch));
       await writeBatch(transaction, batch, reached);
-      return { answers, posted: batch.postings };
+      return { answers, posted: batch.transfers };
     });
     timeCommit(startedMs);
     this.written = posted.at(-1)?.position ?? this.written;

@@ -48,7 +48,7 @@ export async function readExcerpt(
   };
 }
 
-/** A posting that has been reversed gives its reference up. */
+/** The reversals and references that earlier transfers have used. A reversed posting's reference may be used again. */
 async function readTaken(
   transaction: WalletDatabase,
   instructions: readonly Instruction[],

@@ -10,7 +10,7 @@ import type { Batch } from './batch.js';
 export interface PaidPosition {
   readonly shard: string;
   readonly sequence: number;
-  /** Where the reader believed it stood. A position that has been set back since then stays back. */
+  /** The stored position that the payer started from. If a recovery has since set it back, this one is not saved. */
   readonly from?: number;
   readonly mark?: PaidMark | undefined;
 }
@@ -22,7 +22,7 @@ export async function writeBatch(
   reached: readonly PaidPosition[],
 ): Promise<void> {
   const writes = [
-    ...(batch.postings.length > 0 ? [insertTransfers(batch), insertEntries(batch)] : []),
+    ...(batch.transfers.length > 0 ? [insertTransfers(batch), insertEntries(batch)] : []),
     ...insertReferenceKeys(batch),
     ...(batch.unposted.size > 0 ? [insertUnposted(batch)] : []),
     ...(batch.holds.size > 0 ? [saveHolds(batch)] : []),
@@ -41,9 +41,9 @@ function recordsOf(records: readonly object[]): RawBuilder<unknown> {
 }
 
 // Postgres reads arrays of columns several times faster than JSON, and these two carry nearly all the rows.
-function insertTransfers({ postings, atMs }: Batch): RawBuilder<unknown> {
-  const causes = postings.map(({ cause }) => cause);
-  const signed = postings.flatMap(({ position, signature, reverses }) =>
+function insertTransfers({ transfers, atMs }: Batch): RawBuilder<unknown> {
+  const causes = transfers.map(({ cause }) => cause);
+  const signed = transfers.flatMap(({ position, signature, reverses }) =>
     (signature ?? reverses) ? { position, reverses, ...signature } : [],
   );
   return sql`
@@ -53,11 +53,11 @@ function insertTransfers({ postings, atMs }: Batch): RawBuilder<unknown> {
     select position, id, decode(digest, 'hex'), kind, reason, log, aggregate, version, index, round, ${new Date(atMs)},
       "authorId", author, reference, reverses
     from unnest(
-      ${integers(postings.map(({ position }) => position))},
-      ${postings.map(({ transferId }) => transferId)}::text[],
-      ${postings.map(({ digest }) => digest)}::text[],
-      ${postings.map(({ kind }) => kind)}::text[],
-      ${postings.map(({ reason }) => reason)}::text[],
+      ${integers(transfers.map(({ position }) => position))},
+      ${transfers.map(({ transferId }) => transferId)}::text[],
+      ${transfers.map(({ digest }) => digest)}::text[],
+      ${transfers.map(({ kind }) => kind)}::text[],
+      ${transfers.map(({ reason }) => reason)}::text[],
       ${causes.map((cause) => cause?.log)}::text[],
       ${causes.map((cause) => cause?.aggregateId)}::text[],
       ${integers(causes.map((cause) => cause?.version))},
@@ -68,8 +68,8 @@ function insertTransfers({ postings, atMs }: Batch): RawBuilder<unknown> {
       as s (position bigint, "authorId" text, author text, reference text, reverses bigint) using (position)`;
 }
 
-function insertReferenceKeys({ postings }: Batch): RawBuilder<unknown>[] {
-  const keys = postings.flatMap(({ position, signature }) =>
+function insertReferenceKeys({ transfers }: Batch): RawBuilder<unknown>[] {
+  const keys = transfers.flatMap(({ position, signature }) =>
     signature?.reference === undefined ? [] : { position, key: referenceKeyOf(signature.reference) },
   );
   if (keys.length === 0) return [];
@@ -78,9 +78,9 @@ function insertReferenceKeys({ postings }: Batch): RawBuilder<unknown>[] {
   ];
 }
 
-function insertEntries({ postings }: Batch): RawBuilder<unknown> {
+function insertEntries({ transfers }: Batch): RawBuilder<unknown> {
   const entries: (PostedEntry & { position: number; leg: number })[] = [];
-  for (const { position, entries: own } of postings)
+  for (const { position, entries: own } of transfers)
     own.forEach(({ account, amount, balance }, leg) =>
       entries.push({ position, leg, account, amount, balance }),
     );

@@ -21,16 +21,16 @@ export const OWN_LOG = Symbol('wallet log');
 /** With ids of the greatest length, a message of this many entries is under 400 kB. */
 const MESSAGE_ENTRIES = 1000;
 /** How often to look for transfers that another instance committed and did not live to publish. */
-const LOOK_EVERY_MS = 1000;
+const POLL_EVERY_MS = 1000;
 /** The least time between messages while the log keeps up, so that busy times make fewer and fuller ones. */
 const GATHER_MS = 5;
-const FRESH_MAX = 5000;
+const JUST_COMMITTED_MAX = 5000;
 const WALLETS = playerAccount('');
 
 export interface Published {
   readonly head: Head;
   readonly position: number;
-  /** The stream has lost all that it held, and this is the archive's last. */
+  /** The commit was found in the archive, because the stream no longer has any. */
   readonly isArchived?: boolean;
 }
 
@@ -57,7 +57,7 @@ function publishedBy({ version, sequence, events }: Committed<WalletEvent>): Pub
 export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly stopping = new AbortController();
   private readonly changed = new Signal();
-  private fresh: TransferPosted[] = [];
+  private justCommitted: TransferPosted[] = [];
   private published: Published | undefined;
   private running: Promise<void> | undefined;
 
@@ -71,7 +71,7 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
 
   onApplicationBootstrap(): void {
     this.ledger.onPosted((transfers) => {
-      if (this.fresh.length < FRESH_MAX) this.fresh.push(...transfers);
+      if (this.justCommitted.length < JUST_COMMITTED_MAX) this.justCommitted.push(...transfers);
       this.changed.notify();
     });
     this.running = this.run();
@@ -101,16 +101,18 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
 
   private async rest(): Promise<void> {
     await pause(GATHER_MS, this.stopping.signal);
-    if (this.fresh.length === 0 && !this.stopping.signal.aborted) await this.changed.wait(LOOK_EVERY_MS);
+    if (this.justCommitted.length === 0 && !this.stopping.signal.aborted)
+      await this.changed.wait(POLL_EVERY_MS);
   }
 
-  /** Says whether more is known to be waiting. */
+  /** Publishes the next message of transfers, and returns whether more are known to be waiting. */
   private async publishNext(): Promise<boolean> {
     const { head, position, isArchived } = (this.published ??= await lastPublished(this.log));
     const waiting = await this.transfersAfter(position);
     if (waiting.length === 0) return false;
     const transfers = oneMessageOf(waiting);
-    // Told first, since nobody comes back to a transfer once it is in the log. Gateways drop the repeats.
+    // Players are told before the append, because after it a crash would leave them untold for good. Gateways drop
+    // the repeats.
     for (const transfer of transfers) this.tellPlayers(transfer);
     const committed = await this.log.append(LEDGER_AGGREGATE, head, {
       commandId: `after:${position}`,
@@ -122,7 +124,9 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
       events: transfers.map((value) => ({ event: { $case: 'transferPosted', value } })),
     });
     this.published = committed === 'conflict' ? undefined : publishedBy(committed);
-    this.fresh = this.fresh.filter((transfer) => transfer.position > (this.published?.position ?? 0));
+    this.justCommitted = this.justCommitted.filter(
+      (transfer) => transfer.position > (this.published?.position ?? 0),
+    );
     return committed === 'conflict' || transfers.length < waiting.length;
   }
 
@@ -134,11 +138,15 @@ export class Outbox implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** What this instance has just committed need not be read back, if it is next in line. */
+  /**
+   * Takes the transfers from memory if this instance has just committed the next ones, and otherwise from the
+   * ledger.
+   */
   private async transfersAfter(position: number): Promise<readonly TransferPosted[]> {
-    const fresh = this.fresh.filter((transfer) => transfer.position > position);
-    if (fresh.length > 0 && fresh.at(-1)?.position === position + fresh.length) return fresh;
-    this.fresh = [];
+    const justCommitted = this.justCommitted.filter((transfer) => transfer.position > position);
+    if (justCommitted.length > 0 && justCommitted.at(-1)?.position === position + justCommitted.length)
+      return justCommitted;
+    this.justCommitted = [];
     return this.repository.transfersAfter(position, MESSAGE_ENTRIES / 2 + 1);
   }
 }

@@ -3,7 +3,7 @@ import type { Log, Shard } from '@cardroom/event-log';
 /** All that the wallet needs in order to pay from a service's log. */
 export interface GameLog {
   readonly log: Log<unknown>;
-  /** If each aggregate has an account of its own, that is named by this and the aggregate's id. */
+  /** Set where each aggregate has a ledger account, whose name is this prefix and the aggregate's id. */
   readonly accountPrefix?: string | undefined;
 }
 

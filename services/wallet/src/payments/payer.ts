@@ -9,7 +9,10 @@ import { ShardPayer } from './shard-payer.js';
 /** Makes the payments that one game's log states. It never reads an event. */
 export class Payer implements Projection<unknown> {
   readonly name: string;
-  /** A pull from the log costs as much as dozens of commits that pay nothing. One after a pause is still read at once. */
+  /**
+   * Gathers commits for this long, because a pull from the log costs as much as dozens of commits that pay nothing.
+   * The first commit after a pause is still read at once.
+   */
   readonly lingerMs = 50;
   private readonly shards: readonly ShardPayer[];
 

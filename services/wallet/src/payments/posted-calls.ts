@@ -5,7 +5,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import type { WalletSchema } from '../database/schema.js';
 
-/** Says which payments the ledger has, so that a game calls none paid too soon. */
+/** Says which of some transfers the ledger has made, so that a game shows a payment as paid only once it is. */
 @Injectable()
 export class PostedCalls implements OnModuleInit {
   constructor(

@@ -6,7 +6,10 @@ import type { GameLog } from './game-log.js';
 import { markOf } from './paid-mark.js';
 import type { PaymentsRepository } from './payments-repository.js';
 
-/** Commits without money are safe to read twice. Their position is stored only so that their loss would be noticed. */
+/**
+ * How often the position is saved while commits carry no payments. Reading those twice is harmless; the position
+ * only serves to detect their loss.
+ */
 const SAVE_EVERY_MS = 500;
 
 /** Pays from one shard, and keeps the wallet's place in it. */
@@ -31,20 +34,24 @@ export class ShardPayer {
     return (this.saved = await this.repository.position(this.shard));
   }
 
-  /** The stored position decides, since a newer instance may have taken over and gone on. */
+  /**
+   * Whether payments are stuck at a commit that this version cannot read. A newer instance may have got past it, so
+   * the stored position is checked.
+   */
   async isStopped(): Promise<boolean> {
     const { stoppedAt } = this;
     return stoppedAt !== undefined && (await this.repository.position(this.shard)) < stoppedAt;
   }
 
   async apply(commits: readonly Committed<unknown>[], to: number): Promise<'applied' | 'moved'> {
-    // The duty begins again, and by then a loss may have been accepted and the position moved.
+    // 'moved' restarts the projection from the stored position, which accepting a loss of data may change.
     if (this.ledger.stoppedBy) return 'moved';
     const dues = this.readWhileUnderstood(commits);
     this.lastRead = commits[dues.length - 1] ?? this.lastRead;
     const unknown = commits[dues.length];
     if (!unknown) return this.pay(dues, to, commits.length === 0);
-    // A throw would get the commit parked and passed over. This way the duty begins again, and meets it again.
+    // Throwing would park the commit and skip its payments. 'moved' restarts the projection, which meets the commit
+    // again.
     if (dues.length > 0) await this.pay(dues, unknown.sequence - 1, true);
     return 'moved';
   }
@@ -78,7 +85,8 @@ export class ShardPayer {
     if (payments.length === 0 && !mustSave && Date.now() - this.savedAtMs < SAVE_EVERY_MS) return 'applied';
 
     if ((await this.repository.position(this.shard)) !== this.saved) return 'moved';
-    // After a failure only a write shows that the ledger is well, and that the commit is to blame.
+    // After a failed payment even an empty batch is written: its success shows that the ledger works, and so that
+    // the commit was at fault.
     if (payments.length === 0 && to <= this.saved && !this.failing) return 'applied';
 
     this.failing = true;

@@ -39,7 +39,8 @@ export class PostingCalls implements OnModuleInit {
     const { entries = [] } = (await this.reports.transfer(position)) ?? {};
     const [first] = entries;
     if (!first) return noSuchTransfer(position);
-    // Once it is reversed the ledger answers, so that a repeat gets its first answer.
+    // A transfer that is already reversed skips these checks, so that a retry gets its first answer from the
+    // ledger.
     if (!first.reversedBy) {
       const refused = whyNotReversible(first, (await this.runs.lastResult())?.differences ?? []);
       if (refused) return refused;

@@ -27,7 +27,7 @@ function postingMade(entry: LedgerEntry): PostingMade {
   };
 }
 
-/** States finance's postings for webhooks. Positions have no gaps and commit in order, so a cursor skips none. */
+/** Lists finance's postings for webhooks. Positions have no gaps and commit in order, so a cursor skips none. */
 @Injectable()
 export class PostingFeedCalls implements OnModuleInit {
   constructor(

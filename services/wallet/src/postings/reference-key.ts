@@ -4,7 +4,7 @@
  */
 export function referenceKeyOf(reference: string): string {
   const bare = reference.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
-  // By way of upper case, so that "ß" and "SS" meet.
+  // Going through upper case makes "ß" equal to "SS".
   const folded = bare.toLowerCase().toUpperCase().toLowerCase();
   return folded.replace(/\p{Dash}/gu, '-').normalize('NFC');
 }

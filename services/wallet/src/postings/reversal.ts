@@ -4,7 +4,10 @@ import type { Difference } from '@cardroom/contracts/wallet';
 
 const UNCALLED_FOR = ['TRANSFER_WITHOUT_CAUSE', 'DOUBLED_TRANSFER'];
 
-/** Undoing what a game's log calls for would itself unbalance the books. */
+/**
+ * A game's transfer is reversible only if reconciliation found it uncalled for: undoing any other would unbalance
+ * the books.
+ */
 export function whyNotReversible(
   { position, kind, cause }: LedgerEntry,
   lastFound: readonly Difference[],

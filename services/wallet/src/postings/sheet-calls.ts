@@ -33,7 +33,10 @@ function instructionsOf({ id, author, deposits, ...sheet }: NewSheet): PostingIn
   }));
 }
 
-/** For each deposit, a refusal if an earlier one has its reference. The ledger could name no transfer for that. */
+/**
+ * For each deposit, a refusal if an earlier row has its reference. The ledger's own refusal would name a transfer
+ * that was never made.
+ */
 function repeatedReferences(deposits: NewSheet['deposits']): (Refused | undefined)[] {
   const rows = new Map<string, number>();
   return deposits.map(({ row, reference }) => {
@@ -82,7 +85,8 @@ export class SheetCalls implements OnModuleInit {
 
   private async post(sheet: NewSheet): Promise<Outcome<DepositSheet>> {
     const { id, deposits, allowRepeat } = sheet;
-    // In this order, so that a first try which commits between the two is not taken for another sheet.
+    // The sheet's own id is looked up second, so that a first try which commits between the two queries is not
+    // taken for another sheet.
     const alike = allowRepeat ? undefined : await this.sheets.like(deposits);
     if (alike && !(await this.sheets.withId(id)))
       return refuse(

@@ -50,7 +50,7 @@ export class SheetsRepository {
     const accounts = deposits.map(({ playerId }) => playerAccount(playerId));
     const given = sql`unnest(${accounts}::text[], ${integers(deposits.map(({ amount }) => amount))})`;
     const listed = sql`string_agg(account || ' ' || amount, ' ' order by account collate "C", amount)`;
-    // Its length rules out most sheets, for two look-ups each.
+    // Comparing the number of deposits first rules out most sheets, at two index look-ups each.
     const isAlike = sql`case
       when exists (select from wallet.transfers where id = f.prefix || ${String(deposits.length)})
         and not exists (select from wallet.transfers where id = f.prefix || ${String(deposits.length + 1)})

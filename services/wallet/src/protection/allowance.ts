@@ -9,7 +9,7 @@ export const REFUND_KINDS = ['refund', 'entry_refund', 'void'];
 
 const NAMES: Record<LimitPeriod, string> = { day: 'daily', week: 'weekly', month: 'monthly' };
 
-/** Stakes are counted by the clock's hour. */
+/** What a player has staked in each period of a limit, and in the current hour of the clock. */
 export interface Staked extends Readonly<Record<LimitPeriod, number>> {
   readonly thisHour: number;
 }
@@ -21,7 +21,7 @@ export class Allowance {
   constructor(
     private readonly safeguards: Safeguards,
     private readonly staked: Staked,
-    /** The room's, for the times that refusals state. */
+    /** The room's time zone, in which refusals state times. */
     private readonly timeZone: string,
   ) {}
 
@@ -34,7 +34,10 @@ export class Allowance {
     return this.leftOf(this.tightest);
   }
 
-  /** `amount` is the change in the player's wallet. */
+  /**
+   * Refuses a stake during a break or over a limit. `amount` is the change in the player's wallet, so a stake is
+   * negative.
+   */
   whyNot(kind: string, amount: number): Refused | undefined {
     if (!STAKING_KINDS.includes(kind)) return undefined;
     return (

@@ -23,7 +23,7 @@ import { asOf, byPeriod, NO_SAFEGUARDS, type Safeguards, withBreak, withLimits }
 @Injectable()
 export class ProtectionCalls implements OnModuleInit {
   private readonly asking = new Set<string>();
-  /** A crowd that asks at once shares one query, which begins after each of them asked. */
+  /** Reads the allowances of all who are in `asking` with one query, which begins after each of them asked. */
   private readonly allowances = oneAtATime(() => {
     const playerIds = [...this.asking];
     this.asking.clear();

@@ -29,7 +29,7 @@ function entriesSince(playerId: string, sinceMs: number): RawBuilder<unknown> {
       and e.position > (select finance.position_at(${new Date(sinceMs - 1)})) and t.posted_at >= ${new Date(sinceMs)}`;
 }
 
-/** The last month's hours, from the ledger itself. */
+/** What a player staked in each hour of the last month, summed from the ledger's entries. */
 function hoursFromLedger(playerId: string, nowMs: number): RawBuilder<unknown> {
   return sql`
     select floor(extract(epoch from t.posted_at) / 3600)::integer as hour, greatest(-sum(e.amount), 0) as amount
@@ -45,7 +45,7 @@ interface Safeguarded {
   timeZone: string;
 }
 
-/** Gives nothing for a player who has never set any. */
+/** Reads players' limits, breaks and stakes. A player who has never set a limit or taken a break has no row. */
 export async function readSafeguards(
   db: WalletDatabase,
   playerIds: readonly string[],
@@ -68,7 +68,7 @@ export async function stakedByLedger(db: WalletDatabase, playerId: string, nowMs
   return onlyRow((await query.execute(db)).rows).staked;
 }
 
-/** By account. */
+/** The allowances of those players who have safeguards, by the name of their wallet's account. */
 export async function readAllowances(
   transaction: WalletDatabase,
   playerIds: readonly string[],
@@ -83,7 +83,7 @@ export async function readAllowances(
   );
 }
 
-/** A step of the ledger's one write. */
+/** SQL that saves this hour's stakes, as part of the statement that writes a batch. */
 export function saveAllowances(
   allowances: ReadonlyMap<string, Allowance>,
   atMs: number,
@@ -96,7 +96,10 @@ export function saveAllowances(
     on conflict (player_id, hour) do update set amount = excluded.amount`;
 }
 
-/** Call it under the ledger's lock, so that no stake falls between the ledger's count and the running one. */
+/**
+ * A player's first safeguards start their hourly totals from the ledger. Call this under the ledger's lock, so that
+ * no stake is missed meanwhile.
+ */
 export async function saveSafeguards(
   transaction: WalletDatabase,
   playerId: string,

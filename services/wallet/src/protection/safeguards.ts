@@ -10,7 +10,7 @@ import {
 export const HOUR_MS = 3_600_000;
 const LOOSENING_MS = 24 * HOUR_MS;
 
-/** What a player has asked to be held to. */
+/** The limits and the break that a player has set for themselves. */
 export interface Safeguards {
   readonly limits: Readonly<Record<LimitPeriod, PlayLimit>>;
   /** Its id is that of the request, so that a retry does not lengthen it. */
@@ -27,7 +27,7 @@ export const NO_SAFEGUARDS: Safeguards = {
   break: null,
 };
 
-/** With the looser limits whose time has come, and without a break that is over. */
+/** The safeguards in force at a time: a looser limit applies once its wait is over, and an ended break is dropped. */
 export function asOf({ limits, break: taken }: Safeguards, nowMs: number): Safeguards {
   return {
     limits: byPeriod((period) => {

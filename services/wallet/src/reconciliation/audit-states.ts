@@ -36,7 +36,7 @@ export class AuditStates {
     this.changed.set(aggregateId, this.source.audit.isOver(state) ? this.source.audit.initial : state);
   }
 
-  get isCrowded(): boolean {
+  get needsSaving(): boolean {
     return this.changed.size >= IN_MEMORY_MAX;
   }
 
@@ -47,7 +47,7 @@ export class AuditStates {
       const rows = states.slice(first, first + PAGE).map(([id, state]) => ({
         id,
         state: state === audit.initial ? null : JSON.stringify(state),
-        has_open_items: audit.openItems(state, id).some(saysSomething),
+        has_open_items: audit.openItems(state, id).some(isWorthComparing),
       }));
       await sql`
         insert into next_states select ${this.shard}, * from json_to_recordset(${JSON.stringify(rows)}::json)
@@ -58,7 +58,7 @@ export class AuditStates {
     this.changed.clear();
   }
 
-  /** What every aggregate says now. One that holds no chips and asks for none is not even read. */
+  /** Every aggregate's open items. An aggregate that holds no chips and asks for none is not read. */
   async *openItems(): AsyncIterable<OpenItem> {
     await this.save();
     for (let after: string | undefined = ''; after !== undefined;) {
@@ -80,6 +80,6 @@ export class AuditStates {
   }
 }
 
-function saysSomething(item: OpenItem): boolean {
+function isWorthComparing(item: OpenItem): boolean {
   return item.type !== 'balance' || item.amount !== 0;
 }

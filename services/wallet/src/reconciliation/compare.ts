@@ -34,7 +34,10 @@ export interface RecordedHold {
   readonly returned: number | null;
 }
 
-/** A resolution does not say how large its stake was. The ledger's hold does, and is compared with its own event. */
+/**
+ * The legs that an instruction should have. A settlement or a void takes its stake from the ledger's hold, which is
+ * checked against its own event.
+ */
 function legsOf(instruction: Instruction, hold?: RecordedHold): readonly Leg[] {
   switch (instruction.type) {
     case 'hold':
@@ -84,18 +87,23 @@ export function differencesFromCopy(
   return [{ code: 'MISSING_TRANSFER', account, amount, message }];
 }
 
-function alteredEntries(id: string, recorded: Recorded, legs: readonly Leg[], witness: string): Difference[] {
+function alteredEntries(
+  id: string,
+  recorded: Recorded,
+  legs: readonly Leg[],
+  recordName: string,
+): Difference[] {
   const position = recorded.position ?? undefined;
   const accounts = new Set([...legs, ...recorded.entries].map((leg) => leg.account));
   return [...accounts].flatMap((account) => {
     const [booked, logged] = [sumFor(account, recorded.entries), sumFor(account, legs)];
     if (booked === logged) return [];
-    const message = `Transfer ${id} moves ${account} by ${booked}, and ${witness} says ${logged}.`;
+    const message = `Transfer ${id} moves ${account} by ${booked}, and ${recordName} says ${logged}.`;
     return { code: 'ALTERED_TRANSFER', account, amount: booked - logged, position, message };
   });
 }
 
-/** The house's results are reported from the holds, so those are held to the log as well. */
+/** Checks the hold's row against the log too, because the house's results are reported from the holds. */
 function isHoldAsInstructed(
   instruction: Instruction,
   { position }: Recorded,
@@ -114,9 +122,13 @@ export function isBooked(recorded: Recorded | undefined, head: number): boolean 
   return recorded !== undefined && (recorded.position ?? 0) <= head;
 }
 
-/** What to add to a game's count so that it speaks of the same transfers as the ledger up to `head`. */
+/**
+ * Corrects a game's count of its chips for a transfer that only one side has so far: the game, or the ledger up to
+ * `head`.
+ */
 export function underWay(expected: Expected, recorded: Recorded | undefined, head: number): readonly Leg[] {
-  // A missing transfer is not allowed for. Its accounts are still named, so that they are compared.
+  // A missing transfer gets no correction, so it shows as a difference. Legs of 0 make sure that its accounts are
+  // compared.
   if (!recorded && expected.isDue)
     return legsOf(expected.instruction).map(({ account }) => ({ account, amount: 0 }));
   const sign = Number(isBooked(recorded, head)) - Number(expected.isCounted);

@@ -1,6 +1,6 @@
 import type { Difference } from '@cardroom/contracts/wallet';
 
-/** Of each code, so that a flood of one kind does not hide another. */
+/** How many differences of each code are listed, so that a flood of one kind does not hide another. */
 export const LISTED_MAX = 50;
 
 /** Counts every difference, and keeps the first few. */

@@ -5,7 +5,7 @@ import type { Findings } from './findings.js';
 import type { Worksheet } from './worksheet.js';
 
 const PAGE = 500;
-/** Each may hold a thousand entries. */
+/** How many messages are read ahead. They are few, because each may hold a thousand entries. */
 const MESSAGES_AHEAD = 16;
 
 /**
@@ -15,20 +15,20 @@ const MESSAGES_AHEAD = 16;
 export async function comparePublished(
   log: Log<WalletEvent>,
   upto: number,
-  sheet: Worksheet,
+  worksheet: Worksheet,
   findings: Findings,
   signal: AbortSignal,
 ): Promise<void> {
   const page: TransferPosted[] = [];
-  // A lost tail always takes the last transfer of a message with it.
+  // The last transfer of each message. If the ledger has lost its tail, it has lost one of these.
   const ends: TransferPosted[] = [];
   const comparePage = async (): Promise<void> => {
     const copies = page.splice(0);
-    const recorded = await sheet.transfers(copies.map(({ transferId }) => transferId));
+    const recorded = await worksheet.transfers(copies.map(({ transferId }) => transferId));
     for (const copy of copies)
       for (const difference of differencesFromCopy(copy, recorded.get(copy.transferId)))
         findings.add(difference);
-    for (const position of await sheet.positionsReused(ends.splice(0))) {
+    for (const position of await worksheet.positionsReused(ends.splice(0))) {
       const message = `Transfer ${position} was published, and the ledger now has another in its place.`;
       findings.add({ code: 'LEDGER_LOST_TAIL', account: '', amount: 0, position, message });
     }
@@ -37,7 +37,7 @@ export async function comparePublished(
   const subject = subjectOf(log.name, LEDGER_AGGREGATE);
   for await (const stored of log
     .shardOf(LEDGER_AGGREGATE)
-    .read(subject, sheet.from.published, MESSAGES_AHEAD)) {
+    .read(subject, worksheet.from.published, MESSAGES_AHEAD)) {
     if (stored.sequence > upto) break;
     signal.throwIfAborted();
     const copies = log.decode(stored).events.flatMap(({ event }) => event.event?.value ?? []);

@@ -15,7 +15,10 @@ import { comparePublished } from './published-comparison.js';
 import { type Compared, ShardComparison } from './shard-comparison.js';
 import { Worksheet } from './worksheet.js';
 
-/** After losing its checkpoint to other runs this often, a run starts from nothing, which needs none. */
+/**
+ * A run starts again when another run replaces its checkpoint. After this many tries it runs in full, which needs
+ * no checkpoint.
+ */
 const ATTEMPTS_MAX = 5;
 
 function positionOf(log: string, shards: ShardPosition[]): LogPosition {
@@ -38,7 +41,7 @@ export class Reconciler implements OnModuleDestroy {
   readonly reconcile = oneAtATime(() => this.runInFull());
   /** Reads only what has happened since the books last balanced. */
   readonly reconcileFromCheckpoint = oneAtATime(() => this.run(ATTEMPTS_MAX));
-  /** The games' commits, while a run from the start is under way. */
+  /** How many of the games' commits a full run has read, while one is under way. */
   progress: { read: number; total: number } | undefined;
   private readonly stopping = new AbortController();
 
@@ -65,26 +68,27 @@ export class Reconciler implements OnModuleDestroy {
     const mayStartFrom = async (checkpoint: Checkpoint): Promise<boolean> =>
       triesFromCheckpoint > 0 && (await fitsLogs(checkpoint, this.games));
     const { baseline } = await readRecoveries(this.db);
-    // Read before the snapshot, so that the ledger cannot rightly be behind it.
+    // The wallet's log is read before the ledger's snapshot, so a ledger that is behind it has really lost
+    // transfers.
     const published = await lastPublished(this.ownLog);
     const result = await Worksheet.use(
       forLongWork(this.db),
       originOf(baseline, this.games),
       mayStartFrom,
-      (sheet) => this.fillIn(sheet, published, baseline, onCommit),
+      (worksheet) => this.compareAll(worksheet, published, baseline, onCommit),
     );
     return result ?? this.run(triesFromCheckpoint - 1, onCommit);
   }
 
-  private async fillIn(
-    sheet: Worksheet,
+  private async compareAll(
+    worksheet: Worksheet,
     published: Published,
     baseline: Baseline,
     onCommit: () => void,
   ): Promise<Reconciliation | undefined> {
     const { signal } = this.stopping;
     const findings = new Findings();
-    const { head, transferId } = sheet.snapshot;
+    const { head, transferId } = worksheet.snapshot;
     if (published.position > head) {
       const message = `Transfers up to ${published.position} were published, and the ledger now ends at ${head}.`;
       findings.add({ code: 'LEDGER_LOST_TAIL', account: '', amount: 0, message });
@@ -95,7 +99,7 @@ export class Reconciler implements OnModuleDestroy {
     for (const game of this.games) {
       const own: Compared[] = [];
       for (const shard of game.log.shards)
-        own.push(await new ShardComparison(game, shard, sheet, findings).run(signal, onCommit));
+        own.push(await new ShardComparison(game, shard, worksheet, findings).run(signal, onCommit));
       shards.push(...own);
       positions.push(
         positionOf(
@@ -104,23 +108,26 @@ export class Reconciler implements OnModuleDestroy {
         ),
       );
     }
-    await comparePublished(this.ownLog, published.head.sequence, sheet, findings, signal);
-    await sheet.finishNotes();
+    await comparePublished(this.ownLog, published.head.sequence, worksheet, findings, signal);
+    await worksheet.finishNotes();
 
-    const stretch = { after: sheet.from.position, head };
+    const stretch = { after: worksheet.from.position, head };
     const prefixes = this.games.flatMap(({ accountPrefix }) => accountPrefix ?? []);
     const checks = [
-      unclaimedTransfers({ after: Math.max(stretch.after, baseline.position), head }, sheet.from.provisional),
+      unclaimedTransfers(
+        { after: Math.max(stretch.after, baseline.position), head },
+        worksheet.from.provisional,
+      ),
       ...prefixes.map((prefix) => escrowDifferences(stretch, prefix)),
       stuckHolds(stretch),
       ...ledgerChecks(stretch),
     ];
     for (const check of checks) {
       signal.throwIfAborted();
-      findings.addRows(await sheet.differences(check));
+      findings.addRows(await worksheet.differences(check));
     }
 
-    const totals = await sheet.totals();
+    const totals = await worksheet.totals();
     const result = {
       differences: findings.listed,
       differenceCount: findings.count,
@@ -131,7 +138,7 @@ export class Reconciler implements OnModuleDestroy {
       finishedAtMs: Date.now(),
       ...totals,
     };
-    const isFiled = await sheet.file(result, {
+    const isFiled = await worksheet.file(result, {
       position: head,
       transferId,
       shards: Object.fromEntries(shards.map(({ position, mark }) => [position.shard, mark])),

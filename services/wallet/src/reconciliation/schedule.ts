@@ -13,7 +13,10 @@ const REST_PER_WORK = 4;
 
 type Timing = Pick<WalletConfig, 'reconcileSeconds' | 'fullReconcileHours'>;
 
-/** The record decides, not a timer, so a restart or a takeover neither skips a run nor adds one. */
+/**
+ * When the next run is due. It follows from the stored last run, so a restart or a takeover neither skips a run nor
+ * adds one.
+ */
 export function nextRun(last: LastRun | undefined, timing: Timing): { inMs: number; isFull: boolean } {
   if (!last) return { inMs: 0, isFull: true };
   const busyMs = last.differenceCount > 0 ? last.durationMs * REST_PER_WORK : 0;
@@ -49,7 +52,10 @@ export class Schedule implements OnModuleInit {
     while (!signal.aborted) await pause(await this.reconcileIfDue(signal), signal);
   }
 
-  /** A segment that cannot be read must not leave today's play unchecked. */
+  /**
+   * Reconciles in full. If the archive cannot be read, reconciles from the checkpoint instead, so that today's play
+   * is still checked.
+   */
   private reconcileAll(): Promise<Reconciliation> {
     return this.reconciler.reconcile().catch((err: unknown) => {
       if (!(err instanceof ArchiveError)) throw err;
@@ -59,7 +65,7 @@ export class Schedule implements OnModuleInit {
     });
   }
 
-  /** Says how long to wait before looking again. */
+  /** Reconciles if a run is due, and returns how many milliseconds to wait before the next call. */
   private async reconcileIfDue(signal: AbortSignal): Promise<number> {
     const { reconciler, config } = this;
     try {

@@ -29,41 +29,41 @@ export class ShardComparison {
   constructor(
     private readonly source: AuditedLog,
     private readonly shard: Shard,
-    private readonly sheet: Worksheet,
+    private readonly worksheet: Worksheet,
     private readonly findings: Findings,
   ) {
-    this.states = sheet.statesOf(source, shard.name);
-    this.consumed = sheet.snapshot.consumed[shard.name] ?? 0;
+    this.states = worksheet.statesOf(source, shard.name);
+    this.consumed = worksheet.snapshot.consumed[shard.name] ?? 0;
   }
 
   /** The head is read after the snapshot, so every transfer in the snapshot has its cause at or before it. */
   async run(signal: AbortSignal, onCommit: () => void): Promise<Compared> {
-    const { consumed, shard, sheet } = this;
+    const { consumed, shard, worksheet } = this;
     const { log, audit } = this.source;
     const head = await shard.head();
 
-    for await (const carried of sheet.underWayAtCheckpoint(shard.name)) {
+    for await (const carried of worksheet.underWayAtCheckpoint(shard.name)) {
       this.calledFor.push(carried);
       if (this.isPageFull) await this.comparePage();
     }
 
     const { stateVersion } = audit;
-    const from = sheet.from.shards[shard.name] ?? { sequence: 0, digest: '', stateVersion };
-    const tail = await TailCheck.begin(log.name, shard.name, sheet.paidMarks(shard.name), from.sequence);
+    const from = worksheet.from.shards[shard.name] ?? { sequence: 0, digest: '', stateVersion };
+    const tail = await TailCheck.begin(log.name, shard.name, worksheet.paidMarks(shard.name), from.sequence);
     let last: Stored | undefined;
     for await (const stored of shard.read(shard.everything, from.sequence)) {
       if (stored.sequence > head) break;
       signal.throwIfAborted();
       onCommit();
       last = stored;
-      const commit = this.following(stored, () => log.decode(stored));
+      const commit = this.orReportUnreadable(stored, () => log.decode(stored));
       if (!commit) continue;
       if (tail.isAtMark(commit.sequence)) await tail.compare(commit);
-      // It ends play that began before the accepted loss, where this comparison does not reach.
+      // Such a commit closes a game that began before an accepted loss, and so before the start of this comparison.
       if (commit.commandId.startsWith(AFTER_LOSS)) continue;
       const state = this.states.inMemory(commit.aggregateId) ?? (await this.stateBefore(commit));
-      this.following(stored, () => this.read(state, commit));
-      if (this.states.isCrowded) await this.states.save();
+      this.orReportUnreadable(stored, () => this.read(state, commit));
+      if (this.states.needsSaving) await this.states.save();
       if (this.isPageFull) await this.comparePage();
     }
 
@@ -82,8 +82,11 @@ export class ShardComparison {
     return { position, mark, provisional: this.provisional };
   }
 
-  /** Only what a commit itself causes is a finding. A store that fails ends the run. */
-  private following<Result>({ sequence, subject }: Stored, step: () => Result): Result | undefined {
+  /**
+   * Runs a step on a commit, and reports a throw as a difference. Keep I/O out of the step: a failing store must
+   * end the run instead.
+   */
+  private orReportUnreadable<Result>({ sequence, subject }: Stored, step: () => Result): Result | undefined {
     try {
       return step();
     } catch (error) {
@@ -97,7 +100,8 @@ export class ShardComparison {
     const { audit } = this.source;
     if (version === 1) return audit.initial;
     const state = await this.states.load(aggregateId);
-    // Its accounts are compared even if it ends by counting nothing, and the ledger has not touched them.
+    // A claim of 0 gets the aggregate's accounts compared even if it ends with no chips and the ledger has not
+    // touched them.
     for (const item of audit.openItems(state, aggregateId))
       if (item.type === 'balance') this.notes.chips.push({ account: item.account, amount: 0 });
     return state;
@@ -118,11 +122,11 @@ export class ShardComparison {
   }
 
   private async comparePage(): Promise<void> {
-    const { notes, sheet } = this;
-    const { head } = sheet.snapshot;
+    const { notes, worksheet } = this;
+    const { head } = worksheet.snapshot;
     const page = this.calledFor.splice(0);
     this.notes = noNotes();
-    const ledger = await sheet.recorded(page.map(({ instruction }) => instruction));
+    const ledger = await worksheet.recorded(page.map(({ instruction }) => instruction));
 
     for (const { instruction, dueAt } of page) {
       const isCounted = dueAt !== undefined;
@@ -140,6 +144,6 @@ export class ShardComparison {
       if (!isCounted && recorded?.position && recorded.position <= head)
         this.provisional.push(recorded.position);
     }
-    await sheet.note(this.shard.name, notes);
+    await worksheet.note(this.shard.name, notes);
   }
 }

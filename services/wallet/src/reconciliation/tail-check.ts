@@ -8,7 +8,10 @@ interface Loss {
   readonly difference: Difference;
 }
 
-/** Walks the wallet's marks beside a shard. Its length alone would hide a loss once it had grown again. */
+/**
+ * Detects a shard's lost tail by comparing its commits with the marks that the wallet stored when it paid. The
+ * shard's length alone would hide a loss once it had grown again.
+ */
 export class TailCheck {
   private next: PaidMark | undefined;
   private lost: PaidMark | undefined;
@@ -45,7 +48,7 @@ export class TailCheck {
     }
   }
 
-  /** Once the log has been read up to its head. */
+  /** The loss that was found, if any. Call this once the shard has been read up to its head. */
   loss(head: number, consumed: number): Loss | undefined {
     const { log, shard, agreed } = this;
     const mark = this.lost ?? this.next;

@@ -30,7 +30,10 @@ export interface CalledFor {
   readonly dueAt?: number;
 }
 
-/** What a log vouches for. */
+/**
+ * What a game's log accounts for in the ledger: transfers by position, chips by account, holds, and payments not
+ * yet made.
+ */
 interface Notes {
   readonly transfers: number[];
   readonly chips: Leg[];
@@ -165,7 +168,7 @@ export class Worksheet {
     `.execute(this.db);
   }
 
-  /** Nothing else tells the planner how large temporary tables are. */
+  /** Autovacuum does not analyse temporary tables, so the planner would not know their size. */
   async finishNotes(): Promise<void> {
     await sql`analyze claimed_transfers, claimed_chips, claimed_holds`.execute(this.db);
   }
@@ -194,7 +197,8 @@ export class Worksheet {
 
   /**
    * Records the result. Only books that balance move the checkpoint on, so a difference is found again until it is
-   * put right. Says no, and records nothing, if the checkpoint that this run leant on changed under it.
+   * put right. Returns false, and records nothing, if another run has changed the checkpoint that this one started
+   * from.
    */
   file(result: Reconciliation, next: Checkpoint): Promise<boolean> {
     return this.db.transaction().execute(async (transaction) => {
@@ -207,7 +211,7 @@ export class Worksheet {
       if (result.differenceCount === 0) {
         if (isCurrent) await this.saveCheckpoint(transaction, next);
       } else if (this.isFull) {
-        // The difference may lie behind the checkpoint.
+        // The difference may lie before the checkpoint, so that is dropped and later runs start from the beginning.
         await sql`update wallet.checkpoint set revision = revision + 1, mark = null`.execute(transaction);
       }
       await recordRun(transaction, this.snapshot.takenAt, result);
@@ -232,7 +236,10 @@ export class Worksheet {
     for (const shard of Object.keys(next.shards)) await this.thinMarks(transaction, shard);
   }
 
-  /** One mark a checkpoint is kept, so that a rewind after a deep loss need not go back to the log's start. */
+  /**
+   * Deletes the paid marks since the last checkpoint but the newest, so that after a deep loss the wallet need not
+   * pay again from the log's start.
+   */
   private async thinMarks(transaction: WalletDatabase, shard: string): Promise<void> {
     const after = this.snapshot.checkpoint?.shards[shard]?.sequence ?? 0;
     await sql`

@@ -13,7 +13,10 @@ import type { GameLog } from '../payments/game-log.js';
 const PAGE = 500;
 const RECOPIED = "Copied from the wallet's log, after the ledger had lost it";
 
-/** Call it with the ledger locked. Players' limits do not apply, since these instructions only put the record right. */
+/**
+ * Carries out instructions in a transaction that holds the ledger's lock. Players' limits do not apply, since these
+ * only put the record right.
+ */
 export async function book(
   transaction: WalletDatabase,
   instructions: readonly Instruction[],
@@ -29,7 +32,10 @@ export async function book(
   return answers;
 }
 
-/** The copy lacks a posting's author and reference, and a stake's game, so they are filled in. */
+/**
+ * Rebuilds an instruction from its copy in the wallet's log. The copy lacks a posting's author and reference and a
+ * stake's game, so stand-ins are used.
+ */
 function instructionFor(
   { transferId: id, position, kind, cause, entries, reverses }: TransferPosted,
   by: Signature,
@@ -37,7 +43,7 @@ function instructionFor(
   const legs = entries.map(({ account, amount }) => ({ account, amount }));
   const grounds = { id, cause, reason: RECOPIED };
   const [playerId] = playersIn(legs.map(({ account }) => account));
-  // As a hold, it can still be settled by a result that the casino has logged.
+  // A stake is rebuilt as a hold, so that a result that the casino has logged can still settle it.
   if (kind === 'hold' && playerId !== undefined) {
     const amount = Math.max(...legs.map((leg) => leg.amount));
     return {
@@ -53,7 +59,10 @@ function instructionFor(
   return { type: 'transfer', ...grounds, kind: kind === 'reversal' ? 'recovery' : kind, signature, legs };
 }
 
-/** A ledger loses only its tail. If it has the stream's first transfer, it has all those of the archive. */
+/**
+ * The sequence of the wallet's log up to which nothing needs copying back. A ledger loses only its tail, so if it
+ * has the stream's first transfer it has all those in the archive.
+ */
 async function surelyKeptUpTo(
   transaction: WalletDatabase,
   own: Log<WalletEvent>,
@@ -70,7 +79,7 @@ async function surelyKeptUpTo(
   return rows.length > 0 ? trimmed : 0;
 }
 
-/** Makes again each published transfer after a position that the ledger lacks, and says how many there were. */
+/** Copies back into the ledger each published transfer after `afterPosition` that it lacks, and returns their count. */
 export async function recopyTransfers(
   transaction: WalletDatabase,
   own: Log<WalletEvent>,

@@ -19,8 +19,11 @@ import { writeOff } from './write-off.js';
 
 type Acceptance = LossAcceptance & Pick<Signed, 'author'>;
 
-/** The transaction waits on the logs as it reads them. Nothing else wants the ledger meanwhile. */
-const READING_MS = 5 * 60_000;
+/**
+ * How long the transaction may idle while the logs are read. The room is halted, so nothing else waits for the
+ * ledger's lock.
+ */
+const IDLE_MAX_MS = 5 * 60_000;
 const TRIAL = { reason: 'Trial', author: { id: 'trial', name: 'Trial' } };
 const NOTHING_LOST = refuse('LOSS_NOT_FOUND', 'The ledger and the logs show no loss.');
 const NOTHING_PAID = { recopied: 0, returns: [], returnCount: 0, returnTotal: 0 };
@@ -28,7 +31,7 @@ const NOTHING_PAID = { recopied: 0, returns: [], returnCount: 0, returnTotal: 0 
 /** Shows an admin a loss of data, and accepts it. What is shown is a trial of the acceptance, rolled back. */
 @Injectable()
 export class LossCalls implements OnModuleInit {
-  private readonly show = oneAtATime(() => this.settle(undefined));
+  private readonly show = oneAtATime(() => this.tryWriteOff(undefined));
 
   constructor(
     private readonly bus: Bus,
@@ -52,12 +55,12 @@ export class LossCalls implements OnModuleInit {
       select loss from wallet.recoveries where loss->>'id' = ${acceptance.id}
     `.execute(this.db);
     if (rows[0]) return ok(rows[0].loss);
-    const outcome = await this.settle(acceptance);
+    const outcome = await this.tryWriteOff(acceptance);
     await this.watch.look();
     return outcome;
   }
 
-  private async settle(acceptance: Acceptance | undefined): Promise<Outcome<Loss>> {
+  private async tryWriteOff(acceptance: Acceptance | undefined): Promise<Outcome<Loss>> {
     const { games, ownLog } = this;
     const signs = await this.watch.look();
     if (signs.length === 0) return NOTHING_LOST;
@@ -67,7 +70,7 @@ export class LossCalls implements OnModuleInit {
 
     const transaction = await forLongWork(this.db).startTransaction().execute();
     try {
-      await lockLedger(transaction, READING_MS);
+      await lockLedger(transaction, IDLE_MAX_MS);
       const found = { id: await this.stateId(transaction), signs, differences, differenceCount, obstacle };
       if (acceptance && acceptance.id !== found.id)
         return refuse('STALE_LOSS', 'The records are not as they were when you looked. Look again.', 'id');
@@ -103,7 +106,10 @@ export class LossCalls implements OnModuleInit {
     }
   }
 
-  /** Changes with the ledger and with every log, so that an admin accepts only what they were shown. */
+  /**
+   * An id that changes with the ledger and with every log, so that an admin accepts only the loss that they were
+   * shown.
+   */
   private async stateId(transaction: WalletDatabase): Promise<string> {
     const { rows } = await sql`
       select (select count(*) from wallet.recoveries) as recoveries, (select max(position) from wallet.transfers) as head

@@ -10,7 +10,8 @@ import type { Baseline } from './recoveries.js';
 const RECENT_TRANSFERS = 20_000;
 const RECENT_AGGREGATES = 100;
 
-// Each check reads the record that should be the older first, so play that goes on meanwhile is never a sign.
+// Each check compares two records, and first reads the one that should be behind. Play that goes on between the
+// reads then never looks like a loss.
 
 export async function signOfLostTransfers(
   db: WalletDatabase,
@@ -73,7 +74,10 @@ export async function signOfLostCauses(
   );
 }
 
-/** What has been archived was reconciled first. It is not read here, so that a room can start while its bucket is down. */
+/**
+ * An aggregate's last version. An archived one counts as whole, since it was reconciled first: reading it would
+ * keep a room from starting while its bucket is down.
+ */
 async function versionReached(log: Log<unknown>, aggregateId: string): Promise<number> {
   const last = await log.lastInStream(aggregateId);
   if (last) return last.version;

@@ -2,8 +2,8 @@ import type { Bust, TournamentEvent } from '@cardroom/contracts/seating';
 import { HOUSE, playerAccount } from '../ledger/accounts.js';
 import { type Movement, shareOut } from './shares.js';
 
-/** What a tournament's log says of its chips that the ledger cannot. All are by wallet. */
-interface Standing {
+/** What a tournament's log says of its chips that the ledger cannot. Players are named by their wallets' accounts. */
+interface BountiesAndDeal {
   /** The bounty on each player's head. */
   readonly heads: Map<string, number>;
   /** The bounties that each has taken in knockouts, less those that were taken from them. */
@@ -20,7 +20,7 @@ export function claimsOnPool(
   movements: readonly Movement[],
   events: readonly TournamentEvent[],
 ): Map<string, number> {
-  const { heads, taken: claims, deal } = standingAfter(events);
+  const { heads, taken: claims, deal } = bountiesAndDealAfter(events);
   // The shares have been paid, so the rest belongs to those who play on.
   if (deal?.left.size) {
     const parts = evenly(deal.forWinner, [...deal.left]);
@@ -35,9 +35,9 @@ export function claimsOnPool(
   return claims;
 }
 
-function standingAfter(events: readonly TournamentEvent[]): Standing {
-  const standing: Standing = { heads: new Map(), taken: new Map() };
-  const { heads } = standing;
+function bountiesAndDealAfter(events: readonly TournamentEvent[]): BountiesAndDeal {
+  const state: BountiesAndDeal = { heads: new Map(), taken: new Map() };
+  const { heads } = state;
   let bounty = 0;
   for (const { event } of events) {
     if (event?.$case === 'created') bounty = event.value.settings?.bounty?.amount ?? 0;
@@ -45,14 +45,14 @@ function standingAfter(events: readonly TournamentEvent[]): Standing {
     if (event?.$case === 'bountyPaid') add(heads, playerAccount(event.value.playerId), -event.value.amount);
     if (event?.$case === 'dealMade') {
       const { forWinner, shares } = event.value;
-      standing.deal = { forWinner, left: new Set(shares.map(({ playerId }) => playerAccount(playerId))) };
+      state.deal = { forWinner, left: new Set(shares.map(({ playerId }) => playerAccount(playerId))) };
     }
-    if (event?.$case === 'playersBusted') for (const bust of event.value.busts) knockOut(standing, bust);
+    if (event?.$case === 'playersBusted') for (const bust of event.value.busts) knockOut(state, bust);
   }
-  return standing;
+  return state;
 }
 
-function knockOut({ heads, taken, deal }: Standing, { playerId, by }: Bust): void {
+function knockOut({ heads, taken, deal }: BountiesAndDeal, { playerId, by }: Bust): void {
   const fallen = playerAccount(playerId);
   deal?.left.delete(fallen);
   for (const [winner, share] of evenly(heads.get(fallen) ?? 0, by.map(playerAccount))) {

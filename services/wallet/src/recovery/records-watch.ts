@@ -14,7 +14,10 @@ import { signOfLostCauses, signOfLostCommits, signOfLostTransfers } from './loss
 import { readRecoveries, type Recoveries, recoveryOf } from './recoveries.js';
 
 const LOOK_EVERY_MS = 1000;
-/** A NATS node that has just lost or won an election may answer from old data for a moment. */
+/**
+ * How many comparisons in a row must show a loss. A NATS node may answer from old data for a moment after an
+ * election.
+ */
 const LOOKS_BEFORE_HALTING = 4;
 
 function lossesIn(run: Reconciliation | undefined): string[] {
@@ -31,10 +34,13 @@ function lossesIn(run: Reconciliation | undefined): string[] {
 export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
   /** Compares the records as they are now, and gives the signs of a loss. */
   readonly look = oneAtATime(() => this.compare());
-  /** Nothing before the first look, and while a loss is suspected but not yet certain. */
+  /** The last verdict. Undefined before the first comparison, and while a loss is suspected but not yet certain. */
   private records: Records | undefined;
   private badLooks = 0;
-  /** The count of recoveries under which this instance has had a reconciliation's finding confirmed. */
+  /**
+   * Set, to the count of recoveries so far, once this instance has confirmed a loss that a stored reconciliation
+   * reports.
+   */
   private confirmedAt: number | undefined;
   private readonly stopping = new AbortController();
 
@@ -115,7 +121,10 @@ export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
     return signs.length > 0 ? signs : this.reconciledSigns(count);
   }
 
-  /** Reconciliation also finds an older loss that the log has since grown over. Its record may be out of date. */
+  /**
+   * The losses that the last reconciliation found, which include older ones that a log has since grown over. Its
+   * result may be out of date, so one fresh run confirms it.
+   */
   private async reconciledSigns(recoveries: number): Promise<string[]> {
     let signs = lossesIn(await this.runs.lastResult());
     if (signs.length > 0 && this.confirmedAt !== recoveries)

@@ -5,7 +5,7 @@ import type { WalletDatabase } from '../database/schema.js';
 /** Where a shard ended when a loss was accepted. */
 export interface ShardEnd {
   readonly sequence: number;
-  /** Of its last commit, as a checkpoint has it. */
+  /** The digest of the shard's last commit, in the form that a checkpoint has. */
   readonly digest: string;
   /** How many commits it was known to lack. */
   readonly missing: number;

@@ -13,13 +13,13 @@ export interface Return {
   readonly amount: number;
 }
 
-interface Filled {
+interface FundedAccount {
   readonly account: string;
   readonly name: string | null;
   readonly balance: number;
 }
 
-interface Moved extends Movement {
+interface MovementRow extends Movement {
   readonly id: string;
   readonly version: number | null;
   readonly fee: number;
@@ -27,17 +27,17 @@ interface Moved extends Movement {
 
 /** The payments that leave no chip at a table, in a prize pool or held for a stake. The ledger's balances are the truth. */
 export async function returnsFor(db: WalletDatabase, games: readonly AuditedLog[]): Promise<Return[]> {
-  const { rows } = await sql<Filled>`
+  const { rows } = await sql<FundedAccount>`
     select a.name as account, n.name, balance from wallet.accounts a left join wallet.account_names n on n.account = a.name
     where balance > 0 and split_part(a.name, ':', 1) in ('table', 'pool', 'held') order by 1
   `.execute(db);
   const returns: Return[][] = [];
-  for (const filled of rows) {
-    const { account: from, balance: amount } = filled;
+  for (const funded of rows) {
+    const { account: from, balance: amount } = funded;
     const source = games.find(({ accountPrefix }) => accountPrefix && from.startsWith(accountPrefix));
     returns.push(
       source
-        ? await sharesOf(db, source, filled)
+        ? await sharesOf(db, source, funded)
         : [{ from, account: playerAccount(from.slice(heldAccount('').length)), amount }],
     );
   }
@@ -47,7 +47,7 @@ export async function returnsFor(db: WalletDatabase, games: readonly AuditedLog[
 async function sharesOf(
   db: WalletDatabase,
   source: AuditedLog,
-  { account: from, name, balance }: Filled,
+  { account: from, name, balance }: FundedAccount,
 ): Promise<Return[]> {
   const moved = await movementsOf(db, from);
   const shares = shareOut(balance, await claimsOn(source, from, moved));
@@ -63,11 +63,14 @@ async function sharesOf(
   return [...returns, ...[...fees].map(([account, amount]) => ({ from: FEES, fromName, account, amount }))];
 }
 
-/** What the log last says that each player holds, and then the transfers that it does not know of. */
+/**
+ * Who may claim how much of a game's account: what its log last says that each player holds, plus the transfers
+ * that the log does not know of.
+ */
 async function claimsOn(
   { log, audit, accountPrefix = '' }: AuditedLog,
   account: string,
-  moved: readonly Moved[],
+  moved: readonly MovementRow[],
 ): Promise<Map<string, number>> {
   const aggregateId = account.slice(accountPrefix.length);
   if (log.name === SEATING_LOG) {
@@ -90,9 +93,12 @@ async function claimsOn(
   ]);
 }
 
-/** Those since an earlier loss last emptied the account, without any that was reversed. */
-async function movementsOf(db: WalletDatabase, account: string): Promise<Moved[]> {
-  const { rows } = await sql<Moved>`
+/**
+ * The transfers in and out of a game's account since the last accepted loss emptied it, without any that was
+ * reversed.
+ */
+async function movementsOf(db: WalletDatabase, account: string): Promise<MovementRow[]> {
+  const { rows } = await sql<MovementRow>`
     select t.id, t.kind, t.cause_version as version, own.amount, other.account,
       coalesce((select amount from wallet.entries e where e.position = t.position and e.account = ${FEES}), 0) as fee
     from wallet.entries own join wallet.transfers t using (position)

@@ -20,7 +20,7 @@ export interface WriteOff {
   readonly games: readonly AuditedLog[];
   readonly ownLog: Log<WalletEvent>;
   readonly recoveries: Recoveries;
-  /** As a reconciliation has just found them. */
+  /** Each shard's position, as a reconciliation has just found it. */
   readonly positions: readonly ShardPosition[];
   readonly author: Signed['author'];
   readonly reason: string;

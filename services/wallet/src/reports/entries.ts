@@ -49,8 +49,8 @@ export function journal(
   return described(db, picked, ASCENDING);
 }
 
-/** One line for each of finance's own transfers: the player's, where there is one. */
-function signed(
+/** One line for each transfer that finance posted: the entry in a player's wallet, where it has one. */
+function signedTransfers(
   db: WalletDatabase,
   { after, upto, limit }: Pick<Scope, 'after' | 'upto' | 'limit'>,
   direction: RawBuilder<unknown>,
@@ -68,7 +68,7 @@ function signed(
 }
 
 export function postings(db: WalletDatabase, scope: Scope): Promise<Keyed<LedgerEntry>[]> {
-  return signed(db, { ...scope, upto: scope.past ? scope.past[0] - 1 : scope.upto }, DESCENDING);
+  return signedTransfers(db, { ...scope, upto: scope.past ? scope.past[0] - 1 : scope.upto }, DESCENDING);
 }
 
 /** Oldest first. */
@@ -77,7 +77,9 @@ export async function postingsAfter(
   after: number,
   limit: number,
 ): Promise<LedgerEntry[]> {
-  return (await signed(db, { after, upto: Number.MAX_SAFE_INTEGER, limit }, ASCENDING)).map(({ row }) => row);
+  return (await signedTransfers(db, { after, upto: Number.MAX_SAFE_INTEGER, limit }, ASCENDING)).map(
+    ({ row }) => row,
+  );
 }
 
 export async function entriesAt(db: WalletDatabase, position: number): Promise<LedgerEntry[]> {

@@ -75,7 +75,7 @@ export class Reports {
     return isBackwards ? refuse('INVALID_INPUT', 'The period ends before it begins.', 'to') : ok(span);
   }
 
-  /** Players' names are the gateway's to look up. */
+  /** Finds the room's, tables' and tournaments' accounts by name. The gateway looks up players' names itself. */
   async accountsNamed(name: string): Promise<AccountBalance[]> {
     const { rows } = await sql<{ row: AccountBalance }>`
       select json_strip_nulls(json_build_object('account', account, 'name', name, 'balance', coalesce(balance, 0))) as row
@@ -104,7 +104,7 @@ export class Reports {
     return entries.length > 0 ? { position, entries } : undefined;
   }
 
-  /** For an id under which the ledger has moved chips. */
+  /** Throws unless the ledger has moved chips under this id. */
   async transferWithId(id: string): Promise<Transfer> {
     const { position } = await this.db
       .selectFrom('wallet.transfers')

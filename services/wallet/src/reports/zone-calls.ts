@@ -16,7 +16,8 @@ export class ZoneCalls implements OnModuleInit {
   ) {}
 
   async onModuleInit(): Promise<void> {
-    // A newer Node may know of a change in the zone's law. An older one may not know its name.
+    // The offsets are worked out again at each start, since a newer Node may know of a change in the zone's rules.
+    // That can fail, since an older Node may not know the zone.
     await this.renewRules().catch((err: unknown) =>
       this.logger.warn({ err }, "The stored rules of the room's time zone stay in force"),
     );

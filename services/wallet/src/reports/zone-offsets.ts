@@ -5,7 +5,10 @@ const LAST_MS = Date.UTC(2100, 0);
 /** No zone changes its clocks twice within this long. */
 const STEP_MS = 6 * 86_400_000;
 
-/** From `sinceMs` until the next one's, a zone's clocks are `aheadMs` ahead of UTC. The first has no beginning. */
+/**
+ * From `sinceMs` until the next offset begins, a zone's clocks are `aheadMs` ahead of UTC. The first offset's
+ * `sinceMs` is null.
+ */
 export interface ZoneOffset {
   readonly sinceMs: number | null;
   readonly aheadMs: number;

@@ -5,7 +5,7 @@ import type { TransferRow } from './transfer-rows.js';
 
 export type LineWords = Pick<StatementLine, 'description' | 'subject' | 'reason' | 'reference'>;
 
-/** Each is given the name of the table or the tournament. */
+/** The description of each kind of transfer at a game, from the name of the table or the tournament. */
 const AT_A_GAME: Partial<Record<string, (name: string) => string>> = {
   buy_in: (name) => `Buy-in at ${name}`,
   cash_out: (name) => `Cash-out from ${name}`,
@@ -13,7 +13,7 @@ const AT_A_GAME: Partial<Record<string, (name: string) => string>> = {
   entry: (name) => `Entry to ${name}`,
   rebuy: (name) => `Rebuy in ${name}`,
   add_on: (name) => `Add-on in ${name}`,
-  // It may give back a rebuy or an add-on, with the entry or alone.
+  // It is not called an entry's refund, because it may give back only a rebuy or an add-on.
   entry_refund: (name) => `Refund from ${name}`,
   bounty: (name) => `Bounty in ${name}`,
   prize: (name) => `Prize in ${name}`,
@@ -36,7 +36,10 @@ export function wordsOfTransfer(row: TransferRow): LineWords {
   return { description: kind === 'grant' && reason ? `${what}: ${reason}` : what, subject };
 }
 
-/** All that the ledger knows of a round. The gateway puts the casino's words in its place. */
+/**
+ * Describes a casino round by its game and number, which is all that the ledger knows. The gateway replaces this
+ * with the casino's description.
+ */
 export function wordsOfRound({ gameId, round, game }: PlayedRound): LineWords {
   const description = capitalised(game) + (round === null ? '' : `, round ${round}`);
   return { description, subject: { type: 'round', gameId, round } };

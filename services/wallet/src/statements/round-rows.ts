@@ -2,7 +2,7 @@ import type { RoundStakes } from '@cardroom/contracts/api';
 import { type RawBuilder, sql } from 'kysely';
 import { epochMs, type WalletDatabase } from '../database/schema.js';
 import { heldAccount, playerAccount } from '../ledger/accounts.js';
-import type { Place } from './cursor.js';
+import type { StatementPlace } from './cursor.js';
 
 export interface RoundName {
   readonly gameId: string;
@@ -15,7 +15,7 @@ export interface PlayedRound extends RoundName {
 }
 
 /** All of a player's stakes in one round, at the place of the last transfer that any of them had. */
-export interface RoundRow extends Place {
+export interface RoundRow extends StatementPlace {
   readonly played: PlayedRound;
   readonly at: number;
   readonly stakes: RoundStakes;
@@ -33,7 +33,10 @@ export function balanceAt(account: string, position: RawBuilder<unknown>): RawBu
   return sql`coalesce((select balance from wallet.entry_at(${account}, ${position})), 0)`;
 }
 
-/** To follow `from`. It calls the holds `o`, and leaves the player out of the index's condition, as a check on the hash. */
+/**
+ * SQL for after `from`: a player's holds in one round, as `o`. The index is on a hash, so the player is checked as
+ * well, in a form that the planner cannot use an index for.
+ */
 export function holdsOfRound(
   playerId: string,
   gameId: RawBuilder<unknown>,
@@ -45,11 +48,11 @@ export function holdsOfRound(
       and o.player_id is not distinct from ${playerId}`;
 }
 
-/** Newest first. */
+/** A player's casino rounds before a place in their statement, newest first. */
 export async function roundsOf(
   db: WalletDatabase,
   playerId: string,
-  before: Place,
+  before: StatementPlace,
   limit: number,
 ): Promise<RoundRow[]> {
   const sameRound = holdsOfRound(playerId, gameIdOfHold, sql`h.round`);

@@ -9,7 +9,7 @@ import { FEES, playerAccount, poolAccount } from '../ledger/accounts.js';
 /** Tells a player what they have won and lost in tournaments and in the casino, step by step. */
 @Injectable()
 export class TimelineCalls implements OnModuleInit {
-  /** Its work grows with a player's stakes, and must leave the ledger its connections. */
+  /** A graph's query grows with the player's stakes, so few run at once and the ledger keeps its connections. */
   private readonly queue = new WorkQueue({ of: 'graphs of results', runningMax: 2, waitingMax: 50 });
 
   constructor(
@@ -23,7 +23,10 @@ export class TimelineCalls implements OnModuleInit {
     );
   }
 
-  /** A step's start becomes a position first, so that no stake needs its transfer's time. */
+  /**
+   * Each step's start is turned into a ledger position first, so that the query need not look up the time of every
+   * stake.
+   */
   private async points({ playerId, starts }: TimelineRequest): Promise<TimelinePoint[]> {
     const { rows } = await sql<TimelinePoint>`
       with steps as materialized (

@@ -3,11 +3,11 @@ import type { Cause } from '@cardroom/contracts/wallet';
 import { type RawBuilder, sql } from 'kysely';
 import { transferAtMs, transferCause, type WalletDatabase } from '../database/schema.js';
 import { escrowAccount, heldAccount, playerAccount, poolAccount } from '../ledger/accounts.js';
-import type { Place } from './cursor.js';
+import type { StatementPlace } from './cursor.js';
 import { balanceAt, holdsOfRound, type PlayedRound, playedRound, type RoundName } from './round-rows.js';
 
 /** One entry of a player's account, with all that its words are made from. */
-export interface TransferRow extends Place {
+export interface TransferRow extends StatementPlace {
   readonly transferId: string;
   readonly at: number;
   readonly kind: string;
@@ -28,7 +28,7 @@ export interface TransferRow extends Place {
 }
 
 interface Stretch {
-  readonly before: Place;
+  readonly before: StatementPlace;
   readonly limit: number;
 }
 
@@ -36,7 +36,10 @@ export function transfersOf(db: WalletDatabase, playerId: string, stretch: Stret
   return read(db, playerId, stretch, sql`true`);
 }
 
-/** Those that are no part of a casino round. `from` bounds how many stakes are passed over to find them. */
+/**
+ * A player's transfers that are no part of a casino round. The search stops at the position `from`, which bounds
+ * how many stakes it skips.
+ */
 export function transfersOutsideRounds(
   db: WalletDatabase,
   playerId: string,

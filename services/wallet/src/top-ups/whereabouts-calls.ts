@@ -14,7 +14,7 @@ import { GAME_LOGS, type GameLog } from '../payments/game-log.js';
 import { PaymentsRepository } from '../payments/payments-repository.js';
 
 /** A table, tournament or casino game that the player has paid into, and that may still have chips of theirs. */
-interface Place {
+interface PaidGame {
   readonly log: string;
   readonly id: string;
   /** In a tournament: the last entry, with the rebuys and the add-on since, less refunds. 0 after a prize. */
@@ -38,7 +38,8 @@ export class WhereaboutsCalls implements OnModuleInit {
   }
 
   private async whereabouts(playerId: string): Promise<Whereabouts> {
-    // Read first, so that a transfer that the places miss also changes it.
+    // The last position is read before the games, so a transfer that the second query misses makes the count stale,
+    // and the top-up is refused.
     const { rows } = await sql<{ position: number | null }>`
       select max(position) as position from wallet.entries where account = ${playerAccount(playerId)}
     `.execute(this.db);
@@ -75,9 +76,12 @@ export class WhereaboutsCalls implements OnModuleInit {
     return owed;
   }
 
-  /** An entry that was all fee leaves no pool, and can still be refunded. */
-  private async placesOf(playerId: string): Promise<Place[]> {
-    const { rows } = await sql<Place>`
+  /**
+   * The games that may still have the player's chips. A tournament counts even with an empty pool, since an entry
+   * that was all fee can still be refunded.
+   */
+  private async placesOf(playerId: string): Promise<PaidGame[]> {
+    const { rows } = await sql<PaidGame>`
       select place.*, coalesce(balance > 0, false) as "hasChips" from (
         select log, id, case when bool_or(kind = 'prize') then 0
           else coalesce(-sum(amount) filter (where kind = any (${[...ENTRY_KINDS, 'entry_refund']})), 0) end::bigint as paid
