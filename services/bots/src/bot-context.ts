@@ -2,14 +2,14 @@ import { type CardroomClient, CardroomError } from '@cardroom/client';
 import type { Logger } from 'pino';
 
 /** What all of the room's own bots share. */
-export interface House {
+export interface BotContext {
   readonly url: string;
   readonly key: string;
   readonly log: Logger;
 }
 
 /** Signs a client in as the bot of that name, unless it is signed in already. */
-export async function signIn(client: CardroomClient, name: string, { key }: House): Promise<void> {
+export async function signIn(client: CardroomClient, name: string, { key }: BotContext): Promise<void> {
   if (!client.session.get()) client.useSession(await client.api.botLogin({ name, key }));
 }
 
@@ -33,7 +33,7 @@ export function isRefusal(error: unknown): error is CardroomError {
   );
 }
 
-/** An error's code and words, and nothing that it may carry besides. */
+/** The fields of an error that are logged: its code and message, and nothing else that it may carry. */
 export function logged(error: unknown): { code?: string; reason: string } {
   if (error instanceof CardroomError) return { code: error.code, reason: error.message };
   return { reason: String(error) };

@@ -36,7 +36,7 @@ export function buyInFor({ settings: { bigBlind, minBuyIn, maxBuyIn } }: TableVi
   return Math.max(minBuyIn, Math.min(100 * bigBlind, maxBuyIn ?? Infinity));
 }
 
-/** Every bot works out the same answer, so that just one makes room. */
+/** The seat of the bot that leaves a full demo table. Every bot works out the same seat, so just one leaves. */
 function seatToGiveUp({ seats }: TableView): number | undefined {
   if (seats.some(({ leaving }) => leaving)) return undefined;
   return seats.findLast(({ player }) => player.isBot)?.seat;

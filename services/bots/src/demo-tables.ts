@@ -1,9 +1,9 @@
 import type { CardroomClient, NewTable } from '@cardroom/client';
 import type { Logger } from 'pino';
-import { isRefusal, logged } from './house.js';
+import { isRefusal, logged } from './bot-context.js';
 
 interface DemoTable extends NewTable {
-  /** The table's id follows from it, so it must never change. */
+  /** The idempotency key from which the table's id is derived, so it must never change. */
   readonly key: string;
   readonly bots: number;
 }

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { logged } from './house.js';
+import { logged } from './bot-context.js';
 import { Roster } from './roster.js';
 
 /** EX_CONFIG: a restart will not help. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { humanPace, plausible, playTournament, pushOrFold } from '@cardroom/bots';
 import { CardroomClient, type TournamentSummary, type Unsubscribe } from '@cardroom/client';
-import { afford, type House, logged, signIn } from './house.js';
+import { afford, type BotContext, logged, signIn } from './bot-context.js';
 
 /** A bot that plays sit-and-gos, several at once if need be. */
 export class Regular {
@@ -10,9 +10,9 @@ export class Regular {
 
   constructor(
     readonly name: string,
-    private readonly house: House,
+    private readonly context: BotContext,
   ) {
-    this.#client = new CardroomClient({ url: house.url });
+    this.#client = new CardroomClient({ url: context.url });
   }
 
   get tournamentIds(): string[] {
@@ -20,20 +20,20 @@ export class Regular {
   }
 
   async register({ id, buyIn, fee, bounty }: TournamentSummary): Promise<void> {
-    await signIn(this.#client, this.name, this.house);
+    await signIn(this.#client, this.name, this.context);
     await afford(this.#client, buyIn + fee + (bounty?.amount ?? 0));
     await this.#client.tournament(id).register();
     await this.play(id);
   }
 
   async unregister(tournamentId: string): Promise<void> {
-    await signIn(this.#client, this.name, this.house);
+    await signIn(this.#client, this.name, this.context);
     await this.#client.tournament(tournamentId).unregister();
     this.forget(tournamentId);
   }
 
   async play(tournamentId: string): Promise<void> {
-    await signIn(this.#client, this.name, this.house);
+    await signIn(this.#client, this.name, this.context);
     // Signing in anew ends a watch, so it is asked for each time.
     this.#client.seats.watch();
     if (this.#playing.has(tournamentId)) return;
@@ -42,7 +42,7 @@ export class Regular {
       random: (bound) => randomInt(bound),
       pace: humanPace,
       onError: (error) =>
-        this.house.log.warn({ bot: this.name, tournamentId, ...logged(error) }, 'An action failed'),
+        this.context.log.warn({ bot: this.name, tournamentId, ...logged(error) }, 'An action failed'),
     });
     this.#playing.set(tournamentId, stop);
   }

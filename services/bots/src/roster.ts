@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type BotSeat, CardroomClient, everyItem } from '@cardroom/client';
 import { openDemoTables } from './demo-tables.js';
-import { type House, isRefusal, logged, signIn } from './house.js';
+import { type BotContext, isRefusal, logged, signIn } from './bot-context.js';
 import { SeatedBot } from './seated-bot.js';
 import { SitAndGos } from './sit-and-gos.js';
 
@@ -16,10 +16,10 @@ export class Roster {
   readonly #sitAndGos: SitAndGos;
   #hasOpened = false;
 
-  constructor(private readonly house: House) {
+  constructor(private readonly context: BotContext) {
     // The next poll is the retry.
-    this.#host = new CardroomClient({ url: house.url, timing: { retryForMs: 0 } });
-    this.#sitAndGos = new SitAndGos(this.#host, house);
+    this.#host = new CardroomClient({ url: context.url, timing: { retryForMs: 0 } });
+    this.#sitAndGos = new SitAndGos(this.#host, context);
   }
 
   /** Never returns. It rejects only if the gateway refuses the key, which no waiting would mend. */
@@ -28,11 +28,11 @@ export class Roster {
     for (;;) {
       try {
         await this.#poll();
-        if (wasFailing) this.house.log.info('The gateway answers again');
+        if (wasFailing) this.context.log.info('The gateway answers again');
         wasFailing = false;
       } catch (error) {
         if (isRefusal(error) && !this.#host.session.get() && !this.#hasOpened) throw error;
-        if (!wasFailing) this.house.log.warn(logged(error), 'Waiting for the gateway');
+        if (!wasFailing) this.context.log.warn(logged(error), 'Waiting for the gateway');
         wasFailing = true;
       }
       for (const bot of this.#bots.values()) bot.tend();
@@ -42,11 +42,11 @@ export class Roster {
   }
 
   async #poll(): Promise<void> {
-    await signIn(this.#host, HOST_NAME, this.house);
+    await signIn(this.#host, HOST_NAME, this.context);
     if (!this.#hasOpened) {
-      await openDemoTables(this.#host, this.house.log);
+      await openDemoTables(this.#host, this.context.log);
       this.#hasOpened = true;
-      this.house.log.info('The demo tables are open');
+      this.context.log.info('The demo tables are open');
     }
     const requests = await this.#requests();
     for (const [id, bot] of this.#bots) {
@@ -59,7 +59,7 @@ export class Roster {
     const hostId = this.#host.session.get()?.player.id ?? '';
     for (const [id, request] of requests) {
       if (this.#bots.size >= BOTS_MAX) break;
-      if (!this.#bots.has(id)) this.#bots.set(id, new SeatedBot(request, this.house, hostId));
+      if (!this.#bots.has(id)) this.#bots.set(id, new SeatedBot(request, this.context, hostId));
     }
   }
 

@@ -3,9 +3,12 @@ import { humanPace, plausible, play } from '@cardroom/bots';
 import { type BotSeat, CardroomClient, type Table, type TableView } from '@cardroom/client';
 import type { Logger } from 'pino';
 import { buyInFor, type Chore, nextChore } from './chores.js';
-import { afford, type House, isRefusal, logged, signIn } from './house.js';
+import { afford, type BotContext, isRefusal, logged, signIn } from './bot-context.js';
 
-/** One refusal may be a race, such as a seat taken or a cash-out not yet paid. This many is an answer. */
+/**
+ * A bot gives up after this many refusals in a row. A single one may be a race, such as a seat just taken or a
+ * cash-out not yet paid.
+ */
 const REFUSALS_MAX = 3;
 const DEMO_RETRY_MS = 60_000;
 
@@ -25,12 +28,12 @@ export class SeatedBot {
 
   constructor(
     private readonly request: BotSeat,
-    private readonly house: House,
+    private readonly context: BotContext,
     /** Who hosts the demo tables. */
     private readonly demoHostId: string,
   ) {
-    this.#log = house.log.child({ bot: request.name, tableId: request.tableId });
-    this.#client = new CardroomClient({ url: house.url });
+    this.#log = context.log.child({ bot: request.name, tableId: request.tableId });
+    this.#client = new CardroomClient({ url: context.url });
     this.#table = this.#client.table(request.tableId, request.invite || undefined);
     this.#table.onStep(({ message }) => {
       const isOwn =
@@ -58,7 +61,7 @@ export class SeatedBot {
       .finally(() => (this.#isBusy = false));
   }
 
-  /** Keeps the seat, for the next start. */
+  /** Stops playing and disconnects, without leaving the table. */
   close(): void {
     this.#stopPlaying();
     this.#client.close();
@@ -69,7 +72,7 @@ export class SeatedBot {
   }
 
   async #tend(): Promise<void> {
-    await signIn(this.#client, this.request.name, this.house);
+    await signIn(this.#client, this.request.name, this.context);
     const view = await this.#table.ready();
     if (view.seats.some(({ player }) => !player.isBot)) this.#sawPersonAt = Date.now();
     const chore = this.#isDismissed

@@ -5,7 +5,7 @@ import {
   type Standing,
   type TournamentSummary,
 } from '@cardroom/client';
-import { type House, isRefusal, logged } from './house.js';
+import { type BotContext, isRefusal, logged } from './bot-context.js';
 import { Regular } from './regular.js';
 
 const DEMO: NewTournament = {
@@ -28,9 +28,9 @@ const NAMES = [
   'Bubble', 'Bounty', 'Ladder', 'Mincash', 'Turbo', 'Satellite', 'Shover', 'Chipleader', 'Freezeout', 'Bracelet',
 ];
 const REGULARS = 100;
-/** Few enough that one bot keeps within its rate limit. */
+/** How many tournaments one bot plays at once: few enough to keep within its rate limit. */
 const AT_ONCE_EACH = 8;
-/** After a refusal, which asking again at once would only repeat. */
+/** How long a tournament is left alone after it has refused a bot. */
 const REST_MS = 15_000;
 
 function nameOf(index: number): string {
@@ -44,7 +44,7 @@ function nameOf(index: number): string {
  */
 export class SitAndGos {
   readonly #regulars: Map<string, Regular>;
-  /** By tournament. */
+  /** By tournament id: when bots may try it again after a refusal. */
   readonly #restUntil = new Map<string, number>();
   #hasOpened = false;
   #isBusy = false;
@@ -52,26 +52,26 @@ export class SitAndGos {
 
   constructor(
     private readonly host: CardroomClient,
-    private readonly house: House,
+    private readonly context: BotContext,
   ) {
     const names = Array.from({ length: REGULARS }, (_, index) => nameOf(index));
-    this.#regulars = new Map(names.map((name) => [name, new Regular(name, house)]));
+    this.#regulars = new Map(names.map((name) => [name, new Regular(name, context)]));
   }
 
-  /** Starts a round, unless one is under way. Whatever fails is tried afresh at a later call. */
+  /** Starts a pass over the tournaments, unless one is under way. Whatever fails is tried afresh at a later call. */
   tend(): void {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#round()
+    this.#attendAll()
       .then(() => (this.#wasFailing = false))
       .catch((error: unknown) => {
-        if (!this.#wasFailing) this.house.log.warn(logged(error), 'Waiting for the tournaments');
+        if (!this.#wasFailing) this.context.log.warn(logged(error), 'Waiting for the tournaments');
         this.#wasFailing = true;
       })
       .finally(() => (this.#isBusy = false));
   }
 
-  async #round(): Promise<void> {
+  async #attendAll(): Promise<void> {
     if (!this.#hasOpened) await this.#openDemo();
     const tournaments = new Map<string, TournamentSummary>();
     // In this order, so that one which starts between the two lists is not missed.
@@ -90,18 +90,18 @@ export class SitAndGos {
       await this.#attend(tournament).catch((error: unknown) => {
         if (!isRefusal(error)) throw error;
         this.#restUntil.set(id, Date.now() + REST_MS);
-        this.house.log.warn({ tournamentId: id, ...logged(error) }, 'A sit-and-go refused a bot');
+        this.context.log.warn({ tournamentId: id, ...logged(error) }, 'A sit-and-go refused a bot');
       });
     }
   }
 
-  /** Its key is fixed, so a restart adds no second one. */
+  /** Opens the demo's sit-and-go. The idempotency key is fixed, so a restart adds no second one. */
   async #openDemo(): Promise<void> {
     await this.host.api
       .createTournament(DEMO, { idempotencyKey: 'demo-sit-and-go' })
       .catch((error: unknown) => {
         if (!isRefusal(error)) throw error;
-        this.house.log.warn(logged(error), 'The demo sit-and-go was refused');
+        this.context.log.warn(logged(error), 'The demo sit-and-go was refused');
       });
     this.#hasOpened = true;
   }
@@ -120,7 +120,7 @@ export class SitAndGos {
     if (field.every(({ isBot }) => isBot)) {
       for (const regular of own) await regular.unregister(id);
     } else if (field.length < maxPlayers) {
-      // One a round, so that friends have a moment to register too.
+      // One bot registers at each poll, so that friends have a moment to register too.
       await this.#registerOne(tournament, own);
     }
   }

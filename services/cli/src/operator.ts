@@ -26,7 +26,7 @@ export function operatorToken(data: string, role: Role, lifeMs: number, name?: s
   return issueToken(tokenSecret(data, process.env), operator(role, name), Date.now() + lifeMs);
 }
 
-/** A running room then lists the token with its API keys, where an admin can revoke it. */
+/** Uses a token once, so that a running room lists it with its API keys, where an admin can revoke it. */
 export async function showToRoom(data: string, token: string): Promise<void> {
   try {
     const response = await fetch(`${roomUrl(data, process.env)}${API_PREFIX}${routes.room.path}`, {

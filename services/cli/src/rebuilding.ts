@@ -19,7 +19,7 @@ export async function rebuildAll(
   progress: Progress,
   gapMs = ASK_GAP_MS,
 ): Promise<string[]> {
-  // Play goes on, so each is measured against the head that its shard had when first seen.
+  // Play goes on, so each projection is measured against the head that its shard had when first seen.
   const goals = new Map<string, number>();
   const look = async (): Promise<{ positions: Positions; done: number; total: number }> => {
     const { positions } = await calls.progress();
@@ -29,7 +29,8 @@ export async function rebuildAll(
       goals.set(`${projection} ${shard}`, goal);
       [done, total] = [done + Math.min(position, goal), total + goal];
     }
-    // Nothing is emptied until every segment has been read.
+    // The services check every segment of the archive before they empty a projection, and until then none is
+    // behind.
     if (done < total) {
       progress.step('Rebuilding', total);
       progress.advance(done);

@@ -18,7 +18,7 @@ interface PlannedTable {
 /** What the config file asks for. */
 export interface CasinoFile {
   readonly tables: readonly PlannedTable[];
-  /** For the games that players open for themselves. */
+  /** The settings of the games that players open for themselves. */
   readonly house: HouseSettings;
 }
 

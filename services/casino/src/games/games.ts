@@ -11,7 +11,8 @@ function pricing(table: Table, workers: Workers): Step<CasinoCommand>[] {
   const { dealStatus, hands, board, dealtBy } = table.play;
   const ask = async (): Promise<CasinoCommand> => {
     const showing: Showing = { dealStatus, hands, board };
-    // From the flop on there are under a thousand boards, which need not queue behind others' million.
+    // From the flop on there are under a thousand boards, so they are counted here. In the pool they could wait
+    // behind a pre-flop count of a million.
     const value =
       board.length > 0 ? countBoards(showing) : await workers.run<BoardCount>('countBoards', showing);
     return { command: { $case: 'noteResult', value: JSON.stringify(value) } };

@@ -19,26 +19,29 @@ type Commit = Committed<CasinoEvent>;
 type Key = Pick<RoundRow, 'game_id' | 'round' | 'player_id'>;
 
 /** An event that the history cares about, and its table as it was then. */
-interface Step {
+interface RoundEvent {
   readonly change: RoundChange;
   readonly commit: Commit;
   readonly placed: Commit['events'][number];
   readonly terms: TableTerms;
 }
 
-/** A batch takes a few statements however long it is. Its rows travel as one JSON value, so no limit on parameters binds. */
+/**
+ * Applies a batch of commits to the history in a few statements. Rows are sent as one JSON value, so Postgres's
+ * limit on parameters does not apply.
+ */
 export async function storeRounds(
   db: Db,
   log: Pick<Log<CasinoEvent>, 'ordinalOf'>,
   commits: readonly Commit[],
 ): Promise<void> {
   if (commits.length === 0) return;
-  const steps = await followTables(db, commits);
-  await storeNotes(db, steps);
-  const rows = await rowsBefore(db, steps);
-  for (const step of steps) {
-    for (const row of rowsChangedBy(step, rows, log)) {
-      const record = recordAfter(row.record, step.placed.event, step.placed);
+  const roundEvents = await followTables(db, commits);
+  await storeNotes(db, roundEvents);
+  const rows = await rowsBefore(db, roundEvents);
+  for (const roundEvent of roundEvents) {
+    for (const row of rowsChangedBy(roundEvent, rows, log)) {
+      const record = recordAfter(row.record, roundEvent.placed.event, roundEvent.placed);
       rows.set(nameOf(row), { ...row, record, is_listed: row.is_listed || hasBets(record) });
     }
   }
@@ -54,13 +57,13 @@ function nameOf({ game_id, round, player_id }: Key): string {
   return `${game_id}/${round}/${player_id}`;
 }
 
-function keyOf({ change, commit }: Step): Key | undefined {
+function keyOf({ change, commit }: RoundEvent): Key | undefined {
   if (change.to !== 'player') return undefined;
   return { game_id: commit.aggregateId, round: change.round ?? WHOLE_GAME, player_id: change.playerId };
 }
 
-/** Stores the tables' openings, changes and closings, and gives the steps that came between. */
-async function followTables(db: Db, commits: readonly Commit[]): Promise<Step[]> {
+/** Stores the tables' openings, changes and closings, and returns the events between them that change a round. */
+async function followTables(db: Db, commits: readonly Commit[]): Promise<RoundEvent[]> {
   const ids = [...new Set(commits.map(({ aggregateId }) => aggregateId))];
   const stored = await db
     .selectFrom('round_tables')
@@ -69,13 +72,13 @@ async function followTables(db: Db, commits: readonly Commit[]): Promise<Step[]>
     .execute();
   const before = new Map(stored.map(({ id, terms }) => [id, terms]));
   const tables = new Map<string, TableTerms | undefined>(before);
-  const steps: Step[] = [];
+  const roundEvents: RoundEvent[] = [];
   for (const commit of commits) {
     for (const placed of commit.events) {
       const terms = termsAfter(tables.get(commit.aggregateId), placed.event);
       tables.set(commit.aggregateId, terms);
       const change = terms && roundChangeOf(RULES, terms, placed.event);
-      if (change) steps.push({ change, commit, placed, terms });
+      if (change) roundEvents.push({ change, commit, placed, terms });
     }
   }
   const changed = [...tables].filter(([id, terms]) => terms !== before.get(id));
@@ -83,12 +86,12 @@ async function followTables(db: Db, commits: readonly Commit[]): Promise<Step[]>
   const open = changed.flatMap(([id, terms]) => (terms ? { id, terms: JSON.stringify(terms) } : []));
   if (outdated.length > 0) await db.deleteFrom('round_tables').where('id', 'in', outdated).execute();
   if (open.length > 0) await db.insertInto('round_tables').values(open).execute();
-  return steps;
+  return roundEvents;
 }
 
-async function storeNotes(db: Db, steps: readonly Step[]): Promise<void> {
+async function storeNotes(db: Db, roundEvents: readonly RoundEvent[]): Promise<void> {
   const rows = new Map<string, { game_id: string; round: number; notes: object }>();
-  for (const { change, commit } of steps) {
+  for (const { change, commit } of roundEvents) {
     if (change.to !== 'notes') continue;
     const [game_id, round] = [commit.aggregateId, change.round ?? WHOLE_GAME];
     const name = `${game_id}/${round}`;
@@ -101,10 +104,12 @@ async function storeNotes(db: Db, steps: readonly Step[]): Promise<void> {
     on conflict (game_id, round) do update set notes = round_notes.notes || excluded.notes`.execute(db);
 }
 
-/** The stored rows that the steps change. Only a loss of data reads through all of a table's. */
-async function rowsBefore(db: Db, steps: readonly Step[]): Promise<Map<string, RoundRow>> {
-  const keys = new Map(steps.flatMap((step) => keyOf(step) ?? []).map((key) => [nameOf(key), key]));
-  const writtenOff = steps.flatMap(({ change, commit }) =>
+/** The stored rows that the events change. Only a loss of data reads all of a table's rows. */
+async function rowsBefore(db: Db, roundEvents: readonly RoundEvent[]): Promise<Map<string, RoundRow>> {
+  const keys = new Map(
+    roundEvents.flatMap((roundEvent) => keyOf(roundEvent) ?? []).map((key) => [nameOf(key), key]),
+  );
+  const writtenOff = roundEvents.flatMap(({ change, commit }) =>
     change.to === 'every stake' ? commit.aggregateId : [],
   );
   const rows: RoundRow[] = [];
@@ -125,14 +130,14 @@ async function rowsBefore(db: Db, steps: readonly Step[]): Promise<Map<string, R
 }
 
 function rowsChangedBy(
-  step: Step,
+  roundEvent: RoundEvent,
   rows: ReadonlyMap<string, RoundRow>,
   log: Pick<Log<CasinoEvent>, 'ordinalOf'>,
 ): RoundRow[] {
-  const { change, commit, terms } = step;
+  const { change, commit, terms } = roundEvent;
   if (change.to === 'every stake')
     return [...rows.values()].filter((row) => row.game_id === commit.aggregateId);
-  const key = keyOf(step);
+  const key = keyOf(roundEvent);
   if (!key) return [];
   const known = rows.get(nameOf(key));
   if (known) return [known];

@@ -62,7 +62,8 @@ export class Rounds {
     if (cursor !== undefined) query = query.where('ordinal', '<', Number(cursor));
     query = query.orderBy('ordinal', 'desc').limit(limit + 1);
     return this.projection.bookmark.read(async () => {
-      // A table's rounds are all of one game, so with both filters the query need not search for the other's.
+      // With both filters the game is checked here. A table's rounds are all of one game, so the query would read
+      // them all to find none.
       const rows = (await query.execute()).filter((row) => row.game === (game ?? row.game));
       return ok(paged(rows, roomFor(rows, limit), viewOf, ({ ordinal }) => String(ordinal)));
     });

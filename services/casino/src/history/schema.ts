@@ -5,7 +5,7 @@ import { type JSONColumnType, type Kysely, type Selectable, sql } from 'kysely';
 export const WHOLE_GAME = -1;
 
 export interface HistoryTables {
-  /** Only what is open. */
+  /** The terms of the tables and games that are open. */
   round_tables: { id: string; terms: JSONColumnType<TableTerms> };
   /** What each round's game has noted of it. */
   round_notes: { game_id: string; round: number; notes: JSONColumnType<object> };
@@ -15,7 +15,7 @@ export interface HistoryTables {
     game_id: string;
     round: number;
     game: string;
-    /** These two are of the commit that began the row. */
+    /** `ordinal` and `at_ms` are those of the commit that began the row. */
     ordinal: number;
     at_ms: number;
     title: string;
@@ -28,7 +28,7 @@ export interface HistoryTables {
 
 export type RoundRow = Selectable<HistoryTables['rounds']>;
 
-/** Each way of listing has an index that starts at the page. */
+/** Each filter on a player's rounds has its own index, so a page is read without a scan. */
 export async function createRounds(db: Kysely<unknown>): Promise<void> {
   await sql`
     insert into positions (projection, sequence, shard) select 'casino-rounds', 0, generate_series(0, 31);

@@ -48,7 +48,7 @@ export class Absences implements OnModuleInit, OnModuleDestroy {
     const shutDown: CasinoCommand = { command: { $case: 'shutDown', value: {} } };
     const shared = [...this.host.residents()].filter(([, { table }]) => table && isShared(table));
     await Promise.all(shared.map(([id]) => this.tell(id, shutDown)));
-    // Or gateways would show the refunded wagers until an instance is back.
+    // Without this save, gateways would show the refunded wagers until an instance is back.
     await this.pictures.saveChanged();
   }
 

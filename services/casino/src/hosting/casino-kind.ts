@@ -37,7 +37,8 @@ export function casinoKind(
   bus: Bus,
   workers: Workers,
 ): AggregateKind<CasinoState, CasinoCommand, CasinoEvent> {
-  // Every bettor who waits for the wallet asks for the steps after every commit.
+  // The steps are cached for each state, because every bettor who waits for the wallet asks for them after every
+  // commit.
   const stepsAt = new WeakMap<Table, Step<CasinoCommand>[]>();
   const stepsOf = (id: string, table: Table): Step<CasinoCommand>[] => {
     const steps = stepsAt.get(table) ?? [

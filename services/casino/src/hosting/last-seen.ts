@@ -8,7 +8,10 @@ export interface Expected {
   readonly graceMs: number;
 }
 
-/** Who has stayed away from each table, by the gateways' word. The platform's own silence counts against nobody. */
+/**
+ * Works out who is absent from each table, from the gateways' reports. Nobody counts as absent just after a gateway
+ * falls silent, or while none is heard.
+ */
 export class LastSeen {
   private readonly gateways = new Map<string, number>();
   private seen = new Map<string, Map<string, number>>();
@@ -23,7 +26,7 @@ export class LastSeen {
     for (const playerId of playerIds) if (seen?.has(playerId)) seen.set(playerId, nowMs);
   }
 
-  /** Gives each table's absentees. A player who was not expected the last time has only now begun to be missed. */
+  /** Gives each table's absentees. A newly expected player's grace starts now. */
   absentees(tables: ReadonlyMap<string, Expected>, nowMs: number): Map<string, string[]> {
     const knownUntilMs = this.knownUntil(nowMs);
     const before = this.seen;
@@ -38,7 +41,10 @@ export class LastSeen {
     return absent;
   }
 
-  /** A player may be on any gateway, so their absence is known only up to the word of the quietest. */
+  /**
+   * The time up to which absences are known: the oldest of the gateways' last heartbeats, since a player may be on
+   * any gateway.
+   */
   private knownUntil(nowMs: number): number {
     const silent = [...this.gateways].filter(([, heardMs]) => heardMs < nowMs - GATEWAY_SILENCE_MS);
     for (const [instanceId] of silent) this.gateways.delete(instanceId);

@@ -12,7 +12,10 @@ function count(game: string, stakes: number, staked: number, returned: number): 
   countReturned(returned, { game });
 }
 
-/** Starts each game's counts at zero, and gives what counts a commit. Returned over staked is the actual return. */
+/**
+ * Starts each game's counters at zero, and returns a function that counts a commit's settlements. Returned over
+ * staked is the actual return.
+ */
 export function settlementCounter(
   games: readonly string[],
 ): (events: readonly CasinoEvent[], state: CasinoState) => void {

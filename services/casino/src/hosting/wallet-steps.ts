@@ -14,7 +14,10 @@ import { protectionCalls, transferIdOf, walletCalls } from '@cardroom/contracts/
 import type { Step } from '@cardroom/event-log';
 import { type Bus, definiteRefusalIn } from '@cardroom/service-kit';
 
-/** The wallet reads payments from the log by itself, which takes it a moment. */
+/**
+ * The waits before each check that the ledger has made a payment. The wallet reads payments from the log by itself,
+ * which takes a moment.
+ */
 const LOOKS_AFTER_MS = [15, 25, 50, 100, 200, 400, 800];
 
 /** All that any game ever asks of the wallet. */
@@ -34,7 +37,10 @@ export function walletSteps(bus: Bus, aggregateId: string, table: Table): Step<C
   return [...steps, { key, commandIds: [], ask: () => awaitPayments(bus, aggregateId, book) }];
 }
 
-/** Each hold is asked for under the place of its intent, so that every owner asks for the same one. */
+/**
+ * Asks the wallet to hold a request's stakes. A hold's id is the place of its event in the log, so a retry by any
+ * instance asks for the same hold.
+ */
 async function hold(
   bus: Bus,
   aggregateId: string,
@@ -52,7 +58,10 @@ async function hold(
   return answers.map(definiteRefusalIn).find(Boolean);
 }
 
-/** Spares holding some of several stakes only to void them. A wrong no is safe: a refusal voids them all. */
+/**
+ * Checks first whether the player can pay for all of several stakes, so that some are not held only to be voided. A
+ * wrong refusal is safe, since it voids them all.
+ */
 async function whyShort(bus: Bus, { playerId, stakes }: HoldRequest): Promise<Refusal | undefined> {
   const needed = totalOf(stakes);
   const [allowed, balance] = await Promise.all([

@@ -6,12 +6,12 @@ export interface ListingRow {
   id: string;
   game: string;
   owner_id: string;
-  /** Of the commit that opened it. */
+  /** The ordinal of the commit that opened the table or game. */
   ordinal: number;
 }
 
 export interface ListingTables {
-  /** Only what is open. */
+  /** The tables and games that are open. */
   listings: ListingRow;
   /** Each round that has ended, in its game's own encoding. */
   reveals: { table_id: string; round: number; reveal: Buffer };

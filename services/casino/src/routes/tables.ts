@@ -53,7 +53,7 @@ export class Tables {
     private readonly bus: Bus,
   ) {}
 
-  /** Only a game that players open for themselves has these. */
+  /** The settings of a game that players open for themselves. Undefined for a game at shared tables. */
   houseSettings(game: string): GameFields | undefined {
     return new Map(Object.entries(this.config.casinoFile.house)).get(game) as GameFields | undefined;
   }

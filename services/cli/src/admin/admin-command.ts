@@ -9,18 +9,21 @@ interface RunOptions extends DataOption {
   readonly cursor?: string;
 }
 
-/** In UTC, as the services' logs are. */
+/** Formats a time in UTC, as the services' logs do. */
 export function timeOf(ms: number): string {
   return new Date(ms).toISOString().replace(/\.\d+/, '');
 }
 
-/** `cardroom admin` and each command under it. An action gets its own last, to ask the room and print the answer. */
+/**
+ * `cardroom admin` and each command under it. Commander passes an action its command as the last argument, and the
+ * action uses that to call the room and print the answer.
+ */
 export class AdminCommand extends Command {
   override createCommand(name?: string): AdminCommand {
     return new AdminCommand(name);
   }
 
-  /** A subcommand with the options that all of an admin's share. */
+  /** Adds a subcommand with the options that every admin command has. */
   subcommand(usage: string, description: string, options?: CommandOptions): AdminCommand {
     return this.command(usage, options)
       .description(description)

@@ -32,7 +32,7 @@ function tabulateOutlines(run: AdminCommand, page: Page<HandOutline>): void {
 async function listHands({ player, table, tournament }: Filter, run: AdminCommand): Promise<void> {
   if (player === undefined) {
     if (table === undefined || tournament !== undefined) run.error('error: give --player, or --table alone');
-    // A wrong id is refused by this, where the list would only be empty.
+    // This call refuses a wrong table id, for which the list of hands would only be empty.
     await run.ask('tableRecord', { id: table });
     tabulateOutlines(run, await run.ask('tableHands', { id: table, ...run.paging }));
     return;

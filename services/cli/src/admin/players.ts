@@ -22,8 +22,11 @@ function describe(account: AccountRecord): string[] {
   ];
 }
 
-/** `act` gets the id of the player that the first argument names, and the account that it gives is printed. */
-function aboutPlayer(run: AdminCommand, act: (id: string) => Promise<AccountRecord>): void {
+/**
+ * Sets a command's action: find the player that its first argument names, call `act` with their id, and print the
+ * account that results.
+ */
+function actOnPlayer(run: AdminCommand, act: (id: string) => Promise<AccountRecord>): void {
   run.action(async (nameOrId: string) => {
     const account = await act((await run.ask('findPlayer', { nameOrId })).id);
     run.tell(account, ...describe(account));
@@ -47,11 +50,11 @@ export function addPlayerCommands(admin: AdminCommand): void {
   const ban = admin
     .subcommand('ban <player>', "close a player's sockets and keep them out; by name or id")
     .requiredOption('--reason <text>', 'why; the player is told it');
-  aboutPlayer(ban, (id) => ban.ask('banAccount', { id, reason: ban.opts<{ reason: string }>().reason }));
+  actOnPlayer(ban, (id) => ban.ask('banAccount', { id, reason: ban.opts<{ reason: string }>().reason }));
   const unban = admin.subcommand('unban <player>', 'lift a ban');
-  aboutPlayer(unban, (id) => unban.ask('unbanAccount', { id }));
+  actOnPlayer(unban, (id) => unban.ask('unbanAccount', { id }));
   const clear = admin.subcommand('clear-second-factor <player>', 'for a lost phone; it ends their sessions');
-  aboutPlayer(clear, (id) => clear.ask('clearSecondFactor', { id }));
+  actOnPlayer(clear, (id) => clear.ask('clearSecondFactor', { id }));
 
   for (const [verb, route, description] of [
     ['grant', 'grantRole', 'give a player a role'],
@@ -59,6 +62,6 @@ export function addPlayerCommands(admin: AdminCommand): void {
   ] as const) {
     const command = admin.subcommand(`${verb} <player>`, description);
     command.addArgument(new Argument('<role>').choices(STAFF_ROLES));
-    aboutPlayer(command, (id) => command.ask(route, { id, role: command.args[1] as StaffRole }));
+    actOnPlayer(command, (id) => command.ask(route, { id, role: command.args[1] as StaffRole }));
   }
 }

@@ -22,7 +22,7 @@ import { type LogStreams, withStreams } from '../stores/streams.js';
 import { type Passed, passedIn } from './passed.js';
 
 const RECONCILING = { timeoutMs: 30 * 60_000, retryForMs: 5000 };
-/** Long enough for a takeover. */
+/** The limits on asking a service to carry an aggregate past a trim. They allow for another instance taking over. */
 const CARRYING = { timeoutMs: 60_000, retryForMs: 8000 };
 const TRIES = 3;
 const TRY_GAP_MS = 1000;
@@ -30,7 +30,10 @@ const NAMED_MAX = 10;
 
 const figure = (value: number): string => value.toLocaleString('en', { maximumFractionDigits: 1 });
 
-/** Archives and trims every shard, as far as is safe. It does all that it can before it throws for the rest. */
+/**
+ * Archives and trims every shard, as far as is safe. A shard that fails does not stop the others: all faults are
+ * thrown together at the end.
+ */
 export function archiveRoom(
   stores: Stores,
   keepMs: number,
@@ -68,7 +71,10 @@ export function archiveRoom(
   });
 }
 
-/** Only what a reconciliation has passed may go, so one is run first. */
+/**
+ * Only commits that a balanced reconciliation has read may be trimmed, so one is run first. Returns a fault if the
+ * books differ.
+ */
 async function reconcile(bus: Bus): Promise<string[]> {
   const request = { bearer: operator('admin'), commandId: randomUUID(), params: undefined, body: undefined };
   const books = await bus.call(
@@ -101,11 +107,12 @@ async function archiveAndTrim(
   { postgresUrl }: Stores,
 ): Promise<void> {
   const { shard, beforeMs } = job;
-  // A file that has gone may yet be put back, and a segment is for ever.
+  // A lost file of the stream may yet be put back, but a segment that was written without its commits would lack
+  // them for good.
   if (await withPostgres(postgresUrl, (postgres) => hasLostCommits(postgres, shard)))
     throw new Error('It has lost commits. See "cardroom admin loss".');
   for (let tries = 1; ; tries++) {
-    // The wallet keeps checking that the last commit which it has passed is still there.
+    // The last commit that was passed stays in the stream, because the wallet reads it regularly to detect a loss.
     const { heldBy } = await archiveShard({ ...job, upTo: passed - 1 });
     if (heldBy.length === 0) break;
     if (tries === TRIES)

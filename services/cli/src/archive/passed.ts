@@ -33,7 +33,10 @@ export interface Passed {
   readonly passed: number;
 }
 
-/** Readers that are just behind the reconciliation are given a moment. */
+/**
+ * How far each shard may be archived. Waits up to 10 s for payments and projections that are behind the
+ * reconciliation.
+ */
 export async function passedIn(postgres: pg.Client): Promise<Passed[]> {
   for (const untilMs = Date.now() + CATCH_UP_MS; ;) {
     const { rows } = await postgres.query<Passed>(PASSED, [shardNameOf(WALLET_LOG, 0)]);

@@ -40,7 +40,7 @@ export async function* auditLog(
       new Log(casinoLog, await store.log(casinoLog.name), keyring),
       id,
     )) {
-      // A roulette table has no deck, and a log without end.
+      // A roulette table has no deck to audit, and its log is too long to read to the end.
       if (event.event?.$case === 'roulette') return;
       events.push(event);
     }

@@ -6,7 +6,7 @@ export type Audited = { readonly handNumber?: number } & (
   | { readonly ok: false; readonly fault: string }
 );
 
-/** Whatever stops a deal from being opened is a finding. */
+/** Opens a deal, and reports any error as that deal's fault. */
 export function audited(open: () => OpenedDeck & { dealt: number }): Audited {
   try {
     return { ok: true, ...open() };

@@ -16,12 +16,15 @@ import { type Audited, audited, insist } from './audited.js';
 
 interface Deal {
   readonly started: HandStarted;
-  /** As the log had it before the hand began. */
+  /** The deck's commitment and the players' seeds, as logged before the hand began. */
   readonly promised: TableState['nextDeck'];
   readonly events: TableEvent[];
 }
 
-/** A second board and a draw pass over some cards. Of a draw game's shuffles, only those that were used are given. */
+/**
+ * Orders the deck with the dealt cards first, since a second board and a draw skip some cards. Of a draw game's
+ * reshuffles, only those that were used are included.
+ */
 function dealtFirst(
   committed: CommittedDeck,
   deck: readonly Opening[],

@@ -18,7 +18,7 @@ function ageOf(ms: number): string {
   );
 }
 
-/** For the operator, and for the players as the reason for maintenance. */
+/** What a restore means. The operator is shown it, and so are the players, as the reason for maintenance. */
 export function restoreNotice(takenAt: string, nowMs: number): string {
   const when = `${takenAt.slice(0, 16).replace('T', ' ')} UTC`;
   return [
@@ -28,7 +28,10 @@ export function restoreNotice(takenAt: string, nowMs: number): string {
   ].join(' ');
 }
 
-/** An idle table would otherwise show its old commitment until someone came to play. */
+/**
+ * Marks every open table active, so that its service loads it. An idle table would otherwise show its commitment
+ * from before the restore until someone came to play.
+ */
 export async function wakeOpenTables({ logs }: Streams): Promise<void> {
   for (const format of [tableLog, casinoLog] as LogFormat<unknown>[]) {
     const { shards, hosted } = logs.find(({ name }) => name === format.name) ?? {};
@@ -39,8 +42,9 @@ export async function wakeOpenTables({ logs }: Streams): Promise<void> {
 }
 
 /**
- * Each game reads this before it plays, and gives up the secrets that the backup holds. Webhooks are paused, since this
- * may be a trial, whose void hands are no news for the real receivers. The schemas must be the newest.
+ * Records the restore and begins maintenance. Each game reads the record before it plays, and discards the decks
+ * and secrets that the backup holds. Webhooks are paused, so that a trial restore sends nothing to the real
+ * receivers. The schemas must be the newest.
  */
 export async function markRestored(postgres: pg.Client, { logs }: Streams, notice: string): Promise<void> {
   const heads: Record<string, number> = {};

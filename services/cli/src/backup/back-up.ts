@@ -5,25 +5,25 @@ import { recordingUpkeep } from '../upkeep/recording-upkeep.js';
 import { keepIn, nightlyFolderIn, passphraseIn, withRoomSettings } from './backup-settings.js';
 import { Draft, stampOf } from './draft.js';
 import { BackupKey } from './encryption.js';
-import { type Reported, takeNightly } from './nightly.js';
+import { type BackupReport, takeNightly } from './nightly.js';
 import { summaryOf, takeBackup } from './take-backup.js';
 
-interface Order {
+interface BackupOptions {
   readonly dir: string | undefined;
   readonly isNightly: boolean;
   /** The room's data folder, if it has one. */
   readonly data: string | undefined;
 }
 
-/** Refuses bad settings at once, before any server is started, and gives the work. */
+/** Checks the settings before any server is started, and returns the function that takes the backup. */
 export function planBackup(
-  { dir, isNightly, data }: Order,
+  { dir, isNightly, data }: BackupOptions,
   shell: NodeJS.ProcessEnv,
 ): (room: Room, progress: Progress) => Promise<{ summary: string }> {
   const env = data === undefined ? shell : withRoomSettings(data, shell);
   const passphrase = passphraseIn(env);
   const nightly = isNightly && { folder: nightlyFolderIn(env, data), keep: keepIn(env), passphrase };
-  const take = async (room: Room, progress: Progress): Promise<Reported> => {
+  const take = async (room: Room, progress: Progress): Promise<BackupReport> => {
     if (nightly) return takeNightly(room, nightly.folder, nightly, progress);
     const folder = resolve(dir ?? `cardroom-backup-${stampOf(new Date())}`);
     const key = passphrase === undefined ? undefined : await BackupKey.create(passphrase);
@@ -33,7 +33,7 @@ export function planBackup(
   return (room, progress) =>
     recordingUpkeep(room.stores, 'backup', async () => {
       const { summary, warnings } = await take(room, progress);
-      // The record is cut short, so what needs an owner's eye comes first.
+      // The stored summary is truncated, so the warnings come first.
       return { summary: [...warnings.map((each) => `Warning: ${each}`), summary].join('\n') };
     });
 }

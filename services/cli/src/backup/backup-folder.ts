@@ -13,7 +13,7 @@ export interface Backup<Of extends AnyManifest = AnyManifest> {
   readonly manifest: Of;
   readonly keys: RoomKeys;
   readonly isEncrypted: boolean;
-  /** As stored. */
+  /** The files' sizes on disk. */
   readonly bytes: { readonly segments: number; readonly rest: number };
   /** A part's content. Reading it advances the progress by its stored bytes. */
   read(name: string): Readable;

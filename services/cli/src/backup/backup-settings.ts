@@ -5,7 +5,7 @@ import { LaunchError, writePrivateJson } from '@cardroom/launcher';
 const KEEP_DEFAULT = 7;
 const KEEP_MAX = 3650;
 
-/** A file's last line break is no part of it. */
+/** The passphrase from the environment, or from the file that it names, without that file's last line break. */
 export function passphraseIn(env: NodeJS.ProcessEnv): string | undefined {
   const { CARDROOM_BACKUP_PASSPHRASE: given, CARDROOM_BACKUP_PASSPHRASE_FILE: file } = env;
   if (given && file)
@@ -50,7 +50,10 @@ function rememberedIn(data: string): string {
   return join(data, 'backup-settings.json');
 }
 
-/** It refuses bad settings too, which would otherwise show only at night. */
+/**
+ * Stores the backup settings that a room starts with. Bad ones throw here, at the start, and not at the first
+ * nightly backup.
+ */
 export function rememberSettings(data: string, env: NodeJS.ProcessEnv): void {
   const file = env.CARDROOM_BACKUP_PASSPHRASE_FILE;
   writePrivateJson(
@@ -65,7 +68,10 @@ export function rememberSettings(data: string, env: NodeJS.ProcessEnv): void {
   );
 }
 
-/** A command in another shell must not rotate by another count than the room's, or write its keys in the clear. */
+/**
+ * Fills in the backup settings that the room was started with, so that a command in another shell keeps as many
+ * backups and does not write the keys unencrypted.
+ */
 export function withRoomSettings(data: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   if (!existsSync(rememberedIn(data))) return env;
   const room = JSON.parse(readFileSync(rememberedIn(data), 'utf8')) as Remembered;

@@ -98,7 +98,10 @@ async function activeIn({ name, hosted }: LogStreams): Promise<string[]> {
   return (await Promise.all(Array.from({ length: PARTITIONS }, (_, each) => active.list(each)))).flat();
 }
 
-/** Its first query is what opens the transaction's snapshot. */
+/**
+ * Whether the wallet has paid from every commit and published every transfer. Its query is the transaction's first,
+ * and so takes the snapshot.
+ */
 async function isDrained({ logs }: Streams, postgres: pg.Client, heads: Heads): Promise<boolean> {
   const { rows } = await postgres.query<{ shard: string; reached: string }>(
     `select shard, sequence as reached from wallet.log_positions

@@ -12,7 +12,7 @@ import { files, storedNameOf } from './manifest.js';
 import { type StoredFiles, sumOf } from './stored-files.js';
 
 export const UNFINISHED = '.unfinished-';
-/** How much is written between two looks at the disk. */
+/** How much is written between two checks of the disk's free space. */
 const STRETCH_BYTES = 16 * 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
 
@@ -21,7 +21,7 @@ type Chunks = AsyncIterable<Buffer>;
 
 export const json = (value: unknown): string[] => [`${JSON.stringify(value, null, 2)}\n`];
 
-/** For a folder's name. */
+/** A time as text for a folder's name, such as 20270102T040000Z. */
 export function stampOf(time: Date): string {
   return time.toISOString().replace(/[-:]|\.\d+/g, '');
 }
@@ -31,7 +31,7 @@ async function sync(path: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** Each chunk costs a trip to the compressor's thread, and a line is small. */
+/** Joins small chunks, such as lines, into large ones, because each chunk costs a trip to the compressor's thread. */
 async function* gathered(content: Content): Chunks {
   let [held, bytes]: [Uint8Array[], number] = [[], 0];
   for await (const chunk of content) {
@@ -56,7 +56,7 @@ export class Draft {
     readonly key: BackupKey | undefined,
   ) {}
 
-  /** The folder appears under its name only once it is whole and on the disk. */
+  /** Writes a backup into a temporary folder, which gets its final name only once it is whole and synced to disk. */
   static async fill<Result>(
     folder: string,
     key: BackupKey | undefined,
@@ -110,8 +110,8 @@ export class Draft {
   }
 
   /**
-   * Takes a part from an earlier backup under the same key, by a hard link if the file system has those. It says no,
-   * and takes nothing, if that one's file is gone or is found to be damaged. A link is read only if it `mustRead`.
+   * Takes a part from an earlier backup under the same key, by a hard link or else a copy. Returns false if that
+   * file is gone or damaged. A copy's checksum is always checked, and a link's only with `mustRead`.
    */
   async adopt(part: string, from: StoredFiles, mustRead: boolean): Promise<boolean> {
     const [name, sum] = [storedNameOf(part, this.key !== undefined), from.sumOf(part)];

@@ -90,7 +90,7 @@ export class BackupKey {
     }
   }
 
-  /** It gives no byte before that byte's block is known to be genuine. */
+  /** Yields each block only after it has been authenticated. */
   async *decrypt(name: string, stored: Chunks): Chunks {
     let key: Buffer | undefined;
     let number = 0;

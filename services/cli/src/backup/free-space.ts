@@ -1,7 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import { LaunchError } from '@cardroom/launcher';
 
-/** The disk may be the room's own, and a room stops when that is full. */
+/** The share of the disk that must stay free. It may be the room's own disk, and a room stops when that is full. */
 const SPARED_SHARE = 0.05;
 const SPARED_BYTES_MAX = 2e9;
 

@@ -7,7 +7,10 @@ import type { Backup } from './backup-folder.js';
 import { files, type Manifest, type ShardCut } from './manifest.js';
 import { type Line, linesOf } from './message-lines.js';
 
-/** Few enough that a server which syncs each one answers the last in time. */
+/**
+ * How many messages are sent before their answers are awaited: few enough that a server which syncs each one
+ * answers the last in time.
+ */
 const UNANSWERED_MAX = 32;
 
 /** Puts the backup's shards in the place of a room's empty ones, each beginning where its archive ends. */
@@ -16,7 +19,7 @@ export async function remakeShards({ nats, logs }: Streams, manifest: Manifest):
   for (const { name: log, shards } of logs) {
     const cuts = manifest.logs[log]?.shards;
     if (!cuts) continue;
-    // An operator may have tuned them.
+    // The old streams' settings are kept, since an operator may have tuned them.
     const old = await Promise.all(
       shards.map(async ({ name }) => (await streams.info(streamOf(name))).config),
     );
@@ -28,7 +31,7 @@ export async function remakeShards({ nats, logs }: Streams, manifest: Manifest):
   }
 }
 
-/** With `inPlace`, each message must get the sequence that it had. */
+/** Stores a backup's messages in a stream. With `inPlace`, throws unless each gets the sequence that it had. */
 export async function loadLines(
   lines: AsyncIterable<Line>,
   stream: Stream,
@@ -66,7 +69,7 @@ async function loadShard({ nats }: Streams, shard: Shard, cut: ShardCut, backup:
   const { name, archive } = shard;
   for await (const entry of linesOf<SegmentEntry>(backup, files.catalogue(name)))
     await archive.catalogue.record(entry);
-  // No id has a `~`.
+  // No aggregate's id has a `~`, so purging the fillers' subject removes no commit.
   const filter = `${shard.log}.${shard.index}.~gap`;
   const commits = withFillers(linesOf(backup, files.log(name)), filter, cut.trimmedUpTo);
   await loadLines(commits, shard.stream, { inPlace: true });
@@ -75,7 +78,10 @@ async function loadShard({ nats }: Streams, shard: Shard, cut: ShardCut, backup:
     throw new LaunchError(`The log's shard ${name} did not come back whole.`);
 }
 
-/** Into the streams that `remakeShards` has made. */
+/**
+ * Loads the backup's commits, snapshots, active sets and parked commits into the streams that `remakeShards` has
+ * made.
+ */
 export async function loadMessages(streams: Streams, backup: Backup<Manifest>): Promise<void> {
   for (const { name, shards, hosted } of streams.logs) {
     const log = backup.manifest.logs[name];

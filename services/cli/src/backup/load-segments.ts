@@ -3,7 +3,10 @@ import { type Bucket, fetchSegment } from '@cardroom/event-log';
 import { type Backup, segmentsIn } from './backup-folder.js';
 import { files } from './manifest.js';
 
-/** One at a time. A segment's key has its checksum in it, so the old room's bucket may be used again. */
+/**
+ * Copies the backup's segments into the bucket, and reads each back. A segment's key contains its checksum, so the
+ * old room's bucket may be used again.
+ */
 export async function loadSegments(bucket: Bucket, backup: Backup): Promise<void> {
   for await (const { shard, entry, key } of segmentsIn(backup)) {
     const bytes = await buffer(backup.read(files.segment(key)));

@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 export const FORMAT = 2;
 
-/** These become parts of file names. */
+/** Schemas, tables and logs give their names to files, so only word characters are allowed. */
 const Name = z.string().regex(/^\w+$/);
 
 export const Table = z.object({ schema: Name, name: Name });
@@ -76,7 +76,7 @@ export function storedNameOf(part: string, isEncrypted: boolean): string {
   return isEncrypted ? `${part}.enc` : part;
 }
 
-/** All but the segments, which the catalogues name. */
+/** The files of a backup besides the manifest and the segments, which the catalogues list. */
 export function partsOf(manifest: AnyManifest): string[] {
   const logs = Object.keys(manifest.logs);
   const commits =

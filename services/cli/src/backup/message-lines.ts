@@ -12,7 +12,10 @@ export function lineOf({ subject, sequence, bytes }: Stored): string {
   return `${JSON.stringify({ subject, sequence, base64: Buffer.from(bytes).toString('base64') } satisfies Line)}\n`;
 }
 
-/** It reads no further ahead than one chunk, however slowly the lines are taken. */
+/**
+ * Parses a file of JSON lines. Unlike `readline`, it reads at most one chunk ahead, however slowly the lines are
+ * taken.
+ */
 export async function* linesOf<Value = Line>(
   backup: { read(name: string): Readable },
   file: string,

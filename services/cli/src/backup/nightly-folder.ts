@@ -9,12 +9,15 @@ import { files } from './manifest.js';
 
 const WHOLE = /^nightly-\d{8}T\d{6}Z$/;
 const DRAFT = /^nightly-\d{8}T\d{6}Z\.unfinished-\w+$/;
-/** A draft gets its mark at once, so one that still has none after this long is nobody's. */
+/** A draft's `nightly.json` is written first, so a draft that lacks one after this long has been abandoned. */
 const UNMARKED_MS = 3_600_000;
 
-/** It is in the clear, so that backups under an earlier passphrase are rotated too. */
+/**
+ * The content of `nightly.json`. It is never encrypted, so that backups under an earlier passphrase are rotated
+ * too.
+ */
 const Mark = z.object({
-  /** It counts up, whatever the clock does. */
+  /** The backup's number. Backups are rotated by this, since the clock may be set back. */
   night: z.int().min(1),
   /** Fingerprints of the room, one for each dealer's key. A room keeps its old keys when it gets a new one. */
   room: z.array(z.string()),
@@ -34,7 +37,7 @@ function markIn(path: string): Mark | undefined {
   }
 }
 
-/** Oldest first, by name. Links are passed over. */
+/** The folders whose names match, oldest first. Symbolic links are skipped. */
 function foldersIn(folder: string, pattern: RegExp): Found[] {
   return (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
     .filter((entry) => entry.isDirectory() && pattern.test(entry.name))
@@ -73,14 +76,14 @@ export class NightlyFolder {
     return { path: join(this.path, `nightly-${stampOf(time)}`), mark: { night, room: this.room } };
   }
 
-  /** Only while no other nightly backup of this room runs. */
+  /** Deletes this room's unfinished backups. Call it only while no other nightly backup of the room runs. */
   async clearDrafts(): Promise<void> {
     for (const { path, mark } of foldersIn(this.path, DRAFT))
       if (mark ? this.isOwn(mark) : Date.now() - statSync(path).mtimeMs > UNMARKED_MS)
         await rm(path, { recursive: true, force: true });
   }
 
-  /** Deletes all but the latest `keep`, and says how many that was. */
+  /** Deletes all but the latest `keep` backups, and returns how many it deleted. */
   async rotate(keep: number): Promise<number> {
     const old = this.backups().slice(0, -keep);
     for (const { path } of old) {

@@ -13,9 +13,9 @@ import { Draft, json } from './draft.js';
 import { BackupKey } from './encryption.js';
 import { files } from './manifest.js';
 import { NightlyFolder } from './nightly-folder.js';
-import type { Basis } from './save-segments.js';
+import type { EarlierBackup } from './save-segments.js';
 import { StoredFiles } from './stored-files.js';
-import { summaryOf, takeBackup, type Taken } from './take-backup.js';
+import { summaryOf, takeBackup, type TakenBackup } from './take-backup.js';
 
 const NAMED_MAX = 3;
 
@@ -24,14 +24,14 @@ interface Rotation {
   readonly passphrase: string | undefined;
 }
 
-export interface Reported {
+export interface BackupReport {
   readonly summary: string;
   readonly warnings: readonly string[];
 }
 
 /**
- * After a change of passphrase the key is new too, and every segment is copied once more. Otherwise the old
- * passphrase would go on opening the new backups.
+ * The earlier backup, if it has this passphrase or both have none. After a change of passphrase nothing is shared
+ * with it, since the old passphrase would go on opening the new backups.
  */
 async function underSameKey(
   folder: string,
@@ -45,9 +45,9 @@ async function underSameKey(
 export async function addNightly(
   nightly: NightlyFolder,
   { keep, passphrase }: Rotation,
-  take: (draft: Draft, basis: Basis | undefined) => Promise<Taken>,
+  take: (draft: Draft, basis: EarlierBackup | undefined) => Promise<TakenBackup>,
   time = new Date(),
-): Promise<Reported> {
+): Promise<BackupReport> {
   await nightly.clearDrafts();
   const { latest } = nightly;
   const wasEncrypted = latest !== undefined && existsSync(join(latest, files.recipe));
@@ -76,7 +76,7 @@ export function takeNightly(
   folder: string,
   rotation: Rotation,
   progress: Progress,
-): Promise<Reported> {
+): Promise<BackupReport> {
   // The lock goes with its connection, so a killed run leaves none behind.
   return withPostgres(room.stores.postgresUrl, async (postgres) => {
     const { rows } = await postgres.query<{ alone: boolean }>(
@@ -84,14 +84,14 @@ export function takeNightly(
     );
     if (!rows[0]?.alone) throw new LaunchError('Another nightly backup of this room is running.');
     const isMigrated = !(await isUnmigrated(room.stores));
-    if (isMigrated) await checkWhole(room, postgres);
+    if (isMigrated) await refuseIfDataLost(room, postgres);
     const nightly = new NightlyFolder(folder, room.keys, isMigrated ? await restoresOf(postgres) : 0);
     return addNightly(nightly, rotation, (draft, basis) => takeBackup(room, draft, progress, basis));
   });
 }
 
-/** Backups of a room that has lost data would, night by night, push out those that still have it. */
-async function checkWhole({ stores }: Room, postgres: pg.Client): Promise<void> {
+/** Throws if the room has lost data, because its nightly backups would rotate out those that still have the data. */
+async function refuseIfDataLost({ stores }: Room, postgres: pg.Client): Promise<void> {
   const hasLost = await withStreams(stores, async ({ logs }) => {
     for (const shard of logs.flatMap(({ shards }) => shards))
       if (await hasLostCommits(postgres, shard)) return true;

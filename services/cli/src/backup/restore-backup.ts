@@ -28,7 +28,7 @@ export async function restoreBackup(
   const bucket = bucketFor(backup, stores.archive);
   checkFit(backup, room);
   await checkEmpty(room);
-  // These come first, so that a bucket which refuses them leaves the servers empty.
+  // The segments come first, so that a bucket which refuses them leaves the servers empty.
   progress.step("Restoring the archive's segments", backup.bytes.segments);
   if (bucket) await loadSegments(bucket, backup);
   progress.step('Making the schemas');
@@ -91,7 +91,8 @@ async function checkEmpty({ stores }: Room): Promise<void> {
     Promise.all(logs.flatMap(({ shards }) => shards.map((shard) => shard.head()))),
   );
   if (heads.some((head) => head > 0)) throw refusal('NATS');
-  // The launcher's own always starts empty. Another could show tables as they were after the cut.
+  // The launcher's own Redis always starts empty. Another could show tables as they were after the backup was
+  // taken.
   const redisUrl = process.env.CARDROOM_REDIS_URL;
   if (redisUrl && (await keysInRedis(redisUrl)) > 0) throw refusal('Redis');
 }

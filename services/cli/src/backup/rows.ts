@@ -20,7 +20,10 @@ export function sqlNameOf({ schema, name }: Table): string {
   return `${pg.escapeIdentifier(schema)}.${pg.escapeIdentifier(name)}`;
 }
 
-/** Whatever the services have made, so that a new table is backed up without being named anywhere. */
+/**
+ * Lists the services' tables from Postgres's catalogue, so that a new table is backed up without being named
+ * anywhere.
+ */
 export async function tablesIn(postgres: pg.Client): Promise<Table[]> {
   const { rows } = await postgres.query(
     `select nspname as schema, relname as name from pg_class join pg_namespace n on n.oid = relnamespace
@@ -38,7 +41,7 @@ async function* rowsOf(postgres: pg.Client, table: Table, progress: Progress): A
   }
 }
 
-/** Call it inside the cut's transaction. */
+/** Copies every table's rows into the backup. Call it in the transaction that `makeCut` left open. */
 export async function saveRows(
   postgres: pg.Client,
   all: readonly Table[],
@@ -72,14 +75,15 @@ export async function saveRows(
   };
 }
 
-/** All or nothing, into schemas that have been migrated as far as the backup's. */
+/** Loads the backup's rows in one transaction, into schemas that have been migrated as far as the backup's. */
 export async function loadRows(postgres: pg.Client, backup: Backup): Promise<void> {
   const { tables, counters } = backup.manifest;
-  // The ledger's triggers guard new transfers. These rows have passed them once, and come a table at a time.
+  // Triggers are turned off. The ledger's would refuse rows that come a table at a time, and these rows have passed
+  // them once.
   await postgres.query(
     `begin; ${EXACT_TEXT}; ${NO_TIME_LIMIT}; set local session_replication_role = replica`,
   );
-  // A migration may have put in first rows.
+  // A migration may have inserted rows, which the backup has too.
   await postgres.query(`truncate ${tables.map(sqlNameOf).join(', ')}`);
   for (const table of tables)
     await pipeline(

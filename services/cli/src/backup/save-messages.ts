@@ -7,7 +7,10 @@ import type { Draft } from './draft.js';
 import { files, type Manifest, type ShardCut, shardCutsOf } from './manifest.js';
 import { lineOf } from './message-lines.js';
 
-/** Play and the archiver may both go on meanwhile. A shard has gaps only where it has lost commits. */
+/**
+ * A shard's commits up to the cut, as lines. Play and archiving may go on meanwhile. Throws at a gap, unless the
+ * shard was known to have lost commits.
+ */
 async function* commitsIn(
   shard: Shard,
   { trimmedUpTo, head, hasGaps }: ShardCut,
@@ -30,7 +33,10 @@ async function* linesWhere(
   for await (const stored of messages) if (isKept(stored)) yield lineOf(stored);
 }
 
-/** One that was taken after the cut is left out, and its aggregate is then loaded from the log. So call this first. */
+/**
+ * Saves the snapshots that precede the cut. Call it soon after the cut: a snapshot that play has replaced is left
+ * out, and its aggregate must then be loaded from the log.
+ */
 export async function saveSnapshots(streams: Streams, logs: Manifest['logs'], draft: Draft): Promise<void> {
   for (const { name, shards, hosted } of streams.logs) {
     const isBeforeCut = ({ subject, bytes }: Stored): boolean => {
@@ -39,7 +45,7 @@ export async function saveSnapshots(streams: Streams, logs: Manifest['logs'], dr
       try {
         return Snapshot.decode(bytes).sequence <= head;
       } catch {
-        // Its owner ignores a damaged one too.
+        // A damaged snapshot is left out. Its service would ignore it too.
         return false;
       }
     };

@@ -8,33 +8,33 @@ import type { StoredFiles } from './stored-files.js';
 /** Each night reads one in this many of the old segments, in turn, so none rots unnoticed for longer. */
 export const NIGHTS_PER_ROUND = 30;
 
-export interface Trimmed {
+export interface ArchivedShard {
   readonly shard: string;
   readonly entries: readonly SegmentEntry[];
-  /** From the room's archive. It throws for one that is missing or damaged. */
+  /** Reads a segment from the room's archive, and throws if it is missing or damaged. */
   readonly fetch: (entry: SegmentEntry) => Promise<Uint8Array>;
 }
 
 /** The backup before this one, if it is under the same key or both are under none. */
-export interface Basis {
+export interface EarlierBackup {
   readonly files: StoredFiles;
-  /** This backup's number, which says whose turn it is to be read. */
+  /** This backup's number, which decides which of the old segments are read and checked tonight. */
   readonly night: number;
 }
 
 export interface SavedSegments {
   readonly copied: number;
   readonly shared: number;
-  /** Those that the earlier backup had lost, and that were copied again. */
+  /** The segments that were damaged or missing in the earlier backup, and were copied again. */
   readonly rotted: readonly string[];
-  /** Why an old one could not be read from the room's own archive. */
+  /** Why an old segment could not be read from the room's own archive. */
   readonly archiveFault?: string | undefined;
 }
 
 export async function saveSegments(
-  shards: readonly Trimmed[],
+  shards: readonly ArchivedShard[],
   draft: Draft,
-  basis: Basis | undefined,
+  basis: EarlierBackup | undefined,
   progress: Progress,
 ): Promise<SavedSegments> {
   for (const { shard, entries } of shards)
@@ -59,7 +59,8 @@ export async function saveSegments(
   for (const { part, isNew, isItsTurn, fetch } of segments) {
     if (basis && (await draft.adopt(part, basis.files, isItsTurn))) {
       shared++;
-      // A bucket that is down must not cost the night's backup. One fault is enough to name.
+      // The archive's copy is checked too. A fault there is only reported, so that a bucket that is down does not
+      // cost the night's backup.
       if (isItsTurn)
         archiveFault ??= await fetch().then(
           () => undefined,

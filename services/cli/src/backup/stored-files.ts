@@ -34,7 +34,7 @@ export class StoredFiles {
     readonly key?: BackupKey,
   ) {}
 
-  /** It reads the list of checksums and tries the passphrase, and checks no part yet. */
+  /** Reads the list of checksums and tries the passphrase. No part is checked yet. */
   static async open(folder: string, passphrase: string | undefined): Promise<StoredFiles> {
     const has = (name: string): boolean => existsSync(join(folder, name));
     if (![files.sums, files.manifest, files.recipe].some(has))
@@ -56,7 +56,7 @@ export class StoredFiles {
       );
     const key = await BackupKey.open(passphrase, recipe);
     if (!key) throw new LaunchError(`The passphrase is not the one that encrypted the backup in ${folder}.`);
-    // Nightly backups share a key, so without this one's file could be passed off as another's.
+    // Nightly backups share a key, so without the signature a file of one backup could be passed off as another's.
     if ((await textOf(files.signature)).trim() !== key.sign(list))
       throw plain.damaged(`${files.sums} does not match its signature`);
     return new StoredFiles(folder, sums, key);

@@ -9,9 +9,9 @@ import { megabytes } from './free-space.js';
 import { type AnyManifest, files, FORMAT, type Manifest, shardCutsOf } from './manifest.js';
 import { NO_TIME_LIMIT, saveRows, tablesIn } from './rows.js';
 import { saveCommits, saveSnapshots } from './save-messages.js';
-import { type Basis, type SavedSegments, saveSegments, type Trimmed } from './save-segments.js';
+import { type EarlierBackup, type SavedSegments, saveSegments, type ArchivedShard } from './save-segments.js';
 
-export interface Taken extends Omit<Cut, 'logs'> {
+export interface TakenBackup extends Omit<Cut, 'logs'> {
   readonly format: AnyManifest['format'];
   readonly segments: SavedSegments;
   readonly writtenBytes: number;
@@ -20,7 +20,7 @@ export interface Taken extends Omit<Cut, 'logs'> {
 
 const OF_STOPPED_ROOM = { pausedMs: 0, drained: true, segments: { copied: 0, shared: 0, rotted: [] } };
 
-function trimmedAt(cut: Cut, { logs }: Streams): Trimmed[] {
+function trimmedAt(cut: Cut, { logs }: Streams): ArchivedShard[] {
   const cuts = shardCutsOf(cut);
   return logs
     .flatMap(({ shards }) => shards)
@@ -35,8 +35,8 @@ export async function takeBackup(
   room: Room,
   draft: Draft,
   progress: Progress,
-  basis?: Basis,
-): Promise<Taken> {
+  basis?: EarlierBackup,
+): Promise<TakenBackup> {
   const saved = (await isUnmigrated(room.stores))
     ? { ...(await saveFormatOne(room, draft, progress)), ...OF_STOPPED_ROOM }
     : await saveRoom(room, draft, progress, basis);
@@ -48,8 +48,8 @@ function saveRoom(
   { stores, keys, mode }: Room,
   draft: Draft,
   progress: Progress,
-  basis: Basis | undefined,
-): Promise<Omit<Taken, 'writtenBytes' | 'isEncrypted'>> {
+  basis: EarlierBackup | undefined,
+): Promise<Omit<TakenBackup, 'writtenBytes' | 'isEncrypted'>> {
   return withStreams(stores, async (streams) => {
     const { cut, rows } = await withPostgres(stores.postgresUrl, async (postgres) => {
       const tables = await tablesIn(postgres);
@@ -71,7 +71,7 @@ function saveRoom(
 }
 
 /** For the operator, and for the admins' overview. */
-export function summaryOf(folder: string, taken: Taken): string {
+export function summaryOf(folder: string, taken: TakenBackup): string {
   const { takenAt, pausedMs, drained, writtenBytes, isEncrypted } = taken;
   const { copied, shared } = taken.segments;
   return [

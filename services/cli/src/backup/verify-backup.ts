@@ -14,7 +14,10 @@ import { type Backup, openBackup } from './backup-folder.js';
 import { needSpace } from './free-space.js';
 import { restoreBackup } from './restore-backup.js';
 
-/** A setting could name the real room's servers, bucket or collector. Only where programs come from is kept. */
+/**
+ * The settings that could point the scratch room at the real room's servers, bucket or collector. The two that say
+ * where server programs come from are exempt.
+ */
 const ROOM_SETTING = /^(CARDROOM_(?!CACHE_DIR$|SERVERS_FROM$)|OTEL_|PG)/;
 /** A guess at how much the compressed rows and commits grow, with their indexes, and at what empty servers take. */
 const GROWTH = 10;
@@ -30,12 +33,15 @@ interface Trial {
   readonly signal: AbortSignal;
 }
 
-/** From this process's own environment, so that neither a library nor a child can find them. */
+/**
+ * Deletes the real room's settings from this process's environment, so that neither a library nor a child can find
+ * them.
+ */
 export function forgetRoomSettings(env: NodeJS.ProcessEnv): void {
   for (const name of Object.keys(env)) if (ROOM_SETTING.test(name)) Reflect.deleteProperty(env, name);
 }
 
-/** Work tells of its progress often, so that is where it is ended. */
+/** Makes each report of progress throw once the signal is aborted. Work reports often, so this ends it promptly. */
 function interruptible(progress: Progress, signal: AbortSignal): Progress {
   return {
     ...progress,
@@ -112,7 +118,7 @@ export async function verifyBackup(
   }
 }
 
-/** It asks the wallet itself, since the gateway would not wait for a large room. */
+/** Reconciles by calling the wallet over the bus, since the gateway would time out on a large room. */
 async function reconcile(data: string, progress: Progress, signal: AbortSignal): Promise<Reconciliation> {
   const nats = await connectNats(OPERATOR, platformStatus(data).natsUrl);
   try {

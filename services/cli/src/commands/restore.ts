@@ -29,7 +29,7 @@ export function addRestore(program: Command): void {
         const { keys, manifest } = backup;
         const notice = move ? undefined : restoreNotice(manifest.takenAt, Date.now());
         const fill = (room: Room): Promise<void> => restoreBackup(backup, room, notice, progress);
-        // Asked here too, before a data folder is made.
+        // `restoreBackup` checks this too, but only after the data folder has been made.
         if (!external) bucketFor(backup, archiveSettingsIn(env, data));
         progress.step('Preparing the servers');
         await (external

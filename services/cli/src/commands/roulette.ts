@@ -49,7 +49,7 @@ export function addRoulette(program: Command): void {
         table,
         name,
         purpose: options.list ? 'list' : options.watch ? 'watch' : 'play',
-        wishes: { color, unicode: ascii ? false : unicode, cards },
+        preferences: { color, unicode: ascii ? false : unicode, cards },
       });
     });
 }

@@ -79,7 +79,8 @@ export function addStart(program: Command): void {
             new Scheduler(schedule, { stores, roomArgs: ['--data', data], ...tools }),
         },
       );
-      // An interrupted start may still be fetching. Exiting is what ends that, through its reaper.
+      // An interrupted start may still be downloading a server. Exiting ends that, since the reaper then kills what
+      // is left.
       process.exit(0);
     });
 }

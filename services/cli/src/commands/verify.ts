@@ -28,7 +28,7 @@ export function addVerify(program: Command): void {
       const { proof, witness } = await readProof(file);
       const verdict = judge(proof, { ...witness, ...own });
       console.log(json ? JSON.stringify(verdict) : describe(proof, verdict));
-      // Whoever names a seed is asking whether it went in.
+      // With --seed the user asks whether their seed was used, so a proof without it fails.
       const lacksSeed = own.seed !== undefined && !proof.seeds.includes(own.seed);
       process.exitCode = verdict.status === 'false' || lacksSeed ? 1 : 0;
     });

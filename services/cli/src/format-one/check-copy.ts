@@ -1,14 +1,14 @@
 import type { Stored } from '@cardroom/event-log';
 import { LaunchError } from '@cardroom/launcher';
 import type { StreamAdmin } from '../stores/streams.js';
-import { converted, type Moved } from './convert.js';
+import { converted, type ConvertedMessage } from './convert.js';
 import { shardConfigsOf } from './new-shards.js';
 import type { OldLog } from './old-logs.js';
 
-/** For each shard, and they are all read at once. */
+/** How many messages are read ahead in each shard. All the shards are read at once. */
 const MESSAGES_AHEAD = 128;
 
-function isCopyOf(moved: Moved, copy: Stored): boolean {
+function isCopyOf(moved: ConvertedMessage, copy: Stored): boolean {
   return (
     copy.sequence === moved.sequence &&
     copy.subject === moved.subject &&
@@ -20,7 +20,11 @@ function isCopyOf(moved: Moved, copy: Stored): boolean {
  * Reads an old log and its shards side by side, and gives each message once its copy has been seen. The shards must
  * have every message, in order, and nothing else. If they do not, they are removed, so that the next run starts anew.
  */
-export async function* checked(admin: StreamAdmin, old: OldLog, tableShards: number): AsyncIterable<Moved> {
+export async function* checked(
+  admin: StreamAdmin,
+  old: OldLog,
+  tableShards: number,
+): AsyncIterable<ConvertedMessage> {
   const names = shardConfigsOf(old.name, tableShards).map(({ name }) => name);
   const readers: AsyncIterator<Stored, undefined>[] = [];
   for (const name of names) {

@@ -2,7 +2,7 @@ import { bytesOf, Commit, Effects, type Entry } from '@cardroom/contracts';
 import { TableEvent, TableOpened } from '@cardroom/contracts/table';
 import { tableLog } from '@cardroom/contracts/table-service';
 import type { LogFormat, Stored } from '@cardroom/event-log';
-import { converted, type Moved } from './convert.js';
+import { converted, type ConvertedMessage } from './convert.js';
 import { type Mark, type Place, WalletPlace } from './wallet-place.js';
 
 const entryOf = (bytes: Uint8Array): Entry => ({ body: { $case: 'open', value: bytes } });
@@ -20,8 +20,8 @@ function message(sequence: number, subject: string, version: number, entries: En
   return { subject, sequence, bytes: bytesOf(Commit, commit) };
 }
 
-async function convert(messages: Stored[], shardCount = 2): Promise<Moved[]> {
-  const all: Moved[] = [];
+async function convert(messages: Stored[], shardCount = 2): Promise<ConvertedMessage[]> {
+  const all: ConvertedMessage[] = [];
   const old = { format: tableLog as LogFormat<unknown>, read: () => messages };
   for await (const moved of converted(old, shardCount)) all.push(moved);
   return all;

@@ -5,7 +5,7 @@ import type { OldLog } from './old-logs.js';
 const NO_FIELDS = Commit.decode(new Uint8Array());
 
 /** A message of an old log, as its shard has it. */
-export interface Moved extends Stored {
+export interface ConvertedMessage extends Stored {
   readonly shard: number;
   readonly old: Stored;
   /** As the old log has it. Absent for a message that is no commit. */
@@ -46,7 +46,7 @@ function placeOf(subject: string): { subject: string; partition: number } {
 export async function* converted(
   old: Pick<OldLog, 'format' | 'read'>,
   shardCount: number,
-): AsyncIterable<Moved> {
+): AsyncIterable<ConvertedMessage> {
   const { format } = old;
   const log = new Log(format, []);
   const heads = new Map<number, number>();

@@ -1,7 +1,7 @@
 import { SEATING_LOG } from '@cardroom/contracts/seating';
 import { tableLog } from '@cardroom/contracts/table-service';
 import type pg from 'pg';
-import type { Moved } from './convert.js';
+import type { ConvertedMessage } from './convert.js';
 
 const TABLE_COMMITS_KEPT = 20_000;
 
@@ -23,7 +23,7 @@ export class FirstUptime {
   private lastSeatingMs: number | undefined;
   private readonly tableTimesMs: number[] = [];
 
-  see(log: string, { commit, old }: Moved): void {
+  see(log: string, { commit, old }: ConvertedMessage): void {
     if (!commit) return;
     if (log === SEATING_LOG) this.lastSeatingMs = commit.atMs;
     if (log === tableLog.name) this.tableTimesMs[old.sequence % TABLE_COMMITS_KEPT] = commit.atMs;

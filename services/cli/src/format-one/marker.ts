@@ -21,7 +21,10 @@ export async function readMarker({ store }: StreamAdmin): Promise<Marker | undef
   return text ? Marker.parse(JSON.parse(text)) : undefined;
 }
 
-/** It lies in the metadata of one stream, so that all the logs close, and open, in one step. */
+/**
+ * Stores or removes the marker. It lives in the metadata of one stream, so that all the logs close, and open, in
+ * one step.
+ */
 export async function writeMarker(admin: StreamAdmin, marker: Marker | undefined): Promise<void> {
   const { store, streams, replicas } = admin;
   const info = await store.info(ARCHIVE_CONFIG.name);

@@ -90,7 +90,7 @@ async function migrate(migration: Migration): Promise<void> {
   progress.say('The room is migrated. Its histories are rebuilt when it starts.');
 }
 
-/** Leaves the old logs whole. */
+/** Copies the old logs into shards, checks the copy, and moves all that points into them. The old logs stay whole. */
 async function copyAndCheck(
   migration: Migration,
   tableShards: number,
@@ -143,7 +143,7 @@ async function refuseIfUnfit({ admin, postgres, natsFolder }: Migration, isResum
   const logs = await openOldLogs(admin);
   await checkSpace(admin, logs, natsFolder);
   for (const log of isResumed ? [] : logs.filter(({ format }) => format.effectOf)) {
-    // Today's wallet would stop at it for good, and pay nothing that comes after.
+    // The present wallet would stop for good at an unreadable commit, and pay nothing that comes after it.
     const unreadable = await firstUnreadable(log, (await readOldPlace(postgres, log.name))?.sequence ?? 0);
     if (unreadable)
       throw new LaunchError(

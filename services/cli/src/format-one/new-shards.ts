@@ -20,7 +20,10 @@ export async function existingShards({ streams }: StreamAdmin): Promise<StreamIn
   return shards;
 }
 
-/** Any command makes the shards that it misses, and those may be of another number. */
+/**
+ * Deletes shards that an earlier command created empty, since their number may differ from the migration's. Throws
+ * if any has been used.
+ */
 export async function removeEmptyShards(admin: StreamAdmin): Promise<void> {
   const shards = await existingShards(admin);
   const used = shards.find(({ state }) => state.last_seq > 0);

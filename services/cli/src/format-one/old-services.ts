@@ -3,7 +3,7 @@ import type { StreamAdmin } from '../stores/streams.js';
 import { FORMATS } from './old-logs.js';
 
 const LOOK_MS = 250;
-/** The longest lease. A book that outlasts it without a renewal was written by a clock that is ahead. */
+/** The longest that a lease lasts. One that is recorded as ending later was written by a clock that is ahead. */
 const WAIT_MAX_MS = 60_000;
 
 /** Names the services that are running. Those that were killed are waited out, as they renew no lease. */

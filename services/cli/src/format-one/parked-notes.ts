@@ -1,6 +1,6 @@
 import { bytesOf, Parked, parkedSubjectOf } from '@cardroom/contracts';
 import type { Stream } from '@cardroom/event-log';
-import type { Moved } from './convert.js';
+import type { ConvertedMessage } from './convert.js';
 
 /** A note's new number may be another's old one, so the new notes wait under this name until all are written. */
 const WAITING = 'format-one';
@@ -24,7 +24,7 @@ export class ParkedPayments {
     return new ParkedPayments(stream, bySequence, shardCount);
   }
 
-  see({ old, subject, shard, sequence }: Moved): void {
+  see({ old, subject, shard, sequence }: ConvertedMessage): void {
     const note = this.bySequence.get(old.sequence);
     if (note?.subject === old.subject)
       this.renumbered.push({ ...note, subject, sequence: (sequence - 1) * this.shardCount + shard + 1 });

@@ -1,17 +1,20 @@
 import { shardCountOf } from '@cardroom/contracts';
 import type pg from 'pg';
 import type { StreamAdmin } from '../stores/streams.js';
-import type { Moved } from './convert.js';
+import type { ConvertedMessage } from './convert.js';
 import type { OldLog } from './old-logs.js';
 import { ParkedPayments } from './parked-notes.js';
 import { SnapshotPlaces } from './snapshot-places.js';
 import { WalletPlace } from './wallet-place.js';
 import { movePlace, readOldPlace } from './wallet-rows.js';
 
-/** All that points into one game's log by sequence. It is shown the whole log, and then moved. */
+/**
+ * All that points into one game's log by sequence. Call `see` with each of the log's messages in order, and then
+ * `move`.
+ */
 export interface Pointers {
-  see(moved: Moved): void;
-  /** It can be run again. It gives what the operator should be told. */
+  see(moved: ConvertedMessage): void;
+  /** Rewrites the pointers, and returns warnings for the operator. It is safe to run twice. */
   move(): Promise<string[]>;
 }
 

@@ -1,6 +1,6 @@
 import { aggregateIdIn, bytesOf, Snapshot } from '@cardroom/contracts';
 import { inGroups, type Stored, type Stream } from '@cardroom/event-log';
-import type { Moved } from './convert.js';
+import type { ConvertedMessage } from './convert.js';
 
 /** A snapshot can be large. */
 const SNAPSHOTS_AT_ONCE = 16;
@@ -35,12 +35,15 @@ export class SnapshotPlaces {
     return places;
   }
 
-  see({ commit, old, sequence }: Moved): void {
+  see({ commit, old, sequence }: ConvertedMessage): void {
     const name = commit && `${commit.aggregateId}:${commit.version}`;
     if (name && this.commits.has(name)) this.commits.set(name, { from: old.sequence, to: sequence });
   }
 
-  /** One whose commit the log has lost is removed, and its aggregate is loaded from the log. */
+  /**
+   * Rewrites each snapshot's sequence. A snapshot whose commit the log has lost is removed, so its aggregate is
+   * loaded from the log.
+   */
   async move(): Promise<void> {
     const { stream } = this;
     await inGroups(this.subjects, SNAPSHOTS_AT_ONCE, async (subject) => {

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { type Committed, partitionOf } from '@cardroom/event-log';
-import type { Moved } from './convert.js';
+import type { ConvertedMessage } from './convert.js';
 
 /** A commit up to which the wallet has paid. */
 export interface Mark {
@@ -19,7 +19,7 @@ export interface Place {
 /** A shard's last message so far, and the last of them that is a commit. */
 interface Reached {
   readonly sequence: number;
-  readonly last: Moved | undefined;
+  readonly last: ConvertedMessage | undefined;
 }
 
 function markOf({ aggregateId, version, commandId, atMs }: Committed<unknown>, sequence: number): Mark {
@@ -47,7 +47,7 @@ export class WalletPlace {
     this.agreed = [...this.reached];
   }
 
-  see(moved: Moved): void {
+  see(moved: ConvertedMessage): void {
     const { shard, sequence, commit, old } = moved;
     this.heads[shard] = sequence;
     this.oldHead = old.sequence;

@@ -3,7 +3,10 @@ import { LaunchError } from '@cardroom/launcher';
 import type pg from 'pg';
 import type { Mark, Place, WalletPlace } from './wallet-place.js';
 
-/** Nothing if the wallet never read the log, or its rows have been moved. It reads the old schema and the new. */
+/**
+ * The wallet's position and marks in an old log, under the old schema or the new. Undefined if it never read the
+ * log, or its rows have been moved.
+ */
 export async function readOldPlace(postgres: pg.Client, log: string): Promise<Place | undefined> {
   // An operator who is no superuser may not look into the schema until the room has been provisioned.
   const table = await postgres.query(
@@ -36,7 +39,7 @@ export async function movePlace(postgres: pg.Client, log: string, place: WalletP
   await postgres.query('delete from wallet.paid_marks where shard = $1', [log]);
   for (const [index, { sequence, marks }] of place.inShards().entries()) {
     const shard = shardNameOf(log, index);
-    // An earlier run has moved them, if they are there.
+    // If the shard has a row, an earlier run has moved its position and marks already.
     const added = await postgres.query(
       'insert into wallet.log_positions values ($1, $2) on conflict do nothing',
       [shard, sequence],

@@ -13,7 +13,10 @@ export function tableList(views: readonly RouletteView[]): Line[] {
   return views.flatMap((view) => [line(overview(view)), toned('frame', `  cardroom roulette ${view.id}`)]);
 }
 
-/** The one with that id or name. If none is named, a racetrack is best, and then a single zero. */
+/**
+ * The table with that id or name. If none is named, prefers a table with a racetrack, and then one with a single
+ * zero.
+ */
 export function chooseTable(
   views: readonly RouletteView[],
   wanted: string | undefined,

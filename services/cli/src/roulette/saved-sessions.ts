@@ -20,7 +20,7 @@ export class SavedSessions {
     this.#folder = join(state, 'cardroom', encodeURIComponent(new URL(url).origin));
   }
 
-  /** Of whoever signed in last. */
+  /** The name of whoever signed in last. */
   latestName(): string | undefined {
     try {
       const files = readdirSync(this.#folder).map((name) => join(this.#folder, name));
@@ -49,7 +49,7 @@ export class SavedSessions {
     };
   }
 
-  /** Whole or not at all, and for its owner's eyes only. */
+  /** Writes the file atomically, and readable by its owner only. */
   #write(file: string, session: Session): void {
     const draft = `${file}.${process.pid}`;
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });

@@ -46,7 +46,7 @@ export class Sitting {
     const clock = setInterval(() => this.terminal.prompt(this.#promptWords()), PROMPT_TICK_MS);
     this.#follow(this.table.state.get());
     try {
-      await Promise.race([ended, this.#obeyAll().then(() => ended)]);
+      await Promise.race([ended, this.#runCommands().then(() => ended)]);
     } finally {
       clearInterval(clock);
       stopChecks();
@@ -91,8 +91,11 @@ export class Sitting {
     return `[${[balance === undefined ? '' : chipsWords(balance), state].filter(Boolean).join(', ')}] > `;
   }
 
-  /** One at a time and in order, so that a script can rely on it. The end of the input is a `stop`. */
-  async #obeyAll(): Promise<void> {
+  /**
+   * Runs the typed commands one at a time and in order, so that a script can rely on it. The end of the input is a
+   * `stop`.
+   */
+  async #runCommands(): Promise<void> {
     for (
       let typed = await this.terminal.read();
       !this.#ended.signal.aborted;
@@ -109,7 +112,7 @@ export class Sitting {
   async #attempt(command: Command): Promise<boolean> {
     const { view, own } = this.table.state.get();
     try {
-      if (view) await this.#obey(command, { view, own });
+      if (view) await this.#run(command, { view, own });
       return true;
     } catch (error) {
       if (!(error instanceof CardroomError)) throw error;
@@ -119,9 +122,9 @@ export class Sitting {
     }
   }
 
-  async #obey(command: Command, { view, own }: Scene): Promise<void> {
+  async #run(command: Command, { view, own }: Scene): Promise<void> {
     const { client, table, terminal } = this;
-    const { look, wishes } = terminal;
+    const { look, preferences } = terminal;
     switch (command.kind) {
       case 'bet': {
         const bet = readTarget(view.settings, command.target);
@@ -173,8 +176,8 @@ export class Sitting {
       case 'color':
       case 'unicode':
       case 'cards':
-        if (command.kind === 'cards') wishes.cards = command.choice === 'small' ? 'small' : 'large';
-        else wishes[command.kind] = command.choice === 'on';
+        if (command.kind === 'cards') preferences.cards = command.choice === 'small' ? 'small' : 'large';
+        else preferences[command.kind] = command.choice === 'on';
         terminal.print([line(`Set ${command.kind} to ${command.choice}.`)]);
         return;
       case 'mistake':

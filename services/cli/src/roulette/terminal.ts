@@ -7,7 +7,7 @@ import { type Look, paint, speaksUnicode } from './text/look.js';
 const WIDTH = { least: 44, most: 80 };
 
 /** What the player asked for. The rest is taken from the terminal. */
-export interface Wishes {
+export interface Preferences {
   color?: boolean | undefined;
   unicode?: boolean | undefined;
   cards: Look['cards'];
@@ -23,7 +23,7 @@ export class Terminal {
   #isClosed = false;
   #endsBlank = false;
 
-  constructor(readonly wishes: Wishes) {
+  constructor(readonly preferences: Preferences) {
     const echo = new Writable({
       write: (chunk: Buffer, _, done) => {
         if (!this.#isSecret) process.stdout.write(chunk);
@@ -51,7 +51,7 @@ export class Terminal {
   get look(): Look {
     const { stdout, env, platform } = process;
     const depth = stdout.isTTY ? stdout.getColorDepth() : 1;
-    const { color = depth > 1, unicode = speaksUnicode(env, platform), cards } = this.wishes;
+    const { color = depth > 1, unicode = speaksUnicode(env, platform), cards } = this.preferences;
     const columns = stdout.isTTY && stdout.columns > 0 ? stdout.columns : WIDTH.most;
     const width = Math.min(Math.max(columns, WIDTH.least), WIDTH.most);
     return { colors: !color ? 0 : depth === 4 ? 16 : 256, unicode, width, cards };
@@ -71,7 +71,7 @@ export class Terminal {
     this.#drawPrompt();
   }
 
-  /** Stays under whatever is printed, until it is changed or taken away. */
+  /** Sets the prompt, which stays below whatever is printed. Null removes it. */
   prompt(text: string | null): void {
     if (text === this.#prompt) return;
     if (text === null) this.#erasePrompt();

@@ -2,7 +2,7 @@ import { type CardroomClient, CardroomError } from '@cardroom/client';
 import { chooseTable, openTables, tableList } from './open-tables.js';
 import { signIn } from './sign-in.js';
 import { Sitting } from './sitting.js';
-import { Terminal, type Wishes } from './terminal.js';
+import { Terminal, type Preferences } from './terminal.js';
 import { line, toned } from './text/line.js';
 
 interface Visit {
@@ -10,12 +10,12 @@ interface Visit {
   readonly table: string | undefined;
   readonly name: string | undefined;
   readonly purpose: 'play' | 'watch' | 'list';
-  readonly wishes: Wishes;
+  readonly preferences: Preferences;
 }
 
 /** Signs in, finds the table and plays. Gives the exit code. */
 export async function visit(plan: Visit): Promise<number> {
-  const terminal = new Terminal(plan.wishes);
+  const terminal = new Terminal(plan.preferences);
   let client: CardroomClient | undefined;
   try {
     client = await signIn(plan.url, plan.name, terminal);

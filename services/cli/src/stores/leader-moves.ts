@@ -13,7 +13,10 @@ export interface Move {
   readonly to: string;
 }
 
-/** A way for one shard to pass. Once it is used it points backwards, so that a later shard can undo that choice. */
+/**
+ * An edge of the flow graph, with room for one shard. Once it is used it is reversed, so that a later shard can
+ * undo that choice.
+ */
 interface Edge {
   from: string;
   to: string;
@@ -38,7 +41,10 @@ export function movesToSpread(shards: readonly LedShard[]): Move[] {
   return edges.flatMap(({ move, isUsed }) => (move && isUsed ? [move] : []));
 }
 
-/** A move costs 1. Each further shard on a server costs more than all moves, and a table's more than all of that. */
+/**
+ * Builds the flow graph. A move costs 1. One more shard on a server costs more than all moves together, and one
+ * more table shard more than all of that.
+ */
 function edgesOf(shards: readonly LedShard[]): Edge[] {
   const crowdingCost = shards.length + 1;
   const tableCrowdingCost = crowdingCost ** 3;

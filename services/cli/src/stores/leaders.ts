@@ -10,7 +10,7 @@ const REQUEST_MS = 3000;
 /** How long copies are given to catch up, and an election to end. */
 const SETTLE_MS = 3000;
 const LOOK_MS = 100;
-/** NATS takes the next leader's name as a wish, so an election may need correcting. */
+/** NATS treats the named leader only as a preference, so the moves may need repeating. */
 const ROUNDS_MAX = 3;
 
 export interface Spread {

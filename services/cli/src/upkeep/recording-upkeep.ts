@@ -5,7 +5,10 @@ import { withPostgres } from '../stores/postgres-client.js';
 
 const RENEW_MS = 20_000;
 const ALIVE_SECONDS = 60;
-/** Of each job and outcome, so that no run of successes hides the last failure, nor the other way round. */
+/**
+ * How many runs are kept for each job and outcome, so that successes never push out the last failure, or failures
+ * the last success.
+ */
 const RUNS_KEPT = 30;
 const WORDS_MAX = 1000;
 const UNDEFINED_TABLE = '42P01';
@@ -24,7 +27,10 @@ interface End {
 
 type Database = Pick<Stores, 'postgresUrl'>;
 
-/** Admins read these words, and a server's error may quote its URL. Postgres stores no NUL. */
+/**
+ * Removes passwords from URLs that an error may quote, since admins read the text, and control characters, since
+ * Postgres stores no NUL.
+ */
 export function fitToStore(words: string): string {
   return words
     .replace(/:\/\/[^\s/]*@/g, '://')
@@ -32,7 +38,10 @@ export function fitToStore(words: string): string {
     .slice(0, WORDS_MAX);
 }
 
-/** Never throws: work that cannot be recorded is still worth doing, and the overview will call it late. */
+/**
+ * Stores the state of a run. It never throws: work that cannot be recorded is still worth doing, and the overview
+ * will call it late.
+ */
 async function store({ postgresUrl }: Database, { id, job, startedMs }: Run, end?: End): Promise<void> {
   await withPostgres(postgresUrl, async (postgres) => {
     const seconds = (performance.now() - startedMs) / 1000;
@@ -82,7 +91,7 @@ export async function recordingUpkeep<Result extends { readonly summary: string 
   }
 }
 
-/** For a run that has ended without recording how. */
+/** Records a run whose own process did not record its end, as when it was killed. */
 export function recordRun(stores: Database, job: UpkeepJob, startedMs: number, end: End): Promise<void> {
   return store(stores, { id: randomUUID(), job, startedMs }, end);
 }

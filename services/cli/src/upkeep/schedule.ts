@@ -31,19 +31,22 @@ export function scheduleIn(env: NodeJS.ProcessEnv, mode: Room['mode']): Schedule
   return { jobs, hour: Number(hour) };
 }
 
-/** When the clock last struck that hour. An hour that summer time skips strikes with the next. */
-function lastStroke(hour: number, now: Date): Date {
+/** The last time that the local clock reached that hour. If summer time skips the hour, the next one stands in. */
+function lastTimeAtHour(hour: number, now: Date): Date {
   const on = (daysAgo: number): Date =>
     new Date(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo, hour);
   return on(0) <= now ? on(0) : on(1);
 }
 
-/** The record decides, not a timer, so a machine that was off catches up, and a restart neither skips a run nor adds one. */
+/**
+ * Whether a job is due. It follows from the stored runs, so a machine that was off catches up, and a restart
+ * neither skips a run nor adds one.
+ */
 export function isDue(record: UpkeepRecord, hour: number): boolean {
   const { now, since, failed_at: failedAt, failures_in_row: failures } = record;
   if (record.running_since) return false;
   if (failedAt && failures > 0)
     return now.getTime() - failedAt.getTime() >= Math.min(RETRY_MIN_MS * 2 ** (failures - 1), RETRY_MAX_MS);
   if (now.getTime() - since.getTime() < NEW_ROOM_MS) return false;
-  return (record.success_started_at ?? since) < lastStroke(hour, now);
+  return (record.success_started_at ?? since) < lastTimeAtHour(hour, now);
 }

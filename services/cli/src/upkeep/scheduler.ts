@@ -13,7 +13,7 @@ const LOOK_MS = 60_000;
 const RUN_MAX_MS = 12 * 3_600_000;
 const COMMANDS: Record<UpkeepJob, string[]> = { archive: ['archive'], backup: ['backup', '--nightly'] };
 
-export interface Workplace {
+export interface SchedulerOptions {
   readonly stores: Pick<Stores, 'postgresUrl'>;
   /** What tells a command which room is meant: `--data DIR`, or `--external`. */
   readonly roomArgs: readonly string[];
@@ -32,7 +32,7 @@ export class Scheduler {
 
   constructor(
     private readonly schedule: Schedule,
-    private readonly place: Workplace,
+    private readonly options: SchedulerOptions,
   ) {}
 
   /** Never fails, and returns only after `stop`. */
@@ -73,13 +73,13 @@ export class Scheduler {
     }
     this.endedMs.set(job, performance.now());
     this.say(failure ? failure.message : `The ${job} is done.`);
-    if (failure) this.place.report?.(`${failure.message} It will be tried again.`);
+    if (failure) this.options.report?.(`${failure.message} It will be tried again.`);
 
     // A command that was killed, or that refused its settings, has not recorded its own end.
     const after = (await this.records()).find((record) => record.job === job);
     const end = failure ? 'failed_at' : 'succeeded_at';
     if (after?.[end]?.getTime() !== before[end]?.getTime()) return;
-    await recordRun(this.place.stores, job, startedMs, {
+    await recordRun(this.options.stores, job, startedMs, {
       outcome: failure ? 'failed' : 'succeeded',
       words: failure?.message ?? '',
     });
@@ -91,7 +91,7 @@ export class Scheduler {
   }
 
   private async runCommand(job: UpkeepJob): Promise<Error | 'stopped' | undefined> {
-    const { roomArgs, reaper } = this.place;
+    const { roomArgs, reaper } = this.options;
     const args = [...COMMANDS[job], ...roomArgs];
     this.say(`Running: cardroom ${args.join(' ')}`);
     const command = {
@@ -114,21 +114,21 @@ export class Scheduler {
 
   private records(): Promise<UpkeepRecord[]> {
     return withPostgres(
-      this.place.stores.postgresUrl,
+      this.options.stores.postgresUrl,
       async (postgres) => (await postgres.query<UpkeepRecord>('select * from gateway.upkeep_records')).rows,
     );
   }
 
   private say(line: string): void {
-    this.place.log(`${new Date().toISOString()} ${line}`);
+    this.options.log(`${new Date().toISOString()} ${line}`);
   }
 }
 
-/** Not the lowest: play waits while a backup finds its moment. */
+/** Runs a job below normal priority, but not at the lowest, because play is paused while a backup makes its cut. */
 function lowerPriority({ pid }: Child): void {
   try {
     if (pid !== undefined) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
-    // It has ended already, or began lower still.
+    // The process has ended already, or its priority was lower to begin with.
   }
 }

@@ -2,7 +2,7 @@ import { colorOf, type RouletteView } from '@cardroom/client';
 import { type Line, toned } from '../text/line.js';
 import type { Look } from '../text/look.js';
 
-/** The tracker's, the racetrack's and the board's. A narrower terminal gets compact ones. */
+/** The width of the tracker, the racetrack and the board. A narrower terminal gets compact ones. */
 export const TABLE_WIDTH = 74;
 
 const PHASES = {
@@ -31,7 +31,7 @@ export function seconds(ms: number): string {
   return count === 1 ? '1 second' : `${count} seconds`;
 }
 
-/** Without color, a letter says it: "17B". */
+/** A pocket's number. On a terminal without color, a letter gives its color: "17B". */
 export function pocketName(pocket: string, look: Look): string {
   return look.colors === 0 ? pocket + colorOf(pocket).charAt(0).toUpperCase() : pocket;
 }

@@ -5,7 +5,7 @@ export type Point = readonly [x: number, y: number];
 
 const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];
 
-/** By the sum of the directions in which lines leave a cell. */
+/** The box-drawing characters, indexed by the sum of the directions in which lines leave a cell. */
 const STROKES = { square: ' │││─┘┐┤─└┌├─┴┬┼', round: ' │││─╯╮┤─╰╭├─┴┬┼', ascii: ' |||-+++-+++-+++' };
 
 interface Pen {
@@ -24,18 +24,18 @@ export class Canvas {
     for (const [index, cell] of text.entries()) (this.#rows[y] ??= [])[x + index] = cell;
   }
 
-  /** Between two columns. It writes only the text, so it never paints over a line beside it. */
+  /** Centers text between two columns. It writes no padding, so it never paints over a line beside it. */
   center(left: number, right: number, y: number, text: Line): void {
     this.write([left + 1 + Math.floor((right - left - 1 - text.length) / 2), y], text);
   }
 
-  /** Inside two corners. */
+  /** Colors the inside of the box with these corners. */
   fill([left, top]: Point, [right, bottom]: Point, tone: Tone): void {
     for (let y = top + 1; y < bottom; y++)
       this.write([left + 1, y], toned(tone, ' '.repeat(right - left - 1)));
   }
 
-  /** Straight across, or straight down. */
+  /** Draws a horizontal or a vertical line. */
   rule([fromX, fromY]: Point, [toX, toY]: Point, pen: Pen): void {
     for (let x = Math.min(fromX, toX); x < Math.max(fromX, toX); x++) {
       this.#stroke([x, toY], RIGHT, pen);
