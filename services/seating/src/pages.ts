@@ -7,7 +7,7 @@ export interface Paging {
   readonly limit: number;
 }
 
-/** For a cursor that is a whole number. */
+/** Reads a cursor that is a whole number, or gives `first` if there is none. */
 export function numberIn({ cursor }: Paging, first: number): Outcome<number> {
   if (cursor === undefined) return ok(first);
   return isNumberCursor(cursor) ? ok(Number(cursor)) : BAD_CURSOR;

@@ -10,7 +10,10 @@ export function versionOf(content: unknown): number {
   return fnv1a(JSON.stringify(content));
 }
 
-/** A retry finds its own change, and is not stale. */
+/**
+ * Refuses an edit that was made from an outdated version. A retry, which finds its own change stored, is not
+ * refused.
+ */
 export function whyStale(
   noun: string,
   editedFrom: number | undefined,
@@ -22,7 +25,7 @@ export function whyStale(
     : refuse('STALE_EDIT', `Someone else has changed this ${noun}. Open it again, and make your edit there.`);
 }
 
-/** What a creation stored under its command's id, unless an earlier and different one had that id. */
+/** Returns what a creation stored, or refuses if an earlier, different creation had the same command id. */
 export function unlessReused<Saved extends Versioned>(
   noun: string,
   stored: Outcome<Saved>,

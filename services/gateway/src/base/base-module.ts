@@ -7,7 +7,7 @@ import type { GatewayConfig } from './config.js';
 import { RateLimits } from './rate-limits.js';
 import { gatewaySchema } from './storage/schema.js';
 
-/** What every floor may inject: the stores, the keys and the rate limits. */
+/** What every layer may inject: the stores, the keys and the rate limits. */
 @Global()
 @Module({
   providers: [

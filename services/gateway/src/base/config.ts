@@ -15,7 +15,7 @@ export const GatewayConfig = BaseConfig.extend({
   tokenSecret: Secret,
   tokenSeconds: WholeNumber.min(1, 'must be at least 1').max(86_400, 'must be at most 86400').default(3600),
   botKey: Secret.optional(),
-  /** The operator's word that the mode is meant, where the room's data suggests another. */
+  /** Confirms that `mode` is meant, where the room's data suggests the other mode. */
   confirmMode: z.enum(['demo', 'production'], 'must be demo or production').optional(),
   freeChips: WholeNumber.min(0, 'cannot be negative')
     .max(CHIPS_MAX, `must be at most ${CHIPS_MAX}`)
@@ -26,7 +26,10 @@ export const GatewayConfig = BaseConfig.extend({
   publicUrl: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://poker.example' })
     .optional(),
-  /** The gateway runs none of the work below. It says when that is late. */
+  /**
+   * The gateway runs neither upkeep nor reconciliation. It reads these three settings only to report when that work
+   * is late.
+   */
   upkeepJobs: z.string().regex(JOB_LIST, JOB_LIST_RULE).optional(),
   upkeepLateHours: WholeNumber.min(1, 'must be at least 1').default(36),
   reconcileSeconds: WholeNumber.min(0, 'cannot be negative').default(60),

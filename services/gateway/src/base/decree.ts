@@ -1,13 +1,13 @@
 import type { Bearer } from '@cardroom/service-kit/tokens';
 
-/** Who banned an account or disabled a game, when and why. */
+/** Who on the staff banned an account, disabled a game, muted a player or closed a report, when and why. */
 export interface Decree {
   readonly reason: string;
   readonly by: string;
   readonly at: number;
 }
 
-/** One whose reason is told to the players whom it concerns. */
+/** A decision whose reason may be shown to the players whom it concerns. */
 export interface ToldDecree extends Decree {
   /** Release 0.1.0 asked for a reason as a note for the admins, so players are not told the reasons that it stored. */
   readonly isReasonShown?: true;

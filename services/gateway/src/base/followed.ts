@@ -10,13 +10,13 @@ export function briefly(work: Promise<unknown>): Promise<unknown> {
 }
 
 /**
- * Something in Postgres that every gateway keeps in memory. A notice makes them all read it again at once, and
- * since a notice can be lost, they also read it every two seconds.
+ * Keeps something from Postgres in every gateway's memory. A notice on NATS makes them all read it again at once,
+ * and since a notice can be lost, they also read it every two seconds.
  */
 export class Followed {
   /** Resolves once the notices heard so far are in force. */
   noticesRead: Promise<unknown> = Promise.resolve();
-  /** An old answer must never replace a newer. */
+  /** Reads from Postgres, one read at a time, so that an old answer never replaces a newer one. */
   private readonly refresh = oneAtATime(() => this.read());
   private timer: NodeJS.Timeout | undefined;
 

@@ -6,7 +6,10 @@ export function newId(): string {
   return randomBytes(10).toString('hex');
 }
 
-/** Proof that the gateway vouched for `text`. The purpose keeps one kind of proof from serving as another. */
+/**
+ * An HMAC of `text`, which proves that a gateway issued it. The purpose keeps one kind of stamp from serving as
+ * another.
+ */
 export function stampOf(secret: string, purpose: string, text: string): string {
   return createHmac('sha256', secret).update(`${purpose}\n${text}`).digest('hex').slice(0, 32);
 }

@@ -65,7 +65,7 @@ export class RateLimits {
     if (spent?.remainingPoints === 0) throw tooMany(name, spent);
   }
 
-  /** Gives back all that was spent. */
+  /** Resets the key's count to zero. */
   async forget(name: LimitName, key: string): Promise<void> {
     await this.limiterOf(name).delete(key);
   }

@@ -8,7 +8,7 @@ const RETRY_AFTER_MS = 1000;
 export class Refusal extends Error {
   readonly field: string | undefined;
   readonly retryAfterMs: number | undefined;
-  /** The time that the message states. */
+  /** When the refusal ends, if the message states a time. */
   readonly until: number | undefined;
 
   constructor(
@@ -29,7 +29,10 @@ export function valueOf<Value>(outcome: Outcome<Value>): Value {
   throw new Refusal(code, message, { field, until });
 }
 
-/** For a command that is moot once it is refused for good, as when the seat or the entry has gone already. */
+/**
+ * A `catch` handler that ignores a definite refusal and throws anything else. It suits a command that is then moot,
+ * as when the seat or the entry has gone already.
+ */
 export function unlessDefinite(error: unknown): void {
   if (!(error instanceof Refusal) || isTransient(error.code)) throw error;
 }

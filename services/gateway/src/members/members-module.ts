@@ -39,7 +39,10 @@ import { AdminAccountsController } from './staff/admin-accounts-controller.js';
 import { FirstAdminController } from './staff/first-admin-controller.js';
 import { SecondFactorController } from './staff/second-factor-controller.js';
 
-/** What the features may inject, beside the accounts. The transport, which lies under this floor, gets the first two. */
+/**
+ * What the features may inject, beside the accounts. The transport layer, which lies under this one, gets the first
+ * two.
+ */
 const SHARED = [
   { provide: Bearers, useClass: TokenBearers },
   { provide: ListedOrigins, useExisting: RoomSettings },
@@ -55,7 +58,7 @@ const SHARED = [
   TokenOverrides,
 ];
 
-/** Accounts, sessions and the room's settings. It is global, as the floors under it are. */
+/** Accounts, sessions and the room's settings. It is global, as the layers under it are. */
 @Global()
 @Module({
   imports: [AccountsModule],

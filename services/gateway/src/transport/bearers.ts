@@ -16,7 +16,7 @@ export function notForSites(): Refusal {
   return new Refusal('FORBIDDEN', 'A key whose only role is site may ask for sessions, and nothing else.');
 }
 
-/** Says whom a token speaks for, or throws a `Refusal`. The members' floor provides it. */
+/** Says whom a token speaks for, or throws a `Refusal`. The members layer provides it. */
 export abstract class Bearers {
   abstract verify(token: string): Promise<Verified>;
 }

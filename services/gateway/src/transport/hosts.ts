@@ -1,4 +1,4 @@
-/** Says who hosts what, for the routes that are `isOpenToHost`. The features' floor provides it. */
+/** Says who hosts a tournament, for the routes that are `isOpenToHost`. The features layer provides it. */
 export abstract class Hosts {
   /** False too where there is no such tournament. */
   abstract isHost(playerId: string, tournamentId: string): Promise<boolean>;

@@ -66,7 +66,7 @@ export class BlueprintCalls implements OnModuleInit {
     );
   }
 
-  /** Its id comes from the command's, so a retry finds the first one. */
+  /** Stores a blueprint. Its id is derived from the command's, so a retry finds the first one. */
   async create(commandId: string, { name, tableConfigs }: Omit<Row, 'id'>): Promise<Outcome<Blueprint>> {
     const id = idFrom(commandId);
     await this.db

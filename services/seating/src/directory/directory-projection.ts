@@ -68,7 +68,10 @@ export class DirectoryProjection implements Projection<TournamentEvent>, OnModul
     return result;
   }
 
-  /** A state that is ahead of these commits will do: the later ones store it again. */
+  /**
+   * Reads each tournament that the commits change. A state newer than these commits does no harm, since the later
+   * commits store it again.
+   */
   private async changedBy(commits: readonly Commit[]): Promise<Changed[]> {
     const changed: Changed[] = [];
     for (const id of new Set(commits.map(({ aggregateId }) => aggregateId))) {

@@ -17,7 +17,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Reading } from '../tournaments/tournament-reader.js';
 
-/** A rebuild reads old commits, which are news to nobody. */
+/** Players are told only of commits newer than this, since a rebuild reads the old ones again. */
 const NEWS_MS = 60_000;
 const LIVE_ENTRIES_KEPT = 50_000;
 
@@ -57,7 +57,10 @@ export class EntryUpdates {
     for (const entry of entriesOf(reading, entrants)) this.send(entry.id, entry);
   }
 
-  /** Live, almost any event may move a player, so entries are compared instead. */
+  /**
+   * In a live tournament almost any event may move a player, so each linked member's entry is compared with what
+   * they were last told.
+   */
   private tellLinkedMembers(reading: Reading): void {
     const { tournament, version } = reading;
     const linked = entrantsWhere(

@@ -35,7 +35,7 @@ function tournamentFinished(reading: Reading, { version, at_ms: at }: FinishRow)
   };
 }
 
-/** States finished tournaments for webhooks, from the directory. */
+/** Lists finished tournaments for webhooks, from the directory. */
 @Injectable()
 export class FinishFeedCalls implements OnModuleInit {
   constructor(
@@ -71,7 +71,7 @@ export class FinishFeedCalls implements OnModuleInit {
       .executeTakeFirst();
   }
 
-  /** A finish that has been undone since has no result. The next one will. */
+  /** A finish that has since been undone gives no event. The tournament's next finish will give one. */
   private async itemOf(finish: FinishRow): Promise<FeedItem> {
     const reading = await this.reader.readLogged(finish.tournament_id, finish.version);
     const isFinished = reading.tournament.status === 'finished';

@@ -5,7 +5,7 @@ import type { SeasonTables } from '../seasons/schema.js';
 
 export interface TournamentRow {
   id: string;
-  /** Of the commit that created it. */
+  /** The ordinal of the commit that created the tournament. */
   ordinal: number;
   mode: string;
   status: string;
@@ -17,13 +17,16 @@ export interface TournamentRow {
 export interface EntryRow {
   player_id: string;
   tournament_id: string;
-  /** Live, the entrant who is linked to this player. */
+  /** In a live tournament, the entrant who is linked to this player. */
   entrant_id?: string | null;
-  /** Of their latest entry. */
+  /** The ordinal of the commit of the player's latest entry. */
   ordinal: number;
 }
 
-/** It outlasts the entrant's withdrawal, since the audit trail goes on naming them. */
+/**
+ * A live entrant's link to an account. It outlasts the entrant's withdrawal, since the audit trail goes on naming
+ * them.
+ */
 export interface LinkRow {
   tournament_id: string;
   entrant_id: string;

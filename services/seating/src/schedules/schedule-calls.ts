@@ -41,7 +41,7 @@ const DAY_SECONDS = 86_400;
 const DATES_PREVIEWED = 6;
 /** `next` and `trouble` are looked for among so many coming dates. */
 const DATES_SURVEYED = 12;
-/** Each one's dates are worked out for its row. */
+/** Pages are short because each schedule's dates are worked out for its row. */
 const SCHEDULES_A_PAGE = 25;
 
 function columnsOf(terms: Terms): Omit<Insertable<ScheduleRow>, 'id' | 'created_ms'> {
@@ -159,7 +159,8 @@ export class ScheduleCalls implements OnModuleInit {
         'A sit-and-go starts when it is full, so it cannot be scheduled.',
         'templateId',
       );
-    // One that has ended can still be renamed, or taken out of its season.
+    // Unchanged timing is not checked, so a schedule that has ended can still be renamed or taken out of its
+    // season.
     const keepsTiming =
       was?.opensSecondsBefore === terms.opensSecondsBefore && isSameRule(was.rule, terms.rule);
     return (

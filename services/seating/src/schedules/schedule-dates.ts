@@ -30,15 +30,19 @@ type Done = Outcome<Record<string, never>>;
 const NO_SUCH_DATE = refuse('DATE_NOT_FOUND', 'This schedule has no event to come on that date.', 'date');
 const ALREADY_OPENED = refuse('ALREADY_OPENED', 'That event has opened. Cancel it in its console instead.');
 
-/** A director may have moved or cancelled its event since it opened. */
-interface Noted extends DateRow {
-  /** null also while the list of tournaments is being made again. */
+/** A date's row with its event's summary, since a director may have moved or cancelled the event after it opened. */
+interface DateWithEvent extends DateRow {
+  /** Null if the event has not opened, and while the list of tournaments is being rebuilt. */
   summary: TournamentSummary | null;
 }
 
 const STARTS_MS = sql<number>`coalesce((summary ->> 'startsAt')::bigint, starts_ms)`;
 
-function statusOf(schedule: StoredSchedule, { startsAt }: Occurrence, row?: Noted): ScheduleDate['status'] {
+function statusOf(
+  schedule: StoredSchedule,
+  { startsAt }: Occurrence,
+  row?: DateWithEvent,
+): ScheduleDate['status'] {
   const planned = schedule.is_paused ? 'paused' : 'planned';
   if (!row || row.status === 'opening') return planned;
   if (row.summary?.status === 'cancelled') return 'cancelled';
@@ -50,7 +54,7 @@ function dateOf(
   schedule: StoredSchedule,
   season: Season | undefined,
   occurrence: Occurrence,
-  row?: Noted,
+  row?: DateWithEvent,
 ): ScheduleDate {
   const { date } = occurrence;
   const status = statusOf(schedule, occurrence, row);
@@ -69,7 +73,7 @@ function dateOf(
   };
 }
 
-function notedDate(schedule: StoredSchedule, season: Season | undefined, row: Noted): ScheduleDate {
+function notedDate(schedule: StoredSchedule, season: Season | undefined, row: DateWithEvent): ScheduleDate {
   return dateOf(schedule, season, { date: row.date, startsAt: row.starts_ms }, row);
 }
 
@@ -141,8 +145,10 @@ export class ScheduleDates {
     return rows.map((row) => notedDate(schedule, season, row));
   }
 
-  private noted({ id }: StoredSchedule): SelectQueryBuilder<Tables & { noted: Noted }, 'noted', Noted> {
-    const noted = sql<Noted>`(
+  private noted({
+    id,
+  }: StoredSchedule): SelectQueryBuilder<Tables & { noted: DateWithEvent }, 'noted', DateWithEvent> {
+    const noted = sql<DateWithEvent>`(
       select dates.*, summary from schedule_dates dates
         left join tournaments on tournaments.id = tournament_id and dates.status = 'opened'
       where schedule_id = ${id})`;
@@ -194,7 +200,10 @@ export class ScheduleDates {
     });
   }
 
-  /** Holds the schedule's row meanwhile, so that the scheduler's claim on a date comes wholly before or after. */
+  /**
+   * Runs a change with the schedule's row locked, so that the scheduler's claim on a date comes wholly before or
+   * after it.
+   */
   private change(
     id: string,
     work: (db: Kysely<Tables>, schedule: StoredSchedule) => Promise<Done>,

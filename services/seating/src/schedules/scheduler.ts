@@ -53,7 +53,10 @@ export class Scheduler implements OnModuleInit {
       .execute();
   }
 
-  /** An accepted loss of the log's tail can take an event that Postgres has as opened. Gives those left unchecked. */
+  /**
+   * Plans again each opened date whose event the log lacks, as after an accepted loss of data. Returns the dates
+   * that could not be checked.
+   */
   private async planLostAgain(opened: readonly DateRow[], signal: AbortSignal): Promise<DateRow[]> {
     const unchecked: DateRow[] = [];
     for (const row of opened) {
@@ -131,7 +134,7 @@ export class Scheduler implements OnModuleInit {
       if (!(await this.resume(schedule, { date, startsAt }, signal))) await this.forget(schedule, date);
     for (const each of passed.filter((occurrence) => !isSettled(occurrence)))
       if (!(await this.resume(schedule, each, signal)))
-        await this.note(schedule, each, 'missed', rowAt.get(each.date)?.reason ?? WAS_DOWN);
+        await this.storeStatus(schedule, each, 'missed', rowAt.get(each.date)?.reason ?? WAS_DOWN);
     let dueMs = nextOpensAt;
     for (const each of due.filter((occurrence) => !isSettled(occurrence)))
       if (!(await this.resume(schedule, each, signal)) && !(await this.begin(schedule, each, signal)))
@@ -139,7 +142,7 @@ export class Scheduler implements OnModuleInit {
     return { looked_ms: nowMs, due_ms: dueMs };
   }
 
-  /** Finishes the opening of an event that the log has already, and says whether it has. */
+  /** If the log has the date's event already, finishes opening it and returns true. */
   private async resume(
     schedule: StoredSchedule,
     occurrence: Occurrence,
@@ -153,7 +156,7 @@ export class Scheduler implements OnModuleInit {
     return true;
   }
 
-  /** Says whether the event is open now. */
+  /** Opens the date's event, or holds it if the room refuses. Returns whether it is open now. */
   private async begin(
     schedule: StoredSchedule,
     occurrence: Occurrence,
@@ -161,8 +164,8 @@ export class Scheduler implements OnModuleInit {
   ): Promise<boolean> {
     const setUp = await this.setUpOf(schedule, occurrence);
     const refused = await this.opener.whyNotNow(setUp, { isScheduled: true });
-    if (refused) await this.note(schedule, occurrence, 'held', refused.refusal.message);
-    if (refused ?? !(await this.note(schedule, occurrence, 'opening'))) return false;
+    if (refused) await this.storeStatus(schedule, occurrence, 'held', refused.refusal.message);
+    if (refused ?? !(await this.storeStatus(schedule, occurrence, 'opening'))) return false;
     await this.open(schedule, occurrence, setUp, signal);
     return true;
   }
@@ -177,10 +180,10 @@ export class Scheduler implements OnModuleInit {
     const sender = { commandId: `schedule/${randomUUID()}`, signal };
     const id = eventIdOf(schedule.id, occurrence.date);
     const opened = await this.opener.open(id, setUp, sender);
-    // Tables that the rules refuse for good leave an event all the same, which the director gives others.
+    // If only its tables were refused, the event counts as opened, and the director adds other tables.
     if (!opened.ok && (isTransient(opened.refusal.code) || !(await this.reader.read(id)).ok))
       throw new Error(opened.refusal.message);
-    await this.note(schedule, occurrence, 'opened');
+    await this.storeStatus(schedule, occurrence, 'opened');
   }
 
   private async setUpOf(schedule: StoredSchedule, { date, startsAt }: Occurrence): Promise<SetUp> {
@@ -198,10 +201,11 @@ export class Scheduler implements OnModuleInit {
   }
 
   /**
-   * Says whether it was noted. `opened` is a fact, and always is. The others are not once a director has touched the
-   * schedule, so a skip or a pause that has been acknowledged is never overtaken.
+   * Stores a date's status, and returns whether it did. `opened` is a fact, and is always stored. Any other is
+   * dropped if a director has changed the schedule since it was read, so an acknowledged skip or pause is never
+   * overtaken.
    */
-  private async note(
+  private async storeStatus(
     { id, revision }: StoredSchedule,
     { date, startsAt }: Occurrence,
     status: DateRow['status'],

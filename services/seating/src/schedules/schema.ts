@@ -10,9 +10,9 @@ export interface ScheduleRow {
   opens_seconds_before: number;
   season_id: string | null;
   is_paused: Generated<boolean>;
-  /** Rises with all that a director does to it, so that the scheduler never acts on what it read before. */
+  /** Rises with each change by a director, so that the scheduler never acts on an outdated read. */
   revision: Generated<number>;
-  /** Every start up to this moment is accounted for. */
+  /** The scheduler has dealt with every start up to this time. */
   looked_ms: number;
   /** When the scheduler next has work here. */
   due_ms: number | null;

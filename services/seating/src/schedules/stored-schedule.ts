@@ -30,7 +30,10 @@ export function termsOf(row: StoredSchedule): Terms & Timing & { version: number
   return versioned({ templateId, name: row.name, rule: row.rule, opensSecondsBefore, seasonId });
 }
 
-/** Goes with each of a director's changes: the scheduler drops what it has read, and looks again at once. */
+/**
+ * The columns to set with each of a director's changes, so that the scheduler drops what it has read and looks
+ * again at once.
+ */
 export function touched(): UpdateObject<ScheduleTables, 'schedules'> {
   return { revision: sql`revision + 1`, due_ms: Date.now() };
 }

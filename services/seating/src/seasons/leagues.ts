@@ -8,7 +8,10 @@ import { LRUCache } from 'lru-cache';
 import { TournamentReader } from '../tournaments/tournament-reader.js';
 import type { SeasonTables } from './schema.js';
 
-/** A league is worked out in one go, which holds up this instance's tournaments meanwhile. */
+/**
+ * A season's results are bounded because its standings are worked out in one go, which holds up this instance's
+ * tournaments.
+ */
 const RESULTS_MAX = 200_000;
 const TOO_LARGE = refuse(
   'SEASON_TOO_LARGE',
@@ -38,7 +41,10 @@ export class Leagues {
     private readonly reader: TournamentReader,
   ) {}
 
-  /** `resets` is the projection's, since a league that was read during a rebuild may lack events. */
+  /**
+   * A season's standings. `resets`, the projection's count of rebuilds, is part of the cache's key, since standings
+   * read during a rebuild may lack events.
+   */
   async of(season: Season, resets: number): Promise<Outcome<League>> {
     const events = await this.db
       .selectFrom('season_events')

@@ -18,7 +18,7 @@ export interface SeasonEventRow {
   played_ms: number;
   /** How many of its players are out, or have won. */
   results: number;
-  /** Null until it has finished: a large event's would be written again after every bust. */
+  /** Null until the event has finished, because a large event's scorecard would be rewritten after every bust. */
   scorecard: ColumnType<Scorecard | null, string | null, string | null>;
 }
 
@@ -27,7 +27,10 @@ export interface SeasonTables {
   season_events: SeasonEventRow;
 }
 
-/** `seasons` is their only record. `season_events` is made from the log, with the rest of the directory. */
+/**
+ * The table `seasons` is the only record of a season. `season_events` is made from the log, with the rest of the
+ * directory.
+ */
 export const seasonsMigration: Migration = {
   up: async (db: Kysely<unknown>) => {
     await sql`

@@ -34,7 +34,7 @@ export class SeasonStore {
     return row ? ok(seasonOf(row)) : SEASON_NOT_FOUND;
   }
 
-  /** For a request's `seasonId`, which may name none. */
+  /** Refuses a request's `seasonId` if it is given and no season has it. */
   async whyUnknown(seasonId: string | null | undefined): Promise<Refused | undefined> {
     if (!seasonId || (await this.read(seasonId)).ok) return undefined;
     return { ok: false, refusal: { ...SEASON_NOT_FOUND.refusal, field: 'seasonId' } };

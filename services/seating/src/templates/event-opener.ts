@@ -14,7 +14,7 @@ export type SetUp = NewTemplate & Pick<NewTournament, 'startsAt'>;
 
 interface Sender {
   readonly commandId: string;
-  /** Nobody, when a schedule opens it. */
+  /** Who opens the event. Absent when a schedule does. */
   readonly by?: Actor;
   readonly signal?: AbortSignal;
 }
@@ -29,7 +29,7 @@ export class EventOpener {
     private readonly bus: Bus,
   ) {}
 
-  /** What the rules have against a set-up, or what it names that is not there. */
+  /** Refuses a set-up that breaks the rules, or names a blueprint or a season that does not exist. */
   async whyUnsound(setUp: SetUp): Promise<Refused | undefined> {
     const tables = await this.tablesOf(setUp);
     if (!tables.ok) return { ok: false, refusal: { ...tables.refusal, field: 'blueprintId' } };
@@ -39,7 +39,10 @@ export class EventOpener {
     );
   }
 
-  /** The same, and what the room has against it just now. */
+  /**
+   * As `whyUnsound`, and also refuses an online event that the room cannot open just now, as when its game is
+   * disabled.
+   */
   async whyNotNow(setUp: SetUp, { isScheduled }: { isScheduled: boolean }): Promise<Refused | undefined> {
     const { mode, gameType, variants, preset } = setUp;
     const unsound = await this.whyUnsound(setUp);
@@ -52,7 +55,7 @@ export class EventOpener {
     return answer.ok ? undefined : answer;
   }
 
-  /** It takes two commands, and a repeat does whichever of them is still to be done. */
+  /** Creates the tournament and then adds its tables. A repeat sends whichever of the two commands is still needed. */
   async open(id: string, setUp: SetUp, sender: Sender): Promise<Outcome<Reading>> {
     const created = await this.send(id, { $case: 'create', value: creationOf(id, setUp) }, sender);
     if (!created.ok && created.refusal.code !== 'TOURNAMENT_EXISTS') return created;

@@ -23,7 +23,7 @@ import { rowOf, TEMPLATE_NOT_FOUND, templateIn, TemplateStore } from './template
 
 type Database = Kysely<TemplateTables & ScheduleTables>;
 
-/** With every level and payout that they may have, more would not fit in one message. */
+/** More templates than this, each with the most levels and payouts, would not fit in one message. */
 const TEMPLATES_A_PAGE = 25;
 
 async function schedulesOf(db: Database, id: string): Promise<number> {

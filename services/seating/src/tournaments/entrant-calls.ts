@@ -131,7 +131,10 @@ export class EntrantCalls implements OnModuleInit {
     return standing.ok ? ok(entryOf(tournament, version, standing.value)) : standing;
   }
 
-  /** Online the table counts the chips, so a count that is only sent back must not reach the rules as a change. */
+  /**
+   * Changes an entrant. Online only the table may set a stack, so a chip count that is sent back unchanged is left
+   * out of the command.
+   */
   private async change(
     before: Tournament,
     request: RouteRequest<'changeEntrant'>,

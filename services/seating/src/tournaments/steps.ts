@@ -29,7 +29,10 @@ import type { SeasonStore } from '../seasons/season-store.js';
 
 type TournamentStep = Step<TournamentCommand>;
 
-/** A new level concerns every table. Their answers must not fill the tournament's queue. */
+/**
+ * How many tables are sent directions at once. A new level concerns every table, and their answers must not fill
+ * the tournament's queue.
+ */
 const DIRECTED_AT_ONCE = 64;
 
 const KINDS: Partial<Record<Purchase, 'rebuy' | 'add_on'>> = {
@@ -99,8 +102,9 @@ function stackStep(bus: Bus, { id, field }: Tournament, { playerId, commandId }:
 }
 
 /**
- * No refusal ends it: directions may hold a player's whole stack. The table's last report is not answered until it
- * ends, so that the table learns what follows from a bust before it deals again.
+ * Sends a table its directions, and retries after any refusal, since they may carry a player's whole stack. The
+ * table's last report is answered only after that, so the table learns what follows from a bust before it deals
+ * again.
  */
 function directionsStep(bus: Bus, tournament: Tournament, table: Table): TournamentStep {
   const tableId = tableIdOf(tournament.id, table.number);
@@ -120,7 +124,10 @@ function directionsStep(bus: Bus, tournament: Tournament, table: Table): Tournam
   };
 }
 
-/** It asks nobody. As a step, it keeps the director's answer back until the last part is logged. */
+/**
+ * Wakes the tournament for the next part of a large seat draw. Being a step holds the director's answer back until
+ * the last part is logged.
+ */
 function drawStep(commandId: string, unseated: number): TournamentStep {
   return {
     key: `draw/${unseated}`,

@@ -98,7 +98,7 @@ export class TableCalls implements OnModuleInit {
     return table.ok ? ok((await this.detailer(tournament, [table.value]))(table.value)) : table;
   }
 
-  /** By number, so that a break between two pages skips nothing. */
+  /** A page of tables. The cursor is a table's number, so that breaking a table between two pages skips no other. */
   private async page(tournament: Tournament, paging: Paging): Promise<Outcome<Page<TableDetail>>> {
     const after = numberIn(paging, 0);
     if (!after.ok) return after;

@@ -34,7 +34,7 @@ export class TableReportCalls implements OnModuleInit {
     const tables = tablesMovedBy(tournament, report, moment);
     const value = { report, buttons: await this.buttonsAt(tournament, tables) };
     const answer = await this.tell(tournament, commandId, { $case: 'hearTable', value });
-    // The same report was logged before, when the buttons stood elsewhere.
+    // ID_REUSED means that this report was logged before, with the buttons where they stood then.
     return !answer.ok && answer.refusal.code === 'ID_REUSED' ? DONE : answer;
   }
 

@@ -26,7 +26,7 @@ export function tournamentKind(
   seasons: SeasonStore,
   uptimeNow: () => Uptime,
 ): AggregateKind<TournamentState, TournamentCommand, TournamentEvent> {
-  // Everyone who waits for a step asks for the steps after every commit.
+  // The steps are cached for each state, because everyone who waits for a step asks for them after every commit.
   const stepsAt = new WeakMap<Tournament, Step<TournamentCommand>[]>();
   return {
     decider: deciderWith(uptimeNow),

@@ -13,7 +13,7 @@ import { LRUCache } from 'lru-cache';
 import type { TournamentHost } from './tournament-kind.js';
 
 const PLAYERS_KEPT = 200_000;
-/** What a tournament weighs apart from its players. */
+/** What a tournament counts for in the cache apart from its players, who count 1 each. */
 const OWN_WEIGHT = 50;
 const CATCH_UPS_KEPT = 1000;
 
@@ -55,7 +55,7 @@ export class TournamentReader {
     return state ? { ok: true, value: { tournament: state, version: head.version } } : TOURNAMENT_NOT_FOUND;
   }
 
-  /** For one that the log is known to have. */
+  /** As `read`, for a tournament that the log is known to have. Throws if it does not. */
   async readLogged(id: string, version?: number): Promise<Reading> {
     const reading = await this.read(id, version);
     if (!reading.ok) throw new Error(`The log has no tournament ${id}.`);

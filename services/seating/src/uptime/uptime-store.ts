@@ -10,7 +10,7 @@ const STRETCHES_KEPT = 100;
 export class UptimeStore {
   constructor(private readonly db: Kysely<UptimeTables>) {}
 
-  /** Also forgets all but the latest stretches. */
+  /** Reads the latest stretches of uptime, and deletes the older ones. */
   async load(): Promise<Uptime> {
     const latestFirst = await this.db
       .selectFrom('uptime')

@@ -64,7 +64,10 @@ export class FreeSeatWatcher implements OnModuleInit {
     return watched;
   }
 
-  /** Longest due first. None is waited for, so that one slow table holds up no other. */
+  /**
+   * Starts making offers at the tables that are due, the longest overdue first. None is awaited, so a slow table
+   * holds up no other.
+   */
   private tendDue(tables: ReadonlyMap<string, Watched>): void {
     const all = [...tables];
     const room = AT_ONCE_MAX - all.filter(([, { isTended }]) => isTended).length;

@@ -17,7 +17,7 @@ export interface WaitRow {
   status: Generated<Wait['status']>;
   /** How often the table has been asked to seat the player. Each time has a command id of its own. */
   offers: Generated<number>;
-  /** The last of those has no definite answer yet. */
+  /** The latest offer has no definite answer yet. */
   is_offered: Generated<boolean>;
   reason: Wait['reason'];
   began_at: Generated<Date>;

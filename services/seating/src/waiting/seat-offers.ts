@@ -9,12 +9,15 @@ const WAIT_HOURS_MAX = 2;
 const EXPIRED: Refusal = { code: 'WAIT_EXPIRED', message: `No seat came free in ${WAIT_HOURS_MAX} hours.` };
 
 /** Refusals that say "not now": the player keeps their place. */
-const PASSING = ['TABLE_FULL', 'TABLE_BUSY', 'BUY_IN_PENDING', 'MAINTENANCE'];
+const TEMPORARY_REFUSALS = ['TABLE_FULL', 'TABLE_BUSY', 'BUY_IN_PENDING', 'MAINTENANCE'];
 
 /** What became of the first on a list: they have left it, there is no seat, or the table must be asked again. */
 type Progress = 'next' | 'blocked' | 'unanswered';
 
-/** Whoever is seated in their absence pays nothing until the big blind reaches them. */
+/**
+ * The command that seats a waiting player. They may be away by then, so they pay nothing until the big blind
+ * reaches them.
+ */
 function joinOf({ player_id, name, is_bot, buy_in, rake_percent, rake_cap }: NewWait): Join {
   const agreedRake = { percent: rake_percent, cap: rake_cap };
   return {
@@ -73,7 +76,7 @@ export class SeatOffers {
 
   private async takeRefusal(wait: StoredWait, reason: Refusal): Promise<Progress> {
     if (isTransient(reason.code)) return 'unanswered';
-    if (PASSING.includes(reason.code)) {
+    if (TEMPORARY_REFUSALS.includes(reason.code)) {
       if (wait.is_offered) await this.store.withdrawOffer(wait);
       return 'unanswered';
     }

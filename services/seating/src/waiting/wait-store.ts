@@ -36,7 +36,10 @@ function listOf(db: Database, tableId: string): Promise<PlacedWait[]> {
     .execute();
 }
 
-/** Locks the list. Its revision follows the clock, so that it rises even after the row was forgotten. */
+/**
+ * Raises the list's revision, which also locks the list. The revision follows the clock, so that it rises even
+ * after its row was deleted.
+ */
 async function revise(db: Database, tableId: string): Promise<number> {
   const { revision } = await db
     .insertInto('waiting_lists')
@@ -78,7 +81,10 @@ export class WaitStore {
       .execute();
   }
 
-  /** With `freeSeats`, only if one of them is left for this player. The same id again adds nothing. */
+  /**
+   * Puts a player on a list. With `freeSeats`, refuses unless one of those seats is left for them. A repeat of the
+   * same id adds nothing.
+   */
   async begin(wait: NewWait, freeSeats = Infinity): Promise<Refused | undefined> {
     const refusal = await this.db.transaction().execute(async (db): Promise<Refused | undefined> => {
       await sql`select pg_advisory_xact_lock(hashtextextended(${`waits/${wait.player_id}`}, 0))`.execute(db);
@@ -121,7 +127,7 @@ export class WaitStore {
       .executeTakeFirst();
   }
 
-  /** The seat was gone. The player keeps their place. */
+  /** Ends an offer whose seat had gone. The player keeps their place on the list. */
   async withdrawOffer({ id, offers }: StoredWait): Promise<void> {
     await this.db
       .updateTable('waits')
@@ -130,7 +136,10 @@ export class WaitStore {
       .execute();
   }
 
-  /** False if the wait has changed since it was read. */
+  /**
+   * Ends a wait, and tells those behind it their new places. Returns false if the wait has changed since it was
+   * read.
+   */
   async end({ id, table_id, offers, is_offered }: StoredWait, ending: Ending): Promise<boolean> {
     const reason =
       'reason' in ending

@@ -9,7 +9,10 @@ import type { Paging } from '../pages.js';
 import { SeatOffers } from './seat-offers.js';
 import { type NewWait, publicWait, WaitStore } from './wait-store.js';
 
-/** Less than the gateway waits. What is not done by then goes on, and is told as an update. */
+/**
+ * A request is answered within this time, before the gateway gives up. Seating that takes longer goes on, and the
+ * player is sent an update.
+ */
 const ANSWER_WITHIN_MS = 3000;
 const LOOKS_MAX = 3;
 const NO_TABLE = refuse('NO_TABLE_FITS', 'No open table fits. Widen the choice, or host a table.');
@@ -125,7 +128,7 @@ export class WaitingCalls implements OnModuleInit {
     return ok(paged(rows, limit, publicWait, () => String(Number(cursor) + limit)));
   }
 
-  /** `FreeSeatWatcher` takes up whatever this leaves undone. */
+  /** Makes offers at a table, and waits only briefly for that. `FreeSeatWatcher` takes up whatever is left undone. */
   private async tendAWhile(tableId: string): Promise<void> {
     await Promise.race([
       this.offers.tend(tableId).catch(() => false),

@@ -6,9 +6,12 @@ import type { Bus } from '@cardroom/service-kit';
 import { LRUCache } from 'lru-cache';
 
 const PATIENCE = { timeoutMs: 1000 };
-/** Far less than a takeover, so that the first deal after an outage is always checked. */
+/**
+ * How long an all-clear is trusted. It is far shorter than a takeover, so the first deal after an outage is always
+ * checked.
+ */
 const ANSWERED_FOR_MS = 1000;
-/** A service that is silent must not slow every deal. */
+/** How long a table deals unchecked after a service has not answered, so that its silence does not slow every deal. */
 const UNANSWERED_FOR_MS = 3000;
 const TABLES_MAX = 10_000;
 const THE_ROOM = { playerId: '', isAdmin: true };

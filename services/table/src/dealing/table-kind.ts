@@ -20,7 +20,11 @@ import { countPlay } from './table-metrics.js';
 
 export type TableLog = Log<TableEvent>;
 
-/** An action names its turn, directions and kept seats their revision, a seed counts once, and the rest are the table's own. */
+/**
+ * Commands whose repeat the rules refuse or ignore, so their receipts need not be kept long. An action names its
+ * turn, directions and kept seats name their revision, a seed counts once, and the rest come from the table service
+ * itself.
+ */
 const SELF_GUARDED = [
   'act',
   'giveSeed',
@@ -72,7 +76,10 @@ export function tableKind(bus: Bus): AggregateKind<TableState, TableCommand, Tab
   };
 }
 
-/** Nobody waits for a report, and no refusal ends it: it may hold a player's whole stack. */
+/**
+ * Sends a report to the table's tournament, and retries after any refusal, since it may carry a player's whole
+ * stack.
+ */
 function reportStep(bus: Bus, report: TableReport): Step<TableCommand> {
   const key = `report:${report.number}`;
   return {

@@ -16,7 +16,7 @@ import { ErasedNames } from './erased-names.js';
 import { type HandsFilter, HandStore, voidingOf } from './hand-store.js';
 import { HistoryProjection } from './history-projection.js';
 
-/** Small enough that no table waits long for its turn on this thread. */
+/** How many hands are written out at once: few, because the tables share this thread. */
 const PAGE_HANDS = 25;
 
 const FILES: Record<HistoryFormat, { mediaType: string; one: string; many: string }> = {
@@ -70,7 +70,8 @@ export class ExportCalls implements OnModuleInit {
         },
       ),
     );
-    // An admin may see no hidden card of a hand that they played, so another reader gets none of those hands.
+    // An admin may see no hidden card of a hand that they played, so such hands are left out when they export
+    // another's account.
     this.bus.serve(tableCalls.records, ({ readerId, ...wanted }) =>
       this.page(wanted, ({ items, nextCursor }) => {
         const isShown = ({ players }: HandRecord): boolean =>

@@ -7,14 +7,17 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HandStore, type StoredHand } from './hand-store.js';
 import { outlineOf } from './summaries.js';
 
-/** Of all shards together. Reading them holds up this instance's tables for some milliseconds. */
+/**
+ * How many hands a page has, from all shards together. Reading them holds up this instance's tables for some
+ * milliseconds.
+ */
 const HANDS_AT_ONCE = 128;
 
 function isPrivate({ events }: StoredHand): boolean {
   return events.some(({ event }) => event?.$case === 'handStarted' && event.value.settings?.isPrivate);
 }
 
-/** It is made from a watcher's outline, which has no player's cards. */
+/** A hand's webhook event. It is made from a watcher's outline of the hand, which has no player's cards. */
 function handFinished(hand: StoredHand): HandFinished {
   const { tableId, tableName, tournamentId, handNumber, endedAt, ...outline } = outlineOf(hand);
   const { gameType, stakes, board, boards, pot, rake, voided, players } = outline;
@@ -30,7 +33,7 @@ function handFinished(hand: StoredHand): HandFinished {
   };
 }
 
-/** States finished hands for webhooks, from the hand histories. It does nothing until it is asked. */
+/** Lists finished hands for webhooks, from the hand histories. It does nothing until it is asked. */
 @Injectable()
 export class HandFeedCalls implements OnModuleInit {
   constructor(

@@ -81,7 +81,7 @@ export class HandStore {
     };
   }
 
-  /** Gives the whole deck, the undealt cards too. */
+  /** Unseals a hand's secret. The whole deck follows from it, undealt cards too, so it must never be sent on. */
   secretOf({ tableId, handNumber, sealedSecret }: StoredHand): Uint8Array {
     const secret =
       sealedSecret && this.keyring.open(Sealed.decode(sealedSecret), placeOf(tableId, handNumber));
@@ -159,7 +159,10 @@ export class HandStore {
     return rows.map((row) => ({ sequence: row.ended_sequence, hand: this.open(row) }));
   }
 
-  /** A player sits at few of a tournament's tables, so no hand's row need name its tournament. */
+  /**
+   * The tables that a filter allows, or undefined for all. A tournament becomes the few tables at which the player
+   * sat, so no hand's row need name it.
+   */
   private async tablesAmong(
     playerId: string,
     { tableId, tournamentId }: HandsFilter,

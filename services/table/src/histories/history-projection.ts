@@ -75,7 +75,10 @@ export class HistoryProjection implements Projection<TableEvent>, OnModuleInit {
     if (has('handSettled')) rows.noteResults(tableId, hand);
   }
 
-  /** For a hand that began before this process took the projection over. */
+  /**
+   * Reads a hand again from the log, when it is not in memory, as when it began before this process took the
+   * projection over.
+   */
   private async reread(last: Committed<TableEvent>): Promise<RunningHand | undefined> {
     const begun = await this.db
       .selectFrom('hands')

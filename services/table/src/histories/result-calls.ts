@@ -23,7 +23,10 @@ export class ResultCalls implements OnModuleInit {
     histories.serve(timelineCalls.poker, async (request) => ok(await this.timeline(request)));
   }
 
-  /** It reads back only as far as the last hand that ended before that time. */
+  /**
+   * A player's net at cash tables since a time. It reads back only as far as their last hand that ended before
+   * then.
+   */
   private async netSince({ playerId, sinceMs }: ResultsRequest): Promise<number> {
     const { rows } = await sql<{ net: number }>`
       select coalesce(sum(net), 0)::bigint as net from hand_players

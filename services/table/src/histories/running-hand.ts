@@ -5,19 +5,19 @@ import { belongsToHand } from '@cardroom/poker';
 /** A table's latest hand, as far as its commits have been read. */
 export interface RunningHand {
   readonly version: number;
-  /** These two are of the commit that began it. */
+  /** `sequence` and `ordinal` are those of the commit that began the hand. */
   readonly sequence: number;
   readonly ordinal: number;
   readonly started: HandStarted;
   readonly settled: HandSettled | undefined;
-  /** Of the commit that settled it. */
+  /** The sequence of the commit that settled the hand. */
   readonly endedSequence?: number;
   readonly events: readonly TableEvent[];
-  /** Gives the whole deck, so it is kept apart from the events. */
+  /** The deck's secret. The whole deck follows from it, so it is kept apart from the events. */
   readonly secret?: Uint8Array;
 }
 
-/** Gives nothing when the hand's start is neither in `before` nor in this commit. */
+/** The hand after a commit. Undefined when its start is neither in `before` nor in this commit. */
 export function handAfter(
   before: RunningHand | undefined,
   commit: Committed<TableEvent>,

@@ -4,10 +4,10 @@ import { type Kysely, sql } from 'kysely';
 export interface HandRow {
   table_id: string;
   hand_number: number;
-  /** These two are of the commit that began the hand. */
+  /** `sequence` and `ordinal` are those of the commit that began the hand. */
   sequence: number;
   ordinal: number;
-  /** Of its table's log. Null for a hand that was stored before there were webhooks. */
+  /** The shard of the log that has its table. Null for a hand that was stored before this column was added. */
   shard: number | null;
   /** These are null until the hand is settled. */
   ended_at: Date | null;

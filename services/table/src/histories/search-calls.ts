@@ -28,7 +28,7 @@ const NOT_A_NUMBER = refuse(
   'number',
 );
 
-/** Their ids must fit in one message. */
+/** The ids of a host's tables must fit in one message on the bus. */
 const HOSTED_MAX = 10_000;
 
 type FoundRow = TableRow & { isById: boolean | null };

@@ -10,7 +10,7 @@ import type { HistoryTables } from '../histories/schema.js';
 
 const DAY_MS = 86_400_000;
 const HANDS_MAX = 50_000;
-/** Small enough that no table waits long for its turn on this thread. */
+/** How many hands are read at once: few, because the tables share this thread. */
 const PAGE_HANDS = 250;
 const LEADS_MAX = 200;
 

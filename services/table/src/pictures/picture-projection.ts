@@ -76,7 +76,10 @@ interface Pictured {
 interface Progress {
   saved: number;
   savedAtMs: number;
-  /** Oldest first, each with the sequence of its first commit that Redis lacks. `saved` stays below those. */
+  /**
+   * The tables whose pictures are out of date, oldest first, each with the sequence of its first commit that Redis
+   * lacks. `saved` stays below those.
+   */
   readonly unsaved: Map<string, { version: number; readonly sequence: number }>;
 }
 
@@ -148,12 +151,13 @@ export class PictureProjection implements Projection<TableEvent>, OnModuleInit {
     return 'applied';
   }
 
-  /** After a wipe it starts from each open table's present state, and reads no history. */
+  /** Fills Redis again for one shard, as after a wipe, from each open table's present state. It reads no history. */
   private async refill(shard: Shard, head: number): Promise<void> {
     const { redis, log } = this;
     const mark = `building:${randomUUID()}`;
     const marking = redis.multi().hset(tableKeys.positions, shard.name, mark);
-    // So the lobby does not look whole before every other shard has begun.
+    // A shard without a position is marked as waiting, so that the lobby does not look whole before every shard is
+    // filled.
     for (const { name } of log.shards) marking.hsetnx(tableKeys.positions, name, 'waiting');
     await marking.exec();
     const old = (await redis.hkeys(tableKeys.lobby)).filter((id) => log.shardOf(id) === shard);

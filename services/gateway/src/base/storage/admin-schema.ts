@@ -15,7 +15,7 @@ export interface AdminTables {
     outcome: string | null;
   };
   disabled_games: { game: string; decree: ToldDecree };
-  /** Those that were dealing when their game was disabled. */
+  /** The tables that were paused because their game was disabled, and that resume when it is enabled. */
   paused_tables: { id: string };
 }
 

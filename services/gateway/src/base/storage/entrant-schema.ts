@@ -1,7 +1,10 @@
 import { type Kysely, type Migration, sql } from 'kysely';
 
 export interface EntrantTables {
-  /** The live entrants that were linked to an account, with a mark of the name that each played under. They count once it is erased. */
+  /**
+   * The live entrants that were linked to an account, with a digest of the name that each played under. A row takes
+   * effect only once its account is erased.
+   */
   erased_entrants: { entrant_id: string; account_id: string; digest: string; length: number };
 }
 

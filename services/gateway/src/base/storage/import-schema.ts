@@ -8,7 +8,7 @@ export interface StoredAuthor {
 
 export interface ImportTables {
   member_imports: {
-    /** Also that of the sheet of deposits that pays the opening chips. */
+    /** The import's id, which is also the id of the sheet of deposits that pays its opening chips. */
     id: string;
     number: Generated<number>;
     made_at: Generated<Date>;
@@ -25,7 +25,7 @@ export interface ImportTables {
     import_id: string;
     sheet_row: number;
     chips: number;
-    /** Of the name in the sheet, which the member may since have changed. Erasure clears it. */
+    /** The key of the name in the sheet, which the member may since have changed. Erasure clears it. */
     name_key: string | null;
     /** An undo has yet to look at this account. */
     is_undo_due: Generated<boolean>;

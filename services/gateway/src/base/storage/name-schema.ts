@@ -5,9 +5,9 @@ export interface NameTables {
   name_looks: {
     look: string;
     account_id: string;
-    /** Set once the name is given up. Until then only its last owner may take it. */
+    /** Set when the name is given up. Until this time, only its last owner may take it. */
     held_until: Date | null;
-    /** Made for a name that was in use already, which stays even if it looks like another. */
+    /** The name was in use before its looks were worked out, so it stays even if it looks like another. */
     is_exempt: Generated<boolean>;
   };
   former_names: {
@@ -20,11 +20,14 @@ export interface NameTables {
   /** One row for each name that an erased account bore. */
   erased_names: {
     account_id: string;
-    /** With the length, it finds the name in a text that has it. */
+    /** The name's digest. With its length, it lets the name be found in a text without being stored. */
     digest: string;
     length: number;
   };
-  /** The tables that an account hosted, whose names may hold its own. They count once it is erased. */
+  /**
+   * The tables that an account hosted, whose names may contain its own. A row takes effect only once its account is
+   * erased.
+   */
   erased_hosts: { table_id: string; account_id: string };
 }
 

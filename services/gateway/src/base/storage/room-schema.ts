@@ -1,7 +1,7 @@
 import { type ColumnType, type Generated, type Kysely, type Migration, sql } from 'kysely';
 
 export interface RoomTables {
-  /** One row a setting, so that changes to different ones never meet. */
+  /** One row for each setting, so that changes to different settings cannot overwrite each other. */
   room_settings: { name: string; value: ColumnType<unknown, string, string> };
   room_logo: { is_only_row: Generated<boolean>; digest: string; media_type: string; image: Buffer };
   invitations: {

@@ -23,7 +23,7 @@ function mustBeBot({ player }: Bearer): void {
   if (!player.isBot) throw new Refusal('FORBIDDEN', "This is only for the room's own bots.");
 }
 
-/** Where hosts want bots. The bots themselves are ordinary clients, which read this list. */
+/** Keeps the list of seats at which hosts want bots. The bots are ordinary clients, which read that list. */
 @Controller()
 export class BotsController {
   constructor(
@@ -87,7 +87,10 @@ export class BotsController {
     return {};
   }
 
-  /** `askedBy` is null for staff and the room itself, who have no share to keep to. */
+  /**
+   * Books a bot for a table. `askedBy` is null for staff and the room itself, whom the limit for each player does
+   * not bind.
+   */
   private async bookSeat(id: string, table: TableView, askedBy: string | null): Promise<void> {
     await this.db.transaction().execute(async (db) => {
       await sql`lock table bot_seats in exclusive mode`.execute(db);

@@ -18,13 +18,13 @@ export function casinoTopic(id: string): TopicName {
   return { kind: CASINO_LOG, id };
 }
 
-/** To anyone but its player, a game does not exist. Nor does it under another game's name. */
+/** Answers "not found" for another player's own game, and for a table that is named under the wrong game. */
 export function mustAdmit(playerId: string, game: string, facts: CasinoFacts): void {
   if (facts.game !== game || (facts.playerId ?? playerId) !== playerId)
     throw new Refusal('GAME_NOT_FOUND', 'There is no such table or game.');
 }
 
-/** The gateway's way to the casino's tables and games. It knows none of them from another. */
+/** Reads the casino's tables and sends them moves, in the same way for every game. */
 @Injectable()
 export class Casino {
   constructor(
@@ -41,7 +41,7 @@ export class Casino {
     return picture.stateFor(playerId) as CasinoView;
   }
 
-  /** A disabled game takes only the moves that it says stake nothing, so that what it has already plays on. */
+  /** Refuses a move in a disabled game unless it stakes nothing, so that games under way can be finished. */
   async mustTake({ game, id }: Named, moveType: string): Promise<void> {
     if (!this.disabled.decreeOn(game)) return;
     const { facts } = await this.pictures.of<CasinoFacts>(casinoTopic(id));

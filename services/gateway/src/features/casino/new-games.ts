@@ -6,10 +6,13 @@ import { RateLimits } from '../../base/rate-limits.js';
 import { valueOf } from '../../base/refusal.js';
 import { DisabledGames } from '../games/disabled-games.js';
 
-/** A deal costs several synced writes and, in HedgeEm, a thread's time. Few run at once, so others' deals get between. */
+/**
+ * Few of one player's deals run at once, so that they cannot hold up others'. A deal costs several synced writes
+ * and, in HedgeEm, a thread's time.
+ */
 const EACH_PLAYER = { of: 'games of yours', runningMax: 2, waitingMax: 500 };
 
-/** Holds the games that players open for themselves to the room's switches and to each player's limits. */
+/** Applies the list of disabled games and the rate limits to the games that players open for themselves. */
 @Injectable()
 export class NewGames {
   private readonly queues = new LRUCache<string, WorkQueue>({
@@ -27,7 +30,7 @@ export class NewGames {
     return this.queued(game, playerId, send);
   }
 
-  /** A game from a commitment was counted when that was asked for. */
+  /** Opens a game. One that has a commitment was counted against the limits when that was reserved. */
   async open<Answer>(
     game: string,
     playerId: string,

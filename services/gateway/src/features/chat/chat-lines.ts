@@ -89,7 +89,7 @@ export class ChatLines {
     });
   }
 
-  /** Deletes the copies in reports too. */
+  /** Deletes all of a player's lines, with their copies in reports. */
   async deleteSaidBy(playerId: string): Promise<void> {
     for (const table of ['chat_lines', 'report_chat'] as const)
       await this.db.deleteFrom(table).where('player_id', '=', playerId).execute();

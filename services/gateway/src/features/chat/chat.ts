@@ -8,7 +8,7 @@ import { ChatLines } from './chat-lines.js';
 import { ChatViewers } from './chat-viewers.js';
 import { StaffMutes } from './staff-mutes.js';
 
-/** As many as a client keeps for a table. */
+/** How many of an erased player's lines are taken off screens: as many as a client keeps for a table. */
 const ON_SCREEN_MAX = 200;
 /** A line that is sent again later than this is not passed on again. */
 const REPEAT_WITHIN_MS = 60_000;
@@ -22,7 +22,7 @@ export function noSuchLine(): Refusal {
 /** Table talk. It is no part of the game's record, and is stored before anyone is shown it. */
 @Injectable()
 export class Chat {
-  /** Each player's last line that is on its way. */
+  /** By player id: the promise of their latest line that is still being stored. */
   private readonly saying = new Map<string, Promise<void>>();
 
   constructor(

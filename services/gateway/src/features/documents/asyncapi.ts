@@ -40,7 +40,10 @@ export function socketServers(origin: string): object {
   return { room: { host, protocol: protocol === 'https:' ? 'wss' : 'ws', description: 'This room' } };
 }
 
-/** Without `servers`, which depend on how the room was reached. Operations are named from the gateway's side. */
+/**
+ * The AsyncAPI document, without `servers`, which depend on how the room was reached. Operations are named from the
+ * gateway's side.
+ */
 export function asyncApiDocument(): object {
   const schemas = new JsonSchemas();
   const messages: Record<string, Message> = {};

@@ -83,7 +83,7 @@ export function restServers(origin: string): object[] {
   return [{ url: origin, description: 'This room' }];
 }
 
-/** Without `servers`, which depend on how the room was reached. */
+/** The OpenAPI document, without `servers`, which depend on how the room was reached. */
 export function openApiDocument(): object {
   const schemas = new JsonSchemas();
   const paths: Record<string, Record<string, object>> = {};

@@ -21,8 +21,11 @@ import { columnsOf } from './report-columns.js';
 
 const PATIENCE = { retryForMs: 5000, timeoutMs: 60_000 };
 
-/** An export takes what its report's paged route takes. Anything else would give a file that is not the one asked for. */
-function mustNarrow(report: ReportName, scope: ReportScope): void {
+/**
+ * Refuses a filter that the report's paged route does not take. Ignoring it would give another file than the one
+ * asked for.
+ */
+function refuseUnknownFilters(report: ReportName, scope: ReportScope): void {
   const path = report === 'statement' ? routes.accountStatement.path : `/finance/${report}`;
   const { params, query } = Object.values<RouteSpec>(routes).find((route) => route.path === path) ?? {};
   const known = Object.keys({ ...params?.shape, ...query?.shape }).filter(
@@ -44,7 +47,7 @@ export class ReportsController {
 
   @Route('exportReport')
   exportReport(@Ask() { params: { report }, query, bearer }: Asked<'exportReport'>): Promise<StreamableFile> {
-    mustNarrow(report, query);
+    refuseUnknownFilters(report, query);
     const pageAt = async (cursor?: string): Promise<Page<ReportRow<ReportName>>> => {
       const request = { report, ...query, cursor, limit: REPORT_PAGE_MAX, isOldestFirst: true };
       const { items, nextCursor } = valueOf(await this.bus.call(reportCall(), request, PATIENCE));

@@ -26,11 +26,11 @@ const PATIENCE = { retryForMs: 1000 };
 export class WalletZone implements NestInterceptor, OnModuleInit, OnModuleDestroy {
   private timer: NodeJS.Timeout | undefined;
 
-  /** Throws unless the wallet has the zone. */
+  /** Gives the wallet the room's time zone if it has another, and throws if that fails. */
   private readonly check = oneAtATime(async () => {
     const { timeZone: was } = valueOf(await this.bus.call(zoneCalls.read, {}, PATIENCE));
     if (was === (await this.settings.latest()).timeZone) return;
-    // Read after the wallet's, the stored setting cannot be the older of the two.
+    // The setting is read from Postgres after the wallet's copy, so it cannot be the older of the two.
     const { timeZone } = await this.settings.stored();
     if (was === timeZone) return;
     const kept = valueOf(await this.bus.call(zoneCalls.change, { was, timeZone }, PATIENCE));

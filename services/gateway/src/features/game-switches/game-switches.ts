@@ -23,7 +23,10 @@ export class GameSwitches {
     await this.paused.resumeThoseOnOffer(admin);
   }
 
-  /** A game that is off already keeps its reason. Its tables are still seen to, in case an earlier try was cut short. */
+  /**
+   * Enables the listed games and disables the rest. A game that is already disabled keeps its reason, and its
+   * tables are paused again in case an earlier try was cut short.
+   */
   async offerOnly(offered: readonly GameName[], admin: Bearer): Promise<void> {
     for (const game of GameName.options) {
       const isOff = this.games.decreeOn(game) !== null;

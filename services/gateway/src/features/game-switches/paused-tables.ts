@@ -50,7 +50,7 @@ export class PausedTables {
     });
   }
 
-  /** Gives the code of a definite refusal, such as that of a table that has closed meanwhile. */
+  /** Pauses or resumes a table. Returns the code if it refuses for good, as a table does that has closed meanwhile. */
   private async tell(id: string, $case: 'pause' | 'resume', admin: Bearer): Promise<string | undefined> {
     try {
       await this.tables.command(id, `${admin.player.id}/switch/${newId()}`, {

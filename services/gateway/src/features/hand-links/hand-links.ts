@@ -27,7 +27,7 @@ export class HandLinks {
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
-  /** A player has one link to a hand at most. */
+  /** Makes a player's link to a hand, or returns the one that they have already. */
   make(playerId: string, { tableId, handNumber, dealtAtMs }: LinkedHand): Promise<StoredLink> {
     const hand = { table_id: tableId, hand_number: handNumber, dealt_at: new Date(dealtAtMs) };
     return this.db.transaction().execute(async (trx) => {
@@ -69,7 +69,10 @@ export class HandLinks {
     );
   }
 
-  /** A banned player cannot withdraw a link, so theirs open nothing while the ban lasts. */
+  /**
+   * The hand that a link's code opens. A banned player's links open nothing, since that player cannot withdraw
+   * them.
+   */
   async open(code: string): Promise<(LinkedHand & { sharer: Player }) | undefined> {
     const [id = ''] = code.split('.');
     if (!isSameSecret(code, this.codeOf(id))) return undefined;

@@ -6,9 +6,12 @@ import { SocketServer } from '../../transport/socket/socket-server.js';
 import { Attendance } from '../../transport/topics/attendance.js';
 import { RoomState } from '../room/room-state.js';
 
-/** Counted in beats, not time, so that a stall of this process is not taken for one of NATS. */
+/**
+ * After this many beats with nothing from NATS, the gateway counts as cut off. Beats are counted, not time, so that
+ * a stall of this process is not blamed on NATS.
+ */
 const UNHEARD_BEATS_MAX = 6;
-/** An instance takes up all its partitions together, and one heartbeat serves them all. */
+/** An instance announces all its partitions at once, so takeovers within this time share one extra heartbeat. */
 const TAKEOVERS_GATHER_MS = 10;
 export const SERVICES = ['table', 'seating', 'wallet', 'casino'];
 
@@ -34,7 +37,8 @@ export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
     const { bus } = this;
     const instanceId = newId();
     const beat = (): void => {
-      // In this order, a heartbeat also says that whoever was not named is not here.
+      // Presence is announced first, so that a service which hears the heartbeat knows that any player not named is
+      // absent.
       this.attendance.announce();
       bus.publish(GATEWAY_HEARTBEAT_SUBJECT, GatewayHeartbeat, { instanceId, ...this.room.forHeartbeat });
     };
@@ -61,8 +65,8 @@ export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   /**
-   * Cut off from NATS, this gateway would keep its players from their turns while their clocks ran. Anything that comes
-   * from NATS counts as a sign of it, since the echo waits behind whatever this gateway has not yet read.
+   * Sends the clients away while NATS is silent, since their clocks would run while they could not act. Any byte
+   * from NATS counts, because the answer to a flush waits behind all that is still unread.
    */
   private listenForEcho(): void {
     const { inBytes } = this.bus.nats.stats();

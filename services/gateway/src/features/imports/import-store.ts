@@ -10,7 +10,7 @@ import { isLinked } from '../../members/outside/outside-identities.js';
 
 type Author = Signed['author'];
 
-/** Of an account that a query calls `a`: it is there, and its owner has no way to sign in yet. */
+/** True if the account that a query calls `a` is not being erased, and its owner has no way to sign in yet. */
 export const IS_WAITING = sql<SqlBool>`(a.password_hash is null and a.erasing_since is null and a.erased_at is null
   and not ${isLinked('a.id')})`;
 

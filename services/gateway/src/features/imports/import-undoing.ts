@@ -15,8 +15,8 @@ const AT_ONCE = 5;
 const PATIENCE = { retryForMs: 2000 };
 
 /**
- * Of an account that a query calls `a`. A role, a ban or a link to a site's user shows that staff meant to keep it.
- * An erasure that has begun does not count, since it may be this undo's own, cut short.
+ * True if an undo may erase the account that a query calls `a`. A role, a ban or a link to a site's user shows that
+ * staff meant to keep it. An erasure that has only begun is no bar, since it may be this undo's own, cut short.
  */
 const IS_UNTOUCHED = sql<SqlBool>`a.password_hash is null and a.erased_at is null and a.roles = '{player}' and a.ban is null
   and not ${isLinked('a.id')}`;
@@ -105,7 +105,7 @@ export class ImportUndoing implements OnModuleInit {
     await this.erasure.erase(id);
   }
 
-  /** Says whether the account is untouched. From then on its link lets nobody in. */
+  /** If the account is still untouched, withdraws its password link, so that nobody can come in, and returns true. */
   private endLink(id: string): Promise<boolean> {
     return this.db.transaction().execute(async (trx) => {
       const account = trx.selectFrom('accounts as a').select('id').where('id', '=', id).where(IS_UNTOUCHED);

@@ -49,7 +49,10 @@ function refusedRepeats(earlier: ReadonlyMap<number, ImportedMember>): RefusedRo
   }));
 }
 
-/** The wallet could refuse a larger sum, when the accounts were open already. */
+/**
+ * Validates the rows, and bounds their total: the wallet could refuse a larger one after the accounts had been
+ * opened.
+ */
 function soundRows(rows: readonly MemberRow[]): Sifted<Cells> {
   const sound = sifted(rows, Cells);
   let sum = 0;
@@ -87,13 +90,13 @@ export class MemberImports {
   }
 
   /** Gives the import's id. A repeat, under the same Idempotency-Key or of the same rows, gives the first one's. */
-  async make(order: NewImport): Promise<string> {
-    const sound = soundRows(order.rows);
-    const refusal = sheetRefusal(order.rows, sound.refused);
+  async make(wanted: NewImport): Promise<string> {
+    const sound = soundRows(wanted.rows);
+    const refusal = sheetRefusal(wanted.rows, sound.refused);
     if (refusal) throw refusal;
-    const id = idFrom(order.commandId);
+    const id = idFrom(wanted.commandId);
     try {
-      const isNew = await this.db.transaction().execute((trx) => this.open(trx, id, order, sound.passed));
+      const isNew = await this.db.transaction().execute((trx) => this.open(trx, id, wanted, sound.passed));
       if (!isNew) await this.mustBeRepeatOf(id, sound.passed);
       return id;
     } catch (error) {
@@ -103,14 +106,17 @@ export class MemberImports {
     }
   }
 
-  /** Says whether the import is new. A repeat that comes during its first try waits here for it. */
+  /**
+   * Stores the import and opens its accounts. Returns false for a repeat, which waits here if its first try is
+   * still under way.
+   */
   private async open(
     trx: Transaction<GatewayTables>,
     id: string,
-    order: NewImport,
+    wanted: NewImport,
     rows: Rows,
   ): Promise<boolean> {
-    const { author, reason, commandId: links_under } = order;
+    const { author, reason, commandId: links_under } = wanted;
     const is_paid = rows.every(({ chips }) => chips === 0);
     const made = await trx
       .insertInto('member_imports')
@@ -120,12 +126,12 @@ export class MemberImports {
       .executeTakeFirst();
     if (!made) return false;
 
-    const repeated = sheetRefusal(order.rows, refusedRepeats(await this.importedAlready(rows, trx)));
+    const repeated = sheetRefusal(wanted.rows, refusedRepeats(await this.importedAlready(rows, trx)));
     if (repeated) throw repeated;
     // Imported members get their opening chips, and no free ones.
     const members = rows.map(({ name }) => ({ name }));
     const opened = await this.accounts.openAll(members, trx);
-    const refusal = sheetRefusal(order.rows, refusedNames(rows, opened));
+    const refusal = sheetRefusal(wanted.rows, refusedNames(rows, opened));
     if (refusal) throw refusal;
     await sql`
       insert into imported_members (import_id, account_id, sheet_row, chips, name_key)

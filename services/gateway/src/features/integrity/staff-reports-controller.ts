@@ -11,7 +11,7 @@ import { ReportChat } from '../chat/report-chat.js';
 
 const ABOUT_ID = sql<string>`report -> 'about' ->> 'id'`;
 
-/** The floor neither learns who reported them nor settles their own case. */
+/** Hides from floor staff the reports about themselves, so that they neither learn who made them nor close them. */
 function isShownTo(staff: Bearer): Expression<boolean> {
   return hasRole(staff, 'admin') ? sql`true` : sql`${ABOUT_ID} <> ${staff.player.id}`;
 }
@@ -24,7 +24,7 @@ export class StaffReportsController {
     private readonly chat: ReportChat,
   ) {}
 
-  /** Players have their present names. */
+  /** Lists reports, with the players under their present names. */
   @Route('playerReports')
   async list(@Ask() { bearer, query }: Asked<'playerReports'>): Promise<Page<PlayerReport>> {
     const { closed, cursor, limit } = query;

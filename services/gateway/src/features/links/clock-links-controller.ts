@@ -88,7 +88,10 @@ export class ClockLinksController {
     return { code, showsSeats: link.shows_seats };
   }
 
-  /** Misses are not counted: the stamp has 128 bits, and a limit would let a neighbour's typing stop the clock. */
+  /**
+   * The tournament that a code opens. Wrong codes are not rate-limited: the stamp has 128 bits, and a limit would
+   * let someone at the same address stop the clock.
+   */
   private async opened(code: string): Promise<{ id: string; showsSeats: boolean }> {
     const id = /^[\w-]+(?=\.)/.exec(code)?.[0];
     if (!id || !(await this.settings.latest()).clockLinks) throw invalidCode();

@@ -23,7 +23,10 @@ export class VisitsController implements OnModuleInit {
     private readonly roster: Roster,
   ) {}
 
-  /** When links are turned off, visitors must ask to watch again, and only those with a seat are let. */
+  /**
+   * When links are turned off, visitors' sockets are closed. On reconnecting, only a visitor with a seat may watch
+   * again.
+   */
   onModuleInit(): void {
     this.settings.onChange(() => {
       if (this.settings.current.tableLinks) return;

@@ -23,7 +23,10 @@ const TYPES_OF_ID: readonly [string, Mention['type']][] = [
 const TYPES_OF_LOG: Partial<Record<string, Mention['type']>> = { table: 'table', seating: 'tournament' };
 const ROUTES = new Map<string, Route>(Object.entries(routes));
 
-/** It goes by the route's path, so lines that any release wrote are read alike. */
+/**
+ * The ids in an act's input. Their types come from the route's path, so lines that any release wrote are read
+ * alike.
+ */
 export function mentionsIn({ action, input }: Pick<LoggedAct, 'action' | 'input'>): Mention[] {
   const path = ROUTES.get(action)?.path ?? '';
   const types: Record<string, Mention['type'] | undefined> = {

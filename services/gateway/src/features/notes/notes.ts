@@ -16,7 +16,8 @@ export class Notes {
   write(authorId: string, aboutId: string, note: string, color: NoteColor | null): Promise<PlayerNote> {
     return this.db.transaction().execute(async (trx) => {
       await lockOwner(trx, authorId);
-      // This lock keeps an erasure from passing the note by. It lets two players write about each other at once.
+      // The lock makes an erasure of that player wait, and so delete this note. It is a weak one, so two players
+      // can write about each other at once.
       const player = await trx
         .selectFrom('accounts')
         .select(['id', 'name', 'is_bot as isBot'])

@@ -98,7 +98,7 @@ export interface Expectation {
   readonly lateHours: number;
 }
 
-/** Since the last success, or since the record began if there has been none. */
+/** The time since the job's last success, or since its record began if it has had none. */
 export function ageMsOf({ now, succeeded_at: succeededAt, since }: UpkeepRecord): number {
   return now.getTime() - (succeededAt ?? since).getTime();
 }

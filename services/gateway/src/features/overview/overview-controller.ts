@@ -14,7 +14,10 @@ import { UpkeepRecords } from './upkeep-records.js';
 
 const NEEDS_ATTENTION: readonly string[] = ['late', 'low', 'failed'];
 
-/** It is wanted most when something is down, so a part that cannot be read says so and the others are still given. */
+/**
+ * The admins' overview. It is needed most when something is down, so a part that cannot be read says so and the
+ * others are still given.
+ */
 @Controller()
 export class OverviewController {
   constructor(

@@ -28,7 +28,7 @@ export class AccountExport {
     private readonly erased: ErasedAccounts,
   ) {}
 
-  /** What is short is fetched before the answer begins, while a failure can still be a problem document. */
+  /** The short parts are fetched before the answer begins, while a failure can still be sent as a problem document. */
   async textOf(account: AccountRow, readerId: string): Promise<AsyncIterable<string>> {
     const { id: playerId } = account;
     const [short, wallet, protection] = await Promise.all([
@@ -55,7 +55,7 @@ export class AccountExport {
     return jsonDocument(head, Object.fromEntries(relabelled));
   }
 
-  /** Finance's view of it, which has each posting's reason, less who made the posting. */
+  /** The player's statement as finance sees it, with each posting's reason but without its author. */
   private async statement(playerId: string, cursor: string | undefined): Promise<Page<object>> {
     const scope = { account: `player:${playerId}`, cursor, limit: REPORT_PAGE_MAX, isOldestFirst: true };
     const page = await this.ask(reportCall<'statement'>(), { report: 'statement', ...scope });

@@ -36,7 +36,10 @@ export class AccountTables {
     return found;
   }
 
-  /** The wallet knows nothing of a tournament's tables. Where their chat may name the player, the hands tell. */
+  /**
+   * The other tables whose chat may name the player and at which they played. It finds tournaments' tables, of
+   * which the wallet knows nothing.
+   */
   private async namedInChatAt(
     playerId: string,
     names: string[],

@@ -149,7 +149,7 @@ export class Erasure implements OnModuleInit {
     await forget(trx, traces);
   }
 
-  /** The admin log is read whole, which takes longer as it grows. */
+  /** A transaction with the longer time limit, because erasure reads the whole admin log. */
   private inTransaction(work: (trx: Transaction<GatewayTables>) => Promise<void>): Promise<void> {
     return forLongWork(this.db).transaction().execute(work);
   }

@@ -13,7 +13,10 @@ export class LinkedEntrants {
     private readonly bus: Bus,
   ) {}
 
-  /** It replaces the note of an earlier erasure that was given up, since links may have changed. */
+  /**
+   * Records the live entrants who are linked to an account, in place of what an earlier, abandoned erasure
+   * recorded.
+   */
   async note(accountId: string): Promise<void> {
     const live = await this.linkedTo(accountId);
     await this.db.transaction().execute(async (trx) => {

@@ -4,7 +4,10 @@ export function lowered(names: readonly string[]): RawBuilder<unknown> {
   return sql`array(select lower(name) from unnest(${names}::text[]) as name)`;
 }
 
-/** A first sieve. Postgres may know the case of ASCII letters only, so the name is tried in capitals and without. */
+/**
+ * A rough SQL test for text that may contain one of the names. Postgres may fold only ASCII letters, so each name
+ * is also tried in upper and lower case.
+ */
 export function mayName(text: RawBuilder<unknown>, names: readonly string[]): RawBuilder<boolean> {
   const spellings = names.flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
   return sql<boolean>`exists (select from unnest(${lowered(spellings)}) as own where strpos(lower(${text}), own) > 0)`;

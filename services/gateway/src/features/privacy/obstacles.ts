@@ -15,7 +15,10 @@ import { ParkedChips } from '../wallet/parked-chips.js';
 
 export interface Survey {
   readonly obstacles: Obstacle[];
-  /** Of the account's last transfer before the survey. The wallet closes only if there has been none since. */
+  /**
+   * The position of the account's last transfer before the survey. The wallet closes only if there has been none
+   * since.
+   */
   readonly lastPosition: number;
 }
 
@@ -86,7 +89,10 @@ export class Obstacles {
       .map(({ settings }) => ({ kind: 'seat', text: `a seat at ${settings.name}` }));
   }
 
-  /** One who is out counts too, since a prize or a refund may still come. */
+  /**
+   * The player's entries in unfinished tournaments. They count even after a bust, since a prize or a refund may
+   * still come.
+   */
   private async entriesOf(id: string): Promise<Obstacle[]> {
     return (await this.seating.activeEntries(id))
       .filter(({ status }) => status !== 'withdrawn')

@@ -88,7 +88,10 @@ export class PrivacyController {
     return {};
   }
 
-  /** A break ends with its account. So does a ban, but a banned member's token does not get this far. */
+  /**
+   * Erasing an account would end its break early. The same is true of a ban, but a banned member's token does not
+   * get this far.
+   */
   private async mustNotBeOnBreak(playerId: string): Promise<void> {
     if (await this.isOnBreak(playerId))
       throw new Refusal(

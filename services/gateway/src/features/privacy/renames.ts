@@ -20,7 +20,7 @@ export function formerNameOf({ name, given_up_at, is_by_staff }: FormerRow): For
   return { name, until: given_up_at.getTime(), isByStaff: is_by_staff };
 }
 
-/** `former` is newest first. */
+/** Refuses a name that staff took away, and too many changes in a day. `former` is newest first. */
 function mustAllowOwnChange(present: string, name: string, former: readonly FormerRow[]): void {
   const look = caselessLookOf(name);
   // Only its last use counts, since an admin may have given the name back.
@@ -55,7 +55,7 @@ export class Renames {
       const account = await lockAccount(trx, id);
       if (account.name === name) return account;
       if (account.is_bot) throw new Refusal('BOT_ACCOUNT', 'A bot signs in by its name, so it keeps it.');
-      // A name from before the rule may still change its case.
+      // A change of case alone skips the test for staff titles, which the name may predate.
       const isRespelt = nameKeyOf(name) === account.name_key;
       const fault = isRespelt ? faultInSpelling(name) : this.names.faultIn(name);
       if (fault) throw fault;

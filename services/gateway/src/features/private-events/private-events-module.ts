@@ -5,7 +5,7 @@ import { AdmissionInterceptor } from './admission-interceptor.js';
 import { InviteCodes } from './invite-codes.js';
 import { PrivateEvents } from './private-events.js';
 
-/** It is global because the transport, which lies under this floor, gets its `Hosts`. */
+/** This module is global so that the transport layer, which cannot import it, can inject its `Hosts`. */
 @Global()
 @Module({
   providers: [

@@ -42,7 +42,7 @@ export class PrivateEvents implements Hosts, OnModuleInit {
     this.codes.recheckWatchers('tournament', (id, bearer) => this.admit(id, bearer, undefined));
   }
 
-  /** For an answer to someone who has been admitted. */
+  /** Adds a private tournament's invite code to its view. Use it only for someone who has been admitted. */
   async withInvite(view: TournamentView): Promise<TournamentView & { invite?: string }> {
     return view.isPrivate ? { ...view, invite: await this.codes.of('tournament', view.id) } : view;
   }

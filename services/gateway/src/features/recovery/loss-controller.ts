@@ -29,7 +29,8 @@ export class LossController {
       .catch((error: unknown) => {
         if (!(error instanceof Refusal && error.code === 'LOSS_NOT_FOUND')) throw error;
       });
-    // Otherwise the wallet says why not, or repeats its answer to an acceptance that it has made.
+    // Only an acceptance that will go through is prepared for. The wallet refuses any other, or repeats its earlier
+    // answer.
     if (shown?.id === asked.body.id && shown.obstacle === null) await this.forgetWhatWasLost();
     const loss = await this.forwarding.send('acceptLoss', asked);
     await this.room.askWallet();

@@ -10,7 +10,10 @@ export interface Ban {
   readonly atMs: number;
 }
 
-/** What the removal workflow reads, and its own place, which the next holder of its lease goes on from. */
+/**
+ * The bans and breaks that the removal workflow reads, and its progress, from which the next holder of its lease
+ * goes on.
+ */
 @Injectable()
 export class RemovalRecords {
   constructor(

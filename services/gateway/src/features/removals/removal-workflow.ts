@@ -15,7 +15,7 @@ const SETTLING_MS = 60_000;
  */
 @Injectable()
 export class RemovalWorkflow implements OnModuleInit {
-  /** Every round since then has gone through. */
+  /** Since when every round has succeeded. Undefined after a failure. */
   private soundSinceMs: number | undefined;
 
   constructor(

@@ -73,7 +73,7 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     this.listeners.push(listener);
   }
 
-  /** During maintenance it only changes the reason. */
+  /** Begins maintenance, or changes its reason if it has begun. */
   async beginMaintenance(reason: string): Promise<void> {
     await this.db
       .insertInto('maintenance')

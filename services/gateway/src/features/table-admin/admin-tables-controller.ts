@@ -74,7 +74,10 @@ export class AdminTablesController {
     }
   }
 
-  /** Nothing is shown until the look is in the log. Its id is always new, so that no look passes as a repeat. */
+  /**
+   * Writes an admin's look to the table's log before anything is shown. The command id is always new, so that no
+   * look passes as a repeat.
+   */
   private async logLook(tableId: string, admin: Bearer, handNumber?: number): Promise<void> {
     const value = { by: controlBy(admin), handNumber };
     await this.tables.command(tableId, `${admin.player.id}/look/${newId()}`, { $case: 'adminLook', value });

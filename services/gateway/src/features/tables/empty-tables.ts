@@ -7,10 +7,13 @@ import { Lobby } from './lobby.js';
 import { Tables } from './tables.js';
 
 const EMPTY_TABLES_MAX = 50;
-/** At the limit, a table that has stood empty this long makes way. One that is newer may be about to fill. */
+/**
+ * The command that closes one of a host's tables when they are at the limit. It spares a table that has been empty
+ * under 10 s, which may be about to fill.
+ */
 const MAKE_WAY = { $case: 'closeIfDue', value: { emptySeconds: 10 } } as const;
 const ASKED_TO_MAKE_WAY_MAX = 5;
-/** By then the lobby lists a table, or it was never opened. */
+/** How long a new table is counted in Redis. By then the lobby lists it, or it was never opened. */
 const COUNTED_MS = 60_000;
 
 // KEYS: the tables that count against a player. ARGV: the time, the new table, then those that the lobby lists as empty.

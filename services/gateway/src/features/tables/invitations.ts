@@ -36,8 +36,9 @@ export class Invitations implements OnModuleInit {
   }
 
   /**
-   * Tries to enter uninvited. A caller who is turned away tries again as invited if they have the link, have ever bought in
-   * there, or may see its tournament. Postgres and other services know those, so a seated player waits on none of them.
+   * Calls `enter` as uninvited, and if that is refused, again as invited for a caller who has the link, has ever
+   * bought in there, or may see its tournament. Those checks need Postgres and other services, so a seated player
+   * is spared them.
    */
   async withLink(
     tableId: string,

@@ -37,7 +37,7 @@ function matches(table: LobbyTable, query: Query, playerId: string): boolean {
 export class Lobby implements OnModuleInit {
   private index = new LobbyIndex();
   private lastChangeId: string | undefined;
-  /** Says whether the index is now the whole lobby, as it stood when the question was asked. */
+  /** Brings the index up to date, and returns whether it now has the whole lobby as of this call. */
   private readonly catchUp = oneAtATime(() => this.readChanges().catch(() => false));
 
   constructor(
@@ -60,18 +60,24 @@ export class Lobby implements OnModuleInit {
     return paged(tables, query.limit, (table) => table, orderOf);
   }
 
-  /** Private ones too. */
+  /** Every table in the lobby, private ones included. */
   async all(): Promise<LobbyTable[]> {
     return (await this.current()).find(() => true);
   }
 
-  /** It neither waits nor refuses while Redis is down or the lobby is being rebuilt. */
+  /**
+   * The matching tables as last read. Unlike `all`, it neither waits nor throws while Redis is down or the lobby is
+   * being rebuilt.
+   */
   async lastKnown(isWanted: (table: LobbyTable) => boolean): Promise<LobbyTable[]> {
     await this.catchUp();
     return this.index.find(isWanted);
   }
 
-  /** After a wipe, a lobby that is partly there is not passed off as the whole. */
+  /**
+   * The whole, current index. While the lobby is being rebuilt after a wipe of Redis, it waits and then throws,
+   * rather than give a part.
+   */
   private async current(): Promise<LobbyIndex> {
     this.room.mustNotBeHalted();
     for (const untilMs = Date.now() + REBUILD_WAIT_MS; Date.now() < untilMs;) {
@@ -107,7 +113,10 @@ export class Lobby implements OnModuleInit {
     return true;
   }
 
-  /** The projection's positions are all numbers only while its lobby is whole. */
+  /**
+   * Runs the reads, and returns undefined unless the lobby is whole. It is whole when every shard's position is a
+   * number.
+   */
   private async ifBuilt<Answers>(reads: ChainableCommander): Promise<Answers | undefined> {
     const answers = ((await reads.hvals(tableKeys.positions).exec()) ?? []).map(([, value]) => value);
     return /^\d+(,\d+)*$/.test(String(answers.pop())) ? (answers as Answers) : undefined;

@@ -25,7 +25,7 @@ export class OpeningRule {
     if (await this.isGuest(bearer)) throw new Refusal('FORBIDDEN', `Only members open ${what} in this room.`);
   }
 
-  /** A guest may never come back, and then nobody would close the table. */
+  /** Refuses a guest's table that would never close when empty. The guest may never come back to close it. */
   async mustAllowStaying(bearer: Bearer, { closeAfterSeconds }: TableChange): Promise<void> {
     if (closeAfterSeconds !== 0 || actsForRoom(bearer) || !(await this.isGuest(bearer))) return;
     const message =

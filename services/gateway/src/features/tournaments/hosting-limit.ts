@@ -17,7 +17,10 @@ export class HostingLimit {
     private readonly redis: Redis,
   ) {}
 
-  /** Those being opened are read before the list, so an event that opens meanwhile is in one or the other. */
+  /**
+   * Runs `open` unless the host is at the limit. The events being opened are read before the list, so one that
+   * opens meanwhile is in one or the other.
+   */
   async withRoom<Result>(hostId: string, tournamentId: string, open: () => Promise<Result>): Promise<Result> {
     const opening = await this.noteOpening(hostId, tournamentId);
     try {

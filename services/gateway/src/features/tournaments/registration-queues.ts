@@ -4,9 +4,12 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { valueOf } from '../../base/refusal.js';
 
-/** A tournament has room for 256 commands, so four gateways cannot fill it. */
+/**
+ * How many registrations this gateway sends one tournament at once. Its queue holds 256 commands, so four gateways
+ * cannot fill it.
+ */
 export const AT_ONCE = 48;
-/** The largest field may wait. */
+/** The queue is long enough for all the players of the largest tournament. */
 const EACH_TOURNAMENT = { of: 'registrations', runningMax: AT_ONCE, waitingMax: 20_000 };
 /** By then the SDK has given up on the request, and sent it again. */
 export const WAIT_MAX_MS = 10_000;

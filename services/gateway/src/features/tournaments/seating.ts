@@ -27,6 +27,17 @@ function requestOf(
   return { params: undefined, query: undefined, body: undefined, bearer, commandId: `room/${newId()}` };
 }
 
+async function allPages<Item>(pageAt: (cursor: string | undefined) => Promise<Page<Item>>): Promise<Item[]> {
+  const items: Item[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await pageAt(cursor);
+    items.push(...page.items);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor !== undefined);
+  return items;
+}
+
 /** What the gateway's own work asks of the seating service. Each method throws the service's refusal. */
 @Injectable()
 export class Seating {
@@ -40,7 +51,7 @@ export class Seating {
     return (picture.stateFor() as { tournament: TournamentView }).tournament;
   }
 
-  /** For a screen that has a link and no account. */
+  /** A tournament's players, asked for as nobody: a wall clock has a link and no account. */
   players(id: string, query: RouteRequest<'tournamentPlayers'>['query']): Promise<Page<Standing>> {
     return this.forwarding.send('tournamentPlayers', { ...requestOf(NOBODY), params: { id }, query });
   }
@@ -66,37 +77,26 @@ export class Seating {
     return (await this.forwarding.send('tournaments', { ...requestOf(playerId), query })).items;
   }
 
-  /** The ids of all of them, over or not. */
+  /** The ids of all the private tournaments that a player has hosted, finished or not. */
   async everHostedBy(playerId: string): Promise<string[]> {
-    const ids: string[] = [];
-    let cursor: string | undefined;
-    do {
+    const hosted = await allPages((cursor) => {
       const query = { hosting: true, cursor, limit: PAGE };
-      const page = await this.forwarding.send('tournaments', { ...requestOf(playerId), query });
-      ids.push(...page.items.map(({ id }) => id));
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor !== undefined);
-    return ids;
+      return this.forwarding.send('tournaments', { ...requestOf(playerId), query });
+    });
+    return hosted.map(({ id }) => id);
   }
 
   waits(playerId: string, cursor?: string): Promise<Page<Wait>> {
     return this.forwarding.send('myWaits', { ...requestOf(playerId), query: { cursor, limit: PAGE } });
   }
 
-  async allEntries(playerId: string, active?: boolean): Promise<TournamentEntry[]> {
-    const entries: TournamentEntry[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await this.entries(playerId, cursor, active);
-      entries.push(...page.items);
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor !== undefined);
-    return entries;
-  }
-
-  /** Without the live ones, which hold none of the player's chips and are the director's to take back. */
+  /**
+   * A player's entries in unfinished online tournaments. A live entry holds none of their chips, and only the
+   * director takes it back.
+   */
   async activeEntries(playerId: string): Promise<TournamentEntry[]> {
-    return (await this.allEntries(playerId, true)).filter(({ mode }) => mode !== 'live');
+    const entries = await allPages((cursor) => this.entries(playerId, cursor, true));
+    return entries.filter(({ mode }) => mode !== 'live');
   }
 
   /** Open waits are listed first, and a player has fewer than fill a page. */

@@ -83,7 +83,7 @@ export class TournamentsController {
         const { gameType, variants } = await this.seating.view(asked.params.id);
         this.disabled.mustOffer(...gamesOf(gameType, variants));
       }
-      // A free entry never comes to the wallet.
+      // The break is checked here because a free entry never reaches the wallet, which refuses the others.
       await this.breaks.mustAllowPlay(asked.bearer.player.id);
       return this.forwarding.send('registerForTournament', asked);
     });

@@ -19,9 +19,9 @@ export class ParkedChips {
   ) {}
 
   /**
-   * The order follows the chips, so that none slips between two looks. Those that leave a game after it was asked are
-   * counted twice, which gives too little and not too much. If any reach or leave the wallet, the ledger sees that
-   * `lastPosition` is stale.
+   * Asks the ledger, the games and then the payments under way, which is the way that chips travel, so none is
+   * missed. Chips that leave a game after it was asked are counted twice, which can only make a top-up smaller. If
+   * any reach or leave the wallet meanwhile, the ledger sees that `lastPosition` is stale.
    */
   async count(playerId: string): Promise<ParkedCount> {
     const { lastPosition, tableIds, entries } = valueOf(

@@ -13,7 +13,10 @@ export function roundOf({ subject }: Line): RoundName | undefined {
   return subject?.type === 'round' ? { gameId: subject.gameId, round: subject.round } : undefined;
 }
 
-/** A round without a title keeps the ledger's plainer one. A stake was placed before the outcome, so it gives none. */
+/**
+ * A line's description, from the casino's title for its round, or else the ledger's plainer words. A stake's line
+ * shows no outcome, since it came before that.
+ */
 export function descriptionOf(line: Line, titles: readonly RoundTitle[]): string {
   const own = roundOf(line);
   if (!own) return line.description;

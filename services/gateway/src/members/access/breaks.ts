@@ -3,7 +3,10 @@ import { Bus } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 import { valueOf } from '../../base/refusal.js';
 
-/** The wallet keeps players' breaks. Play that needs no chips from it has to ask. */
+/**
+ * Asks the wallet whether a player is on a break. The wallet refuses their stakes itself, so this is for play that
+ * takes no chips.
+ */
 @Injectable()
 export class Breaks {
   constructor(private readonly bus: Bus) {}

@@ -50,7 +50,7 @@ export class ChangedAccounts {
     });
   }
 
-  /** Once every token from before a change has expired, the tokens themselves are right. A ban is kept for the tables. */
+  /** Forgets a change once every token from before it has expired. Bans are kept, because tables ask about them. */
   forgetOld(nowMs: number): void {
     for (const [id, { ban, changedAtMs }] of this.changes)
       if (!ban && changedAtMs < nowMs - TOKEN_LIFE_MAX_MS) this.changes.delete(id);

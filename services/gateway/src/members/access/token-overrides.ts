@@ -103,7 +103,10 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     return change ? { ...bearer, player: change.account.player, roles: change.account.roles } : bearer;
   }
 
-  /** Says whether the client may stay. */
+  /**
+   * Applies the overrides to a socket, and signs it out if it is banned or its session has ended. Returns whether
+   * it may stay.
+   */
   private review(client: Client): boolean {
     const verdict = this.judge(client.bearer);
     if (verdict instanceof Refusal) client.signOut(verdict);

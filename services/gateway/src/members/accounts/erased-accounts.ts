@@ -14,7 +14,10 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 
 /** A row can commit after a later one, so each read goes back this far. */
 const OVERLAP_MS = 60_000;
-/** The end of every key whose value is a name. A bet, a prompt and an ack have none. */
+/**
+ * The end of every JSON key whose value is a name. The frequent messages (bets, prompts and acks) have none, and so
+ * are not parsed.
+ */
 const NAME_KEY = Buffer.from('ame":"');
 
 /** The erased accounts, as every gateway knows them. The logs cannot be changed, so names are taken out on the way. */

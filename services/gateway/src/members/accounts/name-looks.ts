@@ -36,7 +36,10 @@ export function caselessLookOf(name: string): string {
   return withoutHiddenMarks(skeletonOf(skeleton.toLowerCase()).toLowerCase());
 }
 
-/** Two names look alike if they share one of these. One key for both would make "Ali" the same as "All". */
+/**
+ * A name's "looks": keys that look-alike names share. There are two, because a single key for case and shape would
+ * make "Ali" the same as "All".
+ */
 export function looksOf(name: string): string[] {
   return [`caseless ${caselessLookOf(name)}`, `written ${writtenLookOf(name)}`];
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.js';
 import { isAscii, skeletonOf } from './name-looks.js';
 import { passesForStaff } from './staff-names.js';
 
-/** With the blank of Braille, and the spaces that are too thin to see. */
+/** Characters that cannot be seen, including Braille's blank and the thinnest spaces. */
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u2006\u2009\u200A]/u;
 
 /** The unseen characters that writing needs, each in its place. */

@@ -29,7 +29,7 @@ function looksFor(accounts: readonly Named[]): Look[] {
   return accounts.flatMap(({ id, name }) => looksOf(name).map((look) => ({ look, account_id: id })));
 }
 
-/** In the order of their looks, so that two transactions cannot each wait for the other. */
+/** Inserts looks in sorted order, so that two transactions cannot deadlock. */
 async function store(db: Db, looks: readonly Look[], isExempt: boolean): Promise<void> {
   await sql`
     insert into name_looks (look, account_id, held_until, is_exempt)
@@ -123,7 +123,7 @@ async function holders(db: Db, looks: readonly string[]): Promise<Look[]> {
   return rows;
 }
 
-/** Gives the accounts that lost a look to another transaction. */
+/** Takes looks for accounts, and returns the ids of those that lost one to another transaction. */
 async function take(trx: Db, wanted: readonly Look[]): Promise<Set<string>> {
   if (wanted.length === 0) return new Set();
   const looks = wanted.map(({ look }) => look);

@@ -17,7 +17,10 @@ function wordsIn(row: Fields): string[] {
   return 'code' in row ? ['message', 'reason'].filter((field) => typeof row[field] === 'string') : [];
 }
 
-/** An account that is lost has no name, and its id is all that finance can find it by. */
+/**
+ * Puts players' names in place of their accounts. An account that the database has lost keeps its id, by which
+ * finance can find it.
+ */
 function withNames(text: string, names: Names): string {
   return text.replace(ACCOUNTS, (account, kind: string, id: string) => {
     const name = names.get(id);
@@ -32,7 +35,7 @@ function named(row: Fields, names: Names): Fields {
   return { ...row, ...Object.fromEntries(words), ...(name !== undefined && { name }) };
 }
 
-/** The ledger knows players only by id. */
+/** Adds players' names to what comes from the ledger, which knows them only by id. */
 @Injectable()
 export class PlayerNames {
   constructor(private readonly db: Kysely<GatewayTables>) {}

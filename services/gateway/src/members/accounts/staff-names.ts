@@ -25,7 +25,7 @@ const TITLES = [
   ...listOf('mod official operator owner manager management director finance cashier floor floorman dealer'),
   ...listOf('security system cardroom'),
 ];
-/** Words that make a title no less of one. */
+/** Words that may stand beside a title and still pass for staff, as in "Head Dealer". */
 const TRIMMINGS = listOf(
   'the real head chief super room club poker casino site house host team desk customer tech tournament',
 );

@@ -29,7 +29,7 @@ export class WelcomeChips implements OnModuleInit {
     });
   }
 
-  /** Says whether the account now has its chips. */
+  /** Grants an account the free chips that it is owed, and returns whether it now has them. */
   async welcome({ id, welcome_owed: amount }: AccountRow): Promise<boolean> {
     if (amount === 0) return true;
     const grant = { transferId: `welcome:${id}`, playerId: id, amount, reason: 'New account' };

@@ -33,7 +33,10 @@ export class AdminLog {
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
-  /** Nothing is done or shown unless its line is stored first. */
+  /**
+   * Stores a line, does the work, and adds its outcome to the line. If the line cannot be stored, the work is not
+   * done.
+   */
   async around<Result>(use: Use, work: () => Promise<Result>): Promise<Result> {
     const { bearer, action } = use;
     const input = await this.withoutErasedName(use.input);
@@ -61,7 +64,7 @@ export class AdminLog {
     }
   }
 
-  /** For an act that is one transaction, and whose author is known only within it. */
+  /** Logs a finished act inside the act's own transaction, for one whose author is known only there. */
   async done(trx: Transaction<GatewayTables>, use: Use): Promise<void> {
     await trx
       .insertInto('admin_log')

@@ -25,9 +25,9 @@ export interface CodeOrder {
   readonly accountIds: Holders;
   /** null for codes that last until they are used or replaced. */
   readonly lifeMs: number | null;
-  /** For each account. Defaults to one. */
+  /** How many codes each account gets. Defaults to one. */
   readonly count?: number;
-  /** The request's. A repeat under it is given the same codes, and changes nothing. */
+  /** The request's command id. A repeat under it is given the same codes, and changes nothing. */
   readonly commandId?: string;
 }
 
@@ -38,15 +38,15 @@ export interface IssuedCode {
 }
 
 export interface Attempt {
-  /** As it was typed. */
+  /** The code as it was typed. */
   readonly code: string;
   readonly purposes: readonly CodePurpose[];
   readonly address: string;
-  /** With it, a code that this same request has just used is found again, with `isRepeat`. */
+  /** If given, a code that this same request has just used is found again, with `isRepeat`. */
   readonly idempotencyKey?: string;
-  /** With it, another account's code is a miss. */
+  /** If given, another account's code is refused. */
   readonly accountId?: string;
-  /** The field that a miss names. */
+  /** The field that the refusal names. */
   readonly field?: string;
 }
 
@@ -78,8 +78,8 @@ export class Codes {
   ) {}
 
   /** The new codes replace those that these accounts have for the same purpose. */
-  async issue(trx: Transaction<GatewayTables>, order: CodeOrder): Promise<IssuedCode[]> {
-    const { purpose, accountIds, lifeMs, count = 1, commandId = newId() } = order;
+  async issue(trx: Transaction<GatewayTables>, wanted: CodeOrder): Promise<IssuedCode[]> {
+    const { purpose, accountIds, lifeMs, count = 1, commandId = newId() } = wanted;
     await this.lock(trx, accountIds);
     const issued_under = idFrom(commandId);
     const codeOf = (seed: string): string =>
@@ -127,9 +127,9 @@ export class Codes {
   /** One code that lasts a day. */
   async issueLink(
     trx: Transaction<GatewayTables>,
-    order: Omit<CodeOrder, 'lifeMs' | 'count'>,
+    wanted: Omit<CodeOrder, 'lifeMs' | 'count'>,
   ): Promise<{ code: string; expiresAt: number }> {
-    const [link] = await this.issue(trx, { ...order, lifeMs: LINK_LIFE_MS });
+    const [link] = await this.issue(trx, { ...wanted, lifeMs: LINK_LIFE_MS });
     if (!link?.expiresAt) throw new Error('A link was ordered, and none was issued.');
     return { code: link.code, expiresAt: link.expiresAt };
   }
@@ -216,7 +216,7 @@ export class Codes {
       await this.limits.spend(limit, address);
       throw invalidCode(field);
     }
-    // Guesses made at once all pass the first check.
+    // Checked again, because guesses made at once all pass the first check.
     await this.limits.mustHaveLeft(limit, address);
     return found;
   }

@@ -6,7 +6,7 @@ export function admitsGuests({ signUp, guests }: Rules): boolean {
   return guests && signUp !== 'closed';
 }
 
-/** Such a room has nothing to keep from a stranger, who could simply come in. */
+/** Whether any stranger can get an account. Such a room need hide nothing from those who are not signed in. */
 export function admitsAnyone(rules: Rules): boolean {
   return rules.signUp === 'open' || admitsGuests(rules);
 }

@@ -16,10 +16,10 @@ import { IS_OPEN } from './invitation-status.js';
 
 const FIELD = 'invitation';
 
-/** Leave to come in. Nothing is used up until `Door.admit` takes it. */
+/** Permission to open an account. No invitation or limit is used up until `Door.admit` takes it. */
 export interface Pass {
   readonly invitationId?: string;
-  /** The address whose allowance of new accounts it comes out of. */
+  /** The address against whose limit the new account counts. */
   readonly countedAt?: string;
   readonly isVisitor?: boolean;
 }
@@ -36,7 +36,7 @@ export class Door {
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
-  /** For a route that is open to anyone. A token that does not work makes a stranger, and so does a site's key. */
+  /** The caller of a route that is open to anyone. A token that does not work, or a site's key, counts as no caller. */
   async bearerOf(token: string | undefined): Promise<Bearer | undefined> {
     if (token === undefined) return undefined;
     const bearer = await this.bearers.verify(token).catch((error: unknown) => {

@@ -62,7 +62,7 @@ export class PasswordsController {
     const { bearer, body, commandId } = asked;
     const account = await this.passwords.accountOf(bearer);
     await this.passwords.mustBeCurrent(account, body.currentPassword);
-    // With the password, a recovery code turns the second factor off.
+    // The second factor is asked for, because the password and a new recovery code together could turn it off.
     await this.secondFactors.mustPass(account.id, asked);
     return { recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
   }

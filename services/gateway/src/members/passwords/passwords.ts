@@ -49,11 +49,14 @@ export class Passwords {
       await this.limits.spend('wrongPassword', id);
       throw wrongPassword();
     }
-    // Guesses made at once all pass the first check.
+    // Checked again, because guesses made at once all pass the first check.
     await this.limits.mustHaveLeft('wrongPassword', id);
   }
 
-  /** A reset link that was made before this must not undo it. */
+  /**
+   * Stores a password, which makes a guest a member. It withdraws any reset link, which could otherwise undo the
+   * change.
+   */
   async store(
     trx: Transaction<GatewayTables>,
     id: string,

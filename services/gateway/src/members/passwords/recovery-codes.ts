@@ -22,7 +22,7 @@ export class RecoveryCodes {
     return issued.map(({ code }) => code);
   }
 
-  /** For one who has shown the password in this row. They get nothing if it has been changed since. */
+  /** Issues new codes to someone who has shown the password in this row. Throws if it has been changed since. */
   renew(account: AccountRow, commandId: string): Promise<string[]> {
     return this.db.transaction().execute(async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw sessionEnded();

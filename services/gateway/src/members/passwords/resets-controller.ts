@@ -64,7 +64,7 @@ export class ResetsController {
   async reset(@Ask() asked: Asked<'resetPassword'>): Promise<SessionWithCodes> {
     const { body, address, idempotencyKey } = asked;
     const { found, account: before } = await this.find({ code: body.code, address, idempotencyKey });
-    // A link or a recovery code stands in for the password alone.
+    // A link or a recovery code replaces only the password, so the second factor is still asked for.
     await this.secondFactors.mustPass(before.id, asked);
     // The request has no bearer, so only the code keeps one member's Idempotency-Key apart from another's.
     const commandId = `${asked.commandId}/${found.hash}`;

@@ -79,7 +79,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
     this.listeners.push(listener);
   }
 
-  /** Gives the values that it replaced, for the fields that did change. */
+  /** Changes settings, and returns the former values of those that did change. */
   async change(wanted: Change): Promise<Change> {
     const was = await this.db.transaction().execute(async (db) => {
       const stored = await db.selectFrom('room_settings').selectAll().orderBy('name').forUpdate().execute();
@@ -118,7 +118,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
     for (const listener of this.listeners) listener();
   }
 
-  /** The picture itself is fetched only when it is another. */
+  /** Reads the logo's digest, and the picture itself only if that has changed. */
   private async readLogo(): Promise<Logo | undefined> {
     const logos = this.db.selectFrom('room_logo').select('digest');
     if ((await logos.executeTakeFirst())?.digest === this.picture?.digest) return this.picture;

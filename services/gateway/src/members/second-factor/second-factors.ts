@@ -37,7 +37,7 @@ export class SecondFactors {
     private readonly limits: RateLimits,
   ) {}
 
-  /** Whether it is confirmed or not. */
+  /** The account's second factor, confirmed or not. */
   of(accountId: string): Promise<SecondFactor | undefined> {
     return this.db
       .selectFrom('second_factors')
@@ -81,7 +81,7 @@ export class SecondFactors {
     if (numUpdatedRows === 0n) throw wrongCode();
   }
 
-  /** Says whether it was on. */
+  /** Removes the account's second factor, and returns whether it had been confirmed. */
   async remove(db: Kysely<GatewayTables>, accountId: string): Promise<boolean> {
     const removed = await db
       .deleteFrom('second_factors')
@@ -92,7 +92,10 @@ export class SecondFactors {
     return Boolean(removed?.confirmed_at);
   }
 
-  /** Takes the request's code if the account needs one, and says whether it did. Call it only for one who has shown another proof. */
+  /**
+   * Checks and uses up the request's one-time code if the account needs one, and returns whether it did. Call it
+   * only after another proof, or strangers' guesses could lock the owner out.
+   */
   async mustPass(accountId: string, request: CodeRequest): Promise<boolean> {
     const factor = await this.of(accountId);
     if (!factor?.confirmed_at) return false;

@@ -71,7 +71,10 @@ export class Sessions {
     });
   }
 
-  /** For someone else than the account's owner. `reread` runs once the account is locked, and may refuse. */
+  /**
+   * Begins a session that a site or an admin asked for on the owner's behalf. `reread` runs once the account is
+   * locked, and may refuse.
+   */
   beginAsked(
     accountId: string,
     { bearer, address }: { readonly bearer: Verified; readonly address: string },
@@ -188,7 +191,10 @@ export class Sessions {
     return this.endAsked(trx, sql`account_id = ${accountId} and ${bySite}`);
   }
 
-  /** A way in that a key's holder added would outlast the key, and would work when the account is staff. */
+  /**
+   * Refuses an API key, and a session that someone else asked for. A password or identity that they added would
+   * outlast the key, and still work if the account became staff.
+   */
   async mustBeOwnersOwn(bearer: Verified): Promise<void> {
     const asked = this.db.selectFrom('sessions').select('id').where('id', '=', bearer.sessionId);
     if (isKey(bearer) || (await asked.where('asked_by', 'is not', null).executeTakeFirst()))

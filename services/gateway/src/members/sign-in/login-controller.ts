@@ -47,19 +47,19 @@ export class LoginController {
     await this.limits.mustHaveLeft('failedLoginAtAddress', address);
   }
 
-  /** What lies between a right password and a session. */
+  /** After a right password: checks the ban and the second factor, and begins the session. */
   private async admit(account: AccountRow, asked: Asked<'login'>): Promise<Session> {
     if (account.ban) throw accountBanned(account.ban);
     const { recoveryCode } = asked.body;
     if (recoveryCode !== undefined) await this.giveUpLostPhone(account.id, recoveryCode, asked.address);
     const hasPassed = await this.secondFactors.mustPass(account.id, asked);
     const session = await this.sessions.begin(account, asked);
-    // Turning it on ends the other sessions, and one that was beginning just then must not slip past.
+    // Turning a second factor on ends the other sessions. This check catches one that was beginning just then.
     if (!hasPassed) await this.secondFactors.mustPass(account.id, asked);
     return session;
   }
 
-  /** The phone may be signed in, so every session ends. */
+  /** Turns the second factor off with a recovery code. Every session ends, since the lost phone may be signed in. */
   private async giveUpLostPhone(accountId: string, code: string, address: string): Promise<void> {
     if (!(await this.secondFactors.isOn(accountId))) return;
     const found = await this.codes.find({

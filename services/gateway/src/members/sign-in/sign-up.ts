@@ -31,7 +31,7 @@ function signupKeyOf({ password, address, idempotencyKey }: Applicant): string |
   return idempotencyKey === undefined ? null : idFrom(`${sender} ${idempotencyKey}`);
 }
 
-/** Opens an account for someone whom the door lets in. */
+/** Opens an account for someone whom `Door` lets in. */
 @Injectable()
 export class SignUp {
   constructor(
@@ -89,7 +89,7 @@ export class SignUp {
     if (account?.signup_key !== signupKey || account.created_at.getTime() < Date.now() - REPEAT_MS)
       return undefined;
     if (password === undefined) return account.is_guest ? account : undefined;
-    // A repeat gives a session, and has no one-time code to show for it.
+    // A repeat would give a session without a one-time code, so it is not honoured once a second factor is on.
     if (await this.secondFactors.isOn(account.id)) return undefined;
     // To someone who has guessed the key this is a way to try passwords, so it has a sign-in's limit.
     await this.limits.mustHaveLeft('failedLogin', failedLoginKey(name, address));

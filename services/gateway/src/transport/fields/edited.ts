@@ -8,7 +8,7 @@ export interface Edited<View = never> {
   readonly nestedIn?: string;
   /** Other parts of the answer that show settings. */
   readonly alsoIn?: readonly string[];
-  /** The fields that play is moving just now, so that no copy of them stays true for long. */
+  /** The fields that play is changing just now, so that a copy which is sent back may be out of date. */
   moving?(view: View): readonly string[];
 }
 

@@ -87,7 +87,8 @@ export async function withoutRepeats(
     ...alsoIn.map((name) => view[name]),
     params,
   ];
-  // Sent alone, a field of play is an attempt to set it. Among most of the answer, it is a copy that has aged.
+  // A field that play changes is refused if sent alone, as an attempt to set it. Sent with most of the GET's
+  // answer, it is only a stale copy.
   const shown = Object.keys(view);
   const isWhole = shown.filter((name) => Object.hasOwn(body, name)).length > shown.length / 2;
   const moving = (isWhole && present.moving?.(view)) || [];

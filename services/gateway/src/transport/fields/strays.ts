@@ -9,7 +9,7 @@ export type Path = readonly (string | number)[];
 
 /** A field that a schema has no place for: its name is unknown, or it is a null where the schema takes none. */
 export interface Stray {
-  /** Of the object that holds it. */
+  /** The path of the object that holds the field. */
   readonly parent: Path;
   readonly name: string;
   readonly value: unknown;

@@ -17,14 +17,17 @@ import { valueOf } from '../../base/refusal.js';
 import { download, Exports, type TextFile } from './downloads.js';
 import { Ask, Route, takenRoutes } from './route.js';
 
-/** Games may have to wait out a takeover. The hand histories do their own waiting. */
+/**
+ * How long each service is retried. Seating and the casino may have to wait out a takeover. The table service's
+ * routes read the hand histories, which wait by themselves.
+ */
 const RETRY_FOR_MS = { table: 0, wallet: 1000, seating: 8000, casino: 8000 };
 /** A little less than the SDK waits for a slow route. */
 const SLOW_ANSWER_MS = 4.5 * 60 * 1000;
 /** A part of a file may wait in a queue. A failure after the first cuts the file short, so those are asked for longer. */
 export const PART_PATIENCE = { timeoutMs: 20_000, retryForMs: 30_000 };
 
-/** Leaves behind what only the gateway may know, such as the token. */
+/** The part of a request that a service is sent. It leaves out what only the gateway may know, such as the token. */
 function requestOf<Name extends keyof Routes>(asked: RouteRequest<Name>): RouteRequest<Name> {
   const { params, query, body, commandId } = asked;
   const { player, roles } = asked.bearer;

@@ -4,13 +4,16 @@ import type { FastifyReply } from 'fastify';
 import { countRefusals } from '../../base/metrics.js';
 import type { Refusal } from '../../base/refusal.js';
 
-/** A casino game that has been added to the room may have codes that the catalogue lacks. */
+/**
+ * A code's HTTP status. It is guessed for a code that the catalogue lacks, which a casino game added to the room
+ * may have.
+ */
 export function statusOf(code: string): number {
   if (isErrorCode(code)) return ERROR_CODES[code][0];
   return code.endsWith('NOT_FOUND') ? 404 : 409;
 }
 
-/** Also counts the refusal. */
+/** Makes a refusal's problem document, and counts the refusal in the metrics. */
 export function problemOf({ code, message, field, retryAfterMs, until }: Refusal): Problem {
   countRefusals(1, { code });
   const status = statusOf(code);

@@ -8,7 +8,10 @@ import { type Fields, noSuchField, straysIn } from '../fields/strays.js';
 
 const NO_FIELDS = z.object({});
 
-/** Asks as the caller, so that comparing with the answer tells them nothing that they may not see. */
+/**
+ * Reads the thing that a request edits through its GET route. It asks as the caller, so that a comparison with the
+ * answer tells them nothing that they may not see.
+ */
 async function presentFor(
   route: Route,
   request: FastifyRequest,

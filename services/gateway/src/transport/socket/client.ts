@@ -44,7 +44,7 @@ export class Client implements Viewer {
     return this.watches.has(key);
   }
 
-  /** `begin` gives the way to end the watch. It is not called for a watch that has begun already. */
+  /** Starts a watch, unless it has begun already. `begin` returns the function that ends it. */
   watch(key: string, begin: () => () => void): void {
     if (this.isGone || this.watches.has(key)) return;
     if (this.watches.size >= WATCHES_MAX) {
@@ -58,7 +58,7 @@ export class Client implements Viewer {
     this.watches.delete(key);
   }
 
-  /** For what lasts as long as the socket, and counts as no watch. */
+  /** Calls `end` when the socket closes. It does not count against the limit on watches. */
   untilGone(end: () => void): void {
     this.atRelease.push(end);
   }

@@ -66,7 +66,10 @@ export class Connection {
     wire.on('error', () => undefined);
   }
 
-  /** It runs after sockets have been read, so that a client is not blamed for a delay of the gateway's own. */
+  /**
+   * Closes a socket that has sent no `auth`. It runs after sockets have been read, so that a client is not blamed
+   * for the gateway's own delay.
+   */
   private endIfSilent(): void {
     if (!this.hasSentAuth) this.wire.turnAway(null, signInFirst(), CloseCode.unauthenticated);
   }
@@ -155,7 +158,7 @@ export class Connection {
     return handled;
   }
 
-  /** Also renews a live socket's token. */
+  /** Signs the socket in, or renews the token of one that is signed in. */
   private async signIn(token: string): Promise<void> {
     const { wire, services } = this;
     const bearer = await services.bearers.verify(token);

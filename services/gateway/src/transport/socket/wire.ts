@@ -10,7 +10,10 @@ export const MESSAGE_BYTES_MAX = 16 * 1024;
 /** Past this a frame is not even read, and the socket is closed. */
 export const FRAME_BYTES_MAX = 1024 * 1024;
 const UNSENT_BYTES_MAX = 1024 * 1024;
-/** Past this a write waits no longer, so that the gateway's own backlog is never taken for a slow client's. */
+/**
+ * A socket with more than this unsent is flushed without pacing, so that the gateway's own backlog is never taken
+ * for a slow client's.
+ */
 const PACED_BYTES_MAX = UNSENT_BYTES_MAX / 8;
 const CLOSE_MS = 1000;
 

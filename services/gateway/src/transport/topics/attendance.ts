@@ -2,7 +2,10 @@ import { type LogName, Presence, presenceSubjectOf } from '@cardroom/contracts';
 import { Bus } from '@cardroom/service-kit';
 import { Injectable } from '@nestjs/common';
 
-/** Tells a service who is watching its aggregates through this gateway. Leaving is told by silence. */
+/**
+ * Tells a service who is watching its aggregates through this gateway. Nothing is sent when a player leaves: they
+ * are no longer named.
+ */
 @Injectable()
 export class Attendance {
   /** By subject, with one entry for each socket. */

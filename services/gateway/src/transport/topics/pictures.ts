@@ -19,10 +19,16 @@ import { isFor } from './topic.js';
 const ANSWER_MS = 2000;
 const RETRY_FOR_MS = 5000;
 const RETRY_GAP_MS = 200;
-/** By the end of this time the picture in Redis has caught up, or its owner has long been down. */
+/**
+ * How long the newest version that clients were sent is remembered. By then the picture in Redis has caught up, or
+ * its owner has long been down.
+ */
 const PASSED_ON_KEPT = { max: 50_000, ttl: 60_000 };
 
-/** An aggregate as its owner shows it to those who were asked about. */
+/**
+ * A picture from an aggregate's owner: its state as a spectator sees it, and as each player who was asked about
+ * does.
+ */
 export class ReceivedPicture<Facts = unknown> {
   constructor(
     readonly update: Update,

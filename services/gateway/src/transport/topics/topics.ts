@@ -108,7 +108,10 @@ export class Topics implements OnModuleInit, OnModuleDestroy {
     client.unwatch(topicSubjectOf(name));
   }
 
-  /** Lets watchers see a command's frames before its ack. If the owner cannot be asked just now, the ack is still true. */
+  /**
+   * Brings this gateway's watchers up to a version, so that they see a command's frames before its ack. It does not
+   * throw if the owner cannot be asked, since the ack is still true.
+   */
   async reach(name: TopicName, version: number): Promise<void> {
     const subscription = this.subscriptions.get(topicSubjectOf(name));
     if (!subscription) return;
@@ -184,7 +187,10 @@ export class Topics implements OnModuleInit, OnModuleDestroy {
     this.checkVersions(({ heardAtMs }) => heardAtMs <= quietSinceMs);
   }
 
-  /** One question for each partition, which its owner answers from memory. */
+  /**
+   * Asks the owners whether these topics have newer versions: one call for each partition, which is answered from
+   * memory.
+   */
   private checkVersions(mayBeBehind: (subscription: TopicSubscription) => boolean): void {
     const nowMs = Date.now();
     const questions = new Map<string, { kind: string; partition: number; versions: Version[] }>();
