@@ -7,7 +7,7 @@ const CHOOSING_MS = 1500;
 /** In dealer's choice, picks any other game than the last whenever the player is asked. */
 export function chooseGames(table: Table, { random, pace, onError }: Bot): Unsubscribe {
   let thinking: ReturnType<typeof setTimeout> | undefined;
-  /** The deadline of the offer in hand, which tells it from the next. */
+  /** The deadline of the offer that is being answered. It identifies the offer, so that each is answered once. */
   let answered: number | undefined;
   const follow = ({ view, seat, synced }: TableSnapshot): void => {
     const mix = view?.mixedGame;

@@ -1,7 +1,7 @@
 import { estimateEquity, type LegalAction, type Random, type Turn, usualDiscards } from '@cardroom/client';
 import { chance, type Decision, offered, type Strategy, wagerNear } from './strategy.js';
 
-/** Few enough to be cheap, and to misjudge a hand now and then as a person does. */
+/** Deals per equity estimate: few enough to be cheap, and to misjudge a hand now and then as a person does. */
 const DEALS = 160;
 const POT_PERCENTS = [35, 50, 50, 65, 65, 75, 100];
 

@@ -18,7 +18,7 @@ interface RouletteBot {
   readonly onError: (error: unknown) => void;
 }
 
-/** So many small wagers, on any bets that the table takes, as far as its limits allow. */
+/** Places `wagers` small wagers on random bets, as far as the table's limits allow. */
 export function scatter(wagers: number): RouletteStrategy {
   return ({ settings }, random) => {
     const { minBet, maxBet, maxTotal } = settings;

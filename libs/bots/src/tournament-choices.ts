@@ -17,7 +17,10 @@ export const modestSpending: Spending = {
   takesAddOn: () => true,
 };
 
-/** `icm` divides all the prizes that are left. What is kept for the winner counts by the player's part of the chips. */
+/**
+ * Whether a deal gives the player about their ICM value. The amount left for the winner is counted in proportion to
+ * their chips.
+ */
 export function isFairDeal(playerId: string, { shares, forWinner }: Deal, icm: DealPreview): boolean {
   const isOwn = (each: { playerId: string }): boolean => each.playerId === playerId;
   const chips = icm.stacks.reduce((sum, { chipCount }) => sum + chipCount, 0);

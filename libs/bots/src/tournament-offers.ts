@@ -12,7 +12,7 @@ export function answerOffers(
   onError: Bot['onError'],
 ): Unsubscribe {
   const tournament = client.tournament(id);
-  /** The latest of each kind that has been answered. The state shows an answer only a moment later. */
+  /** The last offer answered, of each kind. It stops a second answer before the state shows the first. */
   const answered = new Map<string, string>();
   let isAnswering = false;
   let isStopped = false;

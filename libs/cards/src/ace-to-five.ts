@@ -22,7 +22,7 @@ const SHAPES: readonly Shape[] = [
   { category: 'quads', copies: [4] },
 ];
 
-/** A hand is packed as a high hand is and taken from this, so that the lowest comes out the greatest. */
+/** A hand is packed like a high hand and subtracted from this, so that the lowest hand has the greatest strength. */
 const CEILING = /* @__PURE__ */ pack(SHAPES.length, 0, 0);
 
 function lowest(ranks: RankSet, count: number): RankSet {

@@ -9,7 +9,7 @@ const { places } = STANDARD_ORDER;
 const FIVE_HIGH: RankSet = 0b1000;
 const ACE_FIVE_FOUR_THREE_TWO: RankSet = 0b1_0000_0000_1111;
 
-/** A hand's strength as a high hand is taken from this, so that the worst comes out the greatest. */
+/** A hand's strength as a high hand is subtracted from this, so that the worst high hand has the greatest strength. */
 const CEILING = /* @__PURE__ */ pack(places.straight_flush + 1, 0, 0);
 
 /** The high hand of up to five cards, where the ace is never low. */

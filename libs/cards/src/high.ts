@@ -44,7 +44,7 @@ function highRanking(order: HighOrder): HighRanking {
 
   return {
     strength: withRankTable((cards) => highStrength(order, cards)),
-    // The table is quick only while it is in the processor's cache.
+    // An occasional hand skips the lookup table, which is quick only while it is in the processor's cache.
     strengthOnce: (cards) => highStrength(order, cards),
     name(strength) {
       let name = names.get(strength);

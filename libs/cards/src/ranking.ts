@@ -9,7 +9,7 @@ export const NO_HAND: Strength = 0;
 export interface Ranking {
   /** The strength of the best five of up to nine distinct cards, or of all of them if they are fewer. */
   readonly strength: (cards: readonly Card[]) => Strength;
-  /** The same, where a ranking has a better way to weigh one hand now and then than many in a row. */
+  /** Like `strength`, but quicker for an occasional hand than for many in a row. */
   readonly strengthOnce?: (cards: readonly Card[]) => Strength;
   /** A qualifying hand in words. */
   readonly name: (strength: Strength) => string;

@@ -5,7 +5,7 @@ import type { Random } from './random.js';
 import { NO_HAND, type Ranking, type Strength } from './ranking.js';
 
 /** How a game decides a pot. */
-export interface Judging {
+export interface PotRules {
   readonly high: Ranking;
   /** Takes half, if a hand qualifies. */
   readonly low: Ranking | undefined;
@@ -23,13 +23,13 @@ export interface RunOut {
 
 /** Adds up each hand's share of the pot over many showdowns. */
 export class ShareTally {
-  readonly #judging: Judging;
+  readonly #rules: PotRules;
   readonly #pots: number[];
   readonly #strengths: Strength[] = [];
   #showdowns = 0;
 
-  constructor(judging: Judging, handCount: number) {
-    this.#judging = judging;
+  constructor(rules: PotRules, handCount: number) {
+    this.#rules = rules;
     this.#pots = new Array<number>(handCount).fill(0);
   }
 
@@ -39,13 +39,13 @@ export class ShareTally {
   }
 
   showDown(hands: readonly (readonly Card[])[], board: readonly Card[]): void {
-    const { high, low } = this.#judging;
+    const { high, low } = this.#rules;
     const isSplit = low !== undefined && this.#award(low, 0.5, hands, board);
     this.#award(high, isSplit ? 0.5 : 1, hands, board);
     this.#showdowns++;
   }
 
-  /** False if no hand qualifies. */
+  /** Shares `part` of the pot among the best hands. Returns false if no hand qualifies. */
   #award(
     ranking: Ranking,
     part: number,
@@ -56,7 +56,7 @@ export class ShareTally {
     let best = NO_HAND;
     let winners = 0;
     for (let hand = 0; hand < hands.length; hand++) {
-      const strength = handStrength(ranking, this.#judging.selection, hands[hand] ?? [], board);
+      const strength = handStrength(ranking, this.#rules.selection, hands[hand] ?? [], board);
       strengths[hand] = strength;
       if (strength > best) winners = 0;
       best = Math.max(best, strength);
@@ -100,9 +100,9 @@ export function waysToFinish(runOut: RunOut): number {
 }
 
 /** Each hand's share of the pot over every way to deal the rest. Ask `waysToFinish` first: they can be billions. */
-export function exactShares(judging: Judging, runOut: RunOut): number[] {
+export function exactShares(rules: PotRules, runOut: RunOut): number[] {
   const { hands, board, unfinished } = layOut(runOut);
-  const tally = new ShareTally(judging, hands.length);
+  const tally = new ShareTally(rules, hands.length);
   const dealFrom = (index: number, deck: readonly Card[]): void => {
     const pile = unfinished[index];
     if (pile === undefined) return tally.showDown(hands, board);
@@ -116,9 +116,9 @@ export function exactShares(judging: Judging, runOut: RunOut): number[] {
 }
 
 /** Each hand's share of the pot over so many random ways to deal the rest. */
-export function sampledShares(judging: Judging, runOut: RunOut, random: Random, deals: number): number[] {
+export function sampledShares(rules: PotRules, runOut: RunOut, random: Random, deals: number): number[] {
   const { hands, board, unfinished } = layOut(runOut);
-  const tally = new ShareTally(judging, hands.length);
+  const tally = new ShareTally(rules, hands.length);
   const deck = runOut.unseen.slice();
   for (let deal = 0; deal < deals; deal++) {
     let dealt = 0;

@@ -34,7 +34,10 @@ export type HouseSettings = Readonly<Partial<Record<string, object>>>;
 
 type Command = NonNullable<CasinoCommand['command']>;
 
-/** A table that the room opens only waits for players, but a player's own game is dealt at once. */
+/**
+ * Whether maintenance refuses this command. A shared table only waits for players once opened, but a player's own game
+ * is dealt at once.
+ */
 function startsAGame({ $case, value }: Command): boolean {
   return $case === 'reserve' || ($case === 'open' && !isShared(value));
 }
@@ -44,7 +47,7 @@ function decideMove(game: CasinoGame, table: Table, asked: Move, dealing: Dealin
   if (!isOpenTo(playerId, asked.game, table)) return notFound();
   const move = readFields(game.moves, JSON.parse(asked.json), 'INVALID_INPUT', 'move');
   if (!move.ok) return move;
-  // A full table takes more bets in one round than the host keeps receipts for.
+  // Repeats are found in the stakes, since a full table takes more bets in one round than the host keeps receipts for.
   const isRepeat = stakesOf(table.stakes, playerId).some(({ commandId }) => commandId === dealing.commandId);
   return isRepeat ? { ok: true, events: [] } : game.decide(table, playerId, move.value, dealing);
 }

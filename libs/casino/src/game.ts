@@ -16,11 +16,11 @@ export interface Table<Settings extends StakeLimits = StakeLimits, Play = unknow
   readonly play: Play;
 }
 
-/** What the dealer brings to a decision. */
+/** A decision's `Moment`, with the game's secret. */
 export interface Dealing extends Moment {
   /** The values of the last `SecretKept`. */
   readonly secret: readonly number[];
-  /** Its source, in hex; empty if there has been none. */
+  /** The random bytes behind the present commitment, in hex; empty if there has been none. */
   readonly source: string;
 }
 
@@ -31,7 +31,7 @@ export interface Reservation {
   readonly commitment: string;
 }
 
-/** How a reserved game is opened. Its source is kept already. */
+/** What a reserved game is opened with. Its source was logged when it was reserved. */
 export interface Claimed {
   readonly commitment: string;
   readonly seed: string | undefined;
@@ -58,7 +58,7 @@ export interface Display<Of extends Table = Table, Event = unknown> {
   position?(table: Of, playerId: string): GameFields;
   /** Those who have a position, besides those who have a stake. */
   playerIds?(table: Of): readonly string[];
-  /** For each of the game's own events. */
+  /** Who is told of each of the game's own events. */
   audienceOf(event: Event): Audience;
   /** For a game that has socket messages of its own. */
   readonly messageTypes?: { readonly state: 'roulette_state'; readonly update: 'roulette_update' };
@@ -76,7 +76,7 @@ export interface Ending {
 export interface Narration<Settings extends StakeLimits = StakeLimits, Event = unknown, Notes = object> {
   /** `round` is null for a game that one player opens, all of which is one round. */
   title(settings: Settings, round: number | null): string;
-  /** For a shared table. */
+  /** The name of a shared table. */
   tableName?(settings: Settings): string;
   /**
    * Fields to add to a round's notes. They are stored as JSON, and a player can read what is made of them at once.
@@ -102,12 +102,12 @@ export interface CasinoGame<
   /** The settings that a player may choose when they open a game. By default there are none. */
   readonly choices?: ZodType<object>;
   readonly moves: ZodType<Move>;
-  /** While the game is off offer, only these are taken. */
+  /** The only moves that are taken while the room has the game switched off. */
   readonly movesWithoutStake: readonly Move['type'][];
   readonly display: Display<Table<Settings, Play>, Event>;
   readonly narration: Narration<Settings, Event>;
   readonly initial: Play;
-  /** What happens as it is opened. */
+  /** The events that follow the opening of a table or game. */
   start(settings: Settings, dealing: Dealing, claimed?: Claimed): CasinoEvent[];
   /** For a game that can be reserved: the commitment that follows from a source. */
   readonly commitmentTo?: (source: Uint8Array) => string;
@@ -117,11 +117,14 @@ export interface CasinoGame<
   /** Sees the events of its stakes as well as its own. `table` is as it was before the event. */
   evolve(table: Table<Settings, Play>, event: CasinoEvent, place: EventPlace): Play;
   nextDeadline(table: Table<Settings, Play>): number | undefined;
-  /** The deadline has passed. */
+  /** Called when the deadline has passed. */
   wake(table: Table<Settings, Play>, dealing: Dealing): CasinoEvent[];
-  /** The platform is back, and players may have lost time. */
+  /** Called after an outage, to give back the time that players lost. */
   resume(table: Table<Settings, Play>, moment: Moment): CasinoEvent[];
-  /** `table` has any new settings already. Before a close, every stake must be resolved. */
+  /**
+   * Called on a close, a change of settings or a shutdown. `table` already has any new settings. On a close it must
+   * resolve every stake.
+   */
   interrupt(table: Table<Settings, Play>, why: Interruption, dealing: Dealing): CasinoEvent[];
   /**
    * Players may know the secret, after a restore or a loss of data. End any open round with no result, and never use

@@ -34,11 +34,11 @@ export function entriesOf<Value>(map: PlayerMap<Value>): Entry<Value>[] {
   return Object.values(map).flat();
 }
 
-export function keeping<Value>(
+export function onlyPlayers<Value>(
   map: PlayerMap<Value>,
   keeps: (playerId: string) => boolean,
 ): PlayerMap<Value> {
   return Object.fromEntries(
-    Object.entries(map).map(([shard, entries]) => [shard, entries.filter(([id]) => keeps(id))]),
+    Object.entries(map).map(([bucket, entries]) => [bucket, entries.filter(([id]) => keeps(id))]),
   );
 }

@@ -5,7 +5,7 @@ import { withdraw } from './staking.js';
 
 export const RESERVATION_VOIDED: CasinoEvent = { event: { $case: 'reservationVoided', value: {} } };
 
-/** The old room may have played on, so the open round is refunded. */
+/** Refunds the open round, since the room may have played on after the backup and revealed its secret. */
 export function afterRestore(game: CasinoGame, table: Table, dealing: Dealing): CasinoEvent[] {
   const refunds = withdraw(everyStake(table.stakes).filter(isLive), Reason.RESTORED);
   return [...refunds, ...game.discardSecret(table, dealing)];

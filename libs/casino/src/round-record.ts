@@ -27,7 +27,7 @@ export function hasBets({ live, resolved }: RoundRecord): boolean {
   return resolved.length > 0 || live.some(({ isHeld }) => isHeld);
 }
 
-/** A stake that it does not have changes nothing, so that one parked commit does not park those after it. */
+/** The record after an event. An unknown stake is ignored, so that one parked commit does not park those after it. */
 export function recordAfter(record: RoundRecord, { event }: CasinoEvent, place: EventPlace): RoundRecord {
   switch (event?.$case) {
     case 'stakeRequested': {

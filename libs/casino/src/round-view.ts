@@ -13,7 +13,7 @@ export interface StoredRound extends Pick<CasinoRound, 'gameId' | 'round' | 'tit
 export function roundView(game: CasinoGame, { record, notes, ...named }: StoredRound): CasinoRound {
   const ending = game.narration.endingOf(notes);
   const bets = betsOf(game, record, notes);
-  const { status, outcome } = standingOf(record, bets, named.round === null, ending);
+  const { status, outcome } = statusOf(record, bets, named.round === null, ending);
   const refunded = totalOf(bets.filter((bet) => bet.status === 'refunded'));
   const staked = totalOf(bets) - refunded;
   const returned = bets.reduce((sum, bet) => sum + bet.returned, 0);
@@ -57,7 +57,7 @@ function betsOf({ narration }: CasinoGame, { live, resolved }: RoundRecord, note
 }
 
 /** A player's own game is theirs to its end. A shared round is theirs only while they have a stake in it. */
-function standingOf(
+function statusOf(
   { live }: RoundRecord,
   bets: readonly RoundBet[],
   isOwnGame: boolean,

@@ -32,7 +32,7 @@ export interface StakeBook {
   /** How many are waiting or placed, and how many owed. */
   readonly live: number;
   readonly owed: number;
-  /** The version that last left something owed. */
+  /** The version of the last commit that settled or refunded a stake. */
   readonly owedAt: number;
 }
 

@@ -114,7 +114,10 @@ function refuseWaiting(stakes: readonly Stake[], refusal: Refusal): CasinoEvent[
     });
 }
 
-/** An answer about stakes that were withdrawn meanwhile changes nothing: their holds are voided already. */
+/**
+ * Logs the wallet's answer to a request for holds. It changes nothing if the stakes were withdrawn meanwhile, since
+ * their holds are voided already.
+ */
 export function noteHolds(book: StakeBook, { version, refusal }: NoteHolds): CasinoEvent[] {
   const request = book.requests.find((each) => each.version === version);
   if (!request) return [];

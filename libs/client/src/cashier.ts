@@ -28,7 +28,7 @@ export class Cashier extends Subscription<CashierState> {
   readonly #transfers = new Listeners<WalletUpdate>();
   /** Tells of each transfer that the server announces. Some may be missed: the statement has them all. */
   readonly onTransfer = this.#transfers.add;
-  /** The ledger's word can come before the table's. */
+  /** The latest transfer ids, because a cash-out's wallet update can arrive before the table announces the cash-out. */
   #recent: readonly string[] = [];
   #recheck: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,7 +62,7 @@ export class Cashier extends Subscription<CashierState> {
       pending: pending.filter(({ transferId }) => transferId !== update.transferId),
     });
     this.#transfers.tell(update);
-    // An update does not say what is held, and two may cross on their way.
+    // Read the wallet again: an update does not say what is held, and two updates may arrive out of order.
     this.resync();
   }
 
@@ -70,11 +70,11 @@ export class Cashier extends Subscription<CashierState> {
     const recent = this.#recent;
     const paid = await this.#paidCashOuts(signal);
     const wallet = await this.api.wallet({}, { signal });
-    // An update that came meanwhile may be newer than this answer, and has asked for another.
+    // An update that came meanwhile may be newer than this answer, and has already asked for another sync.
     if (recent !== this.#recent || signal.aborted) return;
     const pending = this.state.get().pending.filter(({ transferId }) => !paid.has(transferId));
     this.live.set({ wallet, pending, synced: true, error: null });
-    // An update can be lost even on a sound socket, so the statement has the last word.
+    // An update can be lost even on a healthy socket, so poll the statement while a cash-out is pending.
     clearTimeout(this.#recheck);
     if (pending.length === 0) return;
     this.#recheck = setTimeout(() => this.resync(), this.connection.timing.backoffMaxMs);

@@ -8,7 +8,7 @@ import { Subscription, type SyncState } from './subscription.js';
 export interface CasinoSnapshot<View = GameFields, Own = GameFields> extends SyncState {
   /** null until the first state arrives. */
   readonly view: View | null;
-  /** The player's position, in a game that shows one apart. */
+  /** The player's own position, in a game that shows it separately from `view`. */
   readonly own: Own | null;
 }
 
@@ -57,7 +57,7 @@ export class CasinoTable<View = GameFields, Own = GameFields> extends Subscripti
     if ('own' in message) this.live.patch({ synced: true });
   }
 
-  /** A move's answer and the frames come by different ways, so either may be the later. */
+  /** Ignores an older version: a move's answer comes over REST and the frames over the socket, in either order. */
   #show({ version, table, ...position }: Omit<CasinoView, 'own'> & { own?: unknown }): void {
     if (!this.advanceTo(version)) return;
     this.live.patch({ view: table as View, ...('own' in position && { own: position.own as Own }) });

@@ -18,7 +18,7 @@ import { cancelled, CardroomError } from './errors.js';
 import { Fairness } from './fairness/fairness.js';
 import { Notebook } from './fairness/notebook.js';
 import { memoryWitnessStore, type WitnessStore } from './fairness/witness-store.js';
-import { followGreeting } from './greeting.js';
+import { followPushedValue } from './pushed-value.js';
 import { ROUTES } from './gen/routes.js';
 import { HedgeEm } from './hedgeem.js';
 import type { Push } from './link.js';
@@ -46,11 +46,13 @@ export interface ClientOptions {
   /** Keeps what proofs are checked against. Defaults to this client's own memory. */
   readonly witnesses?: WitnessStore;
   readonly timing?: Partial<Timing>;
-  /** Words the time in a refusal's message, such as a break's end. Without it, that is in the room's zone. */
+  /** Formats the time in a refusal's message, such as a break's end. By default it is in the room's time zone. */
   readonly timeWords?: (atMs: number) => string;
 }
 
-/** One player's way into a room. */
+/**
+ * One player's connection to a room: the REST API, the socket, and live state for tables, tournaments and the wallet.
+ */
 export class CardroomClient {
   /** Every REST route. Path parameters, query and body go in one object. */
   readonly api: Api;
@@ -108,7 +110,7 @@ export class CardroomClient {
     this.session = this.#credentials.session;
     this.connection = this.#connection.status;
     this.roomStatus = followRoomStatus(this.#connection);
-    this.staffMute = followGreeting(this.#connection, null, (push) =>
+    this.staffMute = followPushedValue(this.#connection, null, (push) =>
       push.type === 'staff_mute' ? push.mute : undefined,
     );
     this.clock = clock;
@@ -154,12 +156,14 @@ export class CardroomClient {
     return this.useSession(await this.api.guest({ name }));
   }
 
-  /** Comes in by a private table's link, where the room allows that. The account reaches only that table. */
+  /**
+   * Signs in as a visitor by a private table's link, where the room allows that. The account reaches only that table.
+   */
   async visit(name: string, tableId: string, invite: string): Promise<Session> {
     return this.useSession(await this.api.visit({ name, tableId, invite }));
   }
 
-  /** The same by a private tournament's link. */
+  /** Like `visit`, by a private tournament's link. */
   async visitTournament(name: string, tournamentId: string, invite: string): Promise<Session> {
     return this.useSession(await this.api.visit({ name, tournamentId, invite }));
   }

@@ -41,7 +41,7 @@ export class Connection {
   readonly rewinds = new Listeners<undefined>();
   #recoveries = 0;
   #run: AbortController | undefined;
-  #nap = new AbortController();
+  #sleeping = new AbortController();
   #link: Link | undefined;
   #pending = 0;
 
@@ -81,8 +81,8 @@ export class Connection {
 
   /** Cuts short the wait before the next ping, or the next attempt to connect. */
   readonly wake = (): void => {
-    this.#nap.abort();
-    this.#nap = new AbortController();
+    this.#sleeping.abort();
+    this.#sleeping = new AbortController();
   };
 
   /** Sends a command under one id, on as many sockets as it takes, until it is answered. */
@@ -116,8 +116,11 @@ export class Connection {
     }
   }
 
-  /** Sends a command that a lost socket makes needless, and ignores the answer. */
-  mention(command: Command): void {
+  /**
+   * Sends a command once, if the socket is open, and ignores the answer. For commands that a lost socket makes
+   * needless.
+   */
+  sendAndForget(command: Command): void {
     if (this.status.get() === 'open') this.#link?.ask({ ...command, id: newId() }).catch(() => undefined);
   }
 
@@ -138,9 +141,9 @@ export class Connection {
       await this.#connect(run).catch(() => undefined);
       if (isStopped()) return;
       if (this.status.get() === 'open' && Date.now() - startedAt > this.timing.backoffMaxMs) failures = 0;
-      const nap = pause(backoffMs(failures, this.timing), this.#nap.signal);
+      const sleeping = pause(backoffMs(failures, this.timing), this.#sleeping.signal);
       this.status.set('reconnecting');
-      await nap;
+      await sleeping;
     }
   }
 
@@ -172,7 +175,7 @@ export class Connection {
   /** Pings, and hands the server each new token, until either fails. */
   async #keepAlive(link: Link, firstToken: string): Promise<never> {
     for (let presented = firstToken; ;) {
-      await pause(this.timing.pingEveryMs, this.#nap.signal);
+      await pause(this.timing.pingEveryMs, this.#sleeping.signal);
       try {
         await this.#timed(link, { type: 'ping' });
         const token = await this.credentials.token();

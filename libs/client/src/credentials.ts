@@ -37,7 +37,7 @@ export class Credentials {
     this.session.set(session);
   }
 
-  /** Takes in what the room now says of the account. */
+  /** Updates the stored session with the account's current name, kind and roles. */
   amend({ player, kind, roles }: Account): void {
     const session = this.#load();
     if (session?.player.id !== player.id) return;
@@ -56,7 +56,7 @@ export class Credentials {
     return token;
   }
 
-  /** The token that follows one the server no longer takes. Signs out if there can be none. */
+  /** Replaces a token that the server no longer takes. Signs out if the session cannot be refreshed. */
   async renew(spent: string): Promise<string> {
     const playerId = this.#current().player.id;
     const refresh = (): Promise<void> => this.#refresh(spent);
@@ -88,7 +88,7 @@ export class Credentials {
     try {
       return await this.rest.call('refresh', { refreshToken });
     } catch (error) {
-      // A guest has no other way back in, so only the server's own word ends a session.
+      // Only a definite refusal ends the session, never a network fault, since a guest has no other way back in.
       if (error instanceof CardroomError && error.status === 401 && !isUnsettled(error)) return error;
       throw error;
     }

@@ -21,13 +21,13 @@ export interface Equities {
 }
 
 /** About 30 ms of work. It is counted and not timed, so that a slow device shows the same figures. */
-const WEIGHINGS_MAX = 200_000;
+const EVALUATIONS_MAX = 200_000;
 /** A sample of this size has a standard error of 1.6 points at most. */
 const DEALS_MIN = 1000;
 const SAMPLE_SEED = 1;
 
-/** How many sets of five cards one showdown weighs. Seven cards at once take about as long as two such sets. */
-function weighingsPerDeal({ selection, low }: Variant, { hands, handSize }: RunOut): number {
+/** How many five-card evaluations one showdown costs. A seven-card evaluation counts as two. */
+function evaluationsPerDeal({ selection, low }: Variant, { hands, handSize }: RunOut): number {
   const perHand = selection === 'two_plus_three' ? ((handSize * (handSize - 1)) / 2) * 10 : 2;
   return hands.length * perHand * (low ? 2 : 1);
 }
@@ -41,11 +41,11 @@ function isPlainHoldem(variant: Variant, { hands, handSize, board, unseen }: Run
 function sharesIn(
   variant: Variant,
   runOut: RunOut,
-  weighings: number,
+  evaluations: number,
 ): { shares: number[]; isExact: boolean } {
   if (isPlainHoldem(variant, runOut))
     return { shares: exactOdds(runOut.hands, runOut.board).hands.map(({ equity }) => equity), isExact: true };
-  const deals = Math.max(DEALS_MIN, Math.floor(weighings / weighingsPerDeal(variant, runOut)));
+  const deals = Math.max(DEALS_MIN, Math.floor(evaluations / evaluationsPerDeal(variant, runOut)));
   return waysToFinish(runOut) <= deals
     ? { shares: exactShares(variant, runOut), isExact: true }
     : { shares: sampledShares(variant, runOut, seededRandom(SAMPLE_SEED), deals), isExact: false };
@@ -69,7 +69,7 @@ export function equitiesOf(view: TableView): Equities | null {
   const runOuts = runOutsOf(view, (seat) => publicCards(view, seat));
   if (runOuts.every((runOut) => waysToFinish(runOut) === 1)) return null;
   const boards = runOuts.map((runOut) =>
-    sharesIn(VARIANTS[view.gameType], runOut, WEIGHINGS_MAX / runOuts.length),
+    sharesIn(VARIANTS[view.gameType], runOut, EVALUATIONS_MAX / runOuts.length),
   );
   const sharesByBoard = boards.map(({ shares }) => shares);
   return {

@@ -43,7 +43,7 @@ export class CardroomError extends Error {
   }
 }
 
-/** The error, with any time that it states in the reader's own words. */
+/** The error, with any time in its message formatted by `timeWords`. */
 export function inOwnTime(error: unknown, timeWords: TimeWords | undefined): unknown {
   if (!timeWords || !(error instanceof CardroomError) || error.until === undefined) return error;
   return new CardroomError(error.code, withOwnTime(error, timeWords), error);
@@ -53,7 +53,7 @@ export function unreachable(cause?: unknown): CardroomError {
   return new CardroomError('UNREACHABLE', 'The server did not answer.', { retryAfterMs: 0, cause });
 }
 
-/** `refusal` is the room's word on why the session ended. */
+/** `refusal` is the room's reason for ending the session. */
 export function signedOut(refusal?: CardroomError): CardroomError {
   return new CardroomError('SIGNED_OUT', refusal?.message ?? 'Sign in first.', { cause: refusal });
 }
@@ -66,7 +66,7 @@ export function unlessCancelled(error: unknown): void {
   if (!(error instanceof CardroomError && error.code === 'CANCELLED')) throw error;
 }
 
-/** Whether sending the same thing again could end otherwise. */
+/** Whether the call got no definite answer, so that it is worth sending again. */
 export function isUnsettled(error: unknown): error is CardroomError & { retryAfterMs: number } {
   return error instanceof CardroomError && error.retryAfterMs !== undefined;
 }

@@ -7,7 +7,7 @@ import type { Notebook } from './fairness/notebook.js';
 import { type Live, LiveValue } from './listeners.js';
 import type { Api } from './routes.js';
 
-/** Nothing more will happen to it. */
+/** Whether the game is over and paid, so that it need not be followed. */
 function isDone({ isGameOver, pending, result }: HedgeEmGame): boolean {
   return isGameOver && pending.length === 0 && result?.payment !== 'pending';
 }
@@ -17,10 +17,13 @@ export class HedgeEm {
   readonly #game = new LiveValue<HedgeEmGame | null>(null);
   /** null before the deal. */
   readonly game: Live<HedgeEmGame | null> = this.#game;
-  /** Brings what happens without the player: a price, a payment, a run-out, or a move from another client. */
+  /**
+   * The subscription that brings what happens without this client: a price, a payment, a run-out, or another client's
+   * move.
+   */
   #followed: CasinoTable<HedgeEmGame> | undefined;
   /** Rises when the table is cleared, so that a slow answer cannot bring an old game back. */
-  #sitting = 0;
+  #generation = 0;
   readonly #witness: GameWitness;
 
   constructor(
@@ -37,17 +40,17 @@ export class HedgeEm {
   }
 
   deal(hands?: number): Promise<HedgeEmGame> {
-    return this.#show(this.#witness.deal(hands), ++this.#sitting);
+    return this.#show(this.#witness.deal(hands), ++this.#generation);
   }
 
   /** Takes up the given game, or else the newest unfinished one. null if there is none. */
   async resume(id?: string): Promise<HedgeEmGame | null> {
-    const sitting = ++this.#sitting;
+    const generation = ++this.#generation;
     const game =
       id === undefined
         ? (await this.api.hedgeEmGames({ limit: 1 })).items[0]
         : await this.api.hedgeEmGame({ id });
-    return game ? this.#show(game, sitting) : null;
+    return game ? this.#show(game, generation) : null;
   }
 
   /** Hands count from 0. */
@@ -69,7 +72,7 @@ export class HedgeEm {
 
   /** Clears the table. An unfinished game stays open on the server. */
   leave(): void {
-    this.#sitting++;
+    this.#generation++;
     this.#follow(undefined);
     this.#game.set(null);
   }
@@ -81,12 +84,12 @@ export class HedgeEm {
   }
 
   #act(asked: Promise<HedgeEmGame>): Promise<HedgeEmGame> {
-    return this.#show(asked, this.#sitting);
+    return this.#show(asked, this.#generation);
   }
 
-  async #show(asked: HedgeEmGame | Promise<HedgeEmGame>, sitting: number): Promise<HedgeEmGame> {
+  async #show(asked: HedgeEmGame | Promise<HedgeEmGame>, generation: number): Promise<HedgeEmGame> {
     const answer = await asked;
-    return sitting === this.#sitting ? this.#take(answer) : answer;
+    return generation === this.#generation ? this.#take(answer) : answer;
   }
 
   #take(told: HedgeEmGame): HedgeEmGame {

@@ -12,10 +12,12 @@ export type OpenSocket = (
   events: SocketEvents,
 ) => { readonly send: (text: string) => void; readonly close: () => void };
 
-/** What the server says unasked. */
+/** A message from the server that answers no command. */
 export type Push = Exclude<ServerMessage, Ack | ErrorMessage>;
 
-/** The life of one socket: it pairs answers with questions, and ends at the first sign of trouble. */
+/**
+ * One socket, from opening to closing. It matches answers to commands, and closes on a message that it cannot parse.
+ */
 export class Link {
   /** Resolves to false if the socket ended first. */
   readonly opened: Promise<boolean>;

@@ -55,12 +55,12 @@ export class Lobby extends Subscription<LobbyState> {
 
   protected override forget(error: CardroomError | null): void {
     this.watching.delete(this);
-    if (this.watching.size === 0) this.connection.mention({ type: 'unwatch_lobby' });
+    if (this.watching.size === 0) this.connection.sendAndForget({ type: 'unwatch_lobby' });
     this.live.set({ ...this.state.get(), synced: false, error });
   }
 
   async #load(cursor: string | undefined, signal?: AbortSignal): Promise<void> {
-    // An update that overtakes the page is newer than it.
+    // Updates that arrive while the page loads may be newer than the page, so they are applied on top of it.
     const meanwhile = new Map<string, LobbyTable>();
     const unsubscribe = this.connection.pushes.add((message) => {
       if (message.type === 'lobby_update') for (const table of message.tables) meanwhile.set(table.id, table);

@@ -10,7 +10,7 @@ import type {
 import { reduceView } from '@cardroom/poker';
 
 /** What a client knows of a table. */
-export interface Knowledge {
+export interface KnownTable {
   readonly view: TableView;
   /** The player's own face-down cards in this hand. */
   readonly hole: HoleCards | null;
@@ -20,7 +20,7 @@ export interface Knowledge {
 }
 
 /** What is known after a message; or that it is `stale` and to be dropped, or follows a `gap`. */
-export function reconcile(known: Knowledge | null, message: TableMessage): Knowledge | 'stale' | 'gap' {
+export function reconcile(known: KnownTable | null, message: TableMessage): KnownTable | 'stale' | 'gap' {
   if (message.type === 'table_state') return afterSnapshot(known, message);
   if (!known) return 'gap';
   const isPrivate = message.type === 'hole_cards' || message.type === 'action_required';
@@ -30,24 +30,24 @@ export function reconcile(known: Knowledge | null, message: TableMessage): Knowl
   return message._seq <= known.view._seq ? 'stale' : afterEvent(known, message);
 }
 
-/** The player has drawn since these were their cards. */
-function isOutdrawn({ seat, discarded = [] }: HoleCards, { seats }: TableView): boolean {
+/** Whether the player has drawn since these were their cards. */
+function predatesDraw({ seat, discarded = [] }: HoleCards, { seats }: TableView): boolean {
   const draws = seats.find((each) => each.seat === seat)?.draws ?? [];
   return discarded.length < draws.reduce((sum, count) => sum + count, 0);
 }
 
-/** It only grows in a hand, though the cards that are held may not. */
+/** How many cards the player has been dealt, with discards. Unlike the number held, it grows with each draw. */
 function dealtCount(hole: HoleCards | null): number {
   return hole ? hole.cards.length + (hole.discarded?.length ?? 0) : 0;
 }
 
-function afterSnapshot(known: Knowledge | null, snapshot: TableState): Knowledge | 'stale' {
+function afterSnapshot(known: KnownTable | null, snapshot: TableState): KnownTable | 'stale' {
   if (known && snapshot._seq < known.view._seq) return 'stale';
   const view = reduceView(snapshot, snapshot);
   if (known?.view.handNumber !== view.handNumber)
     return { view, hole: null, prompt: null, turnSeq: view._seq };
 
-  const hole = known.hole && !isOutdrawn(known.hole, view) ? known.hole : null;
+  const hole = known.hole && !predatesDraw(known.hole, view) ? known.hole : null;
   // Only an unchanged `_seq` proves that no turn went by unseen. Otherwise the server prompts again.
   const sameTurn = view._seq === known.view._seq;
   return {
@@ -58,18 +58,18 @@ function afterSnapshot(known: Knowledge | null, snapshot: TableState): Knowledge
   };
 }
 
-function afterHoleCards(known: Knowledge, hole: HoleCards): Knowledge | 'stale' {
+function afterHoleCards(known: KnownTable, hole: HoleCards): KnownTable | 'stale' {
   const { view } = known;
   if (
     hole.handNumber !== view.handNumber ||
     dealtCount(hole) <= dealtCount(known.hole) ||
-    isOutdrawn(hole, view)
+    predatesDraw(hole, view)
   )
     return 'stale';
   return { ...known, hole, view: reduceView(view, hole) };
 }
 
-function afterPrompt(known: Knowledge, message: ActionRequired): Knowledge | 'stale' {
+function afterPrompt(known: KnownTable, message: ActionRequired): KnownTable | 'stale' {
   const { view } = known;
   const { turn, legal } = message;
   const isCurrent =
@@ -80,7 +80,7 @@ function afterPrompt(known: Knowledge, message: ActionRequired): Knowledge | 'st
   return { ...known, prompt: { turn, legal, deadline: view.actor.deadline } };
 }
 
-function afterEvent(known: Knowledge, event: PublicEvent): Knowledge {
+function afterEvent(known: KnownTable, event: PublicEvent): KnownTable {
   const view = reduceView(known.view, event);
   const hole = view.handNumber === known.view.handNumber ? known.hole : null;
   if (event.type === 'turn_started' || !view.actor) return { view, hole, prompt: null, turnSeq: view._seq };

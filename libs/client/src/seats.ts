@@ -6,7 +6,9 @@ import { Listeners, type Unsubscribe } from './listeners.js';
 import type { Api } from './routes.js';
 import { Subscription, type SyncState } from './subscription.js';
 
-/** Updates can be lost, so a player who waits for one asks now and then; soonest when without a seat. */
+/**
+ * How often entries are polled, since a pushed update can be lost. It is more often while the player is between tables.
+ */
 const CHECK_MS = { betweenTables: 3000, otherwise: 30_000 };
 
 export interface SeatsState extends SyncState {
@@ -42,7 +44,10 @@ export class Seats extends Subscription<SeatsState> {
     super(connection, UNSEEN);
   }
 
-  /** Each new table: the first of a tournament (also when the watch begins), a move, or a wait's end. A rebuy is none. */
+  /**
+   * Tells of each new table: a tournament's first (also when the watch begins), a move, or a seat from a waiting list.
+   * Coming back after a rebuy is not a move.
+   */
   onMove(listener: (move: Move) => unknown): Unsubscribe {
     return this.#moves.add(listener);
   }

@@ -4,7 +4,9 @@ const SAMPLES_MAX = 5;
 export class ServerClock {
   #samples: { offsetMs: number; roundTripMs: number }[] = [];
 
-  /** The server's clock less this machine's, from the quickest recent round trip, which errs least. */
+  /**
+   * The server's clock minus this machine's, measured on the quickest recent round trip, which is the most accurate.
+   */
   get offsetMs(): number {
     return this.#samples.toSorted((a, b) => a.roundTripMs - b.roundTripMs)[0]?.offsetMs ?? 0;
   }

@@ -23,7 +23,7 @@ export abstract class Subscription<State extends SyncState> {
   protected readonly live: LiveValue<State>;
   #stop: (() => void) | undefined;
   #syncing: AbortController | undefined;
-  #asks = 0;
+  #resyncRequests = 0;
   #version = 0;
 
   constructor(
@@ -51,7 +51,7 @@ export abstract class Subscription<State extends SyncState> {
 
   unwatch(): void {
     if (!this.#stop) return;
-    if (this.unsubscribeCommand) this.connection.mention(this.unsubscribeCommand);
+    if (this.unsubscribeCommand) this.connection.sendAndForget(this.unsubscribeCommand);
     this.end(null);
   }
 
@@ -63,7 +63,9 @@ export abstract class Subscription<State extends SyncState> {
     return ('view' in state ? state.view : state) as ViewOf<State>;
   }
 
-  /** Subscribes, and has the present state fetched or sent. Whoever takes that state in sets `synced`. */
+  /**
+   * Subscribes, and fetches the present state or has it pushed. The code that receives that state must set `synced`.
+   */
   protected abstract sync(signal: AbortSignal): Promise<unknown>;
 
   /** Is given every message that the socket brings while watching. */
@@ -85,13 +87,15 @@ export abstract class Subscription<State extends SyncState> {
   }
 
   protected resync(): void {
-    this.#asks++;
+    this.#resyncRequests++;
     if (!this.#stop || this.#syncing || this.connection.status.get() !== 'open') return;
     this.#syncing = new AbortController();
     void this.#syncUntilCurrent(this.#syncing.signal);
   }
 
-  /** A message was missed. While the state is not synced, a new one is already on its way. */
+  /**
+   * Call it when a message was missed. It does nothing while the state is not synced, since a new one is on its way.
+   */
   protected repairGap(): void {
     if (!this.state.get().synced) return;
     this.#mark({ synced: false });
@@ -103,7 +107,7 @@ export abstract class Subscription<State extends SyncState> {
     this.#mark({ synced: false });
   }
 
-  /** The next state is to be believed, even if it is older than the one that is known. */
+  /** Called when the room's versions may have gone back, so that the next state is accepted even if it is older. */
   protected rewound(): void {
     this.#version = 0;
     this.#mark({ synced: false });
@@ -133,10 +137,10 @@ export abstract class Subscription<State extends SyncState> {
 
   async #syncUntilCurrent(signal: AbortSignal): Promise<void> {
     for (let round = 0; !signal.aborted; round++) {
-      const asks = this.#asks;
+      const resyncRequests = this.#resyncRequests;
       const error = await this.sync(signal).then(() => null, asCardroomError);
       if (this.#syncing?.signal !== signal) return;
-      if (!error && asks === this.#asks) this.#abandonSync();
+      if (!error && resyncRequests === this.#resyncRequests) this.#abandonSync();
       else if (error && !isUnsettled(error)) this.end(error);
       else await pause(Math.max(error?.retryAfterMs ?? 0, backoffMs(round, this.connection.timing)), signal);
     }

@@ -1,6 +1,6 @@
 import type { ChatLine, Prompt, SeatView, TableMessage, TableView } from '@cardroom/contracts/api';
 import { Listeners, LiveValue } from './listeners.js';
-import { type Knowledge, reconcile } from './reconcile.js';
+import { type KnownTable, reconcile } from './reconcile.js';
 import type { SyncState } from './subscription.js';
 
 const CHAT_LINES_MAX = 200;
@@ -52,7 +52,7 @@ export class TableMirror {
   readonly chat = new LiveValue<readonly ChatLine[]>([]);
   readonly steps = new Listeners<TableStep>();
   readonly turns = new Listeners<Turn>();
-  #known: Knowledge | null = null;
+  #known: KnownTable | null = null;
   #announced: string | undefined;
   #answered: number | undefined;
 

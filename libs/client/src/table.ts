@@ -47,7 +47,7 @@ export class Table extends Subscription<TableSnapshot> {
     this.#witness = new TableWitness(id, notebook);
     this.#mirror.steps.add((step) => {
       const seed = this.#witness.see(step, connection.playerId);
-      if (seed !== undefined) connection.mention({ type: 'table_seed', tableId: id, seed });
+      if (seed !== undefined) connection.sendAndForget({ type: 'table_seed', tableId: id, seed });
     });
   }
 
@@ -88,7 +88,7 @@ export class Table extends Subscription<TableSnapshot> {
   async join(seating: Seating): Promise<void> {
     this.watch();
     if (!this.state.get().view) await this.#awaitCommitment();
-    this.#witness.doubtSeed();
+    this.#witness.resendSeed();
     await this.#sendSeeded({ type: 'join_table', tableId: this.id, invite: this.invite, ...seating });
   }
 
@@ -119,8 +119,8 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   /**
-   * Each stands until it is changed, and counts where the table offers that option. `topUpTo` has a cash table buy
-   * what the stack lacks between hands; `null` switches that off.
+   * Each preference lasts until it is changed, and has effect where the table offers that option. `topUpTo` makes a
+   * cash table top the stack up to that amount between hands; `null` switches that off.
    */
   setPreferences(change: PreferenceChange): Promise<void> {
     return this.#send({ type: 'table_preferences', tableId: this.id, ...change });
@@ -154,7 +154,10 @@ export class Table extends Subscription<TableSnapshot> {
     return this.#send({ type: 'show_cards', tableId: this.id, handNumber });
   }
 
-  /** Is not retried: a line that came late would be out of place, and its writer should hear of a rate limit. */
+  /**
+   * Sends a line of chat. It is not retried: a late line would be out of place, and its writer should hear of a rate
+   * limit.
+   */
   async say(text: string): Promise<void> {
     await this.connection.send({ type: 'chat', tableId: this.id, text }, { retryForMs: 0 });
   }
@@ -177,7 +180,10 @@ export class Table extends Subscription<TableSnapshot> {
     await this.connection.send(command);
   }
 
-  /** A seed counts only if it is drawn after the commitment is seen. A join goes ahead without one. */
+  /**
+   * Waits for the table's deck commitment, since a seed counts only if it is drawn afterwards. On a timeout the join
+   * goes ahead without a seed.
+   */
   async #awaitCommitment(): Promise<void> {
     const patience = AbortSignal.timeout(this.connection.timing.answerWithinMs);
     const isDecided = ({ view, error }: TableSnapshot): boolean => !!view || !!error || !this.#isWanted;
@@ -189,7 +195,7 @@ export class Table extends Subscription<TableSnapshot> {
     try {
       await this.#send(seed === undefined ? command : { ...command, seed });
     } catch (error) {
-      this.#witness.doubtSeed();
+      this.#witness.resendSeed();
       throw error;
     }
   }
@@ -200,7 +206,7 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   protected override interrupted(): void {
-    this.#witness.doubtSeed();
+    this.#witness.resendSeed();
     super.interrupted();
   }
 

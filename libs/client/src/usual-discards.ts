@@ -13,8 +13,8 @@ import {
 import type { VariantType } from '@cardroom/contracts/api';
 import { type RankingName, VARIANT_FACTS } from '@cardroom/contracts/variants';
 
-/** Which cards of a hand to keep. With `isLast` no draw follows, so a player settles for more. */
-type Keeping = (cards: readonly Card[], isLast: boolean) => readonly Card[];
+/** Which cards of a hand to keep. With `isLast` no draw follows, so a player keeps weaker cards. */
+type KeepRule = (cards: readonly Card[], isLast: boolean) => readonly Card[];
 
 /** From 2 for a two to 14 for an ace. */
 function faceOf(card: Card): number {
@@ -41,7 +41,7 @@ function isSuited(cards: readonly Card[]): boolean {
 }
 
 /** A straight or better; else what is paired; else four to a flush or an open straight; else the top two. */
-const keepForHigh: Keeping = (cards) => {
+const keepForHigh: KeepRule = (cards) => {
   const category = HIGH.category(HIGH.strength(cards));
   if (category === 'pair' || category === 'two_pair' || category === 'trips')
     return cards.filter((card) => cards.some((other) => other !== card && rankOf(other) === rankOf(card)));
@@ -53,7 +53,7 @@ const keepForHigh: Keeping = (cards) => {
 };
 
 /** A made eight, or at the last draw a made ten; else up to four low cards of different ranks. */
-const keepForDeuceToSeven: Keeping = (cards, isLast) => {
+const keepForDeuceToSeven: KeepRule = (cards, isLast) => {
   const unpaired = rising(cards).filter((card, at, all) => rankOf(card) !== rankOf(all[at - 1] ?? -4));
   const isLow = unpaired.length === 5 && !isRun(unpaired) && !isSuited(unpaired);
   if (isLow && unpaired.every((card) => faceOf(card) <= (isLast ? 10 : 8))) return cards;
@@ -61,13 +61,13 @@ const keepForDeuceToSeven: Keeping = (cards, isLast) => {
 };
 
 /** Any badugi but an early king or queen; else the cards that count, and early only the low ones. */
-const keepForBadugi: Keeping = (cards, isLast) => {
+const keepForBadugi: KeepRule = (cards, isLast) => {
   const counting = BADUGI.bestFive(cards, BADUGI.strength(cards));
   const isMade = counting.length === 4 && counting.every((card) => lowFaceOf(card) <= 11);
   return isLast || isMade ? counting : counting.filter((card) => lowFaceOf(card) <= 8);
 };
 
-const KEEPINGS: Partial<Record<RankingName, Keeping>> = {
+const KEEP_RULES: Partial<Record<RankingName, KeepRule>> = {
   high: keepForHigh,
   deuce_to_seven: keepForDeuceToSeven,
   badugi: keepForBadugi,
@@ -79,8 +79,8 @@ export function drawCountOf(gameType: VariantType): number {
 
 /** The cards that an ordinary player keeps, with so many draws to come, this one included. */
 export function usualKeep(gameType: VariantType, cards: readonly Card[], drawsLeft: number): readonly Card[] {
-  const keeping = KEEPINGS[VARIANT_FACTS[gameType].high];
-  return keeping && drawsLeft > 0 ? keeping(cards, drawsLeft === 1) : cards;
+  const keepRule = KEEP_RULES[VARIANT_FACTS[gameType].high];
+  return keepRule && drawsLeft > 0 ? keepRule(cards, drawsLeft === 1) : cards;
 }
 
 /** What an ordinary player discards from a hand, having drawn so many times already. It never bluffs. */

@@ -30,7 +30,7 @@ export function call<Input, Output>(
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** For an answer. A request in JSON is `checked`, since nothing else holds it to a shape. */
+/** A JSON codec for an answer. A JSON request must use `checked` instead, since nothing else validates its shape. */
 export function json<Message>(): Codec<Message> {
   return {
     encode: (message) => ({ finish: () => encoder.encode(JSON.stringify(message)) }),

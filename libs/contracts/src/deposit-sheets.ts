@@ -14,7 +14,7 @@ const Deposits = z.object({ deposits: z.array(SheetDeposit).min(1).max(SHEET_ROW
 const NewSheet = Deposits.extend({
   ...Signed.shape,
   id: Id,
-  /** These two are for the deposits that have none of their own. */
+  /** `reason` and `reference` are the defaults for deposits that have none of their own. */
   reason: Reason,
   reference: Reference,
   allowRepeat: z.boolean().optional(),

@@ -14,9 +14,9 @@ type Erased = z.infer<typeof Erased>;
 
 const Closing = Erased.extend({
   playerId: Id,
-  /** Of the player's last transfer when their chips outside the wallet were counted. */
+  /** The ledger position of the player's last transfer when their chips outside the wallet were counted. */
   lastPosition: z.int(),
-  /** Of the tables and the private tournaments that they hosted. */
+  /** The ids of the tables and private tournaments that the player hosted. */
   hostedIds: z.array(Id).readonly(),
 });
 export type Closing = z.infer<typeof Closing>;

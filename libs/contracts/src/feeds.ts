@@ -2,7 +2,10 @@ import { z } from 'zod';
 import type { WebhookEvent, WebhookPlayer } from './api/index.js';
 import { type Call, call, checked, json } from './call.js';
 
-/** How far a feed has been read: a sequence for each shard of its log, or the ledger's position. A rebuild keeps its meaning. */
+/**
+ * How far a feed has been read: a sequence for each shard of its log, or the ledger's position. It stays valid after a
+ * rebuild.
+ */
 export type FeedCursor = readonly number[];
 
 export interface FeedPage {
@@ -11,7 +14,7 @@ export interface FeedPage {
   readonly cursor: FeedCursor;
 }
 
-/** A player as feeds and the queue have them. The rest is read from their account when the event is sent. */
+/** A player with only an id. The other fields are filled in from their account when the event is sent. */
 export function unnamedPlayer(id: string): WebhookPlayer {
   return { id, name: '', isBot: false, externalId: null };
 }
@@ -22,7 +25,9 @@ function feed(subject: string): Call<z.infer<typeof FeedRequest>, FeedPage> {
   return call(subject, checked(FeedRequest), json());
 }
 
-/** What each owner states for webhooks. Asked with no cursor, a feed gives no events, and the cursor of this moment. */
+/**
+ * The feeds that webhooks are made from. Asked with no cursor, a feed gives no events, and the cursor of this moment.
+ */
 export const feedCalls = {
   'hand.finished': feed('table.finished-hands'),
   'tournament.finished': feed('seating.finished-tournaments'),

@@ -35,7 +35,7 @@ const ReportRequest = ReportScope.extend({
   });
 export type ReportRequest = z.infer<typeof ReportRequest>;
 
-/** Who in finance asks for something, and the id under which it is done once. */
+/** The author of a finance request, and the id that stops a repeat from being done twice. */
 export const Signed = z.object({ id: OwnId, author: z.object({ id: Id, name: line(100) }) });
 export type Signed = z.infer<typeof Signed>;
 

@@ -15,7 +15,9 @@ export const ROOM_HALTED = /* @__PURE__ */ refuse(
 /** Begins the command id of an aggregate's first commit after an accepted loss, which moves no chips. */
 export const AFTER_LOSS = 'after-loss/';
 
-/** Has a game's service note every open aggregate for waking, so that a recovery reaches the idle ones too. */
+/**
+ * Asks a game's service to put every open aggregate in the active set, so that a recovery reaches the idle ones too.
+ */
 export function wakeOpenCall(log: LogName): Call<Empty, Empty> {
   return call(`${log}.wake-open`, Empty, Empty);
 }

@@ -14,7 +14,7 @@ export interface EventPlace {
   readonly index: number;
 }
 
-/** A log is divided into shards. What points into one of them is stored under this name. */
+/** A shard's name. Positions in the shard are stored under it. */
 export function shardNameOf(log: LogName, index: number): string {
   return `${log}_${index}`;
 }
@@ -49,7 +49,10 @@ export const GATEWAY_SILENCE_MS = 4 * GATEWAY_HEARTBEAT_MS;
 /** A backup asks every host to hold back its commands, for so many milliseconds in decimal. 0 ends the pause. */
 export const PAUSE_SUBJECT = 'operator.pause';
 
-/** Shorter than a caller waits for an answer. A host ends a pause by itself, whatever became of who asked. */
+/**
+ * The longest pause, which is shorter than a caller's timeout. A host ends a pause by itself, even if whoever asked has
+ * died.
+ */
 export const PAUSE_MAX_MS = 3000;
 
 /** Where gateways say who is watching an aggregate. `*` hears every one in the log. */

@@ -2,7 +2,10 @@ import type { MixOptions, NewTable, TableChange } from './api/table-settings.js'
 import type { Open, SettingsChange } from './gen/cardroom/table/v1/commands.js';
 import type { MixChoice } from './gen/cardroom/table/v1/tournament.js';
 
-/** The API takes a setting away with null, which a command cannot hold. */
+/**
+ * Converts the API's change to a command's. The API removes a setting with null, which protobuf cannot hold, so
+ * `lifted` lists those.
+ */
 export function settingsChangeOf({ maxBuyIn, straddle, bombPot, ...rest }: TableChange): SettingsChange {
   const lifted = { maxBuyIn: maxBuyIn === null, straddle: straddle === null, bombPot: bombPot === null };
   return {

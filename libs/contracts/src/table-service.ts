@@ -36,5 +36,7 @@ export function seatFreedSubjectOf(tableId: string): string {
   return `notice.seat-freed.${tableId}`;
 }
 
-/** Served by the seating service. A table asks until the answer is yes, which means that the report is logged. */
+/**
+ * Served by the seating service. A table repeats a report until this succeeds, which means that the report is logged.
+ */
 export const tableReportCall = call('seating.table-report', TableReport, Empty);

@@ -61,16 +61,16 @@ export const GrantRequest = z.object({
   reason: line(200),
 });
 
-/** A player's chips that are neither available nor held. It is stale once they have a transfer after `lastPosition`. */
-const ParkedCount = z.object({ chips: z.int().min(0), lastPosition: z.int().min(0) });
-export type ParkedCount = z.infer<typeof ParkedCount>;
+/** A player's chips outside the wallet, neither available nor held. The count is stale once they have a transfer after `lastPosition`. */
+const ChipsElsewhere = z.object({ chips: z.int().min(0), lastPosition: z.int().min(0) });
+export type ChipsElsewhere = z.infer<typeof ChipsElsewhere>;
 
 /** Issues what brings all of a player's chips up to the ceiling, which may be nothing. */
 export const TopUpRequest = z.object({
   transferId: OwnId,
   playerId: Id,
   ceiling: Positive,
-  parked: ParkedCount,
+  parked: ChipsElsewhere,
 });
 
 /** Sets a stake aside until its result is known. The hold's id follows from its cause. */

@@ -12,7 +12,7 @@ const TableWish = z.object({
 export type TableWish = z.infer<typeof TableWish>;
 
 const WaitRequest = z.object({
-  /** Of the wait, so that asking again finds the same one. */
+  /** The wait's id, so that a repeated request finds the same wait. */
   id: Id,
   playerId: Id,
   name: z.string(),

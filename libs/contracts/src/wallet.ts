@@ -11,7 +11,7 @@ export * from './finance.js';
 export * from './player-chips.js';
 export * from './protection.js';
 export * from './recovery.js';
-export type { BuyInRequest, ParkedCount } from './transfer-requests.js';
+export type { BuyInRequest, ChipsElsewhere } from './transfer-requests.js';
 export * from './gen/cardroom/wallet/v1/wallet.js';
 
 export const WALLET_LOG = 'wallet';
@@ -23,10 +23,10 @@ export const LEDGER_AGGREGATE = 'ledger';
 
 /** Where a player may have chips outside the wallet. */
 export interface Whereabouts {
-  /** Of the player's last transfer. */
+  /** The ledger position of the player's last transfer. */
   readonly lastPosition: number;
   readonly tableIds: readonly string[];
-  /** Those that have been neither refunded nor paid a prize. `paid` includes rebuys and the add-on. */
+  /** The tournament entries that have been neither refunded nor paid a prize. `paid` includes rebuys and the add-on. */
   readonly entries: readonly { tournamentId: string; paid: number; hasPool: boolean }[];
 }
 
@@ -48,7 +48,7 @@ export const walletCalls = {
   grant: call('wallet.grant', checked(GrantRequest), Empty),
   topUp: call('wallet.top-up', checked(TopUpRequest), Empty),
   hold: call('wallet.hold', checked(HoldRequest), Empty),
-  /** Which of these the ledger has carried out. */
+  /** Which of these transfer ids the ledger has carried out. */
   posted: call('wallet.posted', checked(SomeIds), json<z.infer<typeof SomeIds>>()),
   balance: call('wallet.balance', ofPlayer, json<Wallet>()),
   whereabouts: call('wallet.whereabouts', ofPlayer, json<Whereabouts>()),

@@ -4,7 +4,7 @@ const CLOCKS_MAX = 16;
 /** What `zonedTimeOf` writes. */
 const ZONED_TIME = /\d{4}-\d\d-\d\d \d\d:\d\d (?:UTC|\([^\s()]+\))/;
 
-/** Making one costs as much as a hundred readings of it. */
+/** Formatters are cached, since making one costs as much as using it a hundred times. */
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
 function clockIn(timeZone: string): Intl.DateTimeFormat {

@@ -14,7 +14,7 @@ export interface Frame {
   readonly except?: readonly string[];
   /** It holds a hidden card, so it is sealed on the bus and in Redis. */
   readonly isSecret?: boolean;
-  /** It is public, and says all that earlier such frames said. A gateway sends only the latest, at its own pace. */
+  /** The frame is public and replaces earlier such frames, so a gateway may send only the latest, at its own pace. */
   readonly mayWait?: boolean;
   /** Its player stops watching once they have it. */
   readonly endsWatch?: boolean;

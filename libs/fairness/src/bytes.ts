@@ -8,7 +8,10 @@ export const SECRET_BYTES = 32;
 export const SALT_BYTES = 16;
 const SEED_BYTES = 16;
 
-/** Hashed fields are joined without lengths, so one of another length could pass for parts of two. */
+/**
+ * Decodes hex of an exact length. Hashed fields are joined without lengths, so one of another length could pass for
+ * parts of two.
+ */
 export function exactly(length: number, hex: string): Uint8Array {
   if (hex.length !== 2 * length)
     throw new RangeError(`Expected ${2 * length} hex digits, not ${hex.length}.`);

@@ -12,7 +12,7 @@ import {
   secondBoardTurn,
 } from './layout.js';
 import { leafOf, rootFrom, siblingsOf } from './merkle.js';
-import { type LeftOut, leftOutFor, takingsOf } from './stubs.js';
+import { type LeftOut, leftOutFor, drawSourcesOf } from './stubs.js';
 
 /** What one viewer saw of a deal. */
 export interface SeenDeal extends Layout<string> {
@@ -39,11 +39,14 @@ function leftOutOf(
     hand.seat,
     dealt,
     hand.discarded ?? [],
-    takingsOf(draws, hands.length * DEAL_SHAPES[game].first),
+    drawSourcesOf(draws, hands.length * DEAL_SHAPES[game].first),
   );
 }
 
-/** Without a second board's, which have siblings of their own so that a verifier that knows only one can do without. */
+/**
+ * All openings but a second board's. Those have Merkle siblings of their own, so that a verifier that knows of only one
+ * board still works.
+ */
 function mainOpeningsIn({ hands, board }: Pick<OpenedDeal, 'hands' | 'board'>): Opening[] {
   return [
     ...hands.flatMap(({ cards, leftOut = [] }) => [
@@ -123,7 +126,9 @@ function isCommitted(
   return found !== undefined && hexOf(found) === root;
 }
 
-/** A draw game's card is in each of the deck's shuffles once. */
+/**
+ * A card that is not in the deck, or is opened twice. A draw game's deck has each card once in each of its shuffles.
+ */
 function strayCardIn(deal: OpenedDeal): string | undefined {
   const cards = cardsOf(deal.commitment.deck).map(cardText);
   const opened = new Set<string>();

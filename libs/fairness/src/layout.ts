@@ -1,6 +1,6 @@
 import type { DeckName, Draw, VariantType } from '@cardroom/contracts/api';
 import { byVariant, cardCountsOf, hasDraws, type VariantFacts } from '@cardroom/contracts/variants';
-import { discardedBy, takingsOf } from './stubs.js';
+import { discardedBy, drawSourcesOf } from './stubs.js';
 
 export type Game = VariantType | 'HEDGEEM';
 
@@ -96,7 +96,7 @@ export function mapInTurn<From, To>(
       }
     });
   }
-  for (const { seat, turns } of takingsOf(layout.draws ?? [], turn)) {
+  for (const { seat, turns } of drawSourcesOf(layout.draws ?? [], turn)) {
     const at = hands.findIndex((hand) => hand.seat === seat);
     const replaced = hands[at]?.cards ?? [];
     for (const drawn of turns) {

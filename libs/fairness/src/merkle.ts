@@ -79,7 +79,7 @@ export function siblingsOf(tree: Tree, positions: readonly number[]): Uint8Array
   return siblings;
 }
 
-/** Nothing, unless the siblings are exactly as many as those leaves need. */
+/** The root that these leaves and siblings give, or undefined if there are too many or too few siblings. */
 export function rootFrom(
   count: number,
   leaves: ReadonlyMap<number, Uint8Array>,

@@ -41,7 +41,10 @@ function areDrawsSeen(
   return handsAgree && places.every((place, at) => place > (places[at - 1] ?? -1));
 }
 
-/** Each draw decides where the later ones' cards come from. */
+/**
+ * Whether the player missed a draw that matters to the cards they saw. Each draw decides where later draws' cards come
+ * from.
+ */
 export function missesDraw({ draws: made = [] }: DealProof, { hands = [], draws = [] }: Witness): boolean {
   const mattering = made.findLastIndex(
     ({ seat, count }) => count > 0 && hands.some((hand) => hand.seat === seat && hand.cards.length > 0),

@@ -4,7 +4,7 @@ import type { Draw } from '@cardroom/contracts/api';
 const SIZE = FULL_DECK.length;
 
 /** Where one draw's cards came from. A turn counts the deck's cards from 0, in the order that the seeds give. */
-export interface Taking {
+export interface DrawSource {
   readonly seat: number;
   readonly turns: readonly number[];
   /** The turns of the cards that were set aside, as the player's own discards. */
@@ -25,7 +25,7 @@ export function discardedBy(seat: number, draws: readonly Draw[]): number {
  * Follows a hand's draws through the stubs, from nothing but what everyone was told. `dealt` is how many cards the
  * players hold between them. Throws if the dealer made a stub when none was due, or none when one was.
  */
-export function takingsOf(draws: readonly Draw[], dealt: number): Taking[] {
+export function drawSourcesOf(draws: readonly Draw[], dealt: number): DrawSource[] {
   let stub = turnsFrom(Math.min(dealt, SIZE), SIZE);
   let top = 0;
   let stubAt = 0;
@@ -67,19 +67,19 @@ export function leftOutFor(
   seat: number,
   dealt: readonly string[],
   discarded: readonly string[],
-  takings: readonly Taking[],
+  sources: readonly DrawSource[],
 ): LeftOut[] {
   const first = dealt.length - discarded.length;
   const leftOut: LeftOut[] = [];
   let drawn = 0;
-  for (const taking of takings) {
+  for (const source of sources) {
     const gone = discarded.slice(0, drawn);
     const hand = dealt.slice(0, first + drawn).filter((card) => !gone.includes(card));
     if (hand.length !== first) throw new RangeError('A discard was not in the hand.');
-    if (taking.held.length > 0) leftOut.push(...hand.map((card) => ({ cards: [card], turns: taking.held })));
-    if (taking.seat !== seat) continue;
-    leftOut.push(...taking.passed.map((turn) => ({ cards: gone, turns: [turn] })));
-    drawn += taking.turns.length;
+    if (source.held.length > 0) leftOut.push(...hand.map((card) => ({ cards: [card], turns: source.held })));
+    if (source.seat !== seat) continue;
+    leftOut.push(...source.passed.map((turn) => ({ cards: gone, turns: [turn] })));
+    drawn += source.turns.length;
   }
   if (drawn !== discarded.length || new Set(dealt).size !== dealt.length)
     throw new RangeError('The discards do not match the draws.');

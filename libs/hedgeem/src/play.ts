@@ -20,12 +20,15 @@ export interface Bet {
   readonly amount: number;
   readonly dealStatus: number;
   readonly price: number;
-  /** What it was paid, if it won. The log says, since the rounding is that of the day it was settled. */
+  /**
+   * What the bet was paid, if it won. It comes from the log and is not worked out again, in case the rounding has
+   * changed since.
+   */
   readonly returned?: number;
 }
 
 export interface HedgeEmPlay extends Showing {
-  /** Of the present stage; null while its boards are being counted, and at the river. */
+  /** The present stage's prices; null while its boards are being counted, and at the river. */
   readonly priced: StagePriced | null;
   /** What `priced` was as each earlier stage ended. */
   readonly pricedBefore: readonly (StagePriced | null)[];

@@ -1,7 +1,7 @@
 import { type Card, exactOdds } from '@cardroom/cards';
 import type { BoardCount, HandTally } from '@cardroom/contracts/casino';
 
-/** A price is decimal odds in hundredths, stake included. This one takes no bets. */
+/** A price is decimal odds in hundredths, stake included. A hand with this price takes no bets. */
 export const NO_PRICE = 0;
 const EVEN = 100;
 

@@ -16,7 +16,10 @@ export function returnOf(bet: Terms, earlier: readonly Terms[]): number {
   return returnAt(bet.price, before + bet.amount) - returnAt(bet.price, before);
 }
 
-/** Whichever of the earlier bets are cancelled. Their fractions can add one chip, unless this bet has no fraction. */
+/**
+ * The most that a bet can return, whichever earlier bets are cancelled. Their fractions can add one chip, unless this
+ * bet has no fraction.
+ */
 export function largestReturnOf(bet: Terms, earlier: readonly Terms[]): number {
   const hasFraction = ((bet.amount % 100) * bet.price) % 100 > 0;
   return returnAt(bet.price, bet.amount) + (hasFraction && stakedLike(bet, earlier) > 0 ? 1 : 0);

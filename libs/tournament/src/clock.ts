@@ -24,8 +24,8 @@ export function levelEndMs({ clock, settings }: Tournament): number | undefined 
 }
 
 /**
- * The clock in the level that it has reached by then. Each level begins exactly as the last ends. An online clock
- * that has met an outage stands where the outage began, in the level that was last logged.
+ * The clock advanced to the level that it has reached by `nowMs`. Each level begins exactly as the last ends. An online
+ * clock that has met an outage is stopped where the outage began, in the level that was last logged.
  */
 function clockAt(tournament: Tournament, { nowMs, uptime }: Now): Clock {
   if (tournament.startedAt === null) return { ...tournament.clock, remainingMs: lengthMsOf(tournament, 0) };
@@ -88,8 +88,10 @@ export function startClock(ruling: Ruling): void {
   logClock(ruling, ClockCause.FOLLOWED, { remainingMs: lengthMsOf(ruling.tournament, 0), halt: null });
 }
 
-/** Stops or restarts it for hand-for-hand, for talks of a deal, for the end, and for a time in which no table can deal. */
-export function followPlay(ruling: Ruling): void {
+/**
+ * Stops or restarts the clock to match play: for hand-for-hand, deal talks, the end, and times when no table can deal.
+ */
+export function syncClockWithPlay(ruling: Ruling): void {
   const { tournament, moment } = ruling;
   const { clock, status, startedAt } = tournament;
   if (startedAt === null) return;
@@ -109,7 +111,7 @@ export function fitClock(ruling: Ruling, before: readonly Level[], formerIndexes
   const keptIndex = formerIndexes.indexOf(clock.levelIndex);
   const nextIndex = formerIndexes.findLastIndex((at) => at >= 0 && at < clock.levelIndex) + 1;
   const levelIndex = keptIndex >= 0 ? keptIndex : Math.min(nextIndex, settings.levels.length - 1);
-  // Below 0 where the last level has outlasted its length.
+  // Negative if the final level has run past its length.
   const leftMs = clock.remainingMs - (moment.nowMs - (clock.runningSince ?? moment.nowMs));
   const playedMs = keptIndex >= 0 ? levelAt(before, clock.levelIndex).seconds * 1000 - leftMs : 0;
   const remainingMs = Math.max(0, lengthMsOf(tournament, levelIndex) - playedMs);

@@ -21,10 +21,10 @@ export const OWN_COMMANDS: readonly CommandName[] = [
   'afterLoss',
 ];
 
-/** Each has its own rule for a tournament that is over. */
+/** Commands that are let through when a tournament is over. Each decides for itself what to do then. */
 const AFTER_THE_END: readonly CommandName[] = [...OWN_COMMANDS, 'noteBlueprint', 'register', 'change'];
 
-/** A result that was recorded wrongly can be put right. */
+/** Commands that a finished tournament still takes, so that a wrongly recorded result can be corrected. */
 const AFTER_THE_FINISH: readonly CommandName[] = [
   'undoBust',
   'changePlayer',

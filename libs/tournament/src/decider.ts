@@ -30,9 +30,9 @@ import { afterLoss } from './online/after-loss.js';
 import { settingsFor } from './settings.js';
 import { evolve } from './state/evolve.js';
 import type { TournamentState } from './state/tournament.js';
-import { carryOn, nextDeadline, passTime } from './upkeep.js';
+import { afterCommand, nextDeadline, beforeCommand } from './housekeeping.js';
 
-function obey(ruling: Ruling, { $case, value }: Command): Refused | undefined {
+function dispatch(ruling: Ruling, { $case, value }: Command): Refused | undefined {
   switch ($case) {
     case 'create':
       return refuse('TOURNAMENT_EXISTS', 'That tournament exists already.');
@@ -160,12 +160,12 @@ function decide(
   if (!command) return refuse('UNKNOWN_COMMAND', 'This tournament does not know that command.');
   if (!state) return command.$case === 'create' ? create(command.value, by, moment) : TOURNAMENT_NOT_FOUND;
   const ruling = new Ruling(state, moment);
-  passTime(ruling);
+  beforeCommand(ruling);
   ruling.by = by;
-  const refusal = whyNotTaken(ruling, command) ?? obey(ruling, command);
+  const refusal = whyNotTaken(ruling, command) ?? dispatch(ruling, command);
   if (refusal) return refusal;
   ruling.by = undefined;
-  carryOn(ruling);
+  afterCommand(ruling);
   return { ok: true, events: ruling.events, state: ruling.tournament };
 }
 

@@ -10,7 +10,10 @@ import { changed } from './settings.js';
 import { changesBetween } from './state/apply-settings.js';
 import { type Changeable, isOver, type Tournament } from './state/tournament.js';
 
-/** An edit that names no version gives its age away when it is nearer to the levels that another director replaced. */
+/**
+ * Detects a stale edit that names no version: its levels are closer to those that another director replaced than to the
+ * current ones.
+ */
 function undoesAnothersLevels({ tournament, by }: Ruling, { levels }: Settings): boolean {
   const edit = tournament.lastLevelsEdit;
   if (!edit || edit.by.id === by?.id) return false;

@@ -2,7 +2,7 @@ import { refuse, type Refused } from '@cardroom/contracts';
 import type { CompleteHand } from '@cardroom/contracts/seating';
 import { NOT_STARTED } from './clock.js';
 import { arePurchasesAhead, isPoolFinal } from './club/purchase-times.js';
-import { placeTheFallen } from './field/places.js';
+import { placeBusted } from './field/places.js';
 import { paidPlacesOf } from './field/prizes.js';
 import { shortTableTest } from './floor/short-tables.js';
 import { activeTableNamed } from './lookups.js';
@@ -15,7 +15,10 @@ export function hasPlayedRound({ round, gate }: Tournament, table: Table): boole
   return round > 0 && table.gatePlayed === gate;
 }
 
-/** A table that cannot deal is not waited for. A broken one is, while its last hand is being played. */
+/**
+ * How many tables have played this round, and how many are still to. A table that cannot deal is not waited for, but a
+ * broken table's last hand is.
+ */
 export function progressOf(tournament: Tournament): { completed: number; playing: number } {
   const isShort = shortTableTest(tournament);
   const countOf = (test: (table: Table) => boolean): number =>
@@ -55,7 +58,10 @@ export function completeHand(ruling: Ruling, { tableId, handNumber }: CompleteHa
   return undefined;
 }
 
-/** Where no places are known to be paid, any bust bursts the bubble. */
+/**
+ * Once every table has played, places the round's busts and starts the next round, or ends hand-for-hand if the bubble
+ * has burst. With no paid places, any bust bursts it.
+ */
 export function endRoundIfPlayed(ruling: Ruling): void {
   const { tournament } = ruling;
   const { round, unplaced, playersLeft } = tournament;
@@ -63,7 +69,7 @@ export function endRoundIfPlayed(ruling: Ruling): void {
   const { completed, playing } = progressOf(tournament);
   if (playing > 0 || completed + unplaced.length === 0) return;
   const hasBurst = unplaced.length > 0 && playersLeft <= (paidPlacesOf(tournament) || Infinity);
-  placeTheFallen(ruling);
+  placeBusted(ruling);
   ruling.log(
     hasBurst
       ? { $case: 'handForHandEnded', value: {} }
@@ -71,7 +77,10 @@ export function endRoundIfPlayed(ruling: Ruling): void {
   );
 }
 
-/** One table is in step with itself, and stopping its clock would only freeze the blinds. */
+/**
+ * Starts hand-for-hand on the bubble. A single table does not need it, and stopping its clock would only freeze the
+ * blinds.
+ */
 export function beginOnTheBubble(ruling: Ruling): void {
   const { tournament } = ruling;
   const { round, playersLeft, floor, leftAfterHandForHand } = tournament;

@@ -7,7 +7,7 @@ export { tableIdOf } from './ids.js';
 export { owesSequel } from './lifecycle.js';
 export { entrantNamed, tableNamed, TOURNAMENT_NOT_FOUND } from './lookups.js';
 export { directionsFor, tablesToDirect } from './online/directions.js';
-export { tablesMovedBy } from './online/foresight.js';
+export { tablesMovedBy } from './online/look-ahead.js';
 export { lateRefusalIn } from './online/registration.js';
 export { buttonOf } from './online/reports.js';
 export { isDown, type Stretch, type Uptime, withBeat } from './online/uptime.js';

@@ -24,14 +24,20 @@ function align(before: Levels, after: Levels, scoreOf: (was: Level, is: Level) =
   return formerIndexes;
 }
 
-/** A level is known above all by its big blind. A break is never taken for a level of play. */
+/**
+ * Scores how likely two levels are to be one level before and after an edit. The big blind counts most, and a break
+ * never matches a level of play.
+ */
 function likeness(was: Level, is: Level): number {
   if (Boolean(was.isBreak) !== Boolean(is.isBreak)) return 0;
   const isSame = Number(keyOf(was) === keyOf(is));
   return was.isBreak ? 1 + isSame : 3 + isSame + 4 * Number(was.bigBlind === is.bigBlind);
 }
 
-/** Nothing was added or removed: the blinds were changed from the running level on, or all in one proportion. */
+/**
+ * Whether an edit looks like no level was added or removed: the blinds changed only from the running level on, or all
+ * in one proportion.
+ */
 function isChangedInPlace(before: Levels, after: Levels, runningIndex: number): boolean {
   if (before.length !== after.length) return false;
   const pairs = before.map((was, at) => [was, levelAt(after, at)] as const);

@@ -63,7 +63,7 @@ export function checkedLevels(levels: readonly Level[]): Outcome<Level[]> {
   return { ok: true, value };
 }
 
-/** The same for two levels that play alike, whichever of their defaults are spelt out. */
+/** A key that is equal for two levels that play alike, whichever of their defaults are spelt out. */
 export function keyOf({ seconds, isBreak, smallBlind, bigBlind, ante, bigBlindAnte }: Level): string {
   return isBreak
     ? `${seconds} break`

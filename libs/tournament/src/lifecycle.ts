@@ -1,6 +1,6 @@
 import { IN_MAINTENANCE, refuse, type Refused } from '@cardroom/contracts';
 import { startClock } from './clock.js';
-import { placeTheFallen } from './field/places.js';
+import { placeBusted } from './field/places.js';
 import { beginDraw } from './floor/draw.js';
 import { openTablesForAll } from './floor/tables.js';
 import { levelsBegun } from './levels.js';
@@ -69,7 +69,7 @@ export function closeRegistrationIfDue(ruling: Ruling): void {
 export function finishIfWon(ruling: Ruling): void {
   const { tournament } = ruling;
   if (isOver(tournament) || tournament.playersLeft !== 1 || tournament.players < 2) return;
-  placeTheFallen(ruling);
+  placeBusted(ruling);
   for (const { id } of entrantsWhere(tournament.field, ({ status }) => status === 'in'))
     ruling.log({ $case: 'finished', value: { winnerId: id } });
 }

@@ -23,11 +23,11 @@ export function entrantNamed({ field }: Tournament, playerId: string): Outcome<E
   return value ? { ok: true, value } : refuse('PLAYER_NOT_FOUND', 'This tournament has no such player.');
 }
 
-/** One who is still in. */
+/** An entrant who is still in the tournament. */
 export function playerNamed(tournament: Tournament, playerId: string): Outcome<Entrant> {
   const entrant = entrantNamed(tournament, playerId);
   if (!entrant.ok || entrant.value.status === 'in') return entrant;
-  // A refusal's words are not relabelled, so it does not name one who may since have been erased.
+  // The message leaves out the name: the player may since have been erased, and refusals are not relabelled.
   return refuse('PLAYER_OUT', `That player ${entrant.value.status === 'out' ? 'is out' : 'has withdrawn'}.`);
 }
 

@@ -6,7 +6,7 @@ import type { Tournament, TournamentDraft } from './state/tournament.js';
 /** One command being decided: its events so far, and the tournament as they leave it. A refusal discards both. */
 export class Ruling {
   readonly events: TournamentEvent[] = [];
-  /** Whose doing the next events are; nobody's, for those that follow by themselves. */
+  /** Who the next events are attributed to. Undefined for events that follow automatically. */
   by: Actor | undefined;
   readonly #draft: TournamentDraft;
 

@@ -27,7 +27,7 @@ export function setupOf(game: Game, name: string, seatCount: number): TableSetup
   return { name, gameType, limit, variants, mix, handsPerVariant, seatCount, actionSeconds, nextHandMs };
 }
 
-/** The table's own rules say what can be dealt. */
+/** Asks the poker table's own rules whether this game can be dealt with this many seats. */
 function tableFor(game: Game, seatCount: number): Outcome<TableSettings> {
   const blinds = { smallBlind: 1, bigBlind: 2, bigBlindAnte: false };
   return tournamentSettingsFor('any', setupOf(game, 'Any', seatCount), blinds);

@@ -8,7 +8,7 @@ const BIG_BLINDS_AT_END = { plain: 20, withAntes: 30 };
 const BIG_BLINDS_AT_START_MIN = 20;
 /** Unless the length of a level is given, the blinds take about this many levels to grow tenfold. */
 const LEVELS_A_DECADE = 7;
-/** With the spare ones, and a break after each, these are fewer than a tournament may have. */
+/** Low enough that, with the spare levels and a break after each, a structure stays within a tournament's limit. */
 const LEVELS_MAX = 90;
 const ADD_ON_SHARE = 0.75;
 const USUAL_MINUTES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40, 45, 50, 60, 75, 90, 120];

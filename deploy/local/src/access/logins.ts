@@ -10,9 +10,12 @@ export function passwordSetting(server: 'nats' | 'postgres', login: NatsLogin | 
   return `${server}_PASSWORD_${login}`.toUpperCase();
 }
 
-/** The launcher stores one password for each server. A login's own is made from it, and tells nothing of it. */
+/**
+ * Derives a login's password from the one password that the launcher stores for each server, without revealing that
+ * one.
+ */
 export function derivedPassword(root: string, login: string): string {
-  // In a URL, the JavaScript NATS client would take leading digits for the port.
+  // It starts with a letter, because in a URL the JavaScript NATS client would take leading digits for the port.
   return `p${createHmac('sha256', root).update(login).digest('hex')}`;
 }
 

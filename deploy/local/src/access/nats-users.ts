@@ -23,7 +23,10 @@ function removing(stream: string): string {
   return `${API}.STREAM.MSG.DELETE.${stream}`;
 }
 
-/** Whole families of subjects, so that a new call, command or notice needs no new grant. */
+/**
+ * A service's NATS permissions. They name whole families of subjects, so that a new call, command or notice needs no
+ * new grant.
+ */
 function permissionsOf(name: ServiceName): Permissions {
   const { hasLog, hosts, reads, asks, broadcasts, shows } = RIGHTS[name];
   const own = name.toUpperCase();

@@ -8,7 +8,7 @@ import type { Reaper } from '../processes/reaper.js';
 
 const DEBIAN_KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
 
-// Wanted only by scripts, or by Postgres's JIT compiler, which is off.
+// Libraries that only scripts need, or Postgres's JIT compiler, which is off.
 const NEEDLESS_LIBRARY = /^lib(llvm|z3|perl|pam-|nss-)|-perl$/;
 
 export function hasApt(env: NodeJS.ProcessEnv): boolean {
@@ -70,7 +70,7 @@ export class PrivateApt {
         'Dir::Etc::SourceParts "-";',
       ]);
     }
-    // One dead source fails the update though the others may serve. If none does, this is the reason.
+    // One dead source fails the update though the others may work. Keep the reason, to show if a later command fails.
     await apt.tool('apt-get', ['update']).then(
       (output) => (apt.updateFault = /^W: Failed to fetch.*/m.exec(output)?.[0]),
       (error: unknown) => (apt.updateFault = messageOf(error)),

@@ -17,8 +17,8 @@ export async function cached(cache: string, name: string): Promise<string | unde
 }
 
 /**
- * Fills a new folder and only then links it under its name, so nobody sees half an entry, and no lock can
- * go stale. Of two racing fetches the first to finish is kept. A link, because conda's folders cannot move.
+ * Fills a new folder and only then links it under its name, so nobody sees half an entry and no lock is needed. Of two
+ * racing fetches the first to finish is kept. It links and does not rename, because conda's folders cannot move.
  */
 export async function fillCache(
   cache: string,

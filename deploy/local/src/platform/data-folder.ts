@@ -21,7 +21,10 @@ export function hasServerData(data: string): boolean {
   return ['nats', 'postgres', 'containers'].some((part) => existsSync(join(data, part)));
 }
 
-/** Demo mode gives chips away, so one flag must not open a real room's books in it, or pass its chips off as real. */
+/**
+ * Refuses to start a production room as a demo, which gives chips away, or a demo room as production. It marks a new
+ * production folder.
+ */
 export function guardMode(data: string, mode: Mode): void {
   const mark = join(data, 'production');
   if (mode === modeOf(data)) return;
@@ -44,18 +47,18 @@ export function modeOf(data: string): Mode {
   return existsSync(join(data, 'production')) ? 'production' : 'demo';
 }
 
-/** It lies in the folder until a restore is complete. */
+/** The file that exists in a data folder until a restore into it is complete. */
 export function restoreMark(data: string): string {
   return join(data, 'restoring');
 }
 
-/** With its logs and without its ledger, a room would pay every cash-out again. */
-export function guardWhole(data: string): void {
+/** Refuses a half-restored folder. With its logs and without its ledger, a room would pay every cash-out again. */
+export function assertRestoreFinished(data: string): void {
   if (existsSync(restoreMark(data)))
     throw new LaunchError(`A restore into ${data} did not finish. Delete that folder, and restore again.`);
 }
 
-/** For the owner's eyes only. A reader sees the old content or the new, never a part. */
+/** Writes a file that only its owner can read. A reader sees the old content or the new, never a part. */
 export function writePrivateJson(file: string, value: unknown, { sync = false } = {}): void {
   const draft = `${file}.draft`;
   const descriptor = openSync(draft, 'w', 0o600);

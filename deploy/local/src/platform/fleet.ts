@@ -12,17 +12,17 @@ const CLEAN_UP_TIMEOUT_MS = 60_000;
 const SERVER_TROUBLE = /\[(WRN|ERR|FTL)\]|\b(WARNING|ERROR|FATAL|PANIC): /;
 
 /** Work that the launcher does itself, for as long as the room runs. */
-export interface Duty {
-  /** Never fails. */
+export interface LauncherTask {
+  /** Must not reject. */
   run(): Promise<void>;
   stop(): Promise<void>;
 }
 
-export interface DutyTools {
+export interface LauncherTaskTools {
   readonly reaper: Reaper;
-  /** To its log file. */
+  /** Writes to the task's log file. */
   readonly log: Report;
-  /** To the terminal. */
+  /** Writes to the terminal. */
   readonly report: Report;
 }
 
@@ -54,14 +54,14 @@ export class Fleet {
     if (this.stopping) throw new LaunchError('The start was interrupted.');
     const { name } = command;
     const log = new LogFile(join(this.data, 'logs', `${name}.log`));
-    let lastWords: string | undefined;
+    let fatalReason: string | undefined;
     const supervised = new Supervised(command, this.reaper, {
       onLine: (line) => {
         log.write(line);
-        lastWords = fatalMessage(line) ?? lastWords;
+        fatalReason = fatalMessage(line) ?? fatalReason;
         // A failed start is told once, by the launcher, though every service may have met the same fault.
-        if (lastWords !== undefined && !this.everReady) return;
-        if (this.isNews(command, line)) this.report(`${name.padEnd(8)} | ${line}`);
+        if (fatalReason !== undefined && !this.everReady) return;
+        if (this.isWorthShowing(command, line)) this.report(`${name.padEnd(8)} | ${line}`);
       },
       onSpawn: (pid, restarts) => {
         this.processes.set(name, { name, port, restarts, pid, began: identify(pid)?.began ?? '' });
@@ -69,7 +69,7 @@ export class Fleet {
       },
       onDeath: (how, child, delayMs) => {
         if (this.record.state === 'starting' && how !== 'SIGKILL') {
-          this.fail(new LaunchError(`${name} did not start: ${lastWords ?? child.complaint}`));
+          this.fail(new LaunchError(`${name} did not start: ${fatalReason ?? child.failureLine}`));
         } else if (!this.stopping)
           this.report(`${name} ended (${how}). Restarting it in ${delayMs / 1000} s.`);
       },
@@ -82,21 +82,24 @@ export class Fleet {
     return supervised.child;
   }
 
-  /** Gives a duty a log file, and stops it in its turn with the processes. */
-  addDuty(name: string, make: (tools: DutyTools) => Duty): void {
+  /** Starts a task with a log file of its own. It is stopped with the processes, in reverse order of starting. */
+  addTask(name: string, make: (tools: LauncherTaskTools) => LauncherTask): void {
     if (this.stopping) throw new LaunchError('The start was interrupted.');
     const log = new LogFile(join(this.data, 'logs', `${name}.log`));
-    const duty = make({
+    const task = make({
       reaper: this.reaper,
       log: (line) => log.write(line),
       report: (line) => this.report(`${name.padEnd(8)} | ${line}`),
     });
-    void duty.run().finally(() => log.close());
-    this.stops.push(() => duty.stop());
+    void task.run().finally(() => log.close());
+    this.stops.push(() => task.stop());
   }
 
-  /** All else goes to the log files alone: a server's chatter, and a service's account of starting and stopping. */
-  private isNews({ readyWhen }: Command, line: string): boolean {
+  /**
+   * Whether a line is shown on the terminal. A server's routine output, and a service's lines on starting and stopping,
+   * go only to the log files.
+   */
+  private isWorthShowing({ readyWhen }: Command, line: string): boolean {
     const isRunning = this.record.state === 'running';
     const isServer = readyWhen !== undefined;
     return isServer ? isRunning && SERVER_TROUBLE.test(line) : isRunning || !line.includes('"level":"info"');

@@ -64,7 +64,7 @@ export function postgresUrlOf(
     : postgresUrl;
 }
 
-/** A server that the environment names is used just as it is named. */
+/** A service's URLs, with its own logins. A URL from the environment is used unchanged. */
 export function loginUrls(
   name: ServiceName,
   servers: ServerUrls,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { passwordSetting } from '../access/logins.js';
 import { POSTGRES_LOGINS, type PostgresLogin, ROOM_KEYS, type RoomKeys } from '../access/rights.js';
 import { LaunchError } from '../launch-error.js';
-import { guardMode, guardWhole, modeOf, openDataFolder, restoreMark } from './data-folder.js';
+import { guardMode, assertRestoreFinished, modeOf, openDataFolder, restoreMark } from './data-folder.js';
 import { Fleet } from './fleet.js';
 import { logSettingsIn, type Stores, storesOf } from './logins.js';
 import { claimFolder, liveRecord } from './run-record.js';
@@ -65,7 +65,7 @@ export async function inLocalRoom<Result>(
   }
   if (!storedSecrets(data))
     throw new LaunchError(`There is no room in ${data}. Name its folder with --data.`);
-  guardWhole(data);
+  assertRestoreFinished(data);
   return withFleet(settings, (fleet) => onServers(fleet, settings, work));
 }
 
@@ -103,13 +103,13 @@ async function withFleet<Result>(
 ): Promise<Result> {
   openDataFolder(data);
   const fleet = new Fleet(data, await claimFolder(data), () => undefined);
-  // The children do not hold the event loop open.
-  const heartbeat = setInterval(() => undefined, 60_000);
+  // Keeps this process alive, since the children are unreferenced and do not.
+  const keepAlive = setInterval(() => undefined, 60_000);
   try {
     return await work(fleet);
   } finally {
     await fleet.stop();
-    clearInterval(heartbeat);
+    clearInterval(keepAlive);
   }
 }
 

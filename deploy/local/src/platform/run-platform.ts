@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { FINANCE } from '../access/rights.js';
 import { LaunchError, type Report } from '../launch-error.js';
 import { freePort, LOOPBACK } from '../ports.js';
-import { guardMode, guardWhole, openDataFolder } from './data-folder.js';
-import { type Duty, type DutyTools, Fleet } from './fleet.js';
+import { guardMode, assertRestoreFinished, openDataFolder } from './data-folder.js';
+import { type LauncherTask, type LauncherTaskTools, Fleet } from './fleet.js';
 import { logSettingsIn, postgresUrlOf, type Stores, storesOf } from './logins.js';
 import { claimFolder } from './run-record.js';
 import { metricsPorts, writeScrapeConfig } from './scraping.js';
@@ -26,7 +26,7 @@ interface Steps {
   /** Lines to print with the room's addresses, once it answers. They go to no log file. */
   readonly notice: (urls: readonly string[]) => Promise<string[]>;
   /** Keeps the daily schedule of the archive and the backup. */
-  readonly upkeep: (stores: Stores, tools: DutyTools) => Duty;
+  readonly upkeep: (stores: Stores, tools: LauncherTaskTools) => LauncherTask;
 }
 
 /** Runs the whole platform until `stop` settles, and leaves no process behind. */
@@ -44,15 +44,15 @@ export async function runPlatform(
 
   openDataFolder(data);
   const fleet = new Fleet(data, await claimFolder(data), report);
-  // The children do not hold the event loop open.
-  const heartbeat = setInterval(() => undefined, 60_000);
+  // Keeps this process alive, since the children are unreferenced and do not.
+  const keepAlive = setInterval(() => undefined, 60_000);
   try {
     const started = bringUp(fleet, settings, report, steps).then(() => stop);
     await Promise.race([stop, started, fleet.failure.then((error) => Promise.reject(error))]);
     report('Stopping');
   } finally {
     await fleet.stop();
-    clearInterval(heartbeat);
+    clearInterval(keepAlive);
   }
   report('Cardroom has stopped');
 }
@@ -64,10 +64,10 @@ async function bringUp(
   { provision, notice, upkeep }: Steps,
 ): Promise<void> {
   const { data, mode, host } = settings;
-  // Asked early to fail early, and again below because a first start may fetch for a while.
+  // The port is checked now to fail early, and again below because a first start may spend a while fetching servers.
   await gatewayPort(settings);
   const logSettings = logSettingsIn(settings.env, data);
-  guardWhole(data);
+  assertRestoreFinished(data);
   guardMode(data, mode);
   const secrets = ensureSecrets(data, settings.env);
   const servers = await startServers(fleet, settings, secrets, report);
@@ -101,7 +101,7 @@ async function bringUp(
 
   if (settings.bots) fleet.add(serviceCommand(BOTS, undefined, wiring));
   fleet.update({ state: 'running' });
-  fleet.addDuty('upkeep', (tools) => upkeep(stores, tools));
+  fleet.addTask('upkeep', (tools) => upkeep(stores, tools));
   const lines = await notice([url, ...outwardUrls]);
   report(`\nCardroom is ready at ${url}`);
   for (const outward of outwardUrls) report(`On your network: ${outward}`);

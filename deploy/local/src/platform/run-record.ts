@@ -30,9 +30,9 @@ export interface RunRecord {
   readonly state: 'claiming' | 'starting' | 'running' | 'stopping';
   readonly processes: readonly RecordedProcess[];
   readonly room?: RunningRoom;
-  /** Those in use, which may have come from an environment that the other commands do not share. */
+  /** The keys in use, which may have come from an environment that the other commands do not share. */
   readonly keys?: RoomKeys;
-  /** Those in use, likewise. They hold the bucket's keys, so `status` does not show them. */
+  /** The log settings in use. They hold the bucket's keys, so `status` does not show them. */
   readonly logSettings?: LogSettings;
 }
 

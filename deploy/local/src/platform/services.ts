@@ -36,7 +36,7 @@ export const BOTS: Service = { name: 'bots', grants: ['CARDROOM_URL', 'CARDROOM_
 const INHERITED =
   /^(CARDROOM_.*|OTEL_.*|NODE_.*|UV_.*|SSL_CERT_.*|PGSSL.*|LC_.*|LANG|TZ|PATH|HOME|TMPDIR|LD_LIBRARY_PATH)$/;
 
-/** Secrets that are no grant. The passphrase opens every key of the room, in every backup. */
+/** Secrets that no service may inherit. The backup passphrase opens every key of the room, in every backup. */
 const WITHHELD = /^CARDROOM_(BACKUP_PASSPHRASE|ARCHIVE_READER)/;
 
 export interface Wiring {
@@ -80,7 +80,8 @@ export function serviceCommand(service: Service, port: number | undefined, wirin
       ...wiring.defaults,
       ...Object.fromEntries([...inherited, ...granted].filter(([, value]) => value !== undefined)),
       CARDROOM_MODE: settings.mode,
-      // The data folder has been asked, and answers for the database unless that is the user's own.
+      // `guardMode` has checked the data folder, which confirms the mode for the launcher's own database but not for
+      // the user's.
       CARDROOM_CONFIRM_MODE: settings.env.CARDROOM_POSTGRES_URL
         ? settings.env.CARDROOM_CONFIRM_MODE
         : settings.mode,

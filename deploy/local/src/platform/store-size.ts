@@ -11,7 +11,10 @@ export function natsStoreBytes({ data, env }: RoomSettings): number {
   return Number(given);
 }
 
-/** What the services report on, for the alerts. Of servers that the user runs, the launcher knows neither. */
+/**
+ * The store's limit and the disk that the services report for the alerts. Neither is known for servers that the user
+ * runs.
+ */
 export function storeSettings(settings: RoomSettings): NodeJS.ProcessEnv {
   const { CARDROOM_NATS_URL, CARDROOM_POSTGRES_URL } = settings.env;
   return {

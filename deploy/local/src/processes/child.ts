@@ -90,7 +90,7 @@ export class Child {
   }
 
   /** The line of its output that best says why it failed. */
-  get complaint(): string {
+  get failureLine(): string {
     const lines = this.tail.map((line) => line.trim()).filter(Boolean);
     const blunt = /\b(FATAL|PANIC|FTL|\w*Error|error|E):|\[FTL\]|already in use/;
     return lines.findLast((line) => blunt.test(line)) ?? lines.at(-1) ?? 'it printed nothing';
@@ -100,7 +100,7 @@ export class Child {
     const outcome = await within(READY_TIMEOUT_MS, Promise.race([this.announced, this.ended]));
     if (outcome === undefined) return;
     await this.kill();
-    throw new LaunchError(`${this.command.name} did not start (${outcome}): ${this.complaint}`);
+    throw new LaunchError(`${this.command.name} did not start (${outcome}): ${this.failureLine}`);
   }
 
   /** Waits for a command that has an end of its own. */
@@ -108,7 +108,7 @@ export class Child {
     const outcome = await within(timeoutMs, this.ended);
     if (outcome === 'exit code 0') return;
     await this.kill();
-    throw new LaunchError(`${this.command.name} failed (${outcome}): ${this.complaint}`);
+    throw new LaunchError(`${this.command.name} failed (${outcome}): ${this.failureLine}`);
   }
 
   async stop(graceMs = STOP_GRACE_MS): Promise<void> {

@@ -41,7 +41,7 @@ export class Reaper {
       stdio: ['pipe', 'ignore', 'ignore'],
     });
     this.ended = new Promise((resolve) => this.shell.once('exit', resolve).once('error', resolve));
-    // Losing the reaper is no reason to lose what it watches.
+    // If the reaper's shell dies, this process and its children must go on.
     this.shell.stdin.on('error', () => undefined);
     this.shell.unref();
     if (this.shell.stdin instanceof Socket) this.shell.stdin.unref();
@@ -70,7 +70,7 @@ export class Reaper {
     await this.ended;
   }
 
-  /** Leaves everything as it is. */
+  /** Ends the reaper without killing or removing anything. */
   async dismiss(): Promise<void> {
     this.shell.stdin.write('dismiss\n');
     await this.reap();

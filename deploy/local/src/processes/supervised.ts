@@ -3,7 +3,7 @@ import type { Reaper } from './reaper.js';
 
 const DELAY_MIN_MS = 100;
 const DELAY_MAX_MS = 5000;
-/** A run this long is a recovery, and the next death starts the delays afresh. */
+/** A run this long counts as a recovery, so the restart delay begins again from its minimum. */
 const STEADY_MS = 10_000;
 
 interface Watcher {

@@ -47,7 +47,8 @@ export async function prepareContainer(
       SERVER_PASSWORD: password,
     },
   });
-  // A container that outlived its client would be attached to and never say again that it is ready.
+  // `--force-recreate`, because Compose would attach to a leftover container, which would never say again that it is
+  // ready.
   const up = compose(
     'up',
     '--force-recreate',

@@ -6,7 +6,7 @@ import { LOOPBACK } from '../ports.js';
 import { programEnv } from './program-env.js';
 import type { Server } from './server.js';
 
-/** These have a series of NATS that is no longer supported. Debian 14's 2.15 needs nothing that they lack. */
+/** These releases ship an unsupported NATS, so Debian 14's 2.15 is fetched instead. It runs on them as it is. */
 const OLDER_DEBIANS = ['bookworm', 'trixie'];
 const DISK_SHARE = 0.9;
 

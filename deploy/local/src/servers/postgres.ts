@@ -21,7 +21,7 @@ export const postgres: Server = {
   versionMin: '14',
   condaPackage: 'postgresql',
   installHint: 'PostgreSQL 14 or later',
-  // The container image first runs a server that does not listen.
+  // Both phrases are needed, since the container image first runs a server that does not listen.
   readyWhen: ['listening on IPv4', 'ready to accept connections'],
 
   programFolders: (root) =>

@@ -9,7 +9,7 @@ import type { Notebook, Subject } from './notebook.js';
 /** The room stores a hand a moment after it ends, so a proof is asked for no sooner. */
 const STORED_AFTER_MS = 200;
 const ASKS_AGAIN_MAX = 3;
-/** While the room cannot be reached, a proof is asked for again this long after each failure, and this often. */
+/** While the room cannot be reached: the wait between requests for a proof, and the most retries. */
 const RETRY_MS = 2000;
 const RETRIES_MAX = 100;
 
@@ -80,7 +80,7 @@ export class Fairness {
     if (subject.kind === 'hedgeem') return this.api.hedgeEmProof({ id: subject.gameId });
     const id = subject.tableId;
     if (subject.kind === 'roulette') return this.api.spinProof({ id, round: subject.round });
-    // Cards that were shown after the hand reach its record later still.
+    // Cards shown after the hand reach its record a little later, so ask again if the proof lacks one.
     for (let asks = 0; ; asks++) {
       const proof = await this.api.handProof({ id, handNumber: subject.handNumber });
       if (asks === ASKS_AGAIN_MAX || !omitsSeenCard(proof, witness)) return proof;

@@ -18,7 +18,9 @@ export class GameWitness {
     return this.api.dealHedgeEm({ hands, commitmentId: id, seed });
   }
 
-  /** A card stays as it was first seen. */
+  /**
+   * Notes a game's cards. A card that was noted before is never overwritten, so that a changed card fails the check.
+   */
   see({ id, hands, board, isGameOver }: HedgeEmGame): void {
     const game = { kind: 'hedgeem', gameId: id } as const;
     const before = this.notebook.read(game);

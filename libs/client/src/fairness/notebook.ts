@@ -32,7 +32,7 @@ export class Notebook {
     return this.store.load(this.#keyOf(subject)) ?? {};
   }
 
-  /** For a check, which may be of a hand from before a recovery. */
+  /** Like `read`, but also looks at notes from before each recovery, since a check may be of an older hand. */
   readLatest(subject: Subject): Witness {
     for (let recoveries = this.recoveries(); recoveries >= 0; recoveries--) {
       const witness = this.store.load(this.#keyOf(subject, recoveries));

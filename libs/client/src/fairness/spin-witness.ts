@@ -1,7 +1,9 @@
 import type { RefundReason, RoulettePosition, RouletteView } from '@cardroom/contracts/api';
 import type { Notebook, Subject } from './notebook.js';
 
-/** The room ended the round with the player's wagers on it, so it must show what it would have drawn. */
+/**
+ * The reasons for which the room, and not the player, calls a round off. It must then prove what it would have drawn.
+ */
 const CALLED_OFF: readonly RefundReason['code'][] = [
   'closed',
   'settings_changed',
@@ -13,7 +15,7 @@ const CALLED_OFF: readonly RefundReason['code'][] = [
 /** Gives one roulette table the player's seeds, and notes the spins that they bet on. */
 export class SpinWitness {
   #playing: number | undefined;
-  /** Of the player's last result; 0 if they have none, and undefined until the table has been seen. */
+  /** The round of the player's last result; 0 if they have none, and undefined until the table has been seen. */
   #resultRound: number | undefined;
 
   constructor(

@@ -30,7 +30,7 @@ test('each commitment gets one new seed, which is sent once, and is the same aft
     undefined,
   ]);
   expect(witnessing(store).witness.takeSeed(first)).toBe(seed);
-  witness.doubtSeed();
+  witness.resendSeed();
   expect(witness.takeSeed(first)).toBe(seed);
   expect(witness.takeSeed(second)).toEqual(expect.not.stringMatching(seed!));
 });

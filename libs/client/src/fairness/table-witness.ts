@@ -74,12 +74,12 @@ export class TableWitness {
     return this.#seedFor(view);
   }
 
-  /** The seed that was taken last may not have arrived. */
-  doubtSeed(): void {
+  /** Makes `takeSeed` give the seed again, since the last one may not have arrived. */
+  resendSeed(): void {
     this.#seeded = undefined;
   }
 
-  /** Gives a seed to send by itself, if the player has no action left to put it on. */
+  /** Notes what a step shows. Returns a seed to send by itself, if the player has no action left to attach it to. */
   see({ message, view }: TableStep, playerId: string | undefined): string | undefined {
     const own = view.seats.find(({ player }) => player.id === playerId);
     if (this.#playing && this.#playing.handNumber !== view.handNumber) {

@@ -11,7 +11,7 @@ export interface Dealt {
   readonly public: readonly number[];
 }
 
-/** What is put to the test. */
+/** A way to shuffle and spin, for the statistical tests to examine. */
 export interface Dealer {
   deal(deck: keyof typeof DECKS, random: Random): Dealt;
   /** The pocket's number, or 37 for the double zero. */

@@ -24,7 +24,7 @@ export interface PhhHand {
   readonly secondBoard: readonly (Card | null)[] | undefined;
   /** 0 outside stud. */
   readonly bringIn: number;
-  /** Both are the least bet, unless the limit is fixed. */
+  /** `smallBet` and `bigBet` are both the least bet, unless the limit is fixed. */
   readonly smallBet: number;
   readonly bigBet: number;
   readonly raiseCap: number | undefined;
@@ -55,7 +55,7 @@ export type PhhMove =
   | { readonly type: 'bet_or_raise'; readonly player: number; readonly amount: number }
   // With no cards the player stands pat.
   | { readonly type: 'discard'; readonly player: number; readonly cards: readonly (Card | null)[] }
-  // No cards stand for all that the player was dealt.
+  // An empty list means all the cards that the player was dealt.
   | { readonly type: 'show'; readonly player: number; readonly cards: readonly (Card | null)[] };
 
 export type PhhAction = PhhMove & {

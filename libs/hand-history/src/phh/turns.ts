@@ -18,7 +18,7 @@ export interface Filler {
  * Follows the betting as a reader of PHH sees it, who knows of no post and no fold out of turn, and gives the actions
  * that such a reader needs in their place.
  */
-export class Turns {
+export class TurnTracker {
   private readonly players: Player[];
   private price: number;
   /** The action moves on from this player. */

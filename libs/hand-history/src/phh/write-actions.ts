@@ -2,7 +2,7 @@ import { hasDraws, isStud, VARIANT_FACTS } from '@cardroom/contracts/variants';
 import type { HandRecord, RecordedAction, RecordedDraw, RecordedStreet } from '../record.js';
 import { isSettled } from '../settled.js';
 import { cardsText } from './cards.js';
-import { type Filler, Turns } from './turns.js';
+import { type Filler, TurnTracker } from './turns.js';
 import type { PhhEntrant } from './write-forced-bets.js';
 
 export interface PhhLine {
@@ -28,9 +28,9 @@ function fillerLine({ player, move }: Filler): PhhLine {
   return { text: `p${player + 1} ${move} # ${FILLER_REASONS[move]}`, role: 'filler' };
 }
 
-/** A hand's `actions`. Any reader finds each of them in turn. */
+/** A hand's `actions`, with fillers added so that any PHH reader finds every action in turn. */
 export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[]): PhhLine[] {
-  const turns = new Turns(entrants);
+  const turns = new TurnTracker(entrants);
   const plans = VARIANT_FACTS[record.gameType].streets;
   const undealt = entrants.map((entrant) => dealtTo(record, entrant));
   const replacements: string[] = [];
@@ -121,7 +121,10 @@ export function actionLines(record: HandRecord, entrants: readonly PhhEntrant[])
     }
   }
 
-  /** One who ended the hand by leaving after their own bet has no turn to fold in before the next street. */
+  /**
+   * Ends the hand for other readers. A player who ended it by leaving after their own bet can fold only on the next
+   * street, so that street is filled in.
+   */
   function finish(): void {
     fill(turns.fillUpTo());
     const next = plans[record.streets.length];

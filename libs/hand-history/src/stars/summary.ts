@@ -31,7 +31,7 @@ function potLine(record: HandRecord): string {
   return `Total pot ${totalPot}${pots.length > 1 ? parts.join('') : ''} | Rake ${rakeThisHand}`;
 }
 
-/** Parsers expect one at most, so heads-up the button's blind goes unsaid. */
+/** A seat's position label. Parsers expect at most one, so heads-up the button is not also called the small blind. */
 function position({ button, forcedBets }: HandRecord, seat: number): string {
   const posted = (type: string): boolean =>
     forcedBets.some((bet) => bet.seat === seat && bet.type === type && !bet.dead);

@@ -1,7 +1,7 @@
 import {
   entriesOf,
   everyStake,
-  keeping,
+  onlyPlayers,
   type PlayerMap,
   type RefundCode,
   refundCodeOf,
@@ -36,7 +36,7 @@ export interface Played extends Spin {
   readonly wagers: readonly { id: string; target: string; amount: number; returned: number }[];
 }
 
-/** Wagers that went back without their player's undoing them. */
+/** Wagers that were refunded for any reason but the player's own undo. */
 export interface Refunded {
   readonly round: number;
   readonly amount: number;
@@ -197,7 +197,10 @@ function afterDraw(table: RouletteTable, drawn: PocketDrawn): RoulettePlay {
   };
 }
 
-/** A player who lost the connection has lost the seat too, and comes back to ask what happened. */
+/**
+ * Prunes the results and refunds kept for players who have gone. Some stay, because a player who lost the connection
+ * lost the seat too, and comes back to ask what happened.
+ */
 function remembered({ play, stakes }: RouletteTable): Pick<RoulettePlay, 'played' | 'refunded'> {
   const isHere = (id: string): boolean => !!valueFor(play.seats, id) || stakesOf(stakes, id).length > 0;
   const latestOf = <Value extends { round: number }>(
@@ -211,7 +214,7 @@ function remembered({ play, stakes }: RouletteTable): Pick<RoulettePlay, 'played
       wagers += wagersIn(value);
       if (wagers <= GONE_WAGERS_MAX) kept.add(id);
     }
-    return keeping(map, (id) => kept.has(id) || isHere(id));
+    return onlyPlayers(map, (id) => kept.has(id) || isHere(id));
   };
   return {
     played: latestOf(play.played, ({ wagers }) => wagers.length),

@@ -15,7 +15,7 @@ import { commitToSpin, pocketFor, withReveal } from './commitments.js';
 import { logged, type RoulettePlay, type RouletteTable, type Seat } from './play.js';
 import { bettingOpened, seatLeft } from './seats.js';
 
-/** The next owner ends a pause at once. This only keeps the table among those that it must wake. */
+/** A paused table's deadline. It only keeps the table in the active set: the next owner ends the pause at once. */
 const PAUSE_MS = 30_000;
 
 export function isUndrawn({ phase }: RoulettePlay): boolean {

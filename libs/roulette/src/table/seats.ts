@@ -7,7 +7,7 @@ export function wagersOf({ stakes }: RouletteTable, playerId: string): Stake[] {
   return stakesOf(stakes, playerId).filter(isLive);
 }
 
-/** By the clock too, so that a late wake gives nobody more time. */
+/** Checks the clock as well as the phase, so that a late wake gives nobody more time. */
 export function isBettingOpen({ play }: RouletteTable, nowMs: number): boolean {
   return play.phase === 'betting' && nowMs < play.untilMs;
 }

@@ -5,7 +5,7 @@ import type { Tournament } from '../state/tournament.js';
 export interface BountyShare {
   readonly playerId: string;
   readonly paid: number;
-  /** What joins their own bounty. */
+  /** The part that is added to the winner's own bounty. */
   readonly kept: number;
 }
 

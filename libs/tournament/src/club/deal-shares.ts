@@ -1,8 +1,10 @@
 import type { DealMethod } from '@cardroom/contracts/api';
 
-/** Chances are whole numbers of this fineness, so that equal stacks get equal shares at any size of pool. */
+/** A probability of 1, in fixed point. Integers make equal stacks get equal shares, however large the pool. */
 const CERTAIN = 1n << 192n;
-/** Far above what the divisions lose, and far below a chip. Remainders that differ by less are equal. */
+/**
+ * The rounding tolerance: far more than the divisions lose, and far less than a chip. Closer remainders count as equal.
+ */
 const NOISE = 1n << 64n;
 
 function sumOf(values: readonly bigint[]): bigint {
@@ -29,7 +31,7 @@ function icmValues(stacks: readonly bigint[], prizes: readonly bigint[]): bigint
   return values;
 }
 
-/** Each first gets the least prize that is left, and the rest goes by chips. */
+/** A chip chop: each player gets the lowest prize that is left, and the rest is shared in proportion to chips. */
 function chipValues(stacks: readonly bigint[], prizes: readonly bigint[]): bigint[] {
   const least = prizes[stacks.length - 1] ?? 0n;
   const rest = sumOf(prizes) - least * BigInt(stacks.length);

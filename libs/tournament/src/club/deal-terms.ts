@@ -12,7 +12,9 @@ export function playersLeftIn({ field }: Tournament): Entrant[] {
   return entrantsWhere(field, ({ status }) => status === 'in');
 }
 
-/** The largest first. Equal stacks go by seat, so that the order is the same on every instance. */
+/**
+ * The stacks of the players left, largest first. Equal stacks go by seat, so that every instance has the same order.
+ */
 export function stacksIn(
   tournament: Tournament,
   chipsOf = ({ chips }: Entrant): number => chips,
@@ -87,7 +89,10 @@ function typedDeal(tournament: Tournament, { shares: typed, forWinner }: Propose
   return refuse('DEAL_DOES_NOT_ADD_UP', message, 'shares');
 }
 
-/** A deal that ends a live event names its champion by the counts, which may never have been entered. */
+/**
+ * Refuses a live deal that would end the event with the top two counts equal. The counts name the champion, and may
+ * never have been entered.
+ */
 export function whyNoChampion(
   { settings, field }: Tournament,
   { method, shares, forWinner }: Deal,

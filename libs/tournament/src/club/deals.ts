@@ -20,7 +20,7 @@ const NOT_A_PARTY = refuse(
   'Only a director, or a player who is left in an online tournament, may do that.',
 );
 
-/** Online, the sender if they are one of the players left. */
+/** The sender's id, if they are one of the players left in an online tournament. */
 function playerAsking({ tournament: { settings, field }, by }: Ruling): string | undefined {
   return settings.isOnline && by && findEntrant(field, by.id)?.status === 'in' ? by.id : undefined;
 }
@@ -31,7 +31,10 @@ function whyNotParty(ruling: Ruling, { isDirector }: Party): Refused | undefined
   return mayDirect || playerAsking(ruling) !== undefined ? undefined : NOT_A_PARTY;
 }
 
-/** Live, the deal itself closes the pool. Online a payment may be on its way, so the pool must be final first. */
+/**
+ * Why deal talks cannot open. A live deal closes the prize pool itself. Online a payment may be under way, so the pool
+ * must be final first.
+ */
 export function whyNoTalks(tournament: Tournament): Refused | undefined {
   const refusal = whyNoDeal(tournament);
   if (refusal || !tournament.settings.isOnline) return refusal;
@@ -72,7 +75,7 @@ function sayYes(ruling: Ruling, playerId: string): void {
     ruling.log({ $case: 'dealMade', value: proposal.deal });
 }
 
-/** Live, everyone has agreed in the room, so it is made at once. */
+/** Proposes a deal. A live deal is made at once, since the players have agreed it in person. */
 export function proposeDeal(ruling: Ruling, proposal: ProposeDeal): Refused | undefined {
   const { tournament, moment } = ruling;
   const { settings, talks } = tournament;
@@ -107,7 +110,10 @@ export function acceptDeal(ruling: Ruling, { proposal: number }: AcceptDeal): Re
   return undefined;
 }
 
-/** A no. Live, it also takes back a deal, and those whom that put out have their seats again. */
+/**
+ * Ends the talks without a deal. In a live event it also undoes a deal that was made, and reseats the players that it
+ * put out.
+ */
 export function endTalks(ruling: Ruling, party: Party): Refused | undefined {
   const { tournament } = ruling;
   const { settings, talks, deal, field } = tournament;

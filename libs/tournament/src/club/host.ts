@@ -3,11 +3,16 @@ import type { Ruling } from '../ruling.js';
 import { findEntrant } from '../state/field.js';
 import { isBuying } from '../state/tournament.js';
 
-/** Enough for a home game's interruptions, and too little for a host who is losing to hold everyone's buy-ins. */
+/**
+ * The limit on a playing host's pauses: enough for a home game, and too few for a losing host to hold up everyone's
+ * buy-ins.
+ */
 const PAUSES_MAX = 3;
 const PAUSE_MINUTES = 15;
 
-/** A private event's host has something to win by directing it, once it has begun with them in the field. */
+/**
+ * Whether the sender hosts this private event and is entered in it after its start, and so could gain by directing it.
+ */
 export function isHostPlaying({ tournament, by }: Ruling): boolean {
   const { settings, field, startedAt } = tournament;
   if (startedAt === null || by === undefined || by.id !== settings.hostId) return false;

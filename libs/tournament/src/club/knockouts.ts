@@ -6,15 +6,18 @@ import { lastKnockoutOf } from '../state/apply-knockouts.js';
 import { lengthOf } from '../state/long-list.js';
 import { endedInDeal, type Tournament } from '../state/tournament.js';
 
-/** Whether these could have won the pot of a live bust. `index` is that bust's among the knockouts; a new one is last. */
+/**
+ * Refuses anyone in `by` who could not have won the pot of a live bust. `index` is the bust's place among the
+ * knockouts, by default a new last one.
+ */
 export function whyNotKnockout(
   tournament: Tournament,
   { by }: Knockout,
-  fallenIds: readonly string[],
+  bustedIds: readonly string[],
   index = lengthOf(tournament.knockouts),
 ): Refused | undefined {
   if (new Set(by).size < by.length) return refuse('INVALID_INPUT', 'Name each player once.', 'by');
-  if (by.some((id) => fallenIds.includes(id)))
+  if (by.some((id) => bustedIds.includes(id)))
     return refuse('INVALID_INPUT', 'A player who goes out in a hand knocks nobody out in it.', 'by');
   for (const id of by) {
     const winner = entrantNamed(tournament, id);

@@ -10,14 +10,14 @@ interface Bought {
   readonly addOns: number;
 }
 
-/** For a purchase that the tournament is known to offer. */
+/** The cost and chips of a rebuy or the add-on. Throws if the tournament does not offer it. */
 export function termsOf({ rebuy, addOn }: Settings, purchase: Purchase): AddOnTerms {
   const terms = purchase === Purchase.REBUY ? rebuy : addOn;
   if (!terms) throw new Error(`The tournament has no ${purchase}.`);
   return terms;
 }
 
-/** What these put into the prize pool. */
+/** How much these entries, rebuys and add-ons put into the prize pool. */
 export function poolPartOf({ buyIn, rebuy, addOn }: Settings, { entries, rebuys, addOns }: Bought): number {
   return entries * buyIn + rebuys * (rebuy?.cost ?? 0) + addOns * (addOn?.cost ?? 0);
 }

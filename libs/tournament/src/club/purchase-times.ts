@@ -36,7 +36,10 @@ export function isAddOnOpen(tournament: Tournament): boolean {
   return startedAt !== null && arePurchasesAhead(tournament) && clock.levelIndex === addOnIndex(settings);
 }
 
-/** Online, prizes are paid from here on, so setting the clock back must not let more into the pool. */
+/**
+ * Closes an online tournament's rebuys and add-on for good. Prizes are paid from then on, so setting the clock back
+ * must not reopen them.
+ */
 export function closePurchasesIfDue(ruling: Ruling): void {
   const { tournament } = ruling;
   const { settings, status, arePurchasesClosed } = tournament;

@@ -6,7 +6,7 @@ import { comebackByLastRebuy } from '../state/apply-purchases.js';
 import type { Comeback, Entrant } from '../state/field.js';
 import type { Tournament } from '../state/tournament.js';
 
-/** A live player's return to the field is undone only once all that they have done since has been. */
+/** Refuses to undo a live player's re-entry or rebuy until all that they have done since has been undone. */
 function whyNotOutAgain(
   { knockouts, playersLeft }: Tournament,
   entrant: Entrant,

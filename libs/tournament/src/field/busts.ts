@@ -5,18 +5,21 @@ import { entrantNamed, playerNamed, whyNotAfterDeal } from '../lookups.js';
 import type { Ruling } from '../ruling.js';
 import { type Entrant, entrantIn, entrantsWhere, NOWHERE } from '../state/field.js';
 import { findTable } from '../state/floor.js';
-import type { Fallen, Tournament } from '../state/tournament.js';
+import type { Busted, Tournament } from '../state/tournament.js';
 
 /** A table plays one hand a round of hand-for-hand, so these all went out in one hand. */
-export function bustsOfRoundAt({ unplaced }: Tournament, table: number): Fallen[] {
+export function bustsOfRoundAt({ unplaced }: Tournament, table: number): Busted[] {
   return unplaced.filter((hand) => hand.table === table).flatMap(({ busts }) => busts);
 }
 
-/** Only their starting stacks can place two who went out in one hand. The last count may be many hands old. */
+/**
+ * Two players who go out in one hand are placed by their starting stacks, so those must be given. The last count may be
+ * many hands old.
+ */
 function whyNotPlaced(tournament: Tournament, table: number): Refused | undefined {
-  const fallen = table === NOWHERE ? [] : bustsOfRoundAt(tournament, table);
-  if (fallen.length < 2 || fallen.every(({ isStackGiven }) => isStackGiven)) return undefined;
-  const names = fallen.map(({ playerId }) => entrantIn(tournament.field, playerId).name).join(' and ');
+  const busted = table === NOWHERE ? [] : bustsOfRoundAt(tournament, table);
+  if (busted.length < 2 || busted.every(({ isStackGiven }) => isStackGiven)) return undefined;
+  const names = busted.map(({ playerId }) => entrantIn(tournament.field, playerId).name).join(' and ');
   return refuse(
     'STACKS_NEEDED',
     `${names} are out in one hand, so the larger starting stack places higher. Record their busts together, each with its startingStack.`,
@@ -24,7 +27,7 @@ function whyNotPlaced(tournament: Tournament, table: number): Refused | undefine
   );
 }
 
-/** Where one player is left, nobody else can have won the pot. */
+/** Credits the knockouts to the last player, if only one is left, since nobody else can have won the pot. */
 function withWinner({ field, playersLeft }: Tournament, busts: readonly Bust[]): readonly Bust[] {
   if (playersLeft - busts.length > 1) return busts;
   const isLeft = ({ id, status }: Entrant): boolean =>
@@ -33,7 +36,10 @@ function withWinner({ field, playersLeft }: Tournament, busts: readonly Bust[]):
   return busts.map((bust) => ({ ...bust, by }));
 }
 
-/** Live players who went out in one hand. One who is out and has no place yet may be named again, with their stack. */
+/**
+ * Records live players who went out in one hand. A player who is out but not yet placed may be named again, to give
+ * their stack.
+ */
 export function bustPlayers(ruling: Ruling, named: readonly Bust[]): Refused | undefined {
   const { tournament } = ruling;
   const unplaced = new Set(tournament.unplaced.flatMap(({ busts }) => busts.map(({ playerId }) => playerId)));
@@ -51,8 +57,8 @@ export function bustPlayers(ruling: Ruling, named: readonly Bust[]): Refused | u
   if (table === undefined || another !== undefined)
     return refuse('NOT_ONE_TABLE', 'Players who go out in one hand are at one table.');
   if (busts.length >= tournament.playersLeft) return refuse('LAST_PLAYER', 'One player must be left to win.');
-  const fallenIds = named.map(({ playerId }) => playerId);
-  const refusal = busts.map((bust) => whyNotKnockout(tournament, bust, fallenIds)).find(Boolean);
+  const bustedIds = named.map(({ playerId }) => playerId);
+  const refusal = busts.map((bust) => whyNotKnockout(tournament, bust, bustedIds)).find(Boolean);
   if (refusal) return refusal;
   if (stacks.length > 0) ruling.log({ $case: 'stacksGiven', value: { busts: stacks } });
   if (busts.length > 0)

@@ -90,32 +90,33 @@ export function changePlayer(ruling: Ruling, change: ChangePlayer): Refused | un
   const entrant = entrantNamed(tournament, playerId);
   if (!entrant.ok) return entrant;
   const was = entrant.value;
-  const news = {
+  const changes = {
     ...(name !== undefined && name !== was.name && { name, formerName: was.name }),
     ...(chipCount !== undefined && chipCount !== was.chips && { chips: chipCount }),
     ...(isLocked !== undefined && isLocked !== was.isLocked && { isLocked }),
     ...(accountId !== undefined && accountId !== (accountOf(tournament, was) ?? '') && { accountId }),
   };
   const counted =
-    news.name !== undefined
+    changes.name !== undefined
       ? 'name'
-      : news.chips !== undefined
+      : changes.chips !== undefined
         ? 'chipCount'
-        : news.accountId !== undefined
+        : changes.accountId !== undefined
           ? 'accountId'
           : undefined;
   if (tournament.settings.isOnline && counted)
     return refuse('LIVE_ONLY', "Online, a name is the account's and the table counts the chips.", counted);
-  if (news.isLocked && ruling.by && ruling.by.id === tournament.settings.hostId)
+  if (changes.isLocked && ruling.by && ruling.by.id === tournament.settings.hostId)
     return refuse('FORBIDDEN', "Only the room's directors lock a player to a seat.", 'isLocked');
   const playing = playerNamed(tournament, playerId);
-  if (news.chips !== undefined || news.isLocked !== undefined) {
+  if (changes.chips !== undefined || changes.isLocked !== undefined) {
     if (isOver(tournament)) return whyOver(tournament);
     if (!playing.ok) return playing;
   }
   const refusal =
-    was.status === 'withdrawn' && !playing.ok ? playing : whyNotLinked(tournament, news.accountId);
+    was.status === 'withdrawn' && !playing.ok ? playing : whyNotLinked(tournament, changes.accountId);
   if (refusal) return refusal;
-  if (Object.keys(news).length > 0) ruling.log({ $case: 'playerChanged', value: { playerId, ...news } });
+  if (Object.keys(changes).length > 0)
+    ruling.log({ $case: 'playerChanged', value: { playerId, ...changes } });
   return undefined;
 }

@@ -1,16 +1,19 @@
 import type { Ruling } from '../ruling.js';
-import type { FallenHand } from '../state/tournament.js';
+import type { BustedInHand } from '../state/tournament.js';
 
 /** The larger starting stack places higher, and equal stacks tie. Best first. */
-function ranksIn({ busts }: FallenHand): string[][] {
+function ranksIn({ busts }: BustedInHand): string[][] {
   const stacks = [...new Set(busts.map(({ startingStack }) => startingStack))].sort((a, b) => b - a);
   return stacks.map((stack) =>
     busts.filter(({ startingStack }) => startingStack === stack).map(({ playerId }) => playerId),
   );
 }
 
-/** Tables tie with each other rank by rank: each table's best together, then each one's second best. */
-function tiersOf(hands: readonly FallenHand[]): string[][] {
+/**
+ * Groups busts into places, best first. Busts at different tables tie rank by rank: each table's best together, then
+ * each one's second best.
+ */
+function tiersOf(hands: readonly BustedInHand[]): string[][] {
   const tiers: string[][] = [];
   const ranksTaken = new Map<number, number>();
   for (const hand of hands.toReversed()) {
@@ -22,7 +25,7 @@ function tiersOf(hands: readonly FallenHand[]): string[][] {
 }
 
 /** Gives a place to all who are waiting for one: those of one hand, or of one round of hand-for-hand. */
-export function placeTheFallen(ruling: Ruling): void {
+export function placeBusted(ruling: Ruling): void {
   for (const playerIds of tiersOf(ruling.tournament.unplaced).reverse())
     ruling.log({ $case: 'playersPlaced', value: { playerIds } });
 }

@@ -8,7 +8,7 @@ const SMALL_FIELDS = [
   { entriesMax: 6, shares: [65, 35] },
   { entriesMax: 20, shares: [50, 30, 20] },
 ];
-/** Shares become whole numbers of this fineness, so that prizes are worked out exactly. */
+/** Shares are scaled by this to whole numbers, so that prizes are worked out exactly. */
 const FINENESS = 1_000_000;
 
 type Terms = Pick<Tournament, 'settings' | 'entries' | 'players' | 'rebuys' | 'addOns'>;
@@ -73,7 +73,10 @@ export interface Finish {
   readonly playerIds: readonly string[];
 }
 
-/** From the latest to go out, down to the first. Places move down while others still enter. */
+/**
+ * The finishes, from the latest to go out down to the first. Places are not stored, since each late entry moves them
+ * down.
+ */
 export function* finishesOf({ finishers, playersLeft, unplaced }: Tournament): Generator<Finish> {
   let place = unplaced.reduce((above, { busts }) => above + busts.length, playersLeft) + 1;
   for (let at = lengthOf(finishers) - 1; at >= 0; at--) {
@@ -89,7 +92,7 @@ export function prizeFor(prizes: readonly number[], { place, playerIds }: Finish
   return Math.floor(covered.reduce((sum, prize) => sum + prize, 0) / playerIds.length);
 }
 
-/** All that those who are out do not get by their places, which includes any chips that a tie could not share. */
+/** The prize pool less the prizes of the players who are out. It includes any chips that a tie could not share. */
 export function prizesLeftIn(tournament: Tournament): number {
   const prizes = prizesOf(tournament);
   let left = prizePoolOf(tournament);

@@ -32,12 +32,14 @@ export function balanceOf(floor: Floor): Balance {
   };
 }
 
-/** Everyone above the level must move, but for one at each table that may keep an extra. */
+/**
+ * The fewest moves that balance the floor: every player above the level, less one at each table that may keep an extra.
+ */
 export function fewestMoves({ extras, tablesAbove, playersAbove }: Balance): number {
   return playersAbove - Math.min(extras, tablesAbove);
 }
 
-/** After a move between tables that have these many players. */
+/** The balance after one move, from a table with `from` players to one with `to`. */
 export function balanceAfter(balance: Balance, from: number, to: number): Balance {
   const { level, tablesAbove, playersAbove } = balance;
   return {

@@ -12,7 +12,7 @@ function playersAt({ field }: Tournament, { seats }: Table): Entrant[] {
   return seats.filter((id) => id !== null).map((id) => entrantIn(field, id));
 }
 
-/** Of equals, one that nobody is on the way to goes first, and then the last to be added. */
+/** Whether `table` should break before `other`: it has fewer players, or as many but nobody on the way to it. */
 function breaksBefore(table: Table, other: Table): boolean {
   if (table.count !== other.count) return table.count < other.count;
   return table.link.expected.length === 0 && other.link.expected.length > 0;
@@ -34,7 +34,7 @@ export function breakableTable(tournament: Tournament): Table | undefined {
   return best;
 }
 
-/** Shuffled, so that a seat at the broken table says nothing of the next. */
+/** Moves a table's players to other tables in random order, so that an old seat says nothing about the new one. */
 export function breakUp(ruling: Ruling, table: Table): void {
   const { tournament, moment } = ruling;
   const vacancies = new Vacancies(tournament.floor, moment.random, table.number);

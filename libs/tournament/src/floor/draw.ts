@@ -8,7 +8,7 @@ import { seatingOf } from './seats.js';
 import { openTablesForAll } from './tables.js';
 import { Vacancies } from './vacancies.js';
 
-/** Keeps a commit far below the log's limit of 1 MB. */
+/** The most seats drawn in one commit, which keeps it far below the log's limit of 1 MB. */
 const DRAWN_AT_ONCE = 2500;
 
 function drawSome({ tournament: { field, floor }, moment }: Ruling): Seating[] {
@@ -18,7 +18,10 @@ function drawSome({ tournament: { field, floor }, moment }: Ruling): Seating[] {
     .map((entrant) => seatingOf(entrant, vacancies.take()));
 }
 
-/** Each part is drawn for the floor as it then is, so whatever happens between two parts does no harm. */
+/**
+ * Draws the next batch of seats. Each batch is drawn for the floor as it then is, so changes between batches do no
+ * harm.
+ */
 export function continueDraw(ruling: Ruling): void {
   const { tournament } = ruling;
   if (tournament.drawCommandId === null) return;

@@ -67,8 +67,8 @@ export class MovePlan {
   }
 
   /**
-   * Tables of 1 and 1 are even, yet neither can deal. Where no move would balance anything, this is one that takes a
-   * lone online player to another table, and so breaks theirs.
+   * A move that takes a lone online player to another table, and so breaks theirs. It is for when no move improves the
+   * balance: two tables of one player are even, yet neither can deal.
    */
   closingMove(): Seating | undefined {
     if (fewestMoves(balanceOf(this.tournament.floor)) > 0) return undefined;
@@ -83,7 +83,7 @@ export class MovePlan {
     return count + (this.coming.get(number)?.length ?? 0) - (this.leaving.get(number)?.length ?? 0);
   }
 
-  private seatsInTurn(table: Table, taken: readonly number[] = []): number[] {
+  private seatsInBlindOrder(table: Table, taken: readonly number[] = []): number[] {
     const seats =
       seatsByBigBlind(table, this.tournament.settings.isOnline) ??
       shuffle(
@@ -95,7 +95,7 @@ export class MovePlan {
 
   /** The player due the next big blind (TDA 11-A), but not one who is locked or, if another can go, was moved last. */
   private moverAt(table: Table): Entrant | undefined {
-    const movable = this.seatsInTurn(table, this.leaving.get(table.number))
+    const movable = this.seatsInBlindOrder(table, this.leaving.get(table.number))
       .flatMap((seat) => table.seats[seat - 1] ?? [])
       .map((id) => entrantIn(this.tournament.field, id))
       .filter((player) => !whyNotMoved(player));
@@ -104,8 +104,9 @@ export class MovePlan {
 
   private seatAt(table: Table): number {
     return (
-      this.seatsInTurn(table, this.coming.get(table.number)).find((seat) => table.seats[seat - 1] === null) ??
-      0
+      this.seatsInBlindOrder(table, this.coming.get(table.number)).find(
+        (seat) => table.seats[seat - 1] === null,
+      ) ?? 0
     );
   }
 }

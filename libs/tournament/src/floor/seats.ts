@@ -33,7 +33,7 @@ export function whyNotFree(
     : whyNotSeatOf(table, seat, key);
 }
 
-/** A random seat at one of the emptiest tables. It is not kept for them. */
+/** Proposes a random seat at one of the emptiest tables. The seat is not reserved. */
 export function proposeSeat(tournament: Tournament, playerId: string, random: Random): Outcome<Spot> {
   const { floor } = tournament;
   const player = playerNamed(tournament, playerId);

@@ -9,7 +9,7 @@ import type { Tournament } from '../state/tournament.js';
 import { MovePlan } from './plan.js';
 import { seatingOf, whyNotFree, whyNotMoved } from './seats.js';
 
-/** More follow once these are taken. It keeps the balance's answer within one message. */
+/** The most suggestions pending at once, so that they fit in one message. More are made as these are taken. */
 export const SUGGESTIONS_MAX = 500;
 
 export function moveOf({ number, move }: Suggestion): Seating {
@@ -43,7 +43,9 @@ function suggestTheRest(ruling: Ruling, plan: MovePlan): void {
   if (suggestions.length > 0) ruling.log({ $case: 'movesSuggested', value: { suggestions } });
 }
 
-/** Those that are pending stay, so that two directors who ask see the same ones. */
+/**
+ * Adds suggestions until the floor would balance. Pending ones stay, so that two directors who ask see the same ones.
+ */
 export function suggestMoves(ruling: Ruling): void {
   suggestTheRest(
     ruling,
@@ -106,7 +108,7 @@ export function acceptSuggestion(ruling: Ruling, accept: AcceptSuggestion): Refu
   if (refusal) return refusal;
   ruling.log({ $case: 'suggestionAccepted', value: { number: suggestion.value.number } });
   const value = seatingOf(player, { table: to.number, seat: toSeat });
-  // An empty table would only ask for the player back.
+  // Break the table if this was its last player, or the next suggestion would move someone back to it.
   if (from.count === 1) ruling.log({ $case: 'tableBroken', value: { table: from.number, moves: [value] } });
   else ruling.log({ $case: 'playerMoved', value });
   return undefined;

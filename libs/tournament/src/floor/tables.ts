@@ -5,7 +5,7 @@ import type { Ruling } from '../ruling.js';
 import { TABLES_MAX, whyNotSeatCounts } from '../settings.js';
 import { lengthOf } from '../state/long-list.js';
 
-/** Tables that are no longer in use stay on record. */
+/** The limit on all tables ever added, since those no longer in use stay on record. */
 const TABLES_EVER_MAX = 4 * TABLES_MAX;
 
 export function addTables(ruling: Ruling, tables: readonly TablePlan[]): Refused | undefined {
@@ -26,7 +26,7 @@ export function addTables(ruling: Ruling, tables: readonly TablePlan[]): Refused
   return refusal;
 }
 
-/** Online: as few more as will seat everyone. */
+/** Adds as few online tables as will seat everyone. */
 export function openTablesForAll(ruling: Ruling): void {
   const { settings, floor, playersLeft } = ruling.tournament;
   const { seatCount } = settings;

@@ -12,7 +12,7 @@ function takeAtRandom<Item>(items: Item[], random: Random): Item | undefined {
 
 /** Deals out free seats: always at one of the emptiest tables, and otherwise at random. */
 export class Vacancies {
-  /** By how many players they have. */
+  /** The tables with a free seat, indexed by how many players they have. */
   private readonly tables: Table[][] = Array.from({ length: SEATS_MAX }, () => []);
   private readonly stillOpen = new Map<number, number[]>();
 
@@ -27,7 +27,7 @@ export class Vacancies {
     }
   }
 
-  /** The caller has made sure that there is one. */
+  /** Takes a free seat. Throws if there is none, so the caller must check first. */
   take(): Spot {
     const count = this.tables.findIndex((tables) => tables.length > 0);
     const table = takeAtRandom(this.tables[count] ?? [], this.random);

@@ -5,7 +5,10 @@ import { noteDelivery, tablesToDirect } from './directions.js';
 import { orderTables } from './orders.js';
 import { takeAnswer } from './registration.js';
 
-/** The wallet has given an online tournament's pool back, and its tables close by themselves. A live one has neither. */
+/**
+ * Cancels an online tournament without refunds: the wallet has given the pool back, and the tables close by themselves.
+ * A live one holds no chips, and goes on.
+ */
 export function afterLoss(ruling: Ruling): void {
   const { tournament } = ruling;
   if (!tournament.settings.isOnline) return;

@@ -3,7 +3,7 @@ import { MovePlan } from '../floor/plan.js';
 import { progressOf } from '../hand-for-hand.js';
 import type { Ruling } from '../ruling.js';
 
-/** In one commit. Each move brings a report, after which more are made. */
+/** The most breaks and moves in one commit. Each move brings a table's report, after which more are made. */
 const BREAKS_AT_ONCE = 50;
 const MOVES_AT_ONCE = 500;
 
@@ -14,7 +14,7 @@ export function autoBalance(ruling: Ruling): void {
   // One who moved in the middle of a round might play two hands of it.
   if (tournament.round > 0 && progressOf(tournament).completed > 0) return;
   for (let breaks = 0, table = breakableTable(tournament); table; table = breakableTable(tournament)) {
-    // Those on their way to it must sit down first, and balancing meanwhile would send it more.
+    // Wait for players on their way to this table to sit down. Balancing meanwhile would send it more.
     if (table.link.expected.length > 0 || breaks++ === BREAKS_AT_ONCE) return;
     breakUp(ruling, table);
   }

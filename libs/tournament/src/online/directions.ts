@@ -7,7 +7,10 @@ import { findTable, type Table } from '../state/floor.js';
 import { itemsWhere } from '../state/long-list.js';
 import type { Tournament } from '../state/tournament.js';
 
-/** With a table's 40 characters, this fills the 80 that the table service takes. */
+/**
+ * The most of a tournament's name that a table's title shows. With the table's own name of up to 40, it fills the 80
+ * characters allowed.
+ */
 const TITLE_LENGTH_MAX = 37;
 
 export function tablesToDirect({ settings, floor }: Tournament): Table[] {

@@ -101,13 +101,16 @@ describe('a start that falls in an outage', () => {
     });
   });
 
-  test.each([true, false])('gives too few players five more minutes, once (told of it: %s)', (isTold) => {
-    const event = online({ startsAt }).register('ann').goDown(TEN_MINUTES);
-    if (isTold) event.send('wake');
-    event.comeUp().send('wake');
-    expect(event.view).toMatchObject({ status: 'registering', startsAt: event.nowMs + 300_000 });
-    expect(event.wait(300_000).view.status).toBe('cancelled');
-  });
+  test.each([true, false])(
+    'gives too few players five more minutes, once (told of it: %s)',
+    (isAuditedKind) => {
+      const event = online({ startsAt }).register('ann').goDown(TEN_MINUTES);
+      if (isAuditedKind) event.send('wake');
+      event.comeUp().send('wake');
+      expect(event.view).toMatchObject({ status: 'registering', startsAt: event.nowMs + 300_000 });
+      expect(event.wait(300_000).view.status).toBe('cancelled');
+    },
+  );
 });
 
 describe('maintenance', () => {

@@ -21,7 +21,7 @@ function dueByPlace(tournament: Tournament): PrizePaid[] {
   return due.reverse();
 }
 
-/** The places below a deal were all paid before it. */
+/** The deal's shares that are not yet paid. The places below the deal were all paid before it was made. */
 function dueByDeal({ field }: Tournament, { shares }: Deal): PrizePaid[] {
   return shares
     .filter(({ playerId }) => !entrantIn(field, playerId).isPaid)

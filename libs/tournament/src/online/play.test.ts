@@ -105,7 +105,7 @@ test.each([
     .slice(0, count)
     .map((playerId, at) => ({ playerId, startingStack: 100 + at, by: [] }));
   const report = { tournamentId: room.state.id, tableId: tableId(1), number: room.table(1).link.heard + 1 };
-  const news = {
+  const changes = {
     atMs: room.nowMs,
     handNumber: 1,
     round: 0,
@@ -114,7 +114,7 @@ test.each([
     released: [],
     count: undefined,
   };
-  room.send('hearTable', { report: { ...report, ...news }, buttons: [] });
+  room.send('hearTable', { report: { ...report, ...changes }, buttons: [] });
   expect(room.view.handForHand).toBe(isHandForHand);
   expect(busts.map(({ playerId }) => room.standing(playerId).place)).toEqual([12, 11, 10].slice(0, count));
 });

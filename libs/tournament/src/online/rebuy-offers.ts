@@ -3,7 +3,7 @@ import { type Bust, Halt } from '@cardroom/contracts/seating';
 import type { TableReport } from '@cardroom/contracts/table';
 import { bountyShares } from '../club/bounties.js';
 import { isRebuyOpen } from '../club/purchase-times.js';
-import { placeTheFallen } from '../field/places.js';
+import { placeBusted } from '../field/places.js';
 import type { Ruling } from '../ruling.js';
 import { entrantIn } from '../state/field.js';
 import { isBuying, type OutOfChips, outOfChipsOf, type Tournament } from '../state/tournament.js';
@@ -28,20 +28,26 @@ function knockOut(ruling: Ruling, table: number, busts: readonly Bust[]): void {
   for (const value of payments) ruling.log({ $case: 'bountyPaid', value });
 }
 
-/** A hand that was dealt in time earns an offer, unless it ends after something that counted on the pool being final. */
+/**
+ * Whether a bust earns a rebuy offer. A hand dealt during the rebuy levels does even if it ends after them, unless a
+ * prize, hand-for-hand or a deal has since relied on the pool being final.
+ */
 function isInTimeForRebuys(tournament: Tournament, level = Infinity): boolean {
   const { settings, prizesPaid, round, talks, deal } = tournament;
   const isPoolUsed = prizesPaid > 0 || round > 0 || talks !== null || deal !== null;
   return isRebuyOpen(tournament) || (level <= (settings.rebuy?.throughLevel ?? 0) && !isPoolUsed);
 }
 
-/** Places are given in the order of the hands, so a hand's players all wait while anyone up to them may get more chips. */
+/**
+ * Takes a table's busts. Places are given in the order of the hands, so these players wait while any of them, or anyone
+ * from an earlier hand, may still get chips.
+ */
 export function takeBusts(ruling: Ruling, table: number, { busts, level }: TableReport): void {
   const { tournament, moment } = ruling;
-  const fallen = busts.map(({ playerId }) => entrantIn(tournament.field, playerId));
+  const busted = busts.map(({ playerId }) => entrantIn(tournament.field, playerId));
   const rebuysMax = isInTimeForRebuys(tournament, level) ? (tournament.settings.rebuy?.max ?? 0) : 0;
-  const offeredIds = fallen.filter(({ rebuys }) => rebuys < rebuysMax).map(({ id }) => id);
-  const hasBought = fallen.some(
+  const offeredIds = busted.filter(({ rebuys }) => rebuys < rebuysMax).map(({ id }) => id);
+  const hasBought = busted.some(
     (each) => isBuying(tournament, each.id) || chipsOnTheWayTo(tournament, each) > 0,
   );
   if (offeredIds.length + tournament.outOfChips.length === 0 && !hasBought)
@@ -92,13 +98,13 @@ export function endWaitsForChips(ruling: Ruling): void {
   const mayGetChips = ({ playerId, offerEndsMs }: OutOfChips): boolean =>
     offerEndsMs !== null || isBuying(tournament, playerId);
   for (const hand of new Set(tournament.outOfChips.map((each) => each.hand))) {
-    const fallen = tournament.outOfChips.filter((each) => each.hand === hand);
-    if (!fallen[0] || fallen.some(mayGetChips)) return;
+    const busted = tournament.outOfChips.filter((each) => each.hand === hand);
+    if (!busted[0] || busted.some(mayGetChips)) return;
     knockOut(
       ruling,
-      fallen[0].table,
-      fallen.map(({ playerId, startingStack, by }) => ({ playerId, startingStack, by })),
+      busted[0].table,
+      busted.map(({ playerId, startingStack, by }) => ({ playerId, startingStack, by })),
     );
-    if (tournament.round === 0) placeTheFallen(ruling);
+    if (tournament.round === 0) placeBusted(ruling);
   }
 }

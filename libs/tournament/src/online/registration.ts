@@ -25,7 +25,7 @@ function whyNotRegister(tournament: Tournament, playerId: string): Refused | und
   const refusal = whyNotAskWallet(tournament, playerId);
   if (refusal) return refusal;
   if (entrant?.status === 'out') return whyNotReEnter(tournament, entrant);
-  // A host who is not entered may have changed anything since the start.
+  // A host cannot enter late: until entered, they were free to change the event in their own favour.
   if (playerId === tournament.settings.hostId && tournament.status === 'running')
     return refuse('REGISTRATION_CLOSED', 'A host enters before the start.');
   const placesKept = openEntries.filter(

@@ -1,11 +1,11 @@
 import { GATEWAY_SILENCE_MS } from '@cardroom/contracts';
 import type { Moment } from '@cardroom/decider';
 
-/** A longer silence is an outage. Players' turns are put back after the same one. */
+/** A longer silence is an outage. Tables give players their time back after a silence of the same length. */
 const SILENCE_MS = GATEWAY_SILENCE_MS;
 const STRETCHES_MAX = 100;
 
-/** A time in which the room was seen, again and again, to be able to deal. */
+/** A period throughout which heartbeats showed that the room could deal. */
 export interface Stretch {
   readonly fromMs: number;
   readonly untilMs: number;
@@ -34,7 +34,7 @@ export function isDown(uptime: Uptime, nowMs: number): boolean {
   return uptime.every(({ untilMs }) => nowMs - untilMs > SILENCE_MS);
 }
 
-/** The room was seen to be able to deal at `nowMs`. Only the last stretch changes, or is new. */
+/** Records a heartbeat at `nowMs`, by extending the last stretch or starting a new one. */
 export function withBeat(uptime: Uptime, nowMs: number): Uptime {
   const last = uptime.at(-1);
   return last && !isDown([last], nowMs)

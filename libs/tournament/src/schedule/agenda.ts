@@ -14,9 +14,9 @@ export interface Timing {
 }
 
 export interface Agenda {
-  /** Their starts have come since the last look, so it is too late to open any that is not open. */
+  /** Occurrences that have started since the last look. It is too late to open any of them that is not open. */
   readonly passed: Occurrence[];
-  /** Each should be open by now. */
+  /** Occurrences that should be open for registration by now. */
   readonly due: Occurrence[];
   /** When the next one is to open, or null if the rule has no more. */
   readonly nextOpensAt: number | null;

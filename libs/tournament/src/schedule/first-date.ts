@@ -12,7 +12,7 @@ function hasSameBeat(a: Recurrence, b: Recurrence): boolean {
   return a.frequency === b.frequency && (a.interval ?? 1) === (b.interval ?? 1);
 }
 
-/** However each is written. */
+/** Whether two rules give the same events, however their defaults and weekdays are written. */
 export function isSameRule(a: Recurrence, b: Recurrence): boolean {
   const plain = ['time', 'timeZone', 'firstDate', 'lastDate'] as const;
   return hasSameBeat(a, b) && daysOf(a) === daysOf(b) && plain.every((key) => a[key] === b[key]);
@@ -28,7 +28,10 @@ function periodOf({ frequency }: Recurrence, date: string): string {
   return dayOf(Date.parse(date) - ((new Date(date).getUTCDay() + 6) % 7) * DAY_MS, 'UTC');
 }
 
-/** Intervals count from the first event, so a change of the days keeps that in its week or month. */
+/**
+ * The first date after an edit of a rule's days. Intervals count from the first event, so it must stay in the same week
+ * or month.
+ */
 function firstDateAfterEdit(rule: Recurrence, was: Recurrence): string | undefined {
   if (rule.firstDate !== was.firstDate || !hasSameBeat(rule, was) || daysOf(rule) === daysOf(was))
     return undefined;

@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 const WEEK_NUMBERS: Record<WeekOfMonth, number> = { first: 1, second: 2, third: 3, fourth: 4, last: -1 };
 
 export interface Occurrence {
-  /** In the rule's zone. It names the occurrence, so a change of the time makes no new one. */
+  /** The date in the rule's time zone. It identifies the occurrence, so changing the time of day makes no new one. */
   readonly date: string;
   readonly startsAt: number;
 }

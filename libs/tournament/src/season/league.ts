@@ -12,7 +12,7 @@ export interface LeagueRow {
 }
 
 interface Person {
-  /** As in their latest event. */
+  /** The person's name and account in their latest event. */
   readonly latest: Finisher;
   readonly results: SeasonResult[];
 }

@@ -38,7 +38,10 @@ export function runnersUpIn({ shares, forWinner }: Deal): string[] {
   return forWinner > 0 ? [] : shares.slice(1).map(({ playerId }) => playerId);
 }
 
-/** Equal stacks tie, unless the players typed unequal shares for them. */
+/**
+ * Applies a deal, and places those whom it puts out. Equal stacks tie, unless the players typed unequal shares for
+ * them.
+ */
 export function applyDeal(draft: TournamentDraft, deal: Deal): void {
   draft.talks = null;
   draft.deal = deal;

@@ -11,7 +11,7 @@ import { applyKnockout, changeKnockout, lastKnockoutOf } from './apply-knockouts
 import { changeEntrant, takeOffFloor } from './apply-seats.js';
 import { type Comeback, type Entrant, entrantIn, findEntrant, NOWHERE, withEntrant } from './field.js';
 import { itemAt, lengthOf, withItem } from './long-list.js';
-import type { Fallen, FallenHand, TournamentDraft } from './tournament.js';
+import type { Busted, BustedInHand, TournamentDraft } from './tournament.js';
 
 export function admit(
   draft: TournamentDraft,
@@ -62,17 +62,17 @@ export function withdraw(draft: TournamentDraft, id: string): void {
   if (draft.settings.isSitAndGo) draft.clock = { ...draft.clock, halt: null };
 }
 
-function lessThese(hands: readonly FallenHand[], ids: readonly string[]): FallenHand[] {
+function withoutPlayers(hands: readonly BustedInHand[], ids: readonly string[]): BustedInHand[] {
   return hands
     .map((hand) => ({ ...hand, busts: hand.busts.filter(({ playerId }) => !ids.includes(playerId)) }))
     .filter(({ busts }) => busts.length > 0);
 }
 
-/** Those who went out before them each move down a place. */
+/** Puts a player who was out back in. Those who went out after them each move down a place. */
 export function bringBack(draft: TournamentDraft, id: string): void {
   const { status, finish } = entrantIn(draft.field, id);
   if (status !== 'out') throw new Error(`Player ${id} is not out.`);
-  if (finish === null) draft.unplaced = lessThese(draft.unplaced, [id]);
+  if (finish === null) draft.unplaced = withoutPlayers(draft.unplaced, [id]);
   else {
     const others = itemAt(draft.finishers, finish)?.filter((other) => other !== id) ?? [];
     draft.finishers = withItem(draft.finishers, finish, others);
@@ -88,14 +88,14 @@ export function undoBust(draft: TournamentDraft, id: string): void {
 
 export function noteComeback(draft: TournamentDraft, id: string, by: Comeback['by']): void {
   const { finish: placed, chips, rebuys, hasAddOn, comebacks } = entrantIn(draft.field, id);
-  // One who has no place yet is kept a gap, below all who go out after them.
+  // Reserve an empty finish for a player not yet placed, so that undoing this puts them below all who go out later.
   const finish = placed ?? lengthOf(draft.finishers);
   if (placed === null) draft.finishers = withItem(draft.finishers, finish, []);
   const comeback = { by, rebuys, hasAddOn, finish, chips, knockout: lastKnockoutOf(draft, id) };
   changeEntrant(draft, id, { comebacks: [...comebacks, comeback] });
 }
 
-/** They are out again, in the place that they had and with their knockout. */
+/** Undoes a player's latest comeback: they are out again, in the place that they had and with their knockout. */
 export function undoComeback(draft: TournamentDraft, id: string): void {
   const { comebacks } = entrantIn(draft.field, id);
   const comeback = comebacks.at(-1);
@@ -129,7 +129,7 @@ export function reEnter(draft: TournamentDraft, id: string): void {
 
 /** A live table plays one hand a round, so all its busts of a round are of that hand, however they are recorded. */
 export function applyBusts(draft: TournamentDraft, { table, busts }: PlayersBusted): void {
-  const fallen = busts.map(({ playerId, startingStack }) => ({
+  const busted = busts.map(({ playerId, startingStack }) => ({
     playerId,
     startingStack: startingStack ?? entrantIn(draft.field, playerId).chips,
     isStackGiven: startingStack !== undefined,
@@ -142,14 +142,14 @@ export function applyBusts(draft: TournamentDraft, { table, busts }: PlayersBust
   const same = draft.settings.isOnline ? undefined : draft.unplaced.find((hand) => hand.table === table);
   draft.unplaced = [
     ...draft.unplaced.filter((hand) => hand !== same),
-    { table, busts: [...(same?.busts ?? []), ...fallen] },
+    { table, busts: [...(same?.busts ?? []), ...busted] },
   ];
 }
 
 export function applyStacks(draft: TournamentDraft, given: readonly Bust[]): void {
-  const withStack = (fallen: Fallen): Fallen => {
-    const startingStack = given.find(({ playerId }) => playerId === fallen.playerId)?.startingStack;
-    return startingStack === undefined ? fallen : { ...fallen, startingStack, isStackGiven: true };
+  const withStack = (busted: Busted): Busted => {
+    const startingStack = given.find(({ playerId }) => playerId === busted.playerId)?.startingStack;
+    return startingStack === undefined ? busted : { ...busted, startingStack, isStackGiven: true };
   };
   draft.unplaced = draft.unplaced.map((hand) => ({ ...hand, busts: hand.busts.map(withStack) }));
 }
@@ -157,7 +157,7 @@ export function applyStacks(draft: TournamentDraft, given: readonly Bust[]): voi
 export function applyPlaces(draft: TournamentDraft, playerIds: readonly string[]): void {
   const finish = lengthOf(draft.finishers);
   draft.finishers = withItem(draft.finishers, finish, playerIds);
-  draft.unplaced = lessThese(draft.unplaced, playerIds);
+  draft.unplaced = withoutPlayers(draft.unplaced, playerIds);
   for (const id of playerIds) changeEntrant(draft, id, { finish });
 }
 
@@ -181,7 +181,7 @@ export function applyRefund(
   draft: TournamentDraft,
   { request, playerId, buyIn, bounty = 0 }: EntryRefunded,
 ): void {
-  // A yes that came too late goes straight back, and was never counted.
+  // A payment that came too late is refunded at once, and was never added to the escrow.
   if (request) return closeEntry(draft, request);
   draft.escrow -= buyIn;
   draft.bountyEscrow -= bounty;

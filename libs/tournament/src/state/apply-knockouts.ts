@@ -45,19 +45,19 @@ function recount(draft: TournamentDraft, formerWinners: readonly string[]): void
   draft.unclaimedBounties = 0;
   for (const { playerId, by: named, isVoid } of draft.knockouts.flat()) {
     const by = named.filter((id) => entrantIn(draft.field, id).status !== 'withdrawn');
-    const fallen = tallyOf(playerId);
+    const busted = tallyOf(playerId);
     for (const id of by) tallyOf(id);
     if (isVoid) continue;
-    if (by.length === 0) draft.unclaimedBounties += fallen.bounty;
-    for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, fallen.bounty, by)) {
+    if (by.length === 0) draft.unclaimedBounties += busted.bounty;
+    for (const { playerId: id, paid, kept } of bountyShares(draft.settings.bounty, busted.bounty, by)) {
       const winner = tallyOf(id);
       winner.bounty += kept;
       winner.bountiesWon += paid;
       winner.knockouts++;
     }
-    // As it is if they re-enter.
-    fallen.bounty = price;
-    fallen.knockedOutBy = by;
+    // Reset to the starting bounty, which is what the player carries if they re-enter.
+    busted.bounty = price;
+    busted.knockedOutBy = by;
   }
   for (const [id, tally] of tallies) {
     const hasBounty = entrantIn(draft.field, id).status === 'in' || endedInDeal(draft, id);

@@ -64,7 +64,10 @@ export function undoPurchase(draft: TournamentDraft, undone: ChipsBought): void 
   count(draft, undone, -1);
 }
 
-/** Their table has let them go. Each is on the way back to their seat, and sits down once they have chips. */
+/**
+ * Records online players who lost their chips and left their table. Each keeps their seat, and is sent back to it once
+ * they have chips.
+ */
 export function applyLossOfChips(
   draft: TournamentDraft,
   { table, busts, offeredIds, untilMs }: RanOutOfChips,

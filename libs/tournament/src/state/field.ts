@@ -8,17 +8,17 @@ export interface Spot {
   readonly seat: number;
 }
 
-/** An online player's way to a seat that is already theirs. */
+/** An online player's move to a seat that is already theirs, until that table reports their arrival. */
 export interface HandOver {
   readonly moveId: string;
   /** Where they are still playing; null once that table has let them go. */
   readonly from: Spot | null;
 }
 
-/** What a live player's re-entry, or rebuy after a bust, undid. Taking it back puts that right again. */
+/** What a live player's re-entry, or rebuy after a bust, replaced. It is kept so that the comeback can be undone. */
 export interface Comeback {
   readonly by: 'reEntry' | 'rebuy';
-  /** What they had bought, counting this. */
+  /** The player's rebuys and add-on at the time, counting this rebuy. */
   readonly rebuys: number;
   readonly hasAddOn: boolean;
   readonly finish: number;
@@ -41,16 +41,16 @@ export interface Entrant extends Spot {
   readonly rebuys: number;
   readonly hasAddOn: boolean;
   readonly comebacks: readonly Comeback[];
-  /** On their head. */
+  /** The bounty on this player's head. */
   readonly bounty: number;
-  /** From others. */
+  /** What the player has been paid of others' bounties. */
   readonly bountiesWon: number;
   readonly knockouts: number;
-  /** In their latest bust. */
+  /** Who knocked the player out in their latest bust. */
   readonly knockedOutBy: readonly string[];
   readonly isLocked: boolean;
   readonly isAway: boolean;
-  /** What they last left a table with; null while this entry has left none. */
+  /** The time bank with which the player last left a table; null until this entry has left one. */
   readonly timeBankSeconds: number | null;
   readonly handOver: HandOver | null;
   /** Their index in the tournament's `finishers`. */
@@ -69,7 +69,7 @@ const EMPTY_ROW: readonly null[] = Array.from({ length: ROW }, () => null);
 
 export const NO_FIELD: Field = EMPTY_ROW;
 
-/** From the high bits, which mix best. */
+/** A 12-bit hash, taken from the high bits, which mix best. */
 function hashOf(id: string): number {
   return Math.imul(fnv1a(id), 0x9e3779b1) >>> 20;
 }
@@ -79,7 +79,7 @@ export function findEntrant(field: Field, id: string): Entrant | undefined {
   return field[Math.floor(hash / ROW)]?.[hash % ROW]?.find((entrant) => entrant.id === id);
 }
 
-/** For an id that the tournament itself has logged. */
+/** Throws if there is no such entrant, so use it only for ids that the tournament itself has logged. */
 export function entrantIn(field: Field, id: string): Entrant {
   const entrant = findEntrant(field, id);
   if (!entrant) throw new Error(`The tournament has no player ${id}.`);

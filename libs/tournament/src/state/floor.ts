@@ -14,9 +14,9 @@ export interface TableLink {
   readonly delivered: number;
   /** The number of the last report taken. */
   readonly heard: number;
-  /** They have a seat here, and have not sat down yet. */
+  /** The players who have a seat here, and have not sat down yet. */
   readonly expected: readonly string[];
-  /** They have a seat elsewhere, and are still playing here. */
+  /** The players who have a seat elsewhere, and are still playing here. */
   readonly leaving: readonly string[];
   /** Chips that its players have bought, and it has not yet added. */
   readonly topUps: readonly TopUp[];
@@ -31,9 +31,9 @@ export interface Table {
   readonly isActive: boolean;
   /** The version that added it. */
   readonly addedAt: number;
-  /** What it was before its latest changes, oldest first, for the audit trail. */
+  /** The table's earlier names and sizes, oldest first, for the audit trail. */
   readonly formerPlans: readonly (TablePlan & { readonly untilVersion: number })[];
-  /** Of the hand being played. Only an online table reports its big blind. */
+  /** The button's and big blind's seats in the hand being played. Only an online table reports its big blind. */
   readonly button: number;
   readonly bigBlind: number;
   readonly lastMovedId: string | null;
@@ -49,7 +49,7 @@ export interface Floor {
   readonly tables: LongList<Table>;
   /** How many active tables there are of each size with each count of players. */
   readonly census: readonly (readonly number[])[];
-  /** These three are of the active tables. */
+  /** `tableCount`, `seatCount` and `seated` count only the active tables. */
   readonly tableCount: number;
   readonly seatCount: number;
   readonly seated: number;
@@ -77,7 +77,7 @@ export function findTable(floor: Floor, number: number): Table | undefined {
   return itemAt(floor.tables, number - 1);
 }
 
-/** For a number that the tournament itself has logged. */
+/** Throws if there is no such table, so use it only for numbers that the tournament itself has logged. */
 export function tableIn(floor: Floor, number: number): Table {
   const table = findTable(floor, number);
   if (!table) throw new Error(`The tournament has no table ${number}.`);
@@ -101,7 +101,7 @@ export function openSeats({ seats }: Table): number[] {
   return seats.flatMap((playerId, at) => (playerId === null ? at + 1 : []));
 }
 
-/** Those who are there to be dealt in, which online can differ from those whose seats they are. */
+/** How many players are at the table to be dealt in. Online this differs from `count` while players are moving. */
 export function presentAt({ count, link }: Table): number {
   return count - link.expected.length + link.leaving.length;
 }

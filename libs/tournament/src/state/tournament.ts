@@ -22,9 +22,9 @@ export const TOURNAMENT_STATE_VERSION = 5;
 export interface Clock {
   readonly levelIndex: number;
   readonly remainingMs: number;
-  /** When it had that much left; null while it stands still. */
+  /** The time at which `remainingMs` was left; null while the clock is stopped. */
   readonly runningSince: number | null;
-  /** By a director. Hand-for-hand stops it too, without this. */
+  /** Whether a director paused the clock. Hand-for-hand stops it too, without setting this. */
   readonly isPaused: boolean;
   /** When that pause ends by itself. */
   readonly resumesAt: number | null;
@@ -36,25 +36,25 @@ export interface OpenEntry extends EntryRequested {
   readonly place: Place;
 }
 
-export interface Fallen {
+export interface Busted {
   readonly playerId: string;
-  /** Where none was given, their last count. */
+  /** The stack at the start of the hand, or the last count if none was given. */
   readonly startingStack: number;
   readonly isStackGiven: boolean;
 }
 
 /** Players who went out in one hand at one table. */
-export interface FallenHand {
+export interface BustedInHand {
   readonly table: number;
-  readonly busts: readonly Fallen[];
+  readonly busts: readonly Busted[];
 }
 
-/** An online player who has lost their chips and may yet have more, or lost them with or after someone who may. */
+/** An online player with no chips who is not out yet: they may still rebuy, or their place waits on someone who may. */
 export interface OutOfChips extends Bust {
   readonly table: number;
   /** The version that logged it, which those of one hand share. */
   readonly hand: number;
-  /** While they are offered a rebuy. */
+  /** When the rebuy offer lapses; null if there is no open offer. */
   readonly offerEndsMs: number | null;
 }
 
@@ -66,7 +66,7 @@ export interface LiveKnockout extends Knockout {
 export interface Talks {
   /** Counts the tournament's talks from 1. */
   readonly number: number;
-  /** The entrants' chips are what they have now. */
+  /** Whether the table has reported its stacks, so that the entrants' `chips` are current. */
   readonly isCounted: boolean;
   readonly endsMs: number | null;
   readonly proposal: { readonly deal: Deal; readonly acceptedBy: readonly string[] } | null;
@@ -79,7 +79,7 @@ export type Changeable =
 export interface Tournament {
   readonly id: string;
   readonly settings: Settings;
-  /** The version that last changed each, so that an edit from an older copy is noticed. */
+  /** The version that last changed each setting, so that an edit made from an older copy is noticed. */
   readonly changedAt: Readonly<Partial<Record<Changeable, number>>>;
   /** Who last edited the levels, and what they were before. */
   readonly lastLevelsEdit: { readonly by: Actor; readonly before: readonly Level[] } | null;
@@ -95,33 +95,33 @@ export interface Tournament {
   readonly hostPauses: number;
 
   readonly field: Field;
-  /** Without those who have withdrawn. */
+  /** How many have entered, without those who have withdrawn. */
   readonly players: number;
   readonly withdrawn: number;
   readonly entries: number;
   readonly playersLeft: number;
   /** Those who are out and have no place yet, oldest first. */
-  readonly unplaced: readonly FallenHand[];
-  /** From the lowest place up. Several together tie; one who came back leaves a gap. */
+  readonly unplaced: readonly BustedInHand[];
+  /** The placed players, from the lowest place up. Those in one list tied. A list is empty if its players came back. */
   readonly finishers: LongList<readonly string[]>;
 
   readonly rebuys: number;
   readonly addOns: number;
-  /** Online, once their time is over. A live clock that is set back opens them again. */
+  /** Set online once rebuys and the add-on are over. Never set live, where setting the clock back opens them again. */
   readonly arePurchasesClosed: boolean;
-  /** Those that wait for a table's count of the player's chips. */
+  /** The rebuys that wait for a table to count the player's chips. */
   readonly rebuysAsked: readonly RebuyAsked[];
   readonly outOfChips: readonly OutOfChips[];
   /** Every live bust, in order. The bounties are worked out again from these when one is corrected. */
   readonly knockouts: LongList<LiveKnockout>;
-  /** Of live players whom nobody is said to have knocked out. They go to the champion. */
+  /** The bounties of live players whose knockout nobody has claimed. They go to the champion. */
   readonly unclaimedBounties: number;
 
   readonly talks: Talks | null;
   readonly talksOpened: number;
   /** The players who have asked for talks at this level, with this many left. */
   readonly talksAsked: readonly { playerId: string; levelIndex: number; playersLeft: number }[];
-  /** Counts every proposal, so that a yes never lands on another. */
+  /** Numbers the proposals, so that a player's yes to one is never applied to a later one. */
   readonly proposals: number;
   readonly deal: Deal | null;
 
@@ -137,7 +137,9 @@ export interface Tournament {
   readonly round: number;
   /** Counts every round that there has been, so that a table never takes one round for another. */
   readonly gate: number;
-  /** How many were left when hand-for-hand last ended. It does not start again by itself for them. */
+  /**
+   * How many players were left when hand-for-hand last ended. It does not restart by itself until that number changes.
+   */
   readonly leftAfterHandForHand: number | null;
 
   /** Entries, rebuys and add-ons that the wallet has not answered. */
@@ -191,7 +193,7 @@ export function unseatedIn({ playersLeft, floor }: Tournament): number {
   return playersLeft - floor.seated;
 }
 
-/** It runs on every commit, so it checks only totals. A seat is checked as it is taken. */
+/** Checks the totals of players and chips. It runs on every commit, so seats are checked only as they are taken. */
 export function assertSound(tournament: TournamentState): void {
   if (!tournament) return;
   const { id, floor, playersLeft, players, entries, escrow, bountyEscrow, status, refundsOwed } = tournament;

@@ -20,12 +20,12 @@ export function assertEveryoneAccountedFor(tournament: Tournament): void {
   assert.deepEqual(inSeats.sort(), withSeats.sort());
   for (const { count, seats } of tables) assert.equal(count, seats.filter(Boolean).length);
 
-  const fallen = [
+  const busted = [
     ...finishers.flat(2),
     ...unplaced.flatMap(({ busts }) => busts.map(({ playerId }) => playerId)),
   ];
   assert.deepEqual(
-    fallen.sort(),
+    busted.sort(),
     everyone
       .filter(({ status }) => status === 'out')
       .map(({ id }) => id)

@@ -20,8 +20,11 @@ import type { Tournament } from '../state/tournament.js';
 import { listed } from './listed.js';
 import { settingsWords } from './settings-words.js';
 
-/** The tournament's dealings with its tables and the wallet, which other entries tell the outcome of. */
-const UNTOLD = [
+/**
+ * Internal steps with the tables and the wallet. The audit trail leaves them out, since other entries give their
+ * outcome.
+ */
+const NOT_AUDITED = [
   'entryRequested',
   'drawBegun',
   'tablesOrdered',
@@ -36,14 +39,14 @@ const UNTOLD = [
   'stacksCounted',
 ] as const;
 
-type Told = Exclude<EventBody, { $case: (typeof UNTOLD)[number] }>;
+type AuditedEvent = Exclude<EventBody, { $case: (typeof NOT_AUDITED)[number] }>;
 
-export function isTold(event: EventBody): event is Told {
-  return !UNTOLD.some((name) => name === event.$case);
+export function isAuditedKind(event: EventBody): event is AuditedEvent {
+  return !NOT_AUDITED.some((name) => name === event.$case);
 }
 
 /** How things stood just before an event. */
-interface Then {
+interface AuditContext {
   readonly version: number;
   readonly settings: Settings;
 }
@@ -70,29 +73,29 @@ function changeWords(
   name: string,
   { name: newName, formerName, chips, isLocked, accountId }: PlayerChanged,
 ): string {
-  const news = [
+  const changes = [
     newName !== undefined && `${formerName ?? name} was renamed ${newName}.`,
     chips !== undefined && `${name} was counted at ${counted(chips, 'chip')}.`,
     isLocked !== undefined && `${name} was ${isLocked ? 'locked to their seat' : 'unlocked'}.`,
     accountId !== undefined &&
       `${name} was ${accountId === '' ? 'unlinked from their account' : 'linked to a member'}.`,
   ];
-  return news.filter(Boolean).join(' ');
+  return changes.filter(Boolean).join(' ');
 }
 
 function tableWords(was: TablePlan, { name, seatCount }: TableChanged): string {
-  const news = [
+  const changes = [
     name !== was.name && `${was.name} was renamed ${name}.`,
     seatCount !== was.seatCount && `${name} went from ${was.seatCount} seats to ${seatCount}.`,
   ];
-  return news.filter(Boolean).join(' ') || `${name} was saved unchanged.`;
+  return changes.filter(Boolean).join(' ') || `${name} was saved unchanged.`;
 }
 
 /** Levels and tables are named as they were then. A player's name is the present one, as a new name corrects the old. */
 export function textOf(
   { field, floor }: Tournament,
-  { $case, value }: Told,
-  { version, settings }: Then,
+  { $case, value }: AuditedEvent,
+  { version, settings }: AuditContext,
 ): string {
   const player = (id: string): string => entrantIn(field, id).name;
   const table = (number: number): string => planAt(tableIn(floor, number), version).name;

@@ -2,12 +2,12 @@ import type { AuditEntry } from '@cardroom/contracts/api';
 import { ClockCause, type Settings, type TournamentEvent } from '@cardroom/contracts/seating';
 import { suggestionIdOf, tableIdOf } from '../ids.js';
 import type { Tournament } from '../state/tournament.js';
-import { isTold, textOf } from './audit-words.js';
+import { isAuditedKind, textOf } from './audit-words.js';
 import { LISTED_MAX } from './listed.js';
 
 export function isAudited({ event }: TournamentEvent): boolean {
   if (event?.$case === 'clockChanged') return event.value.cause !== ClockCause.FOLLOWED;
-  return event !== undefined && isTold(event);
+  return event !== undefined && isAuditedKind(event);
 }
 
 /** The settings that hold from this event on, if it gives any. */
@@ -49,7 +49,7 @@ export function auditEntriesOf(
   let settings = earlier ?? tournament.settings;
   return stretch.map(({ version, index, atMs, event: logged }) => {
     const { by, event } = logged;
-    if (!event || !isTold(event))
+    if (!event || !isAuditedKind(event))
       throw new Error(`Event ${index} of version ${version} is not for the audit trail.`);
     const text = textOf(tournament, event, { version, settings });
     settings = settingsIn(logged) ?? settings;

@@ -3,7 +3,10 @@ import { totalChipsOf } from '../club/prices.js';
 import { type Entrant, NOWHERE, type Spot } from '../state/field.js';
 import { endedInDeal, type Tournament } from '../state/tournament.js';
 
-/** What online tables say of their stacks and buttons just now, by table. The tournament does not log each hand. */
+/**
+ * The online tables' current stacks and buttons, by table number. They are fetched, since the tournament does not log
+ * each hand.
+ */
 export type Counts = ReadonlyMap<number, TableCount>;
 
 export const NO_COUNTS: Counts = new Map();

@@ -43,7 +43,7 @@ export function talksView(tournament: Tournament): DealTalks | null {
   };
 }
 
-/** For a tournament in which `whyNoDeal` finds nothing. */
+/** Call it only after `whyNoDeal` has found no objection. */
 export function dealPreviewOf(
   tournament: Tournament,
   counts: Counts,

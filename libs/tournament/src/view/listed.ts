@@ -1,4 +1,4 @@
-/** Of a longer list, an entry names this many. A page of entries must fit in one message. */
+/** An audit entry names at most this many items of a list, since a page of entries must fit in one message. */
 export const LISTED_MAX = 10;
 
 export function listed<Item>(

@@ -25,7 +25,7 @@ function nameOfLevel(levels: readonly Level[], index: number): string {
   return number === 0 ? 'the break before level 1' : `the break after level ${number}`;
 }
 
-/** A level that was removed has the number that it had, and any other the one that it now has. */
+/** Describes each change. A removed level is named by its old number, and any other by its new one. */
 function levelChanges(before: readonly Level[], after: readonly Level[]): string[] {
   const formerIndexes = formerIndexesOf(before, after, before.length);
   const removed = before.flatMap((level, at) =>

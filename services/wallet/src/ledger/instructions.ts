@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { EntryPrice } from '@cardroom/contracts';
-import { type Cause, type ParkedCount, transferIdOf } from '@cardroom/contracts/wallet';
+import { type Cause, type ChipsElsewhere, transferIdOf } from '@cardroom/contracts/wallet';
 import { escrowAccount, FEES, heldAccount, HOUSE, playerAccount, poolAccount } from './accounts.js';
 
 /** One account's part in a transfer; negative when chips leave it. */
@@ -36,7 +36,7 @@ export interface Stake {
 type Terms =
   | { type: 'transfer'; kind: string; legs: readonly Leg[] }
   /** `parked` is no part of the digest, since a retry counts afresh. */
-  | { type: 'top_up'; playerId: string; ceiling: number; parked: ParkedCount }
+  | { type: 'top_up'; playerId: string; ceiling: number; parked: ChipsElsewhere }
   | { type: 'hold'; stake: Stake }
   | { type: 'settle'; holdId: string; returned: number }
   | { type: 'void'; holdId: string }

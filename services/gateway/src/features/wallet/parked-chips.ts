@@ -1,6 +1,6 @@
 import { COUNTS_MAX } from '@cardroom/contracts/table-service';
 import {
-  type ParkedCount,
+  type ChipsElsewhere,
   playerChipsCalls,
   walletCalls,
   type Whereabouts,
@@ -23,7 +23,7 @@ export class ParkedChips {
    * missed. Chips that leave a game after it was asked are counted twice, which can only make a top-up smaller. If
    * any reach or leave the wallet meanwhile, the ledger sees that `lastPosition` is stale.
    */
-  async count(playerId: string): Promise<ParkedCount> {
+  async count(playerId: string): Promise<ChipsElsewhere> {
     const { lastPosition, tableIds, entries } = valueOf(
       await this.bus.call(walletCalls.whereabouts, { playerId }),
     );

@@ -3,10 +3,10 @@ import type { Push } from './link.js';
 import { type Live, LiveValue } from './listeners.js';
 
 /**
- * Follows a value that the room sends whenever it changes, and before it acknowledges a sign-in unless it is `usual`.
- * `read` gives undefined for a message about something else.
+ * Follows a value that the room pushes whenever it changes. At sign-in the room pushes it only if it is not `usual`, so
+ * silence then resets it. `read` returns undefined for a message about something else.
  */
-export function followGreeting<Value>(
+export function followPushedValue<Value>(
   connection: Connection,
   usual: Value,
   read: (message: Push) => Value | undefined,

@@ -1,7 +1,7 @@
-import { followPlay, levelEndMs, runClock } from './clock.js';
+import { syncClockWithPlay, levelEndMs, runClock } from './clock.js';
 import { endTalksIfDue } from './club/deals.js';
 import { closePurchasesIfDue } from './club/purchase-times.js';
-import { placeTheFallen } from './field/places.js';
+import { placeBusted } from './field/places.js';
 import { seatLatecomers } from './floor/draw.js';
 import { refreshSuggestions } from './floor/suggestions.js';
 import { beginOnTheBubble, endRoundIfPlayed } from './hand-for-hand.js';
@@ -27,8 +27,8 @@ export function nextDeadline(tournament: TournamentState): number | undefined {
   return Math.min(...deadlines.map((atMs) => atMs ?? ON_RESUME));
 }
 
-/** Comes before every command, so that a late wake changes no answer. */
-export function passTime(ruling: Ruling): void {
+/** Does what has come due with time. It runs before every command, so that a late wake changes no answer. */
+export function beforeCommand(ruling: Ruling): void {
   runClock(ruling);
   closeRegistrationIfDue(ruling);
   closePurchasesIfDue(ruling);
@@ -44,7 +44,7 @@ function runTheFloor(ruling: Ruling): void {
 }
 
 /** Follows every command with all that it leads to. */
-export function carryOn(ruling: Ruling): void {
+export function afterCommand(ruling: Ruling): void {
   const { tournament } = ruling;
   const { isOnline } = tournament.settings;
   startIfDue(ruling);
@@ -53,11 +53,11 @@ export function carryOn(ruling: Ruling): void {
   endWaitsForChips(ruling);
   finishIfWon(ruling);
   endRoundIfPlayed(ruling);
-  if (tournament.round === 0 && !isOver(tournament)) placeTheFallen(ruling);
+  if (tournament.round === 0 && !isOver(tournament)) placeBusted(ruling);
   if (isOnline && tournament.status === 'running') runTheFloor(ruling);
   if (!isOver(tournament)) refreshSuggestions(ruling);
   endTalksIfDue(ruling);
-  followPlay(ruling);
+  syncClockWithPlay(ruling);
   if (!isOnline) return;
   payPrizes(ruling);
   payLastBounties(ruling);
