@@ -3,7 +3,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { Commit } from '@cardroom/contracts';
 import { secrecyOf, type TableCommand, TableEvent } from '@cardroom/contracts/table';
 import { Keyring } from '@cardroom/event-log';
-import { bytesOf, commitDeck, judge } from '@cardroom/fairness';
+import { bytesOfHex, commitDeck, judge } from '@cardroom/fairness';
 import { belongsToHand, deciderWith, PLAIN_SHUFFLER, proofOf, tableDecider } from '@cardroom/poker';
 
 const [HANDS, ROUNDS, SEATS] = [500, 5, 6];
@@ -83,7 +83,7 @@ const [plainBytes, committedBytes] = [plain, committed].map(({ bytes }) =>
   Math.round(bytes / HANDS / (ROUNDS + 1)),
 );
 
-const secret = bytesOf(committed.state.nextDeck!.secret);
+const secret = bytesOfHex(committed.state.nextDeck!.secret);
 committed.playHand();
 const [deck, events] = [commitDeck('full', secret), committed.events.filter(belongsToHand)];
 const prove = () => proofOf('table', events, '1'.repeat(20), deck);

@@ -15,7 +15,7 @@ import {
 import { ok, refuse } from '@cardroom/contracts';
 import { StakeAmount, StakeLimits } from '@cardroom/contracts/api';
 import { type CasinoEvent, Reason } from '@cardroom/contracts/casino';
-import { bytesOf, commitSpin, hexOf, newSecret } from '@cardroom/fairness';
+import { bytesOfHex, commitSpin, hexOf, newSecret } from '@cardroom/fairness';
 import { z } from 'zod';
 
 const NAME = 'coin';
@@ -41,7 +41,7 @@ const logged = (event: Event) => gameEvent(NAME, event);
 const commitmentTo = (source: Uint8Array) => hexOf(commitSpin(source));
 
 function toss({ stakes, ownerId }: Table, { source }: Dealing): CasinoEvent[] {
-  const side = bytesOf(source).at(-1)! % 2 ? 'heads' : 'tails';
+  const side = bytesOfHex(source).at(-1)! % 2 ? 'heads' : 'tails';
   const live = everyStake(stakes).filter(isLive);
   const late = live.filter(({ status }) => status === 'waiting');
   const placed = live.filter(({ status }) => status === 'placed');
@@ -80,7 +80,7 @@ export const coinToss: CasinoGame<StakeLimits, Play, z.infer<typeof Move>, Event
   initial: { commitment: '', tossAtMs: 0, side: null },
   commitmentTo,
   start(_settings, dealing, claimed) {
-    const source = claimed ? bytesOf(dealing.source) : newSecret(dealing.random);
+    const source = claimed ? bytesOfHex(dealing.source) : newSecret(dealing.random);
     const value = { commitment: commitmentTo(source), tossAtMs: dealing.nowMs + WAIT_MS };
     return [
       { event: { $case: 'secretKept', value: { values: [], source } } },

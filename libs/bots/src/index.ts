@@ -6,6 +6,6 @@ export { play } from './play.js';
 export { pushOrFold } from './push-or-fold.js';
 export { playRoulette, scatter } from './roulette.js';
 export { checkOrCall, type Strategy } from './strategy.js';
-export { modestSpending, type Spending } from './tournament-choices.js';
+export type { Spending } from './tournament-choices.js';
 export { playTournament } from './tournament.js';
 export { wild } from './wild.js';

@@ -5,7 +5,7 @@ import type { Random } from './random.js';
 import { NO_HAND, type Ranking, type Strength } from './ranking.js';
 
 /** How a game decides a pot. */
-export interface PotRules {
+interface PotRules {
   readonly high: Ranking;
   /** Takes half, if a hand qualifies. */
   readonly low: Ranking | undefined;

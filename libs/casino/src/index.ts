@@ -21,13 +21,4 @@ export {
   stakeIn,
   stakesOf,
 } from './stake-book.js';
-export {
-  type Offer,
-  refOf,
-  settle,
-  stake,
-  STAKES_EACH_MAX,
-  totalOf,
-  whyOverflow,
-  withdraw,
-} from './staking.js';
+export { type Offer, refOf, settle, stake, totalOf, whyOverflow, withdraw } from './staking.js';

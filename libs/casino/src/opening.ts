@@ -7,7 +7,7 @@ import {
   type Configure,
   Reason,
 } from '@cardroom/contracts/casino';
-import { bytesOf, newSecret } from '@cardroom/fairness';
+import { bytesOfHex, newSecret } from '@cardroom/fairness';
 import type { CasinoGame, Claimed, Dealing, Proposal, Reservation, Table } from './game.js';
 import { readFields } from './read-fields.js';
 
@@ -30,7 +30,7 @@ export function settingsFor(
 export function reserve(game: CasinoGame, ownerId: string, { random }: Dealing): Proposal {
   if (!game.commitmentTo) return refuse('INVALID_INPUT', 'That game cannot be reserved.');
   const source = newSecret(random);
-  const value = { game: game.name, ownerId, commitment: bytesOf(game.commitmentTo(source)) };
+  const value = { game: game.name, ownerId, commitment: bytesOfHex(game.commitmentTo(source)) };
   return {
     ok: true,
     events: [

@@ -8,7 +8,7 @@ interface Terms {
   readonly amount: number;
 }
 
-export interface ResolvedBet extends Terms {
+interface ResolvedBet extends Terms {
   readonly fate: 'won' | 'lost' | RefundCode;
   readonly returned: number;
 }

@@ -5,7 +5,7 @@ import type { RoundRecord } from './round-record.js';
 import { totalOf } from './staking.js';
 
 /** One player's part in a round, as the history has it. */
-export interface StoredRound extends Pick<CasinoRound, 'gameId' | 'round' | 'title' | 'tableName' | 'at'> {
+interface StoredRound extends Pick<CasinoRound, 'gameId' | 'round' | 'title' | 'tableName' | 'at'> {
   readonly record: RoundRecord;
   readonly notes: object;
 }

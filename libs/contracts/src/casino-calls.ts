@@ -14,7 +14,7 @@ export interface RoundTitle extends RoundName {
   readonly outcome: string | null;
 }
 
-export const ROUND_TITLES_MAX = 500;
+const ROUND_TITLES_MAX = 500;
 
 export const casinoCalls = {
   /** Words for a player's rounds, open ones too. Those that the history does not have are left out. */

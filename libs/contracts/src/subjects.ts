@@ -14,6 +14,10 @@ export interface EventPlace {
   readonly index: number;
 }
 
+export function isSamePlace(a: EventPlace, b: EventPlace | undefined): boolean {
+  return a.version === b?.version && a.index === b.index;
+}
+
 /** A shard's name. Positions in the shard are stored under it. */
 export function shardNameOf(log: LogName, index: number): string {
   return `${log}_${index}`;

@@ -28,7 +28,7 @@ export interface Versioned<State> {
 }
 
 /** All that a new viewer needs in order to follow from here. */
-export interface Picture {
+interface Picture {
   /** A viewer's first frame is the whole state as they may see it. */
   readonly frames: readonly Frame[];
   /** What a gateway needs in order to decide who may watch. No viewer gets it, and it holds no hidden card. */

@@ -3,7 +3,7 @@ import { bytesOf, type Commit, IN_MAINTENANCE, type Receipt, refuse } from '@car
 import type { Decision } from '@cardroom/decider';
 import { type ActiveSet, CLAIM_USE_MS } from './active-set.js';
 import type { AggregateKind } from './aggregate-kind.js';
-import { type Head, NO_COMMITS } from './log.js';
+import { type Head, NO_COMMITS } from './committed.js';
 import type { Replica, Source } from './replica.js';
 import { type Playing, recoveryOf } from './room-mode.js';
 import { currentTraceparent, inSpan } from './tracing.js';

@@ -4,7 +4,7 @@ import { AckPolicy, type ConsumerInfo, DeliverPolicy, type JetStreamManager } fr
 import { type Msg, nanos, type NatsConnection } from '@nats-io/transport-node';
 import type { Logger } from 'pino';
 import { inboxOf } from './requests.js';
-import { backoffMs } from './signal.js';
+import { backoffMs } from './waiting.js';
 import type { Stored } from './stream.js';
 
 export const BATCH_MAX = 512;

@@ -8,7 +8,8 @@ import {
   ROOM_HALTED,
 } from '@cardroom/contracts';
 import { partitionOf } from './partitions.js';
-import { Signal, pause } from './signal.js';
+import { Signal } from './signal.js';
+import { pause } from './waiting.js';
 import type { IssuedCommand } from './command-runner.js';
 import { HostedAggregate, type HostContext, NotOwnerError, type Stall } from './hosted-aggregate.js';
 import { PlayPause } from './play-pause.js';

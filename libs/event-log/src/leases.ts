@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
-import { backoffMs, pause } from './signal.js';
+import { backoffMs, pause } from './waiting.js';
 import {
   type Absence,
   afterBid,

@@ -1,5 +1,6 @@
 import type { AggregateKind } from './aggregate-kind.js';
-import { type Committed, follows, type Head, type Log, NO_COMMITS } from './log.js';
+import { type Committed, follows, type Head, NO_COMMITS } from './committed.js';
+import type { Log } from './log.js';
 import { Receipts } from './receipts.js';
 import type { Saved, Snapshots } from './snapshots.js';
 

@@ -1,7 +1,7 @@
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
 import { aggregateIdIn, type LogName, type Receipt, Snapshot } from '@cardroom/contracts';
 import type { Keyring } from './keyring.js';
-import type { Head } from './log.js';
+import type { Head } from './committed.js';
 import type { Stored, Stream } from './stream.js';
 
 export interface Saved<State> {

@@ -1,7 +1,7 @@
 import type { DeckCommitment, Opening } from '@cardroom/contracts/api';
 import { openingAt } from './deal-proof.js';
 import { type CommittedDeck, publicOrder } from './deck.js';
-import { type Game, type Layout, mapInTurn } from './layout.js';
+import { type Game, type Layout, mapInDealOrder } from './layout.js';
 
 /** What an auditor learns of one deal. */
 export interface OpenedDeck {
@@ -30,6 +30,8 @@ export function dealtFrom(
     ...layout,
     hands: layout.hands.map(({ seat, cards }) => ({ seat, cards: cards.map(() => seat) })),
   };
-  const { hands } = mapInTurn<unknown, Opening>(game, places, (_, turn) => openingAt(deck, positions[turn]));
+  const { hands } = mapInDealOrder<unknown, Opening>(game, places, (_, dealIndex) =>
+    openingAt(deck, positions[dealIndex]),
+  );
   return hands.map(({ seat, cards }) => ({ seat, cards: cards.filter((opening) => opening !== null) }));
 }

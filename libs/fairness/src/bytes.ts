@@ -1,7 +1,7 @@
 import type { Random } from '@cardroom/cards';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 
-export { bytesToHex as hexOf, hexToBytes as bytesOf };
+export { bytesToHex as hexOf, hexToBytes as bytesOfHex };
 
 export const HASH_BYTES = 32;
 export const SECRET_BYTES = 32;

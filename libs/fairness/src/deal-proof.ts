@@ -8,8 +8,8 @@ import {
   fitsGame,
   type Game,
   type Layout,
-  mapInTurn,
-  secondBoardTurn,
+  mapInDealOrder,
+  secondBoardStart,
 } from './layout.js';
 import { leafOf, rootFrom, siblingsOf } from './merkle.js';
 import { type LeftOut, leftOutFor, drawSourcesOf } from './stubs.js';
@@ -70,28 +70,29 @@ export function openDeal(
 ): OpenedDeal {
   const { commitment } = deck;
   const { digest, positions } = publicOrder(commitment, seeds);
-  const openAny = ({ cards, turns }: LeftOut): Opening => {
-    const opening = turns
-      .map((turn) => openingAt(deck, positions[turn]))
+  const openAny = ({ cards, dealIndexes }: LeftOut): Opening => {
+    const opening = dealIndexes
+      .map((dealIndex) => openingAt(deck, positions[dealIndex]))
       .find(({ card }) => cards.includes(card));
-    if (!opening) throw new Error(`Card ${(turns[0] ?? 0) + 1} of the deal is not the committed one.`);
+    if (!opening) throw new Error(`Card ${(dealIndexes[0] ?? 0) + 1} of the deal is not the committed one.`);
     return opening;
   };
-  const open = (card: string, turn: number): Opening => openAny({ cards: [card], turns: [turn] });
+  const open = (card: string, dealIndex: number): Opening =>
+    openAny({ cards: [card], dealIndexes: [dealIndex] });
   const siblingsFor = (openings: readonly Opening[]): string[] =>
     siblingsOf(
       deck.tree,
       openings.map(({ position }) => position),
     ).map((node) => hexOf(node));
 
-  const { hands: dealt, board } = mapInTurn(game, seen, open);
+  const { hands: dealt, board } = mapInDealOrder(game, seen, open);
   const hands = dealt.map((hand, at) => {
     const own = seen.hands[at];
     return own?.discarded
       ? { ...hand, discarded: [...own.discarded], leftOut: leftOutOf(game, seen, own).map(openAny) }
       : hand;
   });
-  const second = seen.secondBoard?.map((card, at) => open(card, secondBoardTurn(game, seen) + at)) ?? [];
+  const second = seen.secondBoard?.map((card, at) => open(card, secondBoardStart(game, seen) + at)) ?? [];
   return {
     version: 1,
     commitment,
@@ -144,7 +145,8 @@ function areStubsSound(game: Game, deal: OpenedDeal, positions: readonly number[
       ? leftOutOf(game, deal, { seat, cards: cards.map((each) => each?.card ?? null), discarded })
       : [];
     const isDue = ({ card, position }: Opening, at: number): boolean =>
-      due[at]?.cards.includes(card) === true && due[at].turns.some((turn) => positions[turn] === position);
+      due[at]?.cards.includes(card) === true &&
+      due[at].dealIndexes.some((dealIndex) => positions[dealIndex] === position);
     return leftOut.length === due.length && leftOut.every(isDue);
   });
 }
@@ -162,10 +164,10 @@ export function whyFalseDeal(game: Game, deal: OpenedDeal): string | undefined {
   if (hexOf(digest) !== deal.digest) return 'The commitment and the seeds do not give the digest.';
 
   const misplaced: string[] = [];
-  const check = ({ card, position }: Opening, turn: number): unknown =>
-    position === positions[turn] || misplaced.push(card);
-  mapInTurn(game, deal, check);
-  secondBoard?.cards.forEach((opening, at) => check(opening, secondBoardTurn(game, deal) + at));
+  const check = ({ card, position }: Opening, dealIndex: number): unknown =>
+    position === positions[dealIndex] || misplaced.push(card);
+  mapInDealOrder(game, deal, check);
+  secondBoard?.cards.forEach((opening, at) => check(opening, secondBoardStart(game, deal) + at));
   if (misplaced.length > 0) return `The seeds chose other positions than those of ${misplaced.join(', ')}.`;
   if (!areStubsSound(game, deal, positions)) return 'A new stub was not dealt by the rules.';
 

@@ -58,7 +58,10 @@ export function publicOrder({ deck, root }: DeckCommitment, seeds: readonly stri
   const digest = digestOf(deck, exactly(HASH_BYTES, root), seeds);
   const { length } = cardsOf(deck);
   const shuffled = shufflesOf(deck, [...cardsOf(deck).keys()], drawsOf('order', digest));
-  return { digest, positions: shuffled.map((position, turn) => turn - (turn % length) + position) };
+  return {
+    digest,
+    positions: shuffled.map((position, dealIndex) => dealIndex - (dealIndex % length) + position),
+  };
 }
 
 /** The cards of one of the deck's shuffles, in the order in which they are dealt. */

@@ -71,38 +71,38 @@ export function couldBeHeld(
 }
 
 /** A second board's own cards follow all that the first could have. */
-export function secondBoardTurn(game: Game, { hands }: Layout<unknown>): number {
+export function secondBoardStart(game: Game, { hands }: Layout<unknown>): number {
   const { first, boardMax } = DEAL_SHAPES[game];
   return hands.length * first + boardMax;
 }
 
 /**
- * Replaces each seen card, given its turn in the deal: every hand's first cards together, then one at a time to the
+ * Replaces each seen card, given its index in the deal: every hand's first cards together, then one at a time to the
  * hands that got more, then the board or the draws. No card is burnt.
  */
-export function mapInTurn<From, To>(
+export function mapInDealOrder<From, To>(
   game: Game,
   layout: Layout<From>,
-  replace: (item: From, turn: number) => To,
+  replace: (item: From, dealIndex: number) => To,
 ): { hands: { seat: number; cards: (To | null)[] }[]; board: To[] } {
   const { first, most } = DEAL_SHAPES[game];
   const hands = layout.hands.map(({ seat }) => ({ seat, cards: [] as (To | null)[] }));
-  let turn = 0;
+  let dealIndex = 0;
   for (let from = 0, to = first; to <= most; from = to++) {
     layout.hands.forEach(({ cards }, at) => {
       for (const item of cards.slice(from, to)) {
-        hands[at]?.cards.push(item === null ? null : replace(item, turn));
-        turn++;
+        hands[at]?.cards.push(item === null ? null : replace(item, dealIndex));
+        dealIndex++;
       }
     });
   }
-  for (const { seat, turns } of drawSourcesOf(layout.draws ?? [], turn)) {
+  for (const { seat, dealIndexes } of drawSourcesOf(layout.draws ?? [], dealIndex)) {
     const at = hands.findIndex((hand) => hand.seat === seat);
     const replaced = hands[at]?.cards ?? [];
-    for (const drawn of turns) {
+    for (const drawn of dealIndexes) {
       const item = layout.hands[at]?.cards[replaced.length] ?? null;
       replaced.push(item === null ? null : replace(item, drawn));
     }
   }
-  return { hands, board: layout.board.map((item) => replace(item, turn++)) };
+  return { hands, board: layout.board.map((item) => replace(item, dealIndex++)) };
 }

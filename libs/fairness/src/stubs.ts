@@ -3,17 +3,17 @@ import type { Draw } from '@cardroom/contracts/api';
 
 const SIZE = FULL_DECK.length;
 
-/** Where one draw's cards came from. A turn counts the deck's cards from 0, in the order that the seeds give. */
-export interface DrawSource {
+/** Where one draw's cards came from. A deal index counts the deck's cards from 0, in the order that the seeds give. */
+interface DrawSource {
   readonly seat: number;
-  readonly turns: readonly number[];
-  /** The turns of the cards that were set aside, as the player's own discards. */
+  readonly dealIndexes: readonly number[];
+  /** The deal indexes of the cards that were set aside, as the player's own discards. */
   readonly passed: readonly number[];
-  /** If a new stub was made for this draw: the turns that it left out, as cards in players' hands. */
+  /** If a new stub was made for this draw: the deal indexes that it left out, as cards in players' hands. */
   readonly held: readonly number[];
 }
 
-function turnsFrom(first: number, end: number): number[] {
+function indexesFrom(first: number, end: number): number[] {
   return Array.from({ length: end - first }, (_, at) => first + at);
 }
 
@@ -26,7 +26,7 @@ export function discardedBy(seat: number, draws: readonly Draw[]): number {
  * players hold between them. Throws if the dealer made a stub when none was due, or none when one was.
  */
 export function drawSourcesOf(draws: readonly Draw[], dealt: number): DrawSource[] {
-  let stub = turnsFrom(Math.min(dealt, SIZE), SIZE);
+  let stub = indexesFrom(Math.min(dealt, SIZE), SIZE);
   let top = 0;
   let stubAt = 0;
   return draws.map(({ seat, count, held: places, passed = [] }, at) => {
@@ -34,7 +34,7 @@ export function drawSourcesOf(draws: readonly Draw[], dealt: number): DrawSource
     if (isDue !== (places !== undefined)) throw new RangeError('A stub was made out of its time.');
     if (places) {
       top += SIZE;
-      stub = turnsFrom(top, top + SIZE).filter((turn) => !places.includes(turn - top));
+      stub = indexesFrom(top, top + SIZE).filter((dealIndex) => !places.includes(dealIndex - top));
       stubAt = at;
       if (stub.length !== SIZE - dealt) throw new RangeError('A stub has the wrong number of cards.');
     }
@@ -44,18 +44,18 @@ export function drawSourcesOf(draws: readonly Draw[], dealt: number): DrawSource
     if (setAside.length > discardedBy(seat, draws.slice(0, stubAt)))
       throw new RangeError('More cards were set aside than the player had discards in the stub.');
     const taken = stub.splice(0, count + passed.length);
-    const turns = taken.filter((_, place) => !passed.includes(place));
-    if (turns.length !== count || turns.at(-1) !== taken.at(-1))
+    const dealIndexes = taken.filter((_, place) => !passed.includes(place));
+    if (dealIndexes.length !== count || dealIndexes.at(-1) !== taken.at(-1))
       throw new RangeError('A draw has the wrong cards.');
     const held = (places ?? []).map((place) => top + place);
-    return { seat, turns, passed: taken.filter((turn) => !turns.includes(turn)), held };
+    return { seat, dealIndexes, passed: taken.filter((dealIndex) => !dealIndexes.includes(dealIndex)), held };
   });
 }
 
-/** A card that a stub did not deal: it is one of these cards, at one of these turns. */
+/** A card that a stub did not deal: it is one of these cards, at one of these deal indexes. */
 export interface LeftOut {
   readonly cards: readonly string[];
-  readonly turns: readonly number[];
+  readonly dealIndexes: readonly number[];
 }
 
 /**
@@ -76,10 +76,11 @@ export function leftOutFor(
     const gone = discarded.slice(0, drawn);
     const hand = dealt.slice(0, first + drawn).filter((card) => !gone.includes(card));
     if (hand.length !== first) throw new RangeError('A discard was not in the hand.');
-    if (source.held.length > 0) leftOut.push(...hand.map((card) => ({ cards: [card], turns: source.held })));
+    if (source.held.length > 0)
+      leftOut.push(...hand.map((card) => ({ cards: [card], dealIndexes: source.held })));
     if (source.seat !== seat) continue;
-    leftOut.push(...source.passed.map((turn) => ({ cards: gone, turns: [turn] })));
-    drawn += source.turns.length;
+    leftOut.push(...source.passed.map((dealIndex) => ({ cards: gone, dealIndexes: [dealIndex] })));
+    drawn += source.dealIndexes.length;
   }
   if (drawn !== discarded.length || new Set(dealt).size !== dealt.length)
     throw new RangeError('The discards do not match the draws.');

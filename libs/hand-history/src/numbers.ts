@@ -12,7 +12,7 @@ export function exportNumberOf({ tableId, handNumber }: Pick<HandRecord, 'tableI
 }
 
 /** What a number in an export tells of its hand. Two tables may have the same digits. */
-export interface SoughtHand {
+interface SoughtHand {
   readonly handNumber: number;
   readonly tableDigits?: number;
   readonly tableId?: string;

@@ -3,7 +3,7 @@ import { type Claimed, type Dealing, settle, stakesOf, withdraw } from '@cardroo
 import type { HedgeEmSettings } from '@cardroom/contracts/api';
 import { type BoardCount, type CasinoEvent, Reason } from '@cardroom/contracts/casino';
 import type { Moment } from '@cardroom/decider';
-import { bytesOf, commitDeck, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
+import { bytesOfHex, commitDeck, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
 import { type HedgeEmTable, isOver, logged } from './play.js';
 import { NO_PRICE, priceOf } from './prices.js';
 import { returnOf } from './returns.js';
@@ -27,14 +27,14 @@ export function commitmentTo(source: Uint8Array): string {
 
 /** The whole board is fixed now, before any bet, and kept secret. */
 export function deal(settings: HedgeEmSettings, dealing: Dealing, claimed?: Claimed): CasinoEvent[] {
-  const source = claimed ? bytesOf(dealing.source) : newSecret(dealing.random);
+  const source = claimed ? bytesOfHex(dealing.source) : newSecret(dealing.random);
   const root = claimed?.commitment ?? commitmentTo(source);
   const seeds = claimed?.seed === undefined ? [] : [claimed.seed];
   const deck = finalDeck({ deck: 'full', root }, source, seeds);
   const holeCards = deck.splice(0, 2 * settings.hands);
   return [
     { event: { $case: 'secretKept', value: { values: deck.slice(0, BOARD_SIZE), source } } },
-    logged({ $case: 'deckOrdered', value: { root: bytesOf(root), seeds: seeds.map(seedBytes) } }),
+    logged({ $case: 'deckOrdered', value: { root: bytesOfHex(root), seeds: seeds.map(seedBytes) } }),
     stageDealt(settings, HOLE, holeCards, dealing),
   ];
 }

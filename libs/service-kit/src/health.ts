@@ -1,16 +1,13 @@
 import { type Call, call, Empty } from '@cardroom/contracts';
-import { Controller, Get, Injectable, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Injectable } from '@nestjs/common';
 import { oneAtATime } from './one-at-a-time.js';
-import { pacing } from './pacing.js';
 
 const CHECK_MS = 2000;
-const ANSWERS_A_PASS = 8;
 
 type Check = () => Promise<unknown>;
-type Scope = 'own' | 'all';
+export type Scope = 'own' | 'all';
 
-interface HealthReport {
+export interface HealthReport {
   readonly status: 'ok' | 'unavailable';
   readonly checks: Record<string, 'ok' | 'unavailable'>;
 }
@@ -59,36 +56,5 @@ export class Health {
 
   report(scope: Scope): Promise<HealthReport> {
     return this.reports[scope]();
-  }
-}
-
-@Controller('health')
-export class HealthController {
-  /**
-   * Spreads the replies out. Hundreds of callers may share one report, and writing to all at once would hold up play.
-   */
-  private readonly pace = pacing(ANSWERS_A_PASS);
-
-  constructor(private readonly health: Health) {}
-
-  @Get('live')
-  live(): Pick<HealthReport, 'status'> {
-    return { status: 'ok' };
-  }
-
-  @Get('ready')
-  async ready(@Res() reply: FastifyReply): Promise<void> {
-    await this.answer(reply, 'own');
-  }
-
-  @Get()
-  async all(@Res() reply: FastifyReply): Promise<void> {
-    await this.answer(reply, 'all');
-  }
-
-  private async answer(reply: FastifyReply, scope: Scope): Promise<void> {
-    const report = await this.health.report(scope);
-    await this.pace();
-    await reply.status(report.status === 'ok' ? 200 : 503).send(report);
   }
 }

@@ -10,7 +10,8 @@ import {
 import { Bus } from './bus.js';
 import { type BaseConfig, CONFIG } from './config.js';
 import { Connections } from './connections.js';
-import { Health, healthCall, HealthController } from './health.js';
+import { Health, healthCall } from './health.js';
+import { HealthController } from './health-controller.js';
 import { LogRuntime } from './log-runtime.js';
 import { gaugeHealth, gaugeHosts, gaugeLeases, gaugeProjections, gaugeStorage } from './kit-gauges.js';
 import { InjectLogger, LOGGER, type Logger } from './logger.js';

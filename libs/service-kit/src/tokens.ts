@@ -12,7 +12,7 @@ export interface Bearer {
 }
 
 /** The claims by which a token can be revoked before it expires. */
-export interface Revocable {
+interface Revocable {
   /** Signing out ends every token that has it. */
   readonly sessionId: string;
   /** The account's epoch when the token was issued. Lifting a ban begins a new epoch. */

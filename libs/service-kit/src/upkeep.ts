@@ -1,5 +1,5 @@
 /** In the order in which they run: a backup that follows the archive has less of the log to copy. */
-export const UPKEEP_JOBS = ['archive', 'backup'] as const;
+const UPKEEP_JOBS = ['archive', 'backup'] as const;
 export type UpkeepJob = (typeof UPKEEP_JOBS)[number];
 
 /** A row of the view `gateway.upkeep_records`. */

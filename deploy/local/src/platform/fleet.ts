@@ -4,8 +4,15 @@ import { type Child, type Command, run } from '../processes/child.js';
 import { identify } from '../processes/identity.js';
 import { Reaper } from '../processes/reaper.js';
 import { Supervised } from '../processes/supervised.js';
+import { openDataFolder } from './data-folder.js';
 import { LogFile } from './log-file.js';
-import { type RecordedProcess, removeRecord, type RunRecord, writeRecord } from './run-record.js';
+import {
+  claimFolder,
+  type RecordedProcess,
+  removeRecord,
+  type RunRecord,
+  writeRecord,
+} from './run-record.js';
 
 const CLEAN_UP_TIMEOUT_MS = 60_000;
 
@@ -122,6 +129,24 @@ export class Fleet {
       await stop().catch((error: unknown) => this.report(messageOf(error)));
     await this.reaper.reap();
     removeRecord(this.data, this.record);
+  }
+}
+
+/** Claims a data folder and runs `work` with a fleet on it. However the work ends, the fleet is stopped. */
+export async function withFleet<Result>(
+  data: string,
+  report: Report,
+  work: (fleet: Fleet) => Promise<Result>,
+): Promise<Result> {
+  openDataFolder(data);
+  const fleet = new Fleet(data, await claimFolder(data), report);
+  // Keeps this process alive, since the children are unreferenced and do not.
+  const keepAlive = setInterval(() => undefined, 60_000);
+  try {
+    return await work(fleet);
+  } finally {
+    await fleet.stop();
+    clearInterval(keepAlive);
   }
 }
 

@@ -2,14 +2,16 @@ import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:f
 import { join } from 'node:path';
 import { passwordSetting } from '../access/logins.js';
 import { POSTGRES_LOGINS, type PostgresLogin, ROOM_KEYS, type RoomKeys } from '../access/rights.js';
-import { LaunchError } from '../launch-error.js';
-import { guardMode, assertRestoreFinished, modeOf, openDataFolder, restoreMark } from './data-folder.js';
-import { Fleet } from './fleet.js';
+import { LaunchError, type Report } from '../launch-error.js';
+import { assertRestoreFinished, guardMode, modeOf, restoreMark } from './data-folder.js';
+import { type Fleet, withFleet } from './fleet.js';
 import { logSettingsIn, type Stores, storesOf } from './logins.js';
-import { claimFolder, liveRecord } from './run-record.js';
+import { liveRecord } from './run-record.js';
 import { adoptKeys, ensureSecrets, keysIn, storedSecrets } from './secrets.js';
 import type { Mode, RoomSettings } from './settings.js';
 import { startServers } from './start-servers.js';
+
+const UNREPORTED: Report = () => undefined;
 
 /** All that a room is, apart from its processes. */
 export interface Room {
@@ -66,7 +68,7 @@ export async function inLocalRoom<Result>(
   if (!storedSecrets(data))
     throw new LaunchError(`There is no room in ${data}. Name its folder with --data.`);
   assertRestoreFinished(data);
-  return withFleet(settings, (fleet) => onServers(fleet, settings, work));
+  return withFleet(data, UNREPORTED, (fleet) => onServers(fleet, settings, work));
 }
 
 /** Makes a room in an empty folder, for `fill` to fill. If that fails, the folder is left empty. */
@@ -80,7 +82,7 @@ export async function inNewRoom(
     throw new LaunchError(`${data} is not an empty folder. Name a new one with --data.`);
   const progress = { claimed: false };
   try {
-    await withFleet(settings, async (fleet) => {
+    await withFleet(data, UNREPORTED, async (fleet) => {
       progress.claimed = true;
       writeFileSync(restoreMark(data), 'While this file exists, this room does not start.\n', {
         flush: true,
@@ -97,22 +99,6 @@ export async function inNewRoom(
   }
 }
 
-async function withFleet<Result>(
-  { data }: RoomSettings,
-  work: (fleet: Fleet) => Promise<Result>,
-): Promise<Result> {
-  openDataFolder(data);
-  const fleet = new Fleet(data, await claimFolder(data), () => undefined);
-  // Keeps this process alive, since the children are unreferenced and do not.
-  const keepAlive = setInterval(() => undefined, 60_000);
-  try {
-    return await work(fleet);
-  } finally {
-    await fleet.stop();
-    clearInterval(keepAlive);
-  }
-}
-
 async function onServers<Result>(
   fleet: Fleet,
   settings: RoomSettings,
@@ -120,6 +106,6 @@ async function onServers<Result>(
 ): Promise<Result> {
   const { data, env } = settings;
   const secrets = ensureSecrets(data, env);
-  const servers = await startServers(fleet, settings, secrets, () => undefined);
+  const servers = await startServers(fleet, settings, secrets, UNREPORTED);
   return work({ stores: storesOf(servers, secrets, settings), keys: keysIn(secrets), mode: modeOf(data) });
 }

@@ -4,14 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { FINANCE } from '../access/rights.js';
 import { LaunchError, type Report } from '../launch-error.js';
 import { freePort, LOOPBACK } from '../ports.js';
-import { guardMode, assertRestoreFinished, openDataFolder } from './data-folder.js';
-import { type LauncherTask, type LauncherTaskTools, Fleet } from './fleet.js';
+import { assertRestoreFinished, guardMode } from './data-folder.js';
+import { type Fleet, type LauncherTask, type LauncherTaskTools, withFleet } from './fleet.js';
+import { gatewayPort, gatewayUrls } from './gateway-address.js';
 import { logSettingsIn, postgresUrlOf, type Stores, storesOf } from './logins.js';
-import { claimFolder } from './run-record.js';
 import { metricsPorts, writeScrapeConfig } from './scraping.js';
 import { ensureSecrets, keysIn } from './secrets.js';
 import { BOTS, mainFile, serviceCommand, SERVICES, type Wiring } from './services.js';
-import { gatewayPort, gatewayUrls, type StartSettings } from './settings.js';
+import type { StartSettings } from './settings.js';
 import { startServers } from './start-servers.js';
 import { storeSettings } from './store-size.js';
 
@@ -42,18 +42,11 @@ export async function runPlatform(
   );
   if (unbuilt) throw new LaunchError(`The ${unbuilt.name} service is not built. Run "npm run build".`);
 
-  openDataFolder(data);
-  const fleet = new Fleet(data, await claimFolder(data), report);
-  // Keeps this process alive, since the children are unreferenced and do not.
-  const keepAlive = setInterval(() => undefined, 60_000);
-  try {
+  await withFleet(data, report, async (fleet) => {
     const started = bringUp(fleet, settings, report, steps).then(() => stop);
     await Promise.race([stop, started, fleet.failure.then((error) => Promise.reject(error))]);
     report('Stopping');
-  } finally {
-    await fleet.stop();
-    clearInterval(keepAlive);
-  }
+  });
   report('Cardroom has stopped');
 }
 

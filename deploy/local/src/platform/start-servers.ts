@@ -9,9 +9,10 @@ import { COMPOSE_CHECKS, prepareContainer } from '../servers/compose.js';
 import { containerFolder, locateServers } from '../servers/locator.js';
 import { type Placement, SERVER_NAMES, type ServerName } from '../servers/server.js';
 import type { Fleet } from './fleet.js';
+import { givenUrl } from './given-url.js';
 import type { Secrets } from './secrets.js';
 import type { ServerUrls } from './logins.js';
-import { givenUrl, type RoomSettings } from './settings.js';
+import type { RoomSettings } from './settings.js';
 import { natsStoreBytes } from './store-size.js';
 
 /** Takes the servers that the environment names, and finds and starts the others. */

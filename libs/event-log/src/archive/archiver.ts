@@ -33,7 +33,7 @@ export interface ArchiveJob {
   readonly onSegment?: (entry: SegmentEntry) => void;
 }
 
-export interface Archived {
+interface Archived {
   readonly trimmedUpTo: number;
   /**
    * The aggregates that stopped the trim, because they still need archived commits in the stream. The next run tries

@@ -5,7 +5,7 @@ import type { Bucket } from './bucket.js';
 /** The pause before each further try at a store that is busy or out of reach. */
 const RETRY_DELAYS_MS = [100, 500];
 
-export interface S3Settings {
+interface S3Settings {
   readonly endpoint: string;
   readonly region: string;
   readonly accessKey: string;

@@ -5,7 +5,7 @@ import { commitDeck, finalDeck, publicOrder } from '../deck.js';
 import { DOUBLE_ZERO, POCKET_COUNTS, spinOf } from '../spin.js';
 
 /** Three orders of a deck's cards, each card as its place in the unshuffled deck. */
-export interface Dealt {
+interface Dealt {
   readonly final: readonly number[];
   readonly private: readonly number[];
   readonly public: readonly number[];

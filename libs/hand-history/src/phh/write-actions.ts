@@ -2,7 +2,7 @@ import { hasDraws, isStud, VARIANT_FACTS } from '@cardroom/contracts/variants';
 import type { HandRecord, RecordedAction, RecordedDraw, RecordedStreet } from '../record.js';
 import { isSettled } from '../settled.js';
 import { cardsText } from './cards.js';
-import { type Filler, TurnTracker } from './turns.js';
+import { type Filler, TurnTracker } from './turn-tracker.js';
 import type { PhhEntrant } from './write-forced-bets.js';
 
 export interface PhhLine {

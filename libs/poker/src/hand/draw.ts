@@ -14,7 +14,7 @@ import {
 } from './hand.js';
 
 /** The whole deck in a fresh order, for a hand's first new stub, its second, and so on. */
-export type Reshuffle = (number: number) => readonly Card[];
+type Reshuffle = (number: number) => readonly Card[];
 
 export function startDraw({ round }: Hand): EventOf<'drawStarted'> {
   return { $case: 'drawStarted', value: { round: round + 1 } };

@@ -1,4 +1,4 @@
-import type { EventPlace } from '@cardroom/contracts';
+import { type EventPlace, isSamePlace } from '@cardroom/contracts';
 import {
   ForcedBetKind,
   type HandSettled,
@@ -21,7 +21,7 @@ import { announced } from './announced.js';
 import { deckInPlayOf, nextDeckOf, withSecret, withSeed } from './next-deck.js';
 import { departuresAfter } from './rejoining.js';
 import { rakeRuleOf } from './stakes.js';
-import { isSamePlace, type Seat, type TableState } from './state.js';
+import type { Seat, TableState } from './state.js';
 import { withDelivery, withDirections, withMoveDone, withReport } from './tournament/state.js';
 
 /** A private copy that events are applied to. Its lists are shared with the original: replace, never change them. */

@@ -1,4 +1,11 @@
-import { type EventPlace, type Outcome, type Refusal, refuse, type Refused } from '@cardroom/contracts';
+import {
+  type EventPlace,
+  isSamePlace,
+  type Outcome,
+  type Refusal,
+  refuse,
+  type Refused,
+} from '@cardroom/contracts';
 import type { BuyInTerms } from '@cardroom/contracts/api';
 import type { BuyInAnswered, BuyInRequested, Join, Rebuy, TableEvent } from '@cardroom/contracts/table';
 import { seatedAt } from '../hand/clockwise.js';
@@ -8,15 +15,7 @@ import { whyNotRake } from './rake-setting.js';
 import { bindingDeparture, freeAtMs } from './rejoining.js';
 import type { Ruling } from './ruling.js';
 import { minBuyInOf } from './stakes.js';
-import {
-  isSamePlace,
-  isShut,
-  type OpenBuyIn,
-  reservedSeats,
-  type Seat,
-  seatOf,
-  type TableState,
-} from './state.js';
+import { isShut, type OpenBuyIn, reservedSeats, type Seat, seatOf, type TableState } from './state.js';
 import { stopTopUp } from './top-up-stop.js';
 
 /**

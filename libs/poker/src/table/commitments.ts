@@ -1,6 +1,6 @@
 import type { Refused } from '@cardroom/contracts';
 import type { GiveSeed } from '@cardroom/contracts/table';
-import { bytesOf, commitDeck, DEAL_SHAPES, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
+import { bytesOfHex, commitDeck, DEAL_SHAPES, finalDeck, newSecret, seedBytes } from '@cardroom/fairness';
 import { present } from '../event.js';
 import { isChoiceDue } from './game-choice.js';
 import { NOT_SEATED } from './not-seated.js';
@@ -12,7 +12,7 @@ import { seatOf, type TableState } from './state.js';
 function commit({ table: { settings }, moment }: Ruling, index: number): CommitmentWithSecret {
   const { deck } = DEAL_SHAPES[variantAt(settings, index)];
   const secret = newSecret(moment.random);
-  return { commitment: { deck, root: bytesOf(commitDeck(deck, secret).commitment.root) }, secret };
+  return { commitment: { deck, root: bytesOfHex(commitDeck(deck, secret).commitment.root) }, secret };
 }
 
 /** A table's games and their order never change, so its next deck is known unless a player is to choose. */
@@ -35,7 +35,7 @@ export const COMMITTING_SHUFFLER: Shuffler = {
 
   reshuffle({ table }, number) {
     const { commitment, secret, seeds } = present(table.deckInPlay, "the hand's secret");
-    return finalDeck(commitment, bytesOf(secret), seeds, number);
+    return finalDeck(commitment, bytesOfHex(secret), seeds, number);
   },
 
   shuffle(ruling, variant, dealtIn) {
@@ -44,11 +44,11 @@ export const COMMITTING_SHUFFLER: Shuffler = {
     const { deck, root } = commitment;
     if (deck !== DEAL_SHAPES[variant].deck) throw new Error(`${variant} is not dealt from the ${deck} deck.`);
     const seeds = dealtIn.flatMap(({ playerId }) => seedOf(table, playerId) ?? []);
-    const secret = bytesOf(kept);
+    const secret = bytesOfHex(kept);
     const place = nextPlace(table);
     return {
       cards: finalDeck(commitment, secret, seeds),
-      basis: { commitment: { deck, root: bytesOf(root) }, seeds: seeds.map(seedBytes) },
+      basis: { commitment: { deck, root: bytesOfHex(root) }, seeds: seeds.map(seedBytes) },
       secret,
       next: isChoiceAfter(table.settings, place)
         ? undefined

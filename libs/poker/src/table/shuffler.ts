@@ -10,7 +10,7 @@ export interface CommitmentWithSecret {
   readonly secret: Uint8Array;
 }
 
-export interface Shuffled {
+interface Shuffled {
   /** In the order in which they will be dealt. */
   readonly cards: readonly Card[];
   /** `basis`, `secret` and `next` are absent for a deck that nobody committed to. */

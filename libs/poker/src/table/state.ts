@@ -163,7 +163,3 @@ export function reservedSeats(table: TableState): number[] {
 export function isShut({ status }: TableState): boolean {
   return status === TableStatus.CLOSING || status === TableStatus.CLOSED;
 }
-
-export function isSamePlace(a: EventPlace, b: EventPlace | undefined): boolean {
-  return a.version === b?.version && a.index === b.index;
-}

@@ -2,7 +2,7 @@ import { type Dealing, entriesOf, type PlayerMap, valueFor } from '@cardroom/cas
 import { type Pocket, SPIN_SEEDS_MAX, type SpinProof, type Wheel } from '@cardroom/contracts/api';
 import type { CasinoEvent, SpinRevealed } from '@cardroom/contracts/casino';
 import type { Moment } from '@cardroom/decider';
-import { bytesOf, commitSpin, hexOf, newSecret, seedBytes, spinOf } from '@cardroom/fairness';
+import { bytesOfHex, commitSpin, hexOf, newSecret, seedBytes, spinOf } from '@cardroom/fairness';
 import { logged, type RouletteTable } from './play.js';
 
 function seedsIn(seeds: PlayerMap<string>): string[] {
@@ -28,7 +28,7 @@ export function giveSeed({ play }: RouletteTable, playerId: string, seed: string
 }
 
 export function pocketFor({ play: { spin } }: RouletteTable, { source }: Dealing): Pocket {
-  return spinOf(spin.wheel, bytesOf(source), seedsIn(spin.seeds)).pocket;
+  return spinOf(spin.wheel, bytesOfHex(source), seedsIn(spin.seeds)).pocket;
 }
 
 /** However a round ends, its secret is revealed and the next is committed to, before betting opens again. */
@@ -40,8 +40,8 @@ export function withReveal(table: RouletteTable, events: CasinoEvent[], dealing:
     const value: SpinRevealed = {
       round,
       wheel: spin.wheel,
-      commitment: bytesOf(spin.commitment),
-      secret: bytesOf(dealing.source),
+      commitment: bytesOfHex(spin.commitment),
+      secret: bytesOfHex(dealing.source),
       seeds: seedsIn(spin.seeds).map(seedBytes),
       pocket: own.$case === 'pocketDrawn' ? own.value.pocket : undefined,
     };

@@ -32,7 +32,7 @@ export interface Seat {
   readonly usedAtMs: number;
 }
 
-export interface Played extends Spin {
+interface Played extends Spin {
   readonly wagers: readonly { id: string; target: string; amount: number; returned: number }[];
 }
 
@@ -44,7 +44,7 @@ export interface Refunded {
 }
 
 /** What decides a round's pocket, beside the dealer's secret. */
-export interface SpinBasis {
+interface SpinBasis {
   readonly commitment: string;
   /** As it was when the betting opened. */
   readonly wheel: Wheel;

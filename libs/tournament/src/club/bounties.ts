@@ -2,7 +2,7 @@ import type { BountyTerms, Settings } from '@cardroom/contracts/seating';
 import type { Entrant } from '../state/field.js';
 import type { Tournament } from '../state/tournament.js';
 
-export interface BountyShare {
+interface BountyShare {
   readonly playerId: string;
   readonly paid: number;
   /** The part that is added to the winner's own bounty. */

@@ -1,8 +1,7 @@
-import { IN_MAINTENANCE, type Refusal, refuse, type Refused } from '@cardroom/contracts';
+import { IN_MAINTENANCE, isSamePlace, type Refusal, refuse, type Refused } from '@cardroom/contracts';
 import type { EntryAnswer, Register, TournamentEvent } from '@cardroom/contracts/seating';
 import { REGISTRATION_CLOSED, whyNoRoomFor, whyNotReEnter } from '../field/entries.js';
 import type { Ruling } from '../ruling.js';
-import { isSamePlace } from '../state/apply-field.js';
 import { findEntrant } from '../state/field.js';
 import { isBuying, isOver, isRegistrationOpen, type Tournament } from '../state/tournament.js';
 

@@ -13,7 +13,7 @@ export interface Timing {
   readonly opensSecondsBefore: number;
 }
 
-export interface Agenda {
+interface Agenda {
   /** Occurrences that have started since the last look. It is too late to open any of them that is not open. */
   readonly passed: Occurrence[];
   /** Occurrences that should be open for registration by now. */

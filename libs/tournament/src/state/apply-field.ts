@@ -1,3 +1,4 @@
+import { isSamePlace } from '@cardroom/contracts';
 import type {
   Bust,
   EntryAccepted,
@@ -159,10 +160,6 @@ export function applyPlaces(draft: TournamentDraft, playerIds: readonly string[]
   draft.finishers = withItem(draft.finishers, finish, playerIds);
   draft.unplaced = withoutPlayers(draft.unplaced, playerIds);
   for (const id of playerIds) changeEntrant(draft, id, { finish });
-}
-
-export function isSamePlace(one: Place, other: Place | undefined): boolean {
-  return one.version === other?.version && one.index === other.index;
 }
 
 export function closeEntry(draft: TournamentDraft, request: Place | undefined): void {

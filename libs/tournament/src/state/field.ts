@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 /** An online player's move to a seat that is already theirs, until that table reports their arrival. */
-export interface HandOver {
+interface HandOver {
   readonly moveId: string;
   /** Where they are still playing; null once that table has let them go. */
   readonly from: Spot | null;

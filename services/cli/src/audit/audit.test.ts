@@ -1,7 +1,7 @@
 import { cardText, seededRandom } from '@cardroom/cards';
 import type { CasinoEvent } from '@cardroom/contracts/casino';
 import { secrecyOf, type TableCommand, type TableEvent } from '@cardroom/contracts/table';
-import { bytesOf, commitDeck, finalDeck, newSecret } from '@cardroom/fairness';
+import { bytesOfHex, commitDeck, finalDeck, newSecret } from '@cardroom/fairness';
 import { tableDecider } from '@cardroom/poker';
 import type { Audited } from './audited.js';
 import { auditGame } from './game-audit.js';
@@ -100,7 +100,7 @@ test.each<[Body['$case'], (value: never) => object, string]>([
 test('a HedgeEm game is audited once it is over, against the commitment that its player was given', () => {
   const source = newSecret(seededRandom(1));
   const { commitment } = commitDeck('full', source);
-  const root = bytesOf(commitment.root);
+  const root = bytesOfHex(commitment.root);
   const deck = finalDeck(commitment, source, []);
   const logOf = (promised: Uint8Array, cards: number[]): CasinoEvent[] => [
     { event: { $case: 'secretKept', value: { values: [], source } } },
