@@ -128,6 +128,7 @@ export class CardroomClient {
     let playerId = this.#connection.playerId;
     this.session.subscribe((session) => {
       if (session?.player.id === playerId) return;
+      if (playerId !== undefined) this.#notebook.deleteHandsOf(playerId);
       playerId = session?.player.id;
       this.#connection.stop();
       this.hedgeEm.leave();

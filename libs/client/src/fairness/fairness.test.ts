@@ -1,4 +1,4 @@
-import type { Check } from '../index.js';
+import { browserWitnessStore, type Check } from '../index.js';
 import { gatewayPerTest, type ScriptedGateway } from '../testing/scripted-gateway.js';
 import { until } from '../../../../tests/support/index.js';
 
@@ -16,4 +16,25 @@ test('a check whose proof could not be fetched is pending, and is followed by a 
     ['unverified', true],
     ['false', undefined],
   ]);
+});
+
+test("signing out takes the player's hole cards out of the browser's storage, and leaves the rest", async () => {
+  const storage = Object.create({
+    setItem: (item: string, text: string) => (storage[item] = text),
+    removeItem: (item: string) => Reflect.deleteProperty(storage, item),
+  });
+  Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
+  try {
+    const witnesses = browserWitnessStore('');
+    const client = gateway.client({ witnesses });
+    const { id } = client.session.get()!.player;
+    const others = [`${id}/roulette/salon/1`, `${id}2/poker/main/1`];
+    for (const key of [`${id}/poker/main/1`, ...others]) witnesses.save(key, {});
+    expect(Object.keys(storage)).toHaveLength(3);
+    gateway.onCall = () => [200, {}];
+    await client.logout();
+    expect(Object.keys(storage)).toEqual(others);
+  } finally {
+    Reflect.deleteProperty(globalThis, 'localStorage');
+  }
 });

@@ -46,6 +46,11 @@ export class Notebook {
     this.store.save(this.#keyOf(subject), {});
   }
 
+  /** These records hold the player's hole cards, which the next person at the same browser must not find. */
+  deleteHandsOf(playerId: string): void {
+    this.store.deleteUnder?.(`${playerId}/poker/`);
+  }
+
   note(subject: Subject, seen: Witness): void {
     this.store.save(this.#keyOf(subject), { ...this.read(subject), ...seen });
   }

@@ -7,6 +7,8 @@ const PRUNE_EVERY = 100;
 export interface WitnessStore {
   load(key: string): Witness | undefined;
   save(key: string, witness: Witness): void;
+  /** Deletes those whose keys begin so. For a store that someone else may read once the player has signed out. */
+  deleteUnder?(keyPrefix: string): void;
 }
 
 export function memoryWitnessStore(): WitnessStore {
@@ -33,8 +35,12 @@ function stored(item: string): Stored | undefined {
   }
 }
 
+function itemsUnder(prefix: string): string[] {
+  return Object.keys(localStorage).filter((item) => item.startsWith(prefix));
+}
+
 function prune(prefix: string): void {
-  const items = Object.keys(localStorage).filter((item) => item.startsWith(prefix));
+  const items = itemsUnder(prefix);
   if (items.length <= KEPT_MAX) return;
   const dated = items.map((item) => ({ item, savedAt: stored(item)?.savedAt ?? 0 }));
   for (const { item } of dated.sort((a, b) => b.savedAt - a.savedAt).slice(KEPT_MAX))
@@ -54,6 +60,13 @@ export function browserWitnessStore(prefix = 'cardroom.witness.'): WitnessStore 
         if (unsaved.load(key)) unsaved.save(key, witness);
       } catch {
         unsaved.save(key, witness);
+      }
+    },
+    deleteUnder: (keyPrefix) => {
+      try {
+        for (const item of itemsUnder(prefix + keyPrefix)) localStorage.removeItem(item);
+      } catch {
+        // A browser that refuses `localStorage` has kept nothing there.
       }
     },
   };

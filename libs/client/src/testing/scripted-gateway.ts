@@ -69,6 +69,7 @@ export class ScriptedGateway {
   /** A client that is signed in as Ada, and quick to retry. */
   client(options: Partial<ClientOptions> = {}): CardroomClient {
     const client = new CardroomClient({
+      ...options,
       url: `http://127.0.0.1:${(this.#http.address() as AddressInfo).port}`,
       store: options.store ?? memorySessionStore(sessionOf('first')),
       timing: { backoffMinMs: 1, backoffMaxMs: 20, ...options.timing },
