@@ -89,7 +89,16 @@ export interface Narration<Settings extends StakeLimits = StakeLimits, Event = u
   endingOf(notes: Notes): Ending | undefined;
 }
 
-/** All that the casino needs in order to run a game. It moves chips only by `stake`, `settle` and `withdraw`. */
+/**
+ * All that the casino needs in order to run a game. It moves chips only by `stake`, `settle` and `withdraw`. The
+ * routes, frames, config file, limits, payments, history and recovery are shared, so no other service changes.
+ *
+ * To add a game, following `tests/support/coin-toss.ts`:
+ * 1. Write these rules in a library. Log the game's own events with `gameEvent`. They are JSON, in the clear, and kept
+ *    for ever, so their shapes may only grow. What is hidden goes in a `SecretKept`, which is sealed and reaches no view.
+ * 2. Register it in `services/casino/src/games/games.ts`.
+ * 3. To list it among the admin's switches and the room's settings, add its name to `GameName` in the contract.
+ */
 export interface CasinoGame<
   Settings extends StakeLimits = StakeLimits,
   Play = unknown,

@@ -193,6 +193,10 @@ const BADUGI: VariantFacts = {
   seatsMax: 8,
 };
 
+/**
+ * A new variant is one more entry here: the rules, the API's schemas, the verifier, the hand histories and the web
+ * client all read it. A new ranking must also be named in `libs/poker/src/hand/variants.ts`.
+ */
 export const VARIANT_FACTS = {
   TEXAS_HOLDEM,
   OMAHA,

@@ -28,7 +28,7 @@ export const CLIENT_MESSAGE_DOCS: Readonly<Record<ClientMessage['type'], Documen
   unwatch_lobby: { description: 'Stops the `lobby_update` messages.', errors: [] },
   watch_tournament: {
     description:
-      'Asks for a `tournament_state` now and after each change. To see the cards, watch one of its tables.',
+      'Asks for a `tournament_state` now and after each change. With thousands watching, up to 5 s of changes may come as one. To see the cards, watch one of its tables.',
     errors: ['TOURNAMENT_NOT_FOUND', 'INVITATION_REQUIRED', 'TOO_MANY_WATCHES'],
   },
   unwatch_tournament: { description: "Stops that tournament's `tournament_state` messages.", errors: [] },

@@ -63,7 +63,7 @@ export const purchaseRoutes = servedBy('seating', {
     path: '/tournaments/:id/rebuy',
     summary: 'Rebuy in an online tournament. The chips come when the hand in play ends',
     description:
-      "For a player with the starting stack or less, or one who is out of chips and is being offered a rebuy. The cost comes from the caller's wallet.",
+      "For a player with the starting stack or less, or one who is out of chips and is being offered a rebuy. The stack that counts is the one that they began the hand with. The cost comes from the caller's wallet.",
     errors: [
       ...REBUY_ERRORS,
       ...ONLINE_PURCHASE_ERRORS,
@@ -81,7 +81,7 @@ export const purchaseRoutes = servedBy('seating', {
     path: '/tournaments/:id/rebuy',
     summary: 'Turn down the offer of a rebuy, and go out',
     description:
-      "For an online player who is out of chips. Without an answer, the offer lapses at the entry's `rebuyOfferEndsAt`.",
+      "For an online player who is out of chips. Without an answer, the offer lapses at the entry's `rebuyOfferEndsAt`. It does not lapse while the wallet is answering, and it begins again after an outage or maintenance.",
     errors: ['ONLINE_ONLY', 'NO_OFFER', 'ENTRY_PENDING', 'TOURNAMENT_OVER'],
     access: 'player',
     params: OfId,

@@ -33,14 +33,21 @@ export type HedgeEmStage = z.infer<typeof HedgeEmStage>;
 
 export const HedgeEmSettings = z
   .strictObject({
-    rtp: z.number(RTP).min(50, RTP).max(100, RTP).multipleOf(0.01, RTP).default(97).describe('In percent'),
-    hands: HandCount.default(4),
+    rtp: z
+      .number(RTP)
+      .min(50, RTP)
+      .max(100, RTP)
+      .multipleOf(0.01, RTP)
+      .default(97)
+      .describe('The return to the player, in percent'),
+    hands: HandCount.default(4).describe('How many are dealt, unless the player asks for another number'),
     handChoices: z.array(HandCount).min(1).max(3).default([2, 3, 4]).describe('What a player may ask for'),
     bettingStages: z
       .array(HedgeEmStage.exclude(['river']))
       .min(1, 'Name at least one of hole, flop and turn.')
       .max(3)
-      .default(['hole', 'flop', 'turn']),
+      .default(['hole', 'flop', 'turn'])
+      .describe('When bets are taken'),
     ...StakeLimits.shape,
     runOutMs: duration(1000, 86_400_000).default(600_000).describe('How long a stage may be left open'),
   })

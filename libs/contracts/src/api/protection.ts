@@ -97,7 +97,7 @@ export const protectionRoutes = {
     path: '/me/breaks',
     summary: 'Take a time-out or exclude oneself. Nobody can shorten it',
     description:
-      'The caller is taken off cash tables and waiting lists, and new play is refused until the break ends. A tournament that has begun may be played out. A break can be lengthened.',
+      'The caller is sat out at cash tables after the hand, taken off waiting lists, and refunded for tournaments that have not begun. New play is refused until the break ends. A tournament that has begun may be played out. A break can be lengthened. If a table or a tournament cannot be reached, the answer is a 503, but the break applies and the room keeps trying the refunds.',
     errors: [],
     access: 'player',
     server: 'wallet',

@@ -28,7 +28,9 @@ export const NewRecurrence = z
     time: z
       .string()
       .regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Give a time of day, such as 19:30.')
-      .describe("The start on the zone's clocks, such as 19:30"),
+      .describe(
+        "The start on the zone's clocks, such as 19:30. A time that the clocks jump over moves with the jump, and of one that comes twice the first is used",
+      ),
     timeZone: TimeZone.optional().describe("Defaults to the room's"),
     firstDate: CalendarDate.nullish().describe(
       'Intervals count from the first event. Defaults to the first start to come, which an edit asks for with null',
@@ -124,7 +126,7 @@ export const scheduleRoutes = servedBy('seating', {
     path: '/schedules',
     summary: "Open a template's events by a rule",
     description:
-      'Each event is created from the template, `opensSecondsBefore` its start. A sit-and-go cannot be scheduled.',
+      'Each event is created from the template, `opensSecondsBefore` its start. A date opens once, whatever failover, restore or edit follows. At most 60 of its events may be open at once, and a sit-and-go cannot be scheduled.',
     errors: SCHEDULE_ERRORS,
     access: 'director',
     loggedFor: 'director',

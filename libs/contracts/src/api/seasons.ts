@@ -187,7 +187,7 @@ export const seasonRoutes = servedBy('seating', {
     path: '/seasons/:id/standings',
     summary: "A season's players by points",
     description:
-      "Is worked out from the events' results as they are now, so a corrected result changes it. A page may have up to 1,000 players.",
+      "Is worked out from the events' results as they are now, so a corrected result changes it. A season may have up to 200,000 results, and a page up to 1,000 players.",
     errors: ['SEASON_NOT_FOUND', 'SEASON_TOO_LARGE'],
     access: 'player',
     params: OfId,

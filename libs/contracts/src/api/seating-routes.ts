@@ -166,7 +166,7 @@ export const floorRoutes = servedBy('seating', {
     path: '/tournaments/:id/balance/suggest',
     summary: 'Propose the fewest moves that balance the tables, and move nobody',
     description:
-      'Each takes the player who is due the big blind from a fullest table to an emptiest. Pending suggestions stay, so two directors see the same ones.',
+      'Each takes the player who is due the big blind from a fullest table to an emptiest. Pending suggestions stay, so two directors see the same ones. They may be accepted in any order. Up to 500 are pending at once, and more follow when those are taken.',
     errors: ['TOURNAMENT_OVER'],
     access: 'director',
     isOpenToHost: true,

@@ -69,7 +69,7 @@ export const structureRoutes = {
     path: '/blind-structure',
     summary: "Propose a tournament's levels and breaks for a wanted length, and change nothing",
     description:
-      "Send the answer's `levels` to `createTournament` or `changeTournament`, as they are or edited.",
+      "Send the answer's `levels` to `createTournament` or `changeTournament`, as they are or edited. Blinds start at about a hundredth of a stack, and rise through round values until 20 big blinds are left in play, or 30 with antes. Five spare levels follow that one.",
     errors: ['INVALID_SETTINGS'],
     access: 'player',
     server: 'seating',

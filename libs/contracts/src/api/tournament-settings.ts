@@ -113,7 +113,7 @@ export const TournamentChange = ChangeableSettings.extend({
     .min(0)
     .optional()
     .describe(
-      'The one that this edit was made from. If it would undo a later change, it is refused with STALE_EDIT',
+      'The one that this edit was made from. If it would undo a later change, it is refused with STALE_EDIT. Without it, only levels are checked',
     ),
   formerIndexes: z
     .array(z.int().min(0).max(199).nullable())
@@ -172,7 +172,9 @@ export const NewTournament = ChangeableSettings.extend({
     .int()
     .min(0)
     .max(200)
-    .describe('Entries are taken through this level. Defaults to none online, and to no limit live'),
+    .describe(
+      'Entries are taken through this level and any break after it. Defaults to none online, and to no limit live',
+    ),
   reEntries: z.int().min(0).max(100).describe('For each player. Defaults to none online, and to 100 live'),
   actionSeconds: defaulting(ActionSeconds, 30),
   nextHandMs: defaulting(NextHandMs, 4000),

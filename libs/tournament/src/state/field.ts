@@ -8,7 +8,13 @@ export interface Spot {
   readonly seat: number;
 }
 
-/** An online player's move to a seat that is already theirs, until that table reports their arrival. */
+/**
+ * An online player's move to a seat that is already theirs. Each step is logged, and sent again until it is answered:
+ * 1. The tournament logs the move, and keeps the new seat.
+ * 2. Between hands, the old table releases the player with their stack and time bank, or reports their bust.
+ * 3. The tournament logs that report.
+ * 4. The new table seats the player, once for each `moveId`, and reports it.
+ */
 interface HandOver {
   readonly moveId: string;
   /** Where they are still playing; null once that table has let them go. */

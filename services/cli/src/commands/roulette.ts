@@ -12,7 +12,12 @@ interface Options extends DataOption {
   readonly cards: 'small' | 'large';
 }
 
-const SECRETS = `
+const MORE_HELP = `
+Type "help" at its prompt for the commands. Piped commands run in order, without
+waiting for a round, and the exit code is then 1 if any was refused.
+
+Sign-ins are kept in $XDG_STATE_HOME/cardroom, or ~/.local/state/cardroom.
+
 Environment:
   CARDROOM_PASSWORD    the password for --name, in place of being asked
   CARDROOM_TOKEN       a bearer token, in place of --name`;
@@ -40,7 +45,7 @@ export function addRoulette(program: Command): void {
         .default('large'),
     )
     .addOption(dataOption())
-    .addHelpText('after', SECRETS)
+    .addHelpText('after', MORE_HELP)
     .action(async (table: string | undefined, options: Options) => {
       const { visit } = await import('../roulette/visit.js');
       const { name, color, unicode, ascii, cards } = options;
