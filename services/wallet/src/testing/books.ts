@@ -1,19 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import { createLogger, openPostgres } from '@cardroom/service-kit';
+import { openPostgres } from '@cardroom/service-kit';
 import { sql } from 'kysely';
+import { newId, silent } from '../../../../tests/support/service-caller.js';
 import { walletSchema } from '../database/migrations/index.js';
 import type { WalletDatabase, WalletSchema } from '../database/schema.js';
 import { ISSUANCE } from '../ledger/accounts.js';
 import { type Instruction, move } from '../ledger/instructions.js';
 
-export const silent = createLogger('wallet', 'silent');
+export { newId, silent };
 
 export function openBooks(postgresUrl: string) {
   return openPostgres<WalletSchema>(postgresUrl, walletSchema, silent);
-}
-
-export function newId() {
-  return randomUUID().slice(0, 13);
 }
 
 export function transfer(amount: number, from: string, to: string, id = newId()): Instruction<'transfer'> {

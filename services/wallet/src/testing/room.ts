@@ -1,10 +1,11 @@
-import { type Call, type LogName, type Outcome, streamOf, TABLE_SHARDS_DEFAULT } from '@cardroom/contracts';
-import { type InputOf, routeCall, type ServedRoute } from '@cardroom/contracts/api';
+import { type LogName, streamOf, TABLE_SHARDS_DEFAULT } from '@cardroom/contracts';
+import type { InputOf } from '@cardroom/contracts/api';
 import { WALLET_LOG, walletCalls, walletLog } from '@cardroom/contracts/wallet';
 import { EventStore, Log, type Shard } from '@cardroom/event-log';
-import { Bus, connectNats, startService } from '@cardroom/service-kit';
+import { startService } from '@cardroom/service-kit';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { startServers, until } from '../../../../tests/support/index.js';
+import { codeOf, connectCaller, route } from '../../../../tests/support/service-caller.js';
 import { openGameLogs } from '../games.js';
 import { PaymentsRepository } from '../payments/payments-repository.js';
 import { Reconciler } from '../reconciliation/reconciler.js';
@@ -13,39 +14,18 @@ import { newId, openBooks, silent } from './books.js';
 
 export type Room = Awaited<ReturnType<typeof openRoom>>;
 
-export function codeOf(outcome: Outcome<unknown>) {
-  return outcome.ok ? 'ok' : outcome.refusal.code;
-}
-
-/** A route's call and its request, as a gateway passes them on for a player. */
-export function route<Name extends ServedRoute>(
-  name: Name,
-  playerId: string,
-  input: Partial<InputOf<Name>> = {},
-) {
-  const bearer = { player: { id: playerId, name: playerId, isBot: false }, roles: [] };
-  return [routeCall(name), { bearer, commandId: newId(), ...(input as InputOf<Name>) }] as const;
-}
+export { codeOf, route };
 
 /** Real servers, wallet instances on them, and a caller such as another service would be. */
 export async function openRoom({ tableShards = TABLE_SHARDS_DEFAULT } = {}) {
   const servers = await startServers('nats', 'postgres');
   const { natsUrl, postgresUrl } = servers;
   const db = await openBooks(postgresUrl);
-  const nats = await connectNats('test', natsUrl);
-  const bus = new Bus(nats, silent);
+  const { bus, ask, must } = await connectCaller(natsUrl);
+  const { nats } = bus;
   const store = new EventStore(nats, 1, silent, { tableShards });
   await openGameLogs(store);
   const wallets: { close(): Promise<void> }[] = [];
-
-  const ask = <Input, Output>(call: Call<Input, Output>, input: Input) =>
-    bus.call(call, input, { retryForMs: 60_000, timeoutMs: 30_000 });
-
-  async function must<Input, Output>(call: Call<Input, Output>, input: Input) {
-    const outcome = await ask(call, input);
-    if (!outcome.ok) throw new Error(`${outcome.refusal.code}: ${outcome.refusal.message}`);
-    return outcome.value;
-  }
 
   async function stopWallets() {
     await Promise.all(wallets.splice(0).map((wallet) => wallet.close()));
