@@ -6,8 +6,10 @@ import type { Overview } from '@cardroom/contracts/api';
 import { identify } from '@cardroom/launcher';
 import { withPostgres } from '../e2e/fixtures/stores.js';
 import { cardroom, type Platform, scratch, startPlatform, until } from '../support/index.js';
+import { story } from '../support/stories.js';
 
-// One production room, which the tests take in order through three days of being switched off.
+// One production room, which the steps take through three days of being switched off.
+const step = story();
 let platform: Platform;
 beforeAll(async () => {
   // The jobs' hour must not strike during the tests.
@@ -23,7 +25,7 @@ const logFile = () => join(platform.data, 'logs/upkeep.log');
 const overview = async (): Promise<Overview> =>
   JSON.parse((await platform.cli('admin', 'overview', '--json')).stdout);
 
-test('a new room runs nothing, and nothing is late', async () => {
+step('a new room runs nothing, and nothing is late', async () => {
   expect(await overview()).toMatchObject({
     health: { state: 'ok' },
     disk: { freeBytes: expect.any(Number), storeBytes: expect.any(Number) },
@@ -33,7 +35,7 @@ test('a new room runs nothing, and nothing is late', async () => {
   expect([await runs(), existsSync(logFile())]).toEqual([[], false]);
 });
 
-test('after three days without them, the overview says that both are late and exits 1', async () => {
+step('after three days without them, the overview says that both are late and exits 1', async () => {
   // A run under way keeps the schedule from catching up meanwhile.
   await sql(`
     insert into gateway.upkeep_runs (id, job, started_at, alive_until)
@@ -56,7 +58,7 @@ async function archivePid(): Promise<number> {
   return Number(await until(find, { intervalMs: 100 }));
 }
 
-test('a start catches up at a low priority, and the job ends with the room', async () => {
+step('a start catches up at a low priority, and the job ends with the room', async () => {
   // Holds a job at its first record, while the table `held` has a row. A lock would not outlast the restart.
   await sql(`
     create table public.held as select 1 as one;
@@ -78,7 +80,7 @@ test('a start catches up at a low priority, and the job ends with the room', asy
   );
 });
 
-test('a job that is killed is recorded as failed, and the backup is taken all the same', async () => {
+step('a job that is killed is recorded as failed, and the backup is taken all the same', async () => {
   await platform.restart();
   process.kill(await archivePid(), 'SIGKILL');
   // Its backend may be waiting in the trigger, and would store the record once let go.
@@ -94,7 +96,7 @@ test('a job that is killed is recorded as failed, and the backup is taken all th
   expect(readdirSync(join(platform.data, 'backups'))).not.toEqual([]);
 });
 
-test('after a restart the failure is tried again, and the backup is not taken twice', async () => {
+step('after a restart the failure is tried again, and the backup is not taken twice', async () => {
   await sql(`
     drop function public.hold cascade;
     update gateway.upkeep_runs set ended_at = ended_at - interval '16 minutes' where outcome = 'failed'`);
@@ -108,7 +110,7 @@ test('after a restart the failure is tried again, and the backup is not taken tw
   ]);
 });
 
-test('the record is bounded, and keeps the last success through any run of failures', async () => {
+step('the record is bounded, and keeps the last success through any run of failures', async () => {
   await sql(`
     insert into gateway.upkeep_runs
     select gen_random_uuid(), 'backup', now(), now(), now(), 'failed', 'No.' from generate_series(1, 50)`);

@@ -27,5 +27,4 @@ describe('a player who comes back', () => comingBack(site));
 describe('a break, and a disabled game', () => noBets(site));
 describe('the statement and the results', () => statement(site));
 describe('cardroom roulette', () => terminal(site));
-// This changes the casino's settings, so it comes last.
 describe('a restart', () => afterRestart(site, casinoFile));

@@ -1,6 +1,6 @@
 import { freePort } from '@cardroom/launcher';
 import { financeDays } from './finance/days.js';
-import { financePage } from './finance/page.js';
+import { financeDayClose, financePage } from './finance/page.js';
 import { refusedPlay } from './finance/refusals.js';
 import { financeRest } from './finance/rest.js';
 import { Site } from './fixtures/site.js';
@@ -16,6 +16,7 @@ beforeAll(async () => {
 afterEach(async () => expect(await site.clear()).toEqual([]));
 afterAll(() => site.close());
 
+financeDayClose(site);
 describe('the finance page', () => financePage(site));
 describe("finance's routes", () => financeRest(site, metrics));
 describe("finance's days", () => financeDays(site));

@@ -10,6 +10,7 @@ import { eventually } from '../e2e/fixtures/eventually.js';
 import { Guest } from '../e2e/fixtures/room.js';
 import { inNats } from '../e2e/fixtures/stores.js';
 import { cardroom, until } from '../support/index.js';
+import { story } from '../support/stories.js';
 import { Platform } from '../support/platform.js';
 import { ROOT } from '../support/root.js';
 import { envOf, inOldRoom, killInStep, type Recorded, recording } from './format-one/old-room.js';
@@ -48,11 +49,11 @@ async function stop(): Promise<void> {
   await platform?.stop();
 }
 
-// The tests of a room run in order.
 describe('a data folder of 0.1.0, with a hand, a tournament, a spin and an unpaid cash-out', () => {
+  const step = story();
   afterAll(stop);
 
-  test(
+  step(
     'is backed up as it is, and then stays closed while its migration is killed in each step',
     async () => {
       platform = new Platform({ env: { CARDROOM_LOG_SHARDS: '1' } });
@@ -90,7 +91,7 @@ describe('a data folder of 0.1.0, with a hand, a tournament, a spin and an unpai
     ROOM_MS,
   );
 
-  test(
+  step(
     'starts, with the shards of the first try and every old byte',
     async () => {
       await start();
@@ -122,7 +123,7 @@ describe('a data folder of 0.1.0, with a hand, a tournament, a spin and an unpai
     ROOM_MS,
   );
 
-  test('pays the cash-out once, plays every game to its end, and balances', async () => {
+  step('pays the cash-out once, plays every game to its end, and balances', async () => {
     const { Hal, admin } = company!;
     await Hal.comesToHave(unpaid.chips + unpaid.owed);
     await finishPlay(company!, games);
@@ -138,9 +139,10 @@ describe('a data folder of 0.1.0, with a hand, a tournament, a spin and an unpai
 });
 
 describe('a data folder of 0.1.0 with a parked cash-out and a message that is no commit', () => {
+  const step = story();
   afterAll(stop);
 
-  test(
+  step(
     'is left as it is while a service runs, a copy would not fit, or the wallet has not met that message',
     async () => {
       platform = new Platform({});
@@ -187,7 +189,7 @@ describe('a data folder of 0.1.0 with a parked cash-out and a message that is no
     ROOM_MS,
   );
 
-  test(
+  step(
     'is migrated by a start, and both stay parked until the cash-out is retried',
     async () => {
       const { Hal, admin } = await start();

@@ -4,6 +4,7 @@ import { eventually } from '../e2e/fixtures/eventually.js';
 import { FREE_CHIPS, sum } from '../e2e/fixtures/room.js';
 import { withPostgres } from '../e2e/fixtures/stores.js';
 import { type Platform, startPlatform, until } from '../support/index.js';
+import { testOnce } from '../support/stories.js';
 import { releases } from './releases.js';
 import { ask, type Company, dismiss, gather } from './stored/company.js';
 import { finishSavedHand, type SavedHand } from './stored/engine.js';
@@ -13,7 +14,7 @@ import { loadBothWays } from './stored/replicas.js';
 
 const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
-// A release's tests share its room, and run in order.
+// A release's tests share its room.
 describe.each(releases())('what %s stored', (_, release) => {
   const { games, snapshots, history, underWay, ending } = release.read<Facts>('facts');
   let platform: Platform;
@@ -47,16 +48,18 @@ describe.each(releases())('what %s stored', (_, release) => {
     });
   }
 
-  test.each(snapshots)(
-    'the $log snapshot is read unless its version is old, and agrees with the log',
-    async (stored) => {
-      const { asHosted, fromLog, stateVersion } = await loadBothWays(platform, release, stored);
-      expect(asHosted.savedVersion === stored.version).toBe(stateVersion === stored.stateVersion);
-      expect(asHosted.head.version).toBeGreaterThan(stored.version);
-      expect(fromLog.savedVersion).toBe(0);
-      // If these differ, the state has changed its shape or meaning: raise its version.
-      expect(asJson(asHosted.state)).toEqual(asJson(fromLog.state));
-    },
+  const snapshotChecks = snapshots.map((stored) =>
+    testOnce(
+      `the ${stored.log} snapshot is read unless its version is old, and agrees with the log`,
+      async () => {
+        const { asHosted, fromLog, stateVersion } = await loadBothWays(platform, release, stored);
+        expect(asHosted.savedVersion === stored.version).toBe(stateVersion === stored.stateVersion);
+        expect(asHosted.head.version).toBeGreaterThan(stored.version);
+        expect(fromLog.savedVersion).toBe(0);
+        // If these differ, the state has changed its shape or meaning: raise its version.
+        expect(asJson(asHosted.state)).toEqual(asJson(fromLog.state));
+      },
+    ),
   );
 
   test('accounts, transfers, hand histories and proofs are as they were', () => expectFacts(history));
@@ -73,10 +76,13 @@ describe.each(releases())('what %s stored', (_, release) => {
     ]);
   });
 
-  test('the games under way have the same cards, stacks and stakes', async () => {
-    await expectFacts(underWay);
-    await expectBalancedBooks('checkpoint');
-  });
+  const checkGamesUnderWay = testOnce(
+    'the games under way have the same cards, stacks and stakes',
+    async () => {
+      await expectFacts(underWay);
+      await expectBalancedBooks('checkpoint');
+    },
+  );
 
   test('the wallet, set to read every log from its start, pays nothing twice', async () => {
     const rowsOf = async (query: string) =>
@@ -91,7 +97,9 @@ describe.each(releases())('what %s stored', (_, release) => {
     await expectBalancedBooks('start');
   });
 
-  test('play ends as it did in the release, and the books balance', async () => {
+  const playToTheEnd = testOnce('play ends as it did in the release, and the books balance', async () => {
+    // These look at what the play is about to change.
+    for (const check of [...snapshotChecks, checkGamesUnderWay]) await check();
     await finishPlay(company, games);
     await eventually(() => expectFacts(ending));
 
@@ -104,6 +112,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   });
 
   test('staff find its hands, and a player who has left its private table reads a tally that sums to zero', async () => {
+    await playToTheEnd();
     const { admin, Bob } = company;
     const id = games.table;
     const [, number] = /Hand #(\d+)/.exec(await Bob.api.exportHand({ id, handNumber: 1, format: 'stars' }))!;
@@ -119,6 +128,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   });
 
   test("each player's statement is in words, and its rounds and results add up", async () => {
+    await playToTheEnd();
     const descriptions: string[] = [];
     for (const { api } of Object.values(company).filter((each) => each !== company.admin)) {
       const lines = (await api.activity({ limit: 100 })).items.toReversed();
@@ -141,6 +151,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   });
 
   test("its spins and games are in the casino's history, whose nets are all that their players won", async () => {
+    await playToTheEnd();
     for (const player of [company.Flo, company.Gus]) {
       const { items } = await player.api.myRounds({ limit: 100 });
       expect(items).not.toEqual([]);
@@ -150,6 +161,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   });
 
   test('every projection can be made again from its log', async () => {
+    await playToTheEnd();
     await company.admin.api.rebuild();
     await expectFacts([...history, ...ending]);
     expect((await company.admin.api.parkedCommits()).items).toEqual([]);

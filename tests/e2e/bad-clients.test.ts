@@ -5,7 +5,6 @@ import { overload } from './bad-clients/overload.js';
 import { Target } from './bad-clients/target.js';
 import { unrulySockets } from './bad-clients/unruly-sockets.js';
 
-// Fuzzing comes last, since it bans players and switches games off.
 const room = new Target();
 
 describe('unruly sockets', () => unrulySockets(room));

@@ -27,8 +27,10 @@ describe('a demo room', () => {
     expect(tables.filter(({ players, maxPlayers }) => players.length > maxPlayers - 2)).toEqual([]);
     expect(tables.flatMap(({ players }) => players.filter(({ isBot }) => !isBot))).toEqual([]);
 
+    const openings = () => room.platform.output().split('The demo tables are open').length - 1;
+    const before = await until(openings);
     await Promise.all([room.platform.kill('bots'), room.platform.kill('gateway')]);
-    await until(() => room.platform.output().split('The demo tables are open').length === 3);
+    await until(() => openings() > before);
     for (const { id } of tables) await guest.table(id).ready();
     for (const { id } of tables)
       await guest.hears('player_acted', ({ tableId, timedOut }) => tableId === id && !timedOut);
@@ -88,6 +90,7 @@ describe('a demo room', () => {
     await until(() => tournament.state.get().view!.players > 1);
     await tournament.unregister();
     await until(() => tournament.state.get().view!.players === 0);
+    await director.api.cancelTournament({ id: tournament.id });
   });
 
   test('one player gets a share of the bots, however many they ask for at once, and others still get theirs', async () => {

@@ -6,7 +6,7 @@ import { history } from './casino/history.js';
 import { newGame } from './casino/new-game.js';
 import { roulette } from './casino/roulette.js';
 
-// These share one platform. Those that read a whole store come while it is small.
+// These share one platform.
 const room = new CasinoRoom();
 
 describe('HedgeEm', () => hedgeEm(room));

@@ -11,6 +11,7 @@ const ADA = { name: 'Ada', password: 'correct horse' };
 describe('a running platform', () => {
   let platform: Platform;
   let adaToken: string;
+  let isStopped = false;
 
   async function call(path: string, token?: string, body?: object) {
     const response = await fetch(`${platform.url}/api/v1${path}`, {
@@ -41,6 +42,18 @@ describe('a running platform', () => {
   beforeAll(async () => {
     platform = await startPlatform({ env: { CARDROOM_PUBLIC_URL: 'https://poker.example/' } });
     adaToken = (await call('/auth/register', undefined, ADA)).body.token as string;
+  });
+  beforeEach(async () => {
+    if (isStopped) await platform.restart();
+    isStopped = false;
+  });
+  // No secret has been printed, whatever the tests did.
+  afterAll(() => {
+    const secrets: string[] = Object.values(
+      JSON.parse(readFileSync(join(platform.data, 'secrets.json'), 'utf8')),
+    );
+    expect(secrets).toHaveLength(7);
+    expect(secrets.filter((secret) => platform.output().includes(secret.slice(-20)))).toEqual([]);
   });
   afterAll(() => platform.stop());
 
@@ -167,23 +180,19 @@ describe('a running platform', () => {
       code: 0,
       stdout: expect.stringContaining('The books balance'),
     });
-    await query(`set session_replication_role = replica;
-      update wallet.accounts set balance = balance + 1 where name like 'player:%'`);
-    const { code, stdout } = await platform.cli('reconcile', '--json');
+    const add = (chips: number) =>
+      query(`set session_replication_role = replica;
+      update wallet.accounts set balance = balance + ${chips} where name like 'player:%'`);
+    await until(hasChips);
+    await add(1);
+    const { code, stdout } = await platform.cli('reconcile', '--json').finally(() => add(-1));
     expect(code).toBe(1);
     expect(JSON.parse(stdout).differences).not.toEqual([]);
   });
 
-  test('no secret is printed', async () => {
-    const secrets: string[] = Object.values(
-      JSON.parse(readFileSync(join(platform.data, 'secrets.json'), 'utf8')),
-    );
-    expect(secrets).toHaveLength(7);
-    expect(secrets.filter((secret) => platform.output().includes(secret.slice(-20)))).toEqual([]);
-  });
-
   test('stop returns when every process has gone', async () => {
     const before = [...(await pids()), (await platform.status()).launcherPid];
+    isStopped = true;
     expect((await platform.cli('stop')).code).toBe(0);
     expect(alive(before)).toEqual([]);
   });

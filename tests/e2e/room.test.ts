@@ -20,7 +20,7 @@ import { tally } from './room/tally.js';
 import { topUps } from './room/top-ups.js';
 import { webhooks } from './room/webhooks.js';
 
-// These share one platform, since a start costs seconds. Those that read a whole store come while it is small.
+// These share one platform, since a start costs seconds.
 const room = new Room();
 
 describe('histories', () => histories(room));
@@ -42,5 +42,4 @@ describe('maintenance', () => maintenance(room));
 describe('the reference', () => reference(room));
 describe('a long game', () => longGame(room));
 describe('webhooks', () => webhooks(room));
-// This leaves a board in Redis, where the searches above expect no card at all.
 describe('a tally', () => tally(room));

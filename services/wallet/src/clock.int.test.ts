@@ -12,8 +12,8 @@ import { DealtTable } from './testing/dealt-table.js';
 import { fakeClock } from './testing/fake-clock.js';
 import { codeOf, openRoom, type Room, route } from './testing/room.js';
 import { StakedGame } from './testing/staked-game.js';
+import { story } from '../../../tests/support/stories.js';
 
-// The ledger dates no transfer before the one ahead of it, so each test is later than the last.
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
@@ -55,7 +55,10 @@ function inSql(query: string) {
 
 const cells = (found: readonly object[]) => found.map((row) => Object.values(row));
 
-test('a raised limit holds for 24 hours to the millisecond, and a refusal says until when', async () => {
+// The ledger dates no transfer before the one ahead of it, so each step is later than the last.
+const step = story();
+
+step('a raised limit holds for 24 hours to the millisecond, and a refusal says until when', async () => {
   const asked = Date.parse('2040-01-02T10:20Z');
   await clock.set(asked);
   const playerId = await room.newPlayer(1000);
@@ -82,7 +85,7 @@ test('a raised limit holds for 24 hours to the millisecond, and a refusal says u
   });
 });
 
-test.each([
+for (const [code, body, since, end, words] of [
   [
     'ON_TIME_OUT',
     { kind: 'time_out', hours: 24 },
@@ -97,9 +100,8 @@ test.each([
     '2040-07-12T20:00Z',
     '2040-07-13 01:30',
   ],
-] as const)(
-  'a break refuses with %s until its last millisecond, and then ends',
-  async (code, body, since, end, words) => {
+] as const)
+  step(`a break refuses with ${code} until its last millisecond, and then ends`, async () => {
     await setZone('Asia/Kolkata');
     await clock.set(since);
     const [playerId, until] = [await room.newPlayer(1000), Date.parse(end)];
@@ -112,10 +114,9 @@ test.each([
     await clock.set(until);
     expect(codeOf(await stake(playerId, 5))).toBe('ok');
     expect((await room.must(...route('protection', playerId))).break).toBeNull();
-  },
-);
+  });
 
-test.each([
+for (const [timeZone, start, hours] of [
   ['UTC', '2040-12-31T00:00Z', 24],
   ['America/Los_Angeles', '2041-03-10T00:00-08:00', 23],
   ['America/Los_Angeles', '2041-11-03T00:00-07:00', 25],
@@ -128,89 +129,92 @@ test.each([
   ['CET', '2043-07-01T00:00+02:00', 24],
   ['IST', '2043-08-01T00:00+05:30', 24],
   ['US/Pacific', '2043-09-01T00:00-07:00', 24],
-])(
-  'in %s the day from %s has %d hours, and each opening is the last closing',
-  async (timeZone, start, hours) => {
-    await setZone(timeZone);
-    const [startMs, endMs] = [Date.parse(start), Date.parse(start) + hours * HOUR_MS];
-    const dayAt = (ahead: number) =>
-      new Date(Date.parse(start.slice(0, 10)) + ahead * DAY_MS).toISOString().slice(0, 10);
-    await clock.set(startMs - 1);
-    const table = await DealtTable.open(room);
-    for (const playerId of [await room.newPlayer(400), await room.newPlayer(400)])
-      await table.seat(playerId, 400);
-    for (const [atMs, amount] of [
-      [startMs - 1, 1],
-      [startMs, 10],
-      [endMs - 1, 100],
-      [endMs, 1000],
-    ] as const) {
-      await clock.set(atMs);
-      await room.must(financeCalls.deposit, {
-        ...signed(),
-        playerId: 'ann',
-        amount,
-        reference: newId(),
-        reason: 'Cash',
-      });
-      await table.deal();
-      await table.playOut();
-      await room.caughtUp('table');
-    }
+] as const)
+  step(
+    `in ${timeZone} the day from ${start} has ${hours} hours, and each opening is the last closing`,
+    async () => {
+      await setZone(timeZone);
+      const [startMs, endMs] = [Date.parse(start), Date.parse(start) + hours * HOUR_MS];
+      const dayAt = (ahead: number) =>
+        new Date(Date.parse(start.slice(0, 10)) + ahead * DAY_MS).toISOString().slice(0, 10);
+      await clock.set(startMs - 1);
+      const table = await DealtTable.open(room);
+      for (const playerId of [await room.newPlayer(400), await room.newPlayer(400)])
+        await table.seat(playerId, 400);
+      for (const [atMs, amount] of [
+        [startMs - 1, 1],
+        [startMs, 10],
+        [endMs - 1, 100],
+        [endMs, 1000],
+      ] as const) {
+        await clock.set(atMs);
+        await room.must(financeCalls.deposit, {
+          ...signed(),
+          playerId: 'ann',
+          amount,
+          reference: newId(),
+          reason: 'Cash',
+        });
+        await table.deal();
+        await table.playOut();
+        await room.caughtUp('table');
+      }
 
-    let closing: unknown;
-    for (const [day, deposited, hands] of [
-      [dayAt(-1), 1, 1],
-      [dayAt(0), 110, 2],
-      [dayAt(1), 1000, 1],
-    ] as const) {
-      const period = { from: day, to: day };
-      const movements = await report('movements', period);
-      const balances = (end: 'opening' | 'closing') => movements.map((row) => [row.kind, row[end]]);
-      if (closing) expect(balances('opening')).toEqual(closing);
-      closing = balances('closing');
-      expect(movements.reduce((sum, row) => sum + row.closing, 0)).toBe(0);
-      expect(await inSql(`select * from finance.movements_on('${day}') order by kind`)).toEqual(
-        cells(movements),
-      );
+      let closing: unknown;
+      for (const [day, deposited, hands] of [
+        [dayAt(-1), 1, 1],
+        [dayAt(0), 110, 2],
+        [dayAt(1), 1000, 1],
+      ] as const) {
+        const period = { from: day, to: day };
+        const movements = await report('movements', period);
+        const balances = (end: 'opening' | 'closing') => movements.map((row) => [row.kind, row[end]]);
+        if (closing) expect(balances('opening')).toEqual(closing);
+        closing = balances('closing');
+        expect(movements.reduce((sum, row) => sum + row.closing, 0)).toBe(0);
+        expect(await inSql(`select * from finance.movements_on('${day}') order by kind`)).toEqual(
+          cells(movements),
+        );
 
-      const totals = await report('transfer-totals', period);
-      expect(totals.find(({ kind }) => kind === 'deposit')?.amount).toBe(deposited);
-      const wallets = movements.find(({ kind }) => kind === 'player')!;
-      expect(totals.reduce((sum, row) => sum + row.toWallets, 0)).toBe(wallets.closing - wallets.opening);
-      expect(await inSql(`select * from finance.transfer_totals_on('${day}') order by kind`)).toEqual(
-        cells(totals),
-      );
-      expect(await inSql(`select * from finance.owed_to_players_on('${day}') order by kind`)).toEqual(
-        cells(await report('owed', { at: day })),
+        const totals = await report('transfer-totals', period);
+        expect(totals.find(({ kind }) => kind === 'deposit')?.amount).toBe(deposited);
+        const wallets = movements.find(({ kind }) => kind === 'player')!;
+        expect(totals.reduce((sum, row) => sum + row.toWallets, 0)).toBe(wallets.closing - wallets.opening);
+        expect(await inSql(`select * from finance.transfer_totals_on('${day}') order by kind`)).toEqual(
+          cells(totals),
+        );
+        expect(await inSql(`select * from finance.owed_to_players_on('${day}') order by kind`)).toEqual(
+          cells(await report('owed', { at: day })),
+        );
+        expect(
+          await inSql(
+            `select account, balance from finance.trial_balance_on('${day}') order by account collate "C"`,
+          ),
+        ).toEqual(
+          (await report('trial-balance', { at: day })).map(({ account, balance }) => [account, balance]),
+        );
+        expect(await report('rake', period)).toMatchObject([{ day, hands }]);
+      }
+      const byDay = [
+        [dayAt(-1), 1],
+        [dayAt(0), 2],
+        [dayAt(1), 1],
+      ];
+      expect((await report('rake', { from: dayAt(-1) })).map(({ day, hands }) => [day, hands])).toEqual(
+        byDay,
       );
       expect(
         await inSql(
-          `select account, balance from finance.trial_balance_on('${day}') order by account collate "C"`,
+          `select day::text, hands from finance.rake_by_table_and_day where table_id = '${table.id}' order by 1`,
         ),
-      ).toEqual(
-        (await report('trial-balance', { at: day })).map(({ account, balance }) => [account, balance]),
-      );
-      expect(await report('rake', period)).toMatchObject([{ day, hands }]);
-    }
-    const byDay = [
-      [dayAt(-1), 1],
-      [dayAt(0), 2],
-      [dayAt(1), 1],
-    ];
-    expect((await report('rake', { from: dayAt(-1) })).map(({ day, hands }) => [day, hands])).toEqual(byDay);
-    expect(
-      await inSql(
-        `select day::text, hands from finance.rake_by_table_and_day where table_id = '${table.id}' order by 1`,
-      ),
-    ).toEqual(byDay);
-    expect(await inSql(`select finance.local_time(finance.day_start('${dayAt(0)}'))`)).toEqual([
-      [`${dayAt(0)} ${start.slice(11, 16)}:00 ${start.slice(16).replace('Z', '+00:00')}`],
-    ]);
-  },
-);
+      ).toEqual(byDay);
+      expect(await inSql(`select finance.local_time(finance.day_start('${dayAt(0)}'))`)).toEqual([
+        [`${dayAt(0)} ${start.slice(11, 16)}:00 ${start.slice(16).replace('Z', '+00:00')}`],
+      ]);
+    },
+  );
 
-test('the zone outlasts a restart, and a late change does not undo a newer one', async () => {
+step('the zone outlasts a restart, and a late change does not undo a newer one', async () => {
   await setZone('Asia/Tokyo');
   expect(await room.must(zoneCalls.change, { was: 'UTC', timeZone: 'Europe/Paris' })).toEqual({
     timeZone: 'Asia/Tokyo',

@@ -93,6 +93,12 @@ export function comingBack(site: Site): void {
 }
 
 export function afterRestart(site: Site, casinoFile: string): void {
+  afterAll(async () => {
+    writeFileSync(casinoFile, '');
+    await site.platform.kill('casino', 'SIGTERM');
+    await site.platform.ready();
+  });
+
   test('its refund is told, and so is a HedgeEm game that was dealt out while the player was away', async () => {
     const [{ path }, player] = await Promise.all([openRoulette(site, UNHURRIED), site.guest()]);
     const ann = await site.visit(path, player, { ...DESKTOP, ...STILL });

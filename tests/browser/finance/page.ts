@@ -4,6 +4,7 @@ import { seriousFindings } from '../fixtures/axe.js';
 import { DESKTOP, PHONE, type Site } from '../fixtures/site.js';
 import { clerkOf, financeToken, tamper, trade } from '../fixtures/trading-day.js';
 import type { Visitor } from '../fixtures/visitor.js';
+import { testOnce } from '../../support/stories.js';
 
 function rowsOf({ page }: Visitor, table: string) {
   return page
@@ -17,61 +18,70 @@ export const shows = (visitor: Visitor, table: string, rows: unknown) =>
 
 const anything = expect.any(String);
 
+export function financeDayClose(site: Site): void {
+  // These totals hold only while the books have nothing else.
+  const onNewBooks = testOnce(
+    "the finance page signs a clerk in by token, and closes a day's play",
+    async () => {
+      const clerk = await clerkOf(site);
+      await trade(site, clerk, [await site.guest('Ann'), await site.guest('<i>Bob</i>')], '=SUM(A1) <b>Zoë');
+      const { houseResult } = (await clerk.api.houseResults()).items[0]!;
+      const fay = await site.visit('/finance');
+      await fay.pasteToken(await financeToken(site));
+      await fay.sees('The books balance');
+      // Not "Today", which may end during the test.
+      await fay.button('All time').click();
+
+      const wallets = (11_975 - houseResult).toLocaleString('en');
+      await shows(fay, 'Owed to players', [
+        ['Held stakes', '1', '25'],
+        ['Wallets', '2', wallets],
+        ['Tables', '1', '7,990'],
+      ]);
+      await shows(
+        fay,
+        'Movements',
+        expect.arrayContaining([
+          ['Issuance', '0', '0', '20,000', '-20,000'],
+          ['Rake', '0', '10', '0', '10'],
+        ]),
+      );
+      await shows(fay, 'Rake', [[anything, '=SUM(A1) <b>Zoë Table', '1', '10']]);
+      await shows(fay, 'House results', [
+        [expect.stringMatching(/^HedgeEm/), '1', '100', anything, anything],
+      ]);
+
+      const [download] = await Promise.all([
+        fay.page.waitForEvent('download'),
+        fay.button('Rake as CSV').click(),
+      ]);
+      expect(download.suggestedFilename()).toBe('rake.csv');
+      expect(await readFile(await download.path(), 'utf8')).toMatch(
+        /^\uFEFFday,table_id,name,hands,rake\r\n[\d-]+,\w+,"'=SUM\(A1\) <b>Zoë",1,10\r\n$/,
+      );
+
+      await fay.field('Last day').fill('2024-03-31');
+      await fay.page.reload();
+      await fay.sees('No rake in this period.');
+      await fay.button('Postings').click();
+      await fay.sees('No deposits, withdrawals or reversals in this period.');
+      expect(await fay.field('Last day').inputValue()).toBe('2024-03-31');
+      await fay.button('Outstanding').click();
+      await shows(fay, 'Open holds', [[anything, 'Ann Held stakes', 'HedgeEm', anything, '25']]);
+      await fay.button('Accounts').click();
+      await fay.sees('Every balance was zero.');
+      await fay.field('Day, if not now').fill('');
+      await fay.link('<i>Bob</i>').waitFor();
+      await fay.page.getByText(/^Total\s*0$/).waitFor();
+      await fay.field('Player or account').fill('RAKE');
+      await fay.button('Open statement').click();
+      await shows(fay, 'Statement', [[anything, anything, 'Rake Hand 1', '+10', '10']]);
+    },
+  );
+  beforeAll(onNewBooks);
+}
+
 export function financePage(site: Site): void {
-  test("signs a clerk in by token, and closes a day's play", async () => {
-    const clerk = await clerkOf(site);
-    await trade(site, clerk, [await site.guest('Ann'), await site.guest('<i>Bob</i>')], '=SUM(A1) <b>Zoë');
-    const { houseResult } = (await clerk.api.houseResults()).items[0]!;
-    const fay = await site.visit('/finance');
-    await fay.pasteToken(await financeToken(site));
-    await fay.sees('The books balance');
-    // Not "Today", which may end during the test.
-    await fay.button('All time').click();
-
-    const wallets = (11_975 - houseResult).toLocaleString('en');
-    await shows(fay, 'Owed to players', [
-      ['Held stakes', '1', '25'],
-      ['Wallets', '2', wallets],
-      ['Tables', '1', '7,990'],
-    ]);
-    await shows(
-      fay,
-      'Movements',
-      expect.arrayContaining([
-        ['Issuance', '0', '0', '20,000', '-20,000'],
-        ['Rake', '0', '10', '0', '10'],
-      ]),
-    );
-    await shows(fay, 'Rake', [[anything, '=SUM(A1) <b>Zoë Table', '1', '10']]);
-    await shows(fay, 'House results', [[expect.stringMatching(/^HedgeEm/), '1', '100', anything, anything]]);
-
-    const [download] = await Promise.all([
-      fay.page.waitForEvent('download'),
-      fay.button('Rake as CSV').click(),
-    ]);
-    expect(download.suggestedFilename()).toBe('rake.csv');
-    expect(await readFile(await download.path(), 'utf8')).toMatch(
-      /^\uFEFFday,table_id,name,hands,rake\r\n[\d-]+,\w+,"'=SUM\(A1\) <b>Zoë",1,10\r\n$/,
-    );
-
-    await fay.field('Last day').fill('2024-03-31');
-    await fay.page.reload();
-    await fay.sees('No rake in this period.');
-    await fay.button('Postings').click();
-    await fay.sees('No deposits, withdrawals or reversals in this period.');
-    expect(await fay.field('Last day').inputValue()).toBe('2024-03-31');
-    await fay.button('Outstanding').click();
-    await shows(fay, 'Open holds', [[anything, 'Ann Held stakes', 'HedgeEm', anything, '25']]);
-    await fay.button('Accounts').click();
-    await fay.sees('Every balance was zero.');
-    await fay.field('Day, if not now').fill('');
-    await fay.link('<i>Bob</i>').waitFor();
-    await fay.page.getByText(/^Total\s*0$/).waitFor();
-    await fay.field('Player or account').fill('RAKE');
-    await fay.button('Open statement').click();
-    await shows(fay, 'Statement', [[anything, anything, 'Rake Hand 1', '+10', '10']]);
-  });
-
   test('posts a deposit, refuses an overdraft, and reverses a mistake under its author', async () => {
     const player = await site.guest('Cat');
     const fay = await site.visit('/finance/accounts', await clerkOf(site));
@@ -103,14 +113,16 @@ export function financePage(site: Site): void {
     await fay.confirm('Close');
 
     await fay.button('Postings').click();
-    await fay.page.getByRole('table', { name: 'Postings' }).getByRole('button').click();
+    await fay.page.getByRole('table', { name: 'Postings' }).getByRole('button').first().click();
     await fay.button('Reverse…').click();
     await fay.field('Reason for reversing').fill('Wrong player');
     await fay.confirm('Reverse this transfer');
-    await shows(fay, 'Postings', [
-      [anything, anything, expect.stringContaining('Wrong player · Fay Okoro'), '−500'],
-      [anything, anything, expect.stringContaining('Reversed'), '+500'],
-    ]);
+    await eventually(async () =>
+      expect((await rowsOf(fay, 'Postings')).slice(0, 2)).toEqual([
+        [anything, anything, expect.stringContaining('Wrong player · Fay Okoro'), '−500'],
+        [anything, anything, expect.stringContaining('Reversed'), '+500'],
+      ]),
+    );
     expect((await player.api.wallet()).available).toBe(10_000);
   });
 
@@ -121,7 +133,7 @@ export function financePage(site: Site): void {
   });
 
   test('names a difference, and axe finds nothing serious in any part, on a desktop or a phone', async () => {
-    const clerk = await clerkOf(site);
+    const [clerk] = await Promise.all([clerkOf(site), site.guest('Cora')]);
     const fay = await site.visit('/finance/reconciliation', clerk, { ...DESKTOP, reducedMotion: 'reduce' });
     const addToRake = (chips: number) =>
       tamper(site, `update wallet.accounts set balance = balance + ${chips} where name = 'rake'`);
@@ -151,7 +163,7 @@ export function financePage(site: Site): void {
       await fay.button(tab).click();
       await check(tab);
     }
-    await fay.link('Cat').click();
+    await fay.link('Cora').click();
     await fay
       .button(/^Transfer \d+$/)
       .last()

@@ -2,6 +2,7 @@ import { everyItem } from '@cardroom/client';
 import { API_PREFIX, REPORT_ROWS, routes } from '@cardroom/contracts/api';
 import Papa from 'papaparse';
 import { until } from '../../support/index.js';
+import { testOnce } from '../../support/stories.js';
 import type { Site } from '../fixtures/site.js';
 import { clerkOf, financeToken, tamper } from '../fixtures/trading-day.js';
 
@@ -31,53 +32,56 @@ export function financeRest(site: Site, metrics: { port: number }): void {
     expect([...statuses]).toEqual([403]);
   });
 
-  test('stream a file of several pages, which has every entry once and keeps text as text', async () => {
-    const [clerk, player] = [await clerkOf(site), await site.guest('=1+1')];
-    const playerId = player.session.get()!.player.id;
-    const reasons = ['=HYPERLINK("x")', '+1', '-1', '@a', '＝1', 'Zoë said "no, thanks"'];
-    await Promise.all(
-      Array.from({ length: 260 }, (_, index) =>
-        clerk.api.deposit({
-          playerId,
-          amount: 1,
-          reference: `batch ${index}`,
-          reason: reasons[index] ?? 'Bought',
-        }),
-      ),
-    );
+  const fillSeveralPages = testOnce(
+    'stream a file of several pages, which has every entry once and keeps text as text',
+    async () => {
+      const [clerk, player] = [await clerkOf(site), await site.guest('=1+1')];
+      const playerId = player.session.get()!.player.id;
+      const reasons = ['=HYPERLINK("x")', '+1', '-1', '@a', '＝1', 'Zoë said "no, thanks"'];
+      await Promise.all(
+        Array.from({ length: 260 }, (_, index) =>
+          clerk.api.deposit({
+            playerId,
+            amount: 1,
+            reference: `batch ${index}`,
+            reason: reasons[index] ?? 'Bought',
+          }),
+        ),
+      );
 
-    const journal = [];
-    for await (const entry of everyItem((cursor) => clerk.api.journal({ cursor, limit: 100 })))
-      journal.push(entry);
-    const file = await csvAt('/finance/journal/export');
-    expect(file.length).toBeGreaterThan(500);
-    expect(file.map(({ position, at, account, amount }) => [position, at, account, amount])).toEqual(
-      journal.map(({ position, at, account, amount }) => [
-        `${position}`,
-        new Date(at).toISOString(),
-        account,
-        `${amount}`,
-      ]),
-    );
-    expect(
-      reasons.map((_, index) => file.findLast(({ reference }) => reference === `batch ${index}`)),
-    ).toMatchObject(
-      [`'=HYPERLINK("x")`, "'+1", "'-1", "'@a", "'＝1", 'Zoë said "no, thanks"'].map((reason) => ({
-        reason,
-        name: "'=1+1",
-      })),
-    );
+      const journal = [];
+      for await (const entry of everyItem((cursor) => clerk.api.journal({ cursor, limit: 100 })))
+        journal.push(entry);
+      const file = await csvAt('/finance/journal/export');
+      expect(file.length).toBeGreaterThan(500);
+      expect(file.map(({ position, at, account, amount }) => [position, at, account, amount])).toEqual(
+        journal.map(({ position, at, account, amount }) => [
+          `${position}`,
+          new Date(at).toISOString(),
+          account,
+          `${amount}`,
+        ]),
+      );
+      expect(
+        reasons.map((_, index) => file.findLast(({ reference }) => reference === `batch ${index}`)),
+      ).toMatchObject(
+        [`'=HYPERLINK("x")`, "'+1", "'-1", "'@a", "'＝1", 'Zoë said "no, thanks"'].map((reason) => ({
+          reason,
+          name: "'=1+1",
+        })),
+      );
 
-    const response = await ask(`/finance/statement/export?account=player:${playerId}&from=2024-01-01`);
-    expect(Object.fromEntries(response.headers)).toMatchObject({
-      'transfer-encoding': 'chunked',
-      'content-type': 'text/csv; charset=utf-8',
-      'content-disposition': `attachment; filename="statement_player-${playerId}_2024-01-01.csv"`,
-    });
-    expect(Buffer.from(await response.arrayBuffer()).toString()).toMatch(/^\uFEFFposition,at,kind,/);
-    for (const report of Object.keys(REPORT_ROWS))
-      if (report !== 'statement') await csvAt(`/finance/${report}/export`);
-  });
+      const response = await ask(`/finance/statement/export?account=player:${playerId}&from=2024-01-01`);
+      expect(Object.fromEntries(response.headers)).toMatchObject({
+        'transfer-encoding': 'chunked',
+        'content-type': 'text/csv; charset=utf-8',
+        'content-disposition': `attachment; filename="statement_player-${playerId}_2024-01-01.csv"`,
+      });
+      expect(Buffer.from(await response.arrayBuffer()).toString()).toMatch(/^\uFEFFposition,at,kind,/);
+      for (const report of Object.keys(REPORT_ROWS))
+        if (report !== 'statement') await csvAt(`/finance/${report}/export`);
+    },
+  );
 
   test('keep a reference that looks like a number as text', async () => {
     const [clerk, player] = [await clerkOf(site), await site.guest()];
@@ -101,6 +105,7 @@ export function financeRest(site: Site, metrics: { port: number }): void {
   });
 
   test('break off a file that cannot be finished, so that it is not taken for whole', async () => {
+    await fillSeveralPages();
     const dateLast = (time: string) =>
       tamper(
         site,

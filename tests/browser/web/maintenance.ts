@@ -2,6 +2,7 @@ import { until } from '../../support/index.js';
 import { withPostgres } from '../../e2e/fixtures/stores.js';
 import { PHONE, type Site } from '../fixtures/site.js';
 import { expectSound } from '../fixtures/soundness.js';
+import { adminOf } from '../fixtures/trading-day.js';
 
 export function maintenance(site: Site): void {
   async function adminAt(path: string) {
@@ -37,7 +38,6 @@ export function maintenance(site: Site): void {
     await player.page.getByText('Closed for maintenance.').waitFor({ state: 'detached' });
   });
 
-  // It closes every table, so it comes last.
   test('when a commit is lost during play the room halts, and an admin sees what differs and accepts it', async () => {
     const game = await site.headsUp({ name: 'Cut short' });
     const [desk, player] = await Promise.all([
@@ -65,5 +65,9 @@ export function maintenance(site: Site): void {
     await desk.confirm('Yes, accept');
     await player.sees(/Every game was closed/);
     expect(await game.players[0]!.api.wallet()).toEqual({ available: 10_000, held: 0 });
+
+    // Accepting a loss leaves the room in maintenance.
+    await (await adminOf(site)).api.endMaintenance();
+    await site.platform.ready();
   }, 300_000);
 }

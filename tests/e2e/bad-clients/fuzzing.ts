@@ -161,12 +161,14 @@ export function fuzzing(room: Target): void {
     TIMEOUT_MS,
   );
 
-  test('afterwards nothing has crashed or logged an error, and the books balance', async () => {
+  // Nothing has crashed or logged an error, and the books balance.
+  afterAll(async () => {
     const admin = await room.clientFor('admin');
+    const parked = await admin.api.parkedCommits().finally(() => admin.close());
     const errors = errorLines().filter((line) => !earlierErrors.has(line));
     expect([...new Set(errors.map((line) => line.replace(/\d+/g, '0').slice(0, 330)))]).toEqual([]);
     expect(await room.pids()).toEqual(pids);
-    expect((await admin.api.parkedCommits()).items).toEqual([]);
+    expect(parked.items).toEqual([]);
     await eventually(() => room.expectBalancedBooks(), 1000);
   });
 }

@@ -27,7 +27,7 @@ const WITH_COIN_TOSS = `--import=${pathToFileURL(join(ROOT, 'tests/e2e/casino/ad
 
 /** A room whose casino has a config file, and one game more than the product's. */
 export class CasinoRoom extends Room {
-  readonly file: string;
+  readonly #file: string;
   #adminToken: Promise<string> | undefined;
 
   constructor() {
@@ -35,8 +35,15 @@ export class CasinoRoom extends Room {
     const file = join(folder, 'casino.toml');
     writeFileSync(file, FILE);
     super({ env: { CARDROOM_CASINO_FILE: file, CARDROOM_LEASE_MS: '2500', NODE_OPTIONS: WITH_COIN_TOSS } });
-    this.file = file;
+    this.#file = file;
     afterAll(() => rmSync(folder, { recursive: true }));
+  }
+
+  /** Restarts the casino in good order, with another config file or with the usual one. */
+  async restartWith(text = FILE): Promise<void> {
+    writeFileSync(this.#file, text);
+    await this.platform.kill('casino', 'SIGTERM');
+    await this.platform.ready();
   }
 
   async admin(): Promise<Guest> {

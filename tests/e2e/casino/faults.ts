@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { until } from '../../support/index.js';
 import { eventually } from '../fixtures/eventually.js';
 import { FREE_CHIPS } from '../fixtures/room.js';
@@ -114,38 +113,40 @@ export function faults(room: CasinoRoom): void {
     await spectator!.roulette(id).state.until(({ view }) => view?.seated === 0);
   });
 
-  test('an orderly stop refunds an undrawn round, keeps a HedgeEm game, and reads the file again', async () => {
-    const [player, hedger] = await room.guests(2);
-    const table = player!.roulette(await room.table(OPEN));
-    await table.betAll(COVER);
-    const dealt = await hedger!.hedgeEm.deal();
-    const { bets } = await hedger!.hedgeEm.bet(
-      dealt.hands.findIndex(({ odds }) => odds !== null),
-      100,
-    );
-    writeFileSync(room.file, '[[roulette]]\nid = "salon"\nmaxBet = 500\n[hedgeem]\nrunOutMs = 1000\n');
+  describe('an orderly stop', () => {
+    afterAll(() => room.restartWith());
 
-    await room.platform.kill('casino', 'SIGTERM');
-
-    await player!.comesToHave(FREE_CHIPS);
-    await table.state.until(
-      ({ view, own }) => view?.phase === 'betting' && view.round === 2 && !own.pending.length,
-    );
-    expect(await holdsOf(player!.id)).toEqual(['voided', 'voided', 'voided']);
-    expect(table.state.get().own.refund).toMatchObject({ round: 1, reason: { code: 'shutdown' } });
-    expect(await hedger!.hedgeEm.resume()).toMatchObject({ id: dealt.id, bets, settings: dealt.settings });
-    await eventually(async () => {
-      const planned = (await player!.api.rouletteTables()).items.filter(({ id }) =>
-        ['salon', 'annex'].includes(id),
+    test('refunds an undrawn round, keeps a HedgeEm game, and reads the file again', async () => {
+      const [player, hedger] = await room.guests(2);
+      const table = player!.roulette(await room.table(OPEN));
+      await table.betAll(COVER);
+      const dealt = await hedger!.hedgeEm.deal();
+      const { bets } = await hedger!.hedgeEm.bet(
+        dealt.hands.findIndex(({ odds }) => odds !== null),
+        100,
       );
-      expect(planned).toMatchObject([{ id: 'salon', settings: { maxBet: 500 } }]);
-    });
+      await room.restartWith('[[roulette]]\nid = "salon"\nmaxBet = 500\n[hedgeem]\nrunOutMs = 1000\n');
 
-    // With the file's short wait, a game left open is run out by itself, and a frame says so.
-    const { hedgeEm, api } = await room.guest();
-    const { id } = await hedgeEm.deal(2);
-    expect(await hedgeEm.game.until((game) => game?.isGameOver)).toMatchObject({ isRunOut: true });
-    expect(await api.myRound({ id })).toMatchObject({ status: 'settled', result: { isRunOut: true } });
+      await player!.comesToHave(FREE_CHIPS);
+      await table.state.until(
+        ({ view, own }) => view?.phase === 'betting' && view.round === 2 && !own.pending.length,
+      );
+      expect(await holdsOf(player!.id)).toEqual(['voided', 'voided', 'voided']);
+      expect(table.state.get().own.refund).toMatchObject({ round: 1, reason: { code: 'shutdown' } });
+      expect(await hedger!.hedgeEm.resume()).toMatchObject({ id: dealt.id, bets, settings: dealt.settings });
+      await eventually(async () => {
+        const planned = (await player!.api.rouletteTables()).items.filter(({ id }) =>
+          ['salon', 'annex'].includes(id),
+        );
+        expect(planned).toMatchObject([{ id: 'salon', settings: { maxBet: 500 } }]);
+      });
+
+      // With the file's short wait, a game left open is run out by itself, and a frame says so.
+      const { hedgeEm, api } = await room.guest();
+      const { id } = await hedgeEm.deal(2);
+      expect(await hedgeEm.game.until((game) => game?.isGameOver)).toMatchObject({ isRunOut: true });
+      expect(await api.myRound({ id })).toMatchObject({ status: 'settled', result: { isRunOut: true } });
+    });
   });
 
   test('the lists are rebuilt from the log, and the books balance', async () => {

@@ -12,7 +12,8 @@ import { betOnSomeSpin, codeOf, type CasinoRoom, OPEN, paidResult, transfersOf }
 export function roulette(room: CasinoRoom): void {
   test("the file's tables are listed, and only an admin opens others", async () => {
     const { api } = await room.guest();
-    expect((await api.rouletteTables()).items).toMatchObject([
+    const { items } = await api.rouletteTables({ limit: 100 });
+    expect(['salon', 'annex'].map((id) => items.find((table) => table.id === id))).toMatchObject([
       { id: 'salon', phase: 'idle', settings: { racetrack: true } },
       { id: 'annex', settings: { wheel: 'double' } },
     ]);

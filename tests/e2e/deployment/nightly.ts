@@ -13,6 +13,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { identify } from '@cardroom/launcher';
 import { cardroom, type Platform, scratch, startPlatform, until } from '../../support/index.js';
+import { testOnce } from '../../support/stories.js';
 import { ROOT } from '../../support/root.js';
 import type { Guest, Room } from '../fixtures/room.js';
 import { withNats, withPostgres } from '../fixtures/stores.js';
@@ -55,56 +56,61 @@ export function nightlyTests(room: Room): void {
     return nightlies().at(-1)!;
   }
 
-  test('each copies only the new segments, and the last restores by itself with its own shards', async () => {
-    await room.stranger().api.register(MEMBER);
-    const game = await room.game([500, 500]);
-    const playAndArchive = async () => {
+  const takeNightlies = testOnce(
+    'each copies only the new segments, and the last restores by itself with its own shards',
+    async () => {
+      await room.stranger().api.register(MEMBER);
+      const game = await room.game([500, 500]);
+      const playAndArchive = async () => {
+        await game.deal();
+        await game.finish();
+        expect(await room.platform.cli('archive', '--keep', '0')).toMatchObject({ code: 0 });
+      };
+      await playAndArchive();
+      expect(await room.platform.cli('backup', '--nightly')).toMatchObject({ code: 0, stderr: '' });
+      plain = inPlace('plain');
+      cpSync(nightlies()[0]!, plain, { recursive: true });
+      const first = await nightly();
+      await playAndArchive();
       await game.deal();
-      await game.finish();
-      expect(await room.platform.cli('archive', '--keep', '0')).toMatchObject({ code: 0 });
-    };
-    await playAndArchive();
-    expect(await room.platform.cli('backup', '--nightly')).toMatchObject({ code: 0, stderr: '' });
-    plain = inPlace('plain');
-    cpSync(nightlies()[0]!, plain, { recursive: true });
-    const first = await nightly();
-    await playAndArchive();
-    await game.deal();
-    const cards = game.tables.map((table) => table.state.get().cards);
-    const hand = await game.host.api.hand({ id: game.id, handNumber: 1 });
-    const second = await nightly();
+      const cards = game.tables.map((table) => table.state.get().cards);
+      const hand = await game.host.api.hand({ id: game.id, handNumber: 1 });
+      const second = await nightly();
 
-    expect(nightlies()).toEqual([first, second]);
-    const old = segmentsIn(first);
-    expect(old.length).toBeGreaterThan(0);
-    expect(segmentsIn(second).length).toBeGreaterThan(old.length);
-    for (const name of old) expect(statSync(join(second, name)).ino).toBe(statSync(join(first, name)).ino);
-    const { rows } = await withPostgres(room.platform, (postgres) =>
-      postgres.query(`select summary from gateway.upkeep_records where job = 'backup'`),
-    );
-    expect(rows).toEqual([{ summary: expect.stringContaining(`${old.length} from the backup before`) }]);
+      expect(nightlies()).toEqual([first, second]);
+      const old = segmentsIn(first);
+      expect(old.length).toBeGreaterThan(0);
+      expect(segmentsIn(second).length).toBeGreaterThan(old.length);
+      for (const name of old) expect(statSync(join(second, name)).ino).toBe(statSync(join(first, name)).ino);
+      const { rows } = await withPostgres(room.platform, (postgres) =>
+        postgres.query(`select summary from gateway.upkeep_records where job = 'backup'`),
+      );
+      expect(rows).toEqual([{ summary: expect.stringContaining(`${old.length} from the backup before`) }]);
 
-    rmSync(first, { recursive: true });
-    restored = await startPlatform({
-      backup: second,
-      move: true,
-      env: { ...LOCKED, CARDROOM_LOG_SHARDS: '1' },
-    });
-    expect(segmentsIn(join(restored.data, 'archive')).map((name) => `segments/${name}.enc`)).toEqual(
-      segmentsIn(second),
-    );
-    const table3 = await withNats(restored, (nats) => nats.request('$JS.API.STREAM.INFO.TABLE_3'));
-    expect(table3.json()).toMatchObject({ config: { name: 'TABLE_3' } });
-    const again = await returnTo(game, restored.url);
-    returned.push(...again.players);
-    expect(again.tables.map((table) => table.state.get().cards)).toEqual(cards);
-    expect(await again.host.api.hand({ id: game.id, handNumber: 1 })).toEqual(hand);
-    await again.finish();
-    expect(await restored.cli('archive', '--keep', '0')).toMatchObject({ code: 0 });
-    expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
-    expect(restored.output()).not.toMatch(/"level":"error"/);
-    await restored.halt();
-  }, 400_000);
+      rmSync(first, { recursive: true });
+      restored = await startPlatform({
+        backup: second,
+        move: true,
+        env: { ...LOCKED, CARDROOM_LOG_SHARDS: '1' },
+      });
+      expect(segmentsIn(join(restored.data, 'archive')).map((name) => `segments/${name}.enc`)).toEqual(
+        segmentsIn(second),
+      );
+      const table3 = await withNats(restored, (nats) => nats.request('$JS.API.STREAM.INFO.TABLE_3'));
+      expect(table3.json()).toMatchObject({ config: { name: 'TABLE_3' } });
+      const again = await returnTo(game, restored.url);
+      returned.push(...again.players);
+      expect(again.tables.map((table) => table.state.get().cards)).toEqual(cards);
+      expect(await again.host.api.hand({ id: game.id, handNumber: 1 })).toEqual(hand);
+      await again.finish();
+      expect(await restored.cli('archive', '--keep', '0')).toMatchObject({ code: 0 });
+      expect(await restored.cli('reconcile')).toMatchObject({ code: 0 });
+      expect(restored.output()).not.toMatch(/"level":"error"/);
+      await restored.halt();
+    },
+    400_000,
+  );
+  beforeAll(takeNightlies, 400_000);
 
   test('an encrypted one has no key, name or commit in the clear, and opens only with its passphrase', async () => {
     const locked = nightlies().at(-1)!;

@@ -95,7 +95,7 @@ export function imports(club: Club): void {
     expect(await chipsOf(admin, answers[0].body.links[29].player.id)).toBe(529);
     expect((await admin.api.checkImport(body)).importedBefore?.id).toBe(answers[0].body.id);
 
-    await send('d', club.urls[0], { rows: rowsOf('Yew', 2) });
+    await send('d', club.urls[0], { rows: rowsOf('Elder', 2) });
     expect((await send('d', club.urls[0], { rows: rowsOf('Fir', 2) })).body.code).toBe('ID_REUSED');
   });
 

@@ -66,7 +66,11 @@ export function accounts(room: Room): void {
     spared.close();
 
     const { api } = await room.staff('admin');
-    expect((await api.findAccounts({ only: 'banned' })).items).toMatchObject([{ player: { id: player.id } }]);
+    const { items: banned } = await api.findAccounts({ only: 'banned' });
+    expect([player, bystander].map(({ id }) => banned.some((each) => each.player.id === id))).toEqual([
+      true,
+      false,
+    ]);
     await api.unbanAccount({ id: player.id });
     await stranger.login('Card Sharp', PASSWORD);
     expect(await stranger.chips()).toBe(FREE_CHIPS);

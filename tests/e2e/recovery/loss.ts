@@ -171,7 +171,9 @@ export function lossTests(room: Room): void {
     expect(await admin.api.loss()).toMatchObject({
       signs: [expect.stringContaining('The ledger lacks')],
       recopied: 3,
-      returnTotal: 1000,
+      returns: expect.arrayContaining([
+        expect.objectContaining({ account: `player:${stayer.id}`, amount: 1000 }),
+      ]),
     });
     await acceptAndOpen(admin);
     expect([await stayer.chips(), await leaver.chips()]).toEqual([FREE_CHIPS + 77, FREE_CHIPS]);

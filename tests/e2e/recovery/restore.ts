@@ -21,9 +21,12 @@ export function restoreTests(room: Room): void {
     place = scratch();
     receiver = await Receiver.start();
   });
-  afterAll(async () => {
-    for (const guest of returned) guest.close();
+  afterEach(async () => {
+    for (const guest of returned.splice(0)) guest.close();
     await restored?.stop();
+    restored = undefined;
+  });
+  afterAll(async () => {
     await receiver.stop();
     await place.reaper.reap();
   });
@@ -144,7 +147,6 @@ export function restoreTests(room: Room): void {
   test.each(releases())(
     'of %s voids its hands and bets too, and its tournament goes on at its level',
     async (_, release) => {
-      await restored?.stop();
       restored = await startPlatform({ backup: release.backup });
       const { games } = release.read<Facts>('facts');
       const company = await gather(restored, 'login');

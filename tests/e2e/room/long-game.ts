@@ -8,7 +8,7 @@ import { until } from '../../support/index.js';
 import { cardsNamedIn, leaksIn, placesNamingCards } from '../fixtures/card-search.js';
 import { eventually } from '../fixtures/eventually.js';
 import { FREE_CHIPS, type Game, type Guest, type Room, sum } from '../fixtures/room.js';
-import { type Holding, inNats, inOutput, inRedis } from '../fixtures/stores.js';
+import { type Holding, inNats, inOutput, inRedis, withoutOtherGames } from '../fixtures/stores.js';
 
 const HANDS = 200;
 
@@ -102,7 +102,7 @@ export function longGame(room: Room): void {
     for (const viewer of viewers) expect(leaksIn(viewer.messages, viewer.id)).toEqual([]);
     expect(leaksIn(game.host.messages, spectator.id).length).toBeGreaterThan(HANDS / 2);
     await expectSealedLog(room, game, spectator);
-    const cached = (await Promise.all(redisDumps)).flat();
+    const cached = withoutOtherGames(game.id, (await Promise.all(redisDumps)).flat());
     expect(cached.some(({ place }) => place.endsWith(game.id))).toBe(true);
     expect(placesNamingCards([...cached, ...inOutput(room.platform)])).toEqual([]);
 

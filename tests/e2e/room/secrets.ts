@@ -13,6 +13,7 @@ import {
   withNats,
   withPostgres,
   withRedis,
+  withoutOtherGames,
 } from '../fixtures/stores.js';
 
 export function secrets(room: Room): void {
@@ -61,10 +62,12 @@ export function secrets(room: Room): void {
       await postgres.query('create table planted.numbers as select $1::int[]', [cards]);
     });
 
-    expect(placesHolding(hands, await everything()).sort()).toEqual(
+    expect(placesHolding(hands, withoutOtherGames(game.id, await everything())).sort()).toEqual(
       ['bytes', 'deck', 'hole', 'names', 'numbers', 'zipped'].map((form) => `planted.${form}`),
     );
-    expect(placesNamingCards(await inRedis(room.platform))).toEqual(['planted.names']);
+    expect(placesNamingCards(withoutOtherGames(game.id, await inRedis(room.platform)))).toEqual([
+      'planted.names',
+    ]);
     await withRedis(room.platform, (redis) => redis.del('planted.names', 'planted.zipped'));
     expect(room.platform.output()).not.toMatch(/"[2-9TJQKA][cdhs]\\?"/);
   });

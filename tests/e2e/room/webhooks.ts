@@ -12,6 +12,21 @@ export function webhooks(room: Room): void {
   const query = (text: string, values?: unknown[]) =>
     withPostgres(room.platform, async (postgres) => (await postgres.query(text, values)).rows);
 
+  // A hand that another test left in play would end when its timer ran out, and be sent to these webhooks.
+  beforeAll(async () => {
+    const { api } = await room.staff('admin');
+    const inPlay = () => query('select table_id as id from tables.hands where ended_at is null');
+    await until(async () => {
+      // This is answered only once the hand histories have caught up with the log.
+      await api.hands();
+      const tables = await inPlay();
+      for (const { id } of tables) {
+        await api.pauseTable({ id });
+        await api.voidHand({ id, reason: 'Its test is over' });
+      }
+      return tables.length === 0;
+    });
+  });
   beforeEach(async () => void (admin = (await room.staff('admin')).api));
   afterEach(async () => {
     for (const { id } of (await admin.webhooks()).items) await admin.deleteWebhook({ id });

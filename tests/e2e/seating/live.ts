@@ -134,9 +134,9 @@ export function liveEvents(room: Room, director: Staff): void {
       { type: 'created', by: { name: 'director (operator)' } },
     ]);
     expect(trail.filter(({ type }) => type === 'table_broken')).toHaveLength(2);
-    expect((await director.call('tournaments', { mode: 'live', status: 'finished' })).items).toMatchObject([
-      { id, prizePool: 1300 },
-    ]);
+    const { items: finished } = await director.call('tournaments', { mode: 'live', status: 'finished' });
+    expect(finished.filter((each) => each.id === id)).toMatchObject([{ prizePool: 1300 }]);
+    expect(finished.filter(({ mode, status }) => mode !== 'live' || status !== 'finished')).toEqual([]);
   });
 
   test('a draw of 10,000 is answered when its last part is logged', async () => {
@@ -165,11 +165,12 @@ export function liveEvents(room: Room, director: Staff): void {
     const { endsAt } = await director.call('resumeClock', { id });
     const { suggestions } = await director.call('suggestMoves', { id });
     const everything = () =>
-      Promise.all(
-        (['tournamentTables', 'balance', 'auditTrail', 'tournaments'] as const).map((name) =>
-          director.call(name, name === 'tournaments' ? {} : { id }),
+      Promise.all([
+        ...(['tournamentTables', 'balance', 'auditTrail'] as const).map((name) =>
+          director.call(name, { id }),
         ),
-      );
+        director.call('tournaments', { mode: 'live' }),
+      ]);
     const before = await everything();
     const watcher = (await room.guest()).tournament(id);
     await watcher.ready();

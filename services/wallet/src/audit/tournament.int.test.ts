@@ -8,12 +8,14 @@ import { WrittenTournament } from '../testing/written-tournament.js';
 
 let room: Room;
 
-beforeAll(async () => {
-  room = await openRoom();
-  await room.startWallet();
-});
-
-afterAll(() => room.close());
+/** Gives a block books of its own, since a planted fault stays in them. */
+function useNewBooks() {
+  beforeAll(async () => {
+    room = await openRoom();
+    await room.startWallet();
+  });
+  afterAll(() => room.close());
+}
 
 const WITH_BOUNTY = { buyIn: 100, bounty: 50, fee: 10 };
 
@@ -26,13 +28,18 @@ async function resultsOf(playerId: string) {
 }
 
 describe('sound books balance', () => {
+  useNewBooks();
   afterEach(async () => expect((await room.reconcile()).differences).toEqual([]));
 
   test('from the entries to the last prize', async () => {
     const tournament = new WrittenTournament(room);
     await tournament.create();
+    const fees = await balanceOf(room.db, 'fees');
     const [first, second] = [await tournament.enter(), await tournament.enter()];
-    expect([await balanceOf(room.db, tournament.pool), await balanceOf(room.db, 'fees')]).toEqual([200, 20]);
+    expect([await balanceOf(room.db, tournament.pool), await balanceOf(room.db, 'fees')]).toEqual([
+      200,
+      fees + 20,
+    ]);
     expect(await tournament.differences(true)).toEqual([]);
 
     await tournament.pay(second, 70);
@@ -41,9 +48,9 @@ describe('sound books balance', () => {
     await comesToHave(first, 1020);
     expect([await room.available(second), await balanceOf(room.db, tournament.pool)]).toEqual([960, 0]);
     expect(await tournament.differences(true)).toEqual([]);
-    expect(await rows(room.db, 'select * from finance.account_names')).toEqual([
-      { account: tournament.pool, name: 'Nightly' },
-    ]);
+    expect(
+      await rows(room.db, `select * from finance.account_names where account = '${tournament.pool}'`),
+    ).toEqual([{ account: tournament.pool, name: 'Nightly' }]);
   });
 
   test('with a rebuy, an add-on, bounties and an overlay, which each have their own line', async () => {
@@ -179,20 +186,22 @@ describe('sound books balance', () => {
     await room.startWallet();
     await comesToHave(winner, 990);
   });
-});
 
-test.each([
-  ['buyIn', { buyIn: 0, fee: 0 }],
-  ['buyIn', { buyIn: Number.MAX_SAFE_INTEGER, fee: 1 }],
-  ['cause.log', { cause: { log: 'table', aggregateId: 't', version: 1, index: 0 } }],
-])('an entry is refused by its field %s', async (field, change) => {
-  const cause = { log: SEATING_LOG, aggregateId: 't', version: 1, index: 0 };
-  expect(
-    await room.ask(walletCalls.entry, { cause, playerId: 'p', buyIn: 1, fee: 1, ...change }),
-  ).toMatchObject({ refusal: { code: 'INVALID_INPUT', field } });
+  test.each([
+    ['buyIn', { buyIn: 0, fee: 0 }],
+    ['buyIn', { buyIn: Number.MAX_SAFE_INTEGER, fee: 1 }],
+    ['cause.log', { cause: { log: 'table', aggregateId: 't', version: 1, index: 0 } }],
+  ])('when an entry is refused by its field %s', async (field, change) => {
+    const cause = { log: SEATING_LOG, aggregateId: 't', version: 1, index: 0 };
+    expect(
+      await room.ask(walletCalls.entry, { cause, playerId: 'p', buyIn: 1, fee: 1, ...change }),
+    ).toMatchObject({ refusal: { code: 'INVALID_INPUT', field } });
+  });
 });
 
 describe('reconciliation finds', () => {
+  useNewBooks();
+
   test('an entry that was accepted and never paid', async () => {
     const tournament = new WrittenTournament(room);
     const entry = await tournament.request(await room.newPlayer(1000));

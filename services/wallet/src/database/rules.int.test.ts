@@ -135,8 +135,15 @@ describe('whoever writes the SQL, the database refuses', () => {
 });
 
 test('a sound transfer is taken, lets the house go negative, and moves the balances', async () => {
-  await rows(db, post(2, 'x', ['house', -30, -30], ['player:ann', 20, 120], ['fees', 10, 10]));
-  expect(await balanceOf(db, 'house')).toBe(-30);
-  expect(await balanceOf(db, 'player:ann')).toBe(120);
-  expect(await rows(db, 'select sum(balance)::bigint from finance.trial_balance')).toEqual([{ sum: 0 }]);
+  // It is rolled back, since the other tests post at the same position.
+  const trial = await db.startTransaction().execute();
+  try {
+    await rows(trial, post(2, 'x', ['house', -30, -30], ['player:ann', 20, 120], ['fees', 10, 10]));
+    await rows(trial, 'set constraints all immediate');
+    expect(await balanceOf(trial, 'house')).toBe(-30);
+    expect(await balanceOf(trial, 'player:ann')).toBe(120);
+    expect(await rows(trial, 'select sum(balance)::bigint from finance.trial_balance')).toEqual([{ sum: 0 }]);
+  } finally {
+    await trial.rollback().execute();
+  }
 });

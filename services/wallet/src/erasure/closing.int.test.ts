@@ -37,13 +37,14 @@ const grant = async (playerId: string) =>
 
 test('a wallet is not closed while it has chips, or if they have moved since they were counted', async () => {
   await grant('ann');
-  expect(await close('ann', 1)).toBe('ACCOUNT_NOT_EMPTY');
+  const granted = (await rows(db, 'select from wallet.transfers')).length;
+  expect(await close('ann', granted)).toBe('ACCOUNT_NOT_EMPTY');
   await ledger.submit({ ...issue(5, 'player:ann'), legs: move(5, 'player:ann', 'table:oak') });
-  expect([await close('ann', 1), await close('ann', 2), await close('ann', 2)]).toEqual([
-    'UNAVAILABLE',
-    'ok',
-    'ok',
-  ]);
+  expect([
+    await close('ann', granted),
+    await close('ann', granted + 1),
+    await close('ann', granted + 1),
+  ]).toEqual(['UNAVAILABLE', 'ok', 'ok']);
   expect(await grant('ann')).toBe('ACCOUNT_ERASED');
 });
 

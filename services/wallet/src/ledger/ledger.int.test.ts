@@ -78,9 +78,9 @@ test('a reader never sees a transfer before all earlier ones, while two instance
   });
   const written = Promise.all(writers).finally(() => (writing = false));
   while (writing)
-    expect(await rows(db, 'select max(position) - count(*) as unseen from wallet.transfers')).toEqual([
-      { unseen: 0 },
-    ]);
+    expect(
+      await rows(db, 'select coalesce(max(position), 0) - count(*) as unseen from wallet.transfers'),
+    ).toEqual([{ unseen: 0 }]);
   await written;
 });
 

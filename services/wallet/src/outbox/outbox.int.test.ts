@@ -63,7 +63,7 @@ test('a transfer is logged with its cause and its running balances, and its play
   expect((await log.last(LEDGER_AGGREGATE))?.events.at(-1)?.event.event?.value).toEqual({
     transferId: 'dice:t:2:0',
     kind: 'hold',
-    position: 2,
+    position: (await rows(room.db, 'select from wallet.transfers')).length,
     atMs: (await room.statement(playerId)).items[0]!.at,
     cause,
     entries: [

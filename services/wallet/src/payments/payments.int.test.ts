@@ -2,6 +2,7 @@ import { Effects } from '@cardroom/contracts';
 import { transferIdOf, walletCalls } from '@cardroom/contracts/wallet';
 import { healthCall } from '@cardroom/service-kit';
 import { until } from '../../../../tests/support/index.js';
+import { testOnce } from '../../../../tests/support/stories.js';
 import { Ledger } from '../ledger/ledger.js';
 import { balanceOf, issue, rows, silent } from '../testing/books.js';
 import { DealtTable } from '../testing/dealt-table.js';
@@ -29,30 +30,35 @@ async function paid(playerId: string, available: number) {
   return items.map(({ kind }) => kind).reverse();
 }
 
-test('the rake and the cash-outs of a hand empty the escrow, each under its own event', async () => {
-  const { table, playerId } = await seated();
-  const rival = await room.newPlayer(1000);
-  await table.seat(rival, 400);
-  await table.deal();
-  await table.playOut();
-  await table.leave(playerId);
-  await table.leave(rival);
+// These totals hold only while the books have nothing else.
+const onNewBooks = testOnce(
+  'the rake and the cash-outs of a hand empty the escrow, each under its own event',
+  async () => {
+    const { table, playerId } = await seated();
+    const rival = await room.newPlayer(1000);
+    await table.seat(rival, 400);
+    await table.deal();
+    await table.playOut();
+    await table.leave(playerId);
+    await table.leave(rival);
 
-  await until(async () => (await balanceOf(room.db, table.escrow)) === 0);
-  expect((await room.available(playerId)) + (await room.available(rival))).toBe(1998);
-  expect(
-    await rows(
-      room.db,
-      `select transfer_id, cause_round, amount from finance.statements where account = 'rake'`,
-    ),
-  ).toEqual([{ transfer_id: transferIdOf(table.last('handSettled').cause), cause_round: 1, amount: 2 }]);
-  expect(await rows(room.db, 'select table_id, hands, rake from finance.rake_by_table_and_day')).toEqual([
-    { table_id: table.id, hands: 1, rake: 2 },
-  ]);
-  expect(await rows(room.db, 'select * from finance.owed_to_players')).toEqual([
-    { kind: 'player', accounts: 2, balance: 1998 },
-  ]);
-});
+    await until(async () => (await balanceOf(room.db, table.escrow)) === 0);
+    expect((await room.available(playerId)) + (await room.available(rival))).toBe(1998);
+    expect(
+      await rows(
+        room.db,
+        `select transfer_id, cause_round, amount from finance.statements where account = 'rake'`,
+      ),
+    ).toEqual([{ transfer_id: transferIdOf(table.last('handSettled').cause), cause_round: 1, amount: 2 }]);
+    expect(await rows(room.db, 'select table_id, hands, rake from finance.rake_by_table_and_day')).toEqual([
+      { table_id: table.id, hands: 1, rake: 2 },
+    ]);
+    expect(await rows(room.db, 'select * from finance.owed_to_players')).toEqual([
+      { kind: 'player', accounts: 2, balance: 1998 },
+    ]);
+  },
+);
+beforeAll(onNewBooks);
 
 test('a player who leaves may at once buy in with all their chips, and no more', async () => {
   const { table, playerId } = await seated();
@@ -91,7 +97,10 @@ test('a casino game whose own events the wallet cannot read is paid, and reconci
   await game.play();
   await game.settle(stake, 60);
   expect(await paid(playerId, 150)).toEqual(['grant', 'hold', 'settlement']);
-  expect((await room.reconcile()).differences).toEqual([]);
+  const { differences } = await room.reconcile();
+  expect(
+    differences.filter(({ cause, account }) => cause?.aggregateId === game.id || account?.endsWith(playerId)),
+  ).toEqual([]);
 });
 
 test('a payment that the escrow cannot cover stays owed, holds up no other, and is made when it can be', async () => {

@@ -206,5 +206,7 @@ test('the schedule goes on from the checkpoint without being asked', async () =>
     const last = await room.must(...route('lastReconciliation', 'clerk'));
     return last.ledgerPosition > ledgerPosition && last;
   });
+  await room.stopWallets();
+  await room.startWallet();
   expect(scheduled).toMatchObject({ fromPosition: ledgerPosition, differences: [] });
 });

@@ -11,6 +11,7 @@ import {
 } from '@cardroom/contracts/wallet';
 import { Log, subjectOf } from '@cardroom/event-log';
 import { alteredShards, until } from '../../../../tests/support/index.js';
+import { story, testOnce } from '../../../../tests/support/stories.js';
 import { openGameLogs } from '../games.js';
 import { Ledger } from '../ledger/ledger.js';
 import { buyInInstruction, causedBy, type Instruction } from '../ledger/instructions.js';
@@ -26,15 +27,17 @@ let ledger: Ledger;
 let tables: Log<unknown>;
 let ownLog: Log<WalletEvent>;
 
-beforeAll(async () => {
-  room = await openRoom();
-  ledger = new Ledger(room.db, silent);
-  tables = (await openGameLogs(room.store))[0]!.log;
-  ownLog = new Log(walletLog, await room.store.log(WALLET_LOG));
-  await room.startWallet();
-});
-
-afterAll(() => room.close());
+/** Gives a block books of its own, since a planted fault stays in them. */
+function useNewBooks() {
+  beforeAll(async () => {
+    room = await openRoom();
+    ledger = new Ledger(room.db, silent);
+    tables = (await openGameLogs(room.store))[0]!.log;
+    ownLog = new Log(walletLog, await room.store.log(WALLET_LOG));
+    await room.startWallet();
+  });
+  afterAll(() => room.close());
+}
 
 const reconcile = () => room.reconcile();
 
@@ -61,42 +64,48 @@ async function cashedOut() {
 }
 
 describe('sound books balance', () => {
-  test('when they are empty', async () => {
-    expect(await reconcile()).toEqual({
-      differences: [],
-      differenceCount: 0,
-      positions: expect.arrayContaining(
-        ['table', 'casino'].map((log) => expect.objectContaining({ log, consumed: 0, head: 0 })),
-      ),
-      fromPosition: 0,
-      balanced: true,
-      finishedAt: expect.any(Number),
-      ledgerPosition: 0,
-      transfers: 0,
-      accounts: 0,
-      totals: [],
-    });
-  });
+  useNewBooks();
 
-  test('in the middle of a hand, and say where the chips are', async () => {
-    const { table } = await seated();
-    await table.seat(await room.newPlayer(500), 300);
-    await table.seat(await room.newPlayer(50), 300);
-    await table.deal();
-    expect(await reconcile()).toMatchObject({
-      differences: [],
-      positions: expect.arrayContaining([
-        expect.objectContaining({ log: 'table', head: await table.shard.head() }),
-      ]),
-      transfers: 5,
-      accounts: 5,
-      totals: [
-        { kind: 'issuance', balance: -1550 },
-        { kind: 'player', balance: 850 },
-        { kind: 'table', balance: 700 },
-      ],
-    });
-  });
+  // These totals hold only while the books have nothing else.
+  const onNewBooks = testOnce(
+    'when they are empty, and in the middle of a hand, and say where the chips are',
+    async () => {
+      expect(await reconcile()).toEqual({
+        differences: [],
+        differenceCount: 0,
+        positions: expect.arrayContaining(
+          ['table', 'casino'].map((log) => expect.objectContaining({ log, consumed: 0, head: 0 })),
+        ),
+        fromPosition: 0,
+        balanced: true,
+        finishedAt: expect.any(Number),
+        ledgerPosition: 0,
+        transfers: 0,
+        accounts: 0,
+        totals: [],
+      });
+
+      const { table } = await seated();
+      await table.seat(await room.newPlayer(500), 300);
+      await table.seat(await room.newPlayer(50), 300);
+      await table.deal();
+      expect(await reconcile()).toMatchObject({
+        differences: [],
+        positions: expect.arrayContaining([
+          expect.objectContaining({ log: 'table', head: await table.shard.head() }),
+        ]),
+        transfers: 5,
+        accounts: 5,
+        totals: [
+          { kind: 'issuance', balance: -1550 },
+          { kind: 'player', balance: 850 },
+          { kind: 'table', balance: 700 },
+        ],
+      });
+    },
+  );
+
+  beforeAll(onNewBooks);
 
   test.each(
     [0, 1, 2, 3, 4].flatMap((from) => [0, 1, 2, 3, 4].filter((to) => to >= from).map((to) => [from, to])),
@@ -153,23 +162,22 @@ describe('sound books balance', () => {
   });
 });
 
-describe('reconciliation names', () => {
-  /** The differences that a fault adds to those which earlier tests left. */
-  async function foundAfter(plant: () => Promise<unknown>) {
-    const known = new Set((await reconcile()).differences.map(({ message }) => message));
-    await plant();
-    const { differences } = await reconcile();
-    return differences.filter(({ message }) => !known.has(message));
-  }
+/** The differences that a fault adds to those which other tests left. */
+async function foundAfter(plant: () => Promise<unknown>) {
+  const known = new Set((await reconcile()).differences.map(({ message }) => message));
+  await plant();
+  const { differences } = await reconcile();
+  return differences.filter(({ message }) => !known.has(message));
+}
 
-  async function published() {
-    const [last] = await rows<{ head: number }>(
-      room.db,
-      'select max(position) as head from wallet.transfers',
-    );
-    await until(async () => (await lastPublished(ownLog)).position === last!.head);
-    return last!.head;
-  }
+async function published() {
+  const [last] = await rows<{ head: number }>(room.db, 'select max(position) as head from wallet.transfers');
+  await until(async () => (await lastPublished(ownLog)).position === last!.head);
+  return last!.head;
+}
+
+describe('reconciliation names', () => {
+  useNewBooks();
 
   const positionOf = (cause: Cause) =>
     `(select position from wallet.transfers where id = '${transferIdOf(cause)}')`;
@@ -407,8 +415,14 @@ describe('reconciliation names', () => {
     ).toMatchObject([{ code: 'UNREADABLE_COMMIT', message: expect.stringContaining('.torn') }]);
     await room.caughtUp('table');
   });
+});
 
-  test('a log that lost its tail, and the transfer that the tail had caused', async () => {
+describe('in a room that has lost data, reconciliation names', () => {
+  useNewBooks();
+  // The first loss halts the wallet, and the last leaves a ledger that takes no transfer.
+  const step = story();
+
+  step('a log that lost its tail, and the transfer that the tail had caused', async () => {
     const { table, player, cause } = await cashedOut();
     const found = await foundAfter(async () => {
       await room.stopWallets();
@@ -422,7 +436,7 @@ describe('reconciliation names', () => {
     ]);
   });
 
-  test('the first few of a flood of differences, and counts them all', async () => {
+  step('the first few of a flood of differences, and counts them all', async () => {
     const before = await reconcile();
     const causes = Array.from({ length: 300 }, (_, index) => ({
       log: 'dice',
@@ -437,27 +451,30 @@ describe('reconciliation names', () => {
     expect(differences).toEqual(expect.arrayContaining([...before.differences]));
   });
 
-  test('a ledger that lost its tail, and the transfer that went with it once it has grown again', async () => {
-    // The running wallet may have halted, so these are written past it.
-    const account = `player:${newId()}`;
-    await ledger.submit(issue(70, account));
-    const head = await published();
-    const plant = `
+  step(
+    'a ledger that lost its tail, and the transfer that went with it once it has grown again',
+    async () => {
+      // The running wallet may have halted, so these are written past it.
+      const account = `player:${newId()}`;
+      await ledger.submit(issue(70, account));
+      const head = await published();
+      const plant = `
       delete from wallet.entries where position = ${head}; delete from wallet.transfers where position = ${head};
       delete from wallet.accounts where name = '${account}';
       update wallet.accounts set balance = balance + 70 where name = 'issuance'`;
-    const missing = { code: 'MISSING_TRANSFER', account, amount: 70 };
-    expect(await foundAfter(() => tamper(room.db, plant))).toMatchObject([
-      { code: 'LEDGER_LOST_TAIL' },
-      missing,
-    ]);
-    // A ledger that has seen the lost transfer writes nothing after it.
-    expect(await ledger.submit(issue(1, 'fees'))).toMatchObject({ refusal: { code: 'UNAVAILABLE' } });
-    await new Ledger(room.db, silent).submit(issue(1, 'fees'));
-    expect((await reconcile()).differences).toEqual(
-      expect.arrayContaining(
-        [missing, { code: 'LEDGER_LOST_TAIL' }].map((each) => expect.objectContaining(each)),
-      ),
-    );
-  });
+      const missing = { code: 'MISSING_TRANSFER', account, amount: 70 };
+      expect(await foundAfter(() => tamper(room.db, plant))).toMatchObject([
+        { code: 'LEDGER_LOST_TAIL' },
+        missing,
+      ]);
+      // A ledger that has seen the lost transfer writes nothing after it.
+      expect(await ledger.submit(issue(1, 'fees'))).toMatchObject({ refusal: { code: 'UNAVAILABLE' } });
+      await new Ledger(room.db, silent).submit(issue(1, 'fees'));
+      expect((await reconcile()).differences).toEqual(
+        expect.arrayContaining(
+          [missing, { code: 'LEDGER_LOST_TAIL' }].map((each) => expect.objectContaining(each)),
+        ),
+      );
+    },
+  );
 });

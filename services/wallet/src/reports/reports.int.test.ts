@@ -4,6 +4,7 @@ import { REPORT_ROWS, type ReportName, type ReportRow } from '@cardroom/contract
 import { financeCalls, reportCall, type ReportRequest } from '@cardroom/contracts/wallet';
 import { sql } from 'kysely';
 import { until } from '../../../../tests/support/index.js';
+import { testOnce } from '../../../../tests/support/stories.js';
 import { ROOT } from '../../../../tests/support/root.js';
 import { balanceOf, newId, rows, signed, tamper } from '../testing/books.js';
 import { DealtTable } from '../testing/dealt-table.js';
@@ -109,8 +110,10 @@ const OWED = [
 
 const cells = (found: readonly object[]) => found.map((row) => Object.values(row));
 
-describe('the read-only role', () => {
-  test('gets the right answer to every query in the manual', async () => {
+// Some of the queries are about all time, so they are asked before any test adds to the books.
+const onThreeDays = testOnce(
+  'the read-only role gets the right answer to every query in the manual',
+  async () => {
     const manual = readFileSync(join(ROOT, 'docs/operators/ledger-sql.md'), 'utf8');
     const answers: Record<string, unknown> = {};
     for (const [, query] of manual.matchAll(/```sql\n([^`]+)```/g))
@@ -134,25 +137,26 @@ describe('the read-only role', () => {
       'What has waited for over an hour': [['hold', 5]],
       'The last reconciliation': [[time, 20, 0]],
     });
-  });
+  },
+);
+beforeAll(onThreeDays);
 
-  test('reads every view, and can change nothing', async () => {
-    const views = await rows<{ name: string }>(
-      room.db,
-      `select viewname as name from pg_views where schemaname = 'finance'`,
-    );
-    expect(views).toContainEqual({ name: 'trial_balance' });
-    for (const { name } of views) await asFinance(`select * from finance.${name}`);
-    for (const query of [
-      'update finance.trial_balance set balance = 1',
-      'delete from finance.reconciliations',
-      `insert into finance.account_names values ('house', 'Mine')`,
-      'select * from wallet.entries',
-      'select wallet.lock_ledger()',
-      'create table finance.notes ()',
-    ])
-      await expect(asFinance(query)).rejects.toThrow('permission denied');
-  });
+test('the read-only role reads every view, and can change nothing', async () => {
+  const views = await rows<{ name: string }>(
+    room.db,
+    `select viewname as name from pg_views where schemaname = 'finance'`,
+  );
+  expect(views).toContainEqual({ name: 'trial_balance' });
+  for (const { name } of views) await asFinance(`select * from finance.${name}`);
+  for (const query of [
+    'update finance.trial_balance set balance = 1',
+    'delete from finance.reconciliations',
+    `insert into finance.account_names values ('house', 'Mine')`,
+    'select * from wallet.entries',
+    'select wallet.lock_ledger()',
+    'create table finance.notes ()',
+  ])
+    await expect(asFinance(query)).rejects.toThrow('permission denied');
 });
 
 describe('a report', () => {

@@ -84,6 +84,8 @@ describe("a round's stakes", () => {
     await room.caughtUp(CASINO_LOG);
     wheel.round = 2;
     await wheel.stake(playerId, 20);
+    const cause = { log: 'seating', aggregateId: newId(), version: 2, index: 0 };
+    await room.must(walletCalls.entry, { cause, playerId, buyIn: 40, fee: 4 });
   });
 
   test('and its return are one line, and each balance follows from the last', async () => {
@@ -94,8 +96,9 @@ describe("a round's stakes", () => {
       ['Roulette, round 1', 30, 1031],
       ['Hedgeem', -10, 1021],
       ['Roulette, round 2', 0, 1021],
+      ['Entry to a tournament', -44, 977],
     ]);
-    expect(lines.slice(2)).toMatchObject([
+    expect(lines.slice(2, 5)).toMatchObject([
       {
         subject: { type: 'round', gameId: wheel.id, round: 1 },
         stakes: { staked: 270, returned: 300, givenBack: 5, inPlay: 0 },
@@ -121,8 +124,6 @@ describe("a round's stakes", () => {
   });
 
   test('count once in the results, beside tournaments, in the step in which they were settled', async () => {
-    const cause = { log: 'seating', aggregateId: newId(), version: 2, index: 0 };
-    await room.must(walletCalls.entry, { cause, playerId, buyIn: 40, fee: 4 });
     const pointsOf = async (starts: number[]) =>
       (await room.must(timelineCalls.wallet, { playerId, starts })).points;
     const now = Math.floor(Date.now() / QUARTER_MS);
