@@ -161,7 +161,7 @@ export default defineConfig(
   {
     files: tests,
     rules: {
-      '@nx/enforce-module-boundaries': moduleBoundaries(['tests/support']),
+      '@nx/enforce-module-boundaries': moduleBoundaries(['tests/support', '/libs/[a-z-]+/src/testing/']),
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },

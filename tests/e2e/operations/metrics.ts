@@ -4,6 +4,7 @@ import { backAnyHand, playHedgeEm } from '@cardroom/bots';
 import { seededRandom } from '@cardroom/client';
 import { until } from '../../support/index.js';
 import { ROOT } from '../../support/root.js';
+import { eventually } from '../fixtures/eventually.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import type { Room } from '../fixtures/room.js';
 import { withPostgres } from '../fixtures/stores.js';
@@ -66,13 +67,17 @@ export function metrics(room: Room, prometheus: Prometheus): void {
   });
 
   test('no label holds an id, and the manual lists every metric', async () => {
-    const series = await prometheus.ask<Record<string, string>[]>('series', {
-      'match[]': '{__name__=~"cardroom_.*"}',
-    });
-    expect(series.filter((labels) => /[0-9a-f]{20}|Guest/.test(JSON.stringify(labels)))).toEqual([]);
-    const served = series.map(({ __name__ }) => __name__!.replace(/_(bucket|sum|count)$/, ''));
-    const manual = readFileSync(join(ROOT, 'docs/operators/operations.md'), 'utf8');
-    const listed = [...manual.matchAll(/^\| `(cardroom_\w+)`/gm)].map(([, name]) => name);
-    expect([...new Set(served)].sort()).toEqual(listed.sort());
+    // A histogram has no series until it has measured something.
+    await room.game([100]);
+    await eventually(async () => {
+      const series = await prometheus.ask<Record<string, string>[]>('series', {
+        'match[]': '{__name__=~"cardroom_.*"}',
+      });
+      expect(series.filter((labels) => /[0-9a-f]{20}|Guest/.test(JSON.stringify(labels)))).toEqual([]);
+      const served = series.map(({ __name__ }) => __name__!.replace(/_(bucket|sum|count)$/, ''));
+      const manual = readFileSync(join(ROOT, 'docs/operators/operations.md'), 'utf8');
+      const listed = [...manual.matchAll(/^\| `(cardroom_\w+)`/gm)].map(([, name]) => name);
+      expect([...new Set(served)].sort()).toEqual(listed.sort());
+    }, 500);
   });
 }

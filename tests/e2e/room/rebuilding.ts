@@ -87,6 +87,8 @@ export function rebuilding(room: Room): void {
 
   test('a read that a rebuild overtakes is refused', async () => {
     const player = await room.guest();
+    // The lock stops the projection too, and no read begins until that has caught up with other tests' play.
+    await player.api.hands();
     await withPostgres(room.platform, async (postgres) => {
       await postgres.query('begin; lock tables.tallies, tables.hand_players');
       const answer = get(player, '/hands');
