@@ -156,6 +156,6 @@ export const gatewaySchema: Schema = {
     '020-hand-links': handLinksMigration,
     '021-outside': outsideMigration,
     '022-single-sign-on': ssoMigration,
-    '024-webhooks': webhooksMigration,
+    '023-webhooks': webhooksMigration,
   },
 };
