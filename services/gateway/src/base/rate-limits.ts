@@ -6,6 +6,7 @@ import {
   RateLimiterRedis,
   RateLimiterRes,
 } from 'rate-limiter-flexible';
+import { networkOf } from './networks.js';
 import { Refusal } from './refusal.js';
 
 const LIMITS = {
@@ -44,7 +45,10 @@ function tooMany(name: LimitName, { msBeforeNext }: RateLimiterRes): Refusal {
   return new Refusal('RATE_LIMITED', `Too many ${LIMITS[name].of}. ${wait}`, { retryAfterMs });
 }
 
-/** Limits that all gateways share through Redis. While Redis is down each counts by itself. */
+/**
+ * Limits that all gateways share through Redis. While Redis is down each counts by itself.
+ * A key that is a client's address is counted with the rest of its network.
+ */
 @Injectable()
 export class RateLimits {
   private readonly limiters = new Map<LimitName, RateLimiterAbstract>();
@@ -53,7 +57,7 @@ export class RateLimits {
 
   async spend(name: LimitName, key: string): Promise<void> {
     try {
-      await this.limiterOf(name).consume(key);
+      await this.limiterOf(name).consume(networkOf(key));
     } catch (error) {
       throw error instanceof RateLimiterRes ? tooMany(name, error) : error;
     }
@@ -61,13 +65,13 @@ export class RateLimits {
 
   /** Refuses as `spend` would, and spends nothing. */
   async mustHaveLeft(name: LimitName, key: string): Promise<void> {
-    const spent = await this.limiterOf(name).get(key);
+    const spent = await this.limiterOf(name).get(networkOf(key));
     if (spent?.remainingPoints === 0) throw tooMany(name, spent);
   }
 
   /** Resets the key's count to zero. */
   async forget(name: LimitName, key: string): Promise<void> {
-    await this.limiterOf(name).delete(key);
+    await this.limiterOf(name).delete(networkOf(key));
   }
 
   private limiterOf(name: LimitName): RateLimiterAbstract {

@@ -10,3 +10,9 @@ test('an address that has filled the pending shuts out only itself, until one of
   leave!();
   expect(pending.isFullFor('a')).toBe(true);
 });
+
+test('the addresses of one IPv6 /64 fill it together', () => {
+  const pending = new PendingSockets();
+  for (let host = 0; host < STRANGERS_PER_ADDRESS; host++) pending.enter(`2001:db8:1:2::${host}`, {});
+  expect([pending.isFullFor('2001:db8:1:2:f::'), pending.isFullFor('2001:db8:1:3::')]).toEqual([true, false]);
+});
