@@ -19,12 +19,9 @@ export function externalOption(): Option {
   return new Option('--external', 'use the servers and keys that the environment names, and no data folder');
 }
 
-/** Behind a proxy the room cannot tell its own address, and the links that it prints need one. */
+/** Behind a proxy the room cannot tell its own address, and links and single sign-on need one. */
 export function publicUrlOption(): Option {
-  return new Option(
-    '--url <address>',
-    "the room's address as a browser reaches it, for the links that it prints",
-  )
+  return new Option('--url <address>', "the room's address as a browser reaches it")
     .env('CARDROOM_PUBLIC_URL')
     .argParser((text) => {
       const url = URL.canParse(text) ? new URL(text) : undefined;

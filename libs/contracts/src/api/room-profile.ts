@@ -33,6 +33,10 @@ export const Room = z
     freeChips: z
       .int()
       .describe("What a new account gets, and what a top-up brings all of a player's chips to"),
+    publicUrl: z
+      .string()
+      .nullable()
+      .describe('The origin at which members open the room, if its operator has set one'),
     ...RoomStatus.shape,
     ...RoomProfile.shape,
   })

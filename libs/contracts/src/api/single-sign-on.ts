@@ -35,7 +35,10 @@ const PublicUrl = line(500)
     (address) => isPlainUrl(address) && new URL(address).pathname === '/',
     'Give an address such as https://poker.example.org, with no path.',
   )
-  .describe('The origin at which members open the room. The redirect URI is this and `/sso`');
+  .optional()
+  .describe(
+    'The origin at which members open the room, needed only if `GET /room` has no `publicUrl`. The redirect URI is this and `/sso`',
+  );
 
 const Label = line(60).describe('The words on the button, such as "Sign in with Club ID"');
 

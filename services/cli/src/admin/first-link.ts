@@ -28,6 +28,7 @@ export function addFirstLinkCommand(admin: AdminCommand): void {
     .action(async ({ data, url }: DataOption & { url?: string }, run: AdminCommand) => {
       const link = await run.ask('issueFirstLink', {});
       const { roomUrl } = await import('@cardroom/launcher');
-      run.tell(link, ...linesOf(link, [url ?? roomUrl(data, process.env)]));
+      const { publicUrl } = await run.ask('room', {});
+      run.tell(link, ...linesOf(link, [url ?? publicUrl ?? roomUrl(data, process.env)]));
     });
 }

@@ -67,8 +67,12 @@ export function addStart(program: Command): void {
           host,
           port,
           metricsPort,
-          // The gateway is not told of the archive, but must know which jobs to expect.
-          env: { ...process.env, CARDROOM_UPKEEP_JOBS: schedule.jobs.join() || 'off' },
+          env: {
+            ...process.env,
+            CARDROOM_PUBLIC_URL: url,
+            // The gateway is not told of the archive, but must know which jobs to expect.
+            CARDROOM_UPKEEP_JOBS: schedule.jobs.join() || 'off',
+          },
         },
         (line) => process.stdout.write(`${line}\n`),
         stop,

@@ -22,9 +22,10 @@ export const GatewayConfig = BaseConfig.extend({
     .optional(),
   /** How many proxies in front of the gateway are trusted to give the client's address. Unset, one on this machine is. */
   proxyHops: WholeNumber.min(0, 'cannot be negative').optional(),
-  /** Where clients reach the room, for the API's documents to name. Unset, each request says. */
+  /** Where clients reach the room, for links, single sign-on and the API's documents. */
   publicUrl: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://poker.example' })
+    .transform((address) => new URL(address).origin)
     .optional(),
   /**
    * The gateway runs neither upkeep nor reconciliation. It reads these three settings only to report when that work

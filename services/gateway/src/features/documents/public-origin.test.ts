@@ -15,13 +15,7 @@ test.each([
     {},
     'https://poker.example',
   ],
-  [
-    "the operator's, over all",
-    '::1',
-    PROXIED,
-    { publicUrl: 'https://club.example/' },
-    'https://club.example',
-  ],
+  ["the operator's, over all", '::1', PROXIED, { publicUrl: 'https://club.example' }, 'https://club.example'],
   ['no host that is not one', '192.0.2.1', { host: 'a"><b>/c' }, {}, 'http://localhost:3000'],
   ['no port that is not one', '192.0.2.1', { host: 'den:99999' }, {}, 'http://localhost:3000'],
 ])("the room's origin is %s", (_, remoteAddress, headers, config, origin) => {

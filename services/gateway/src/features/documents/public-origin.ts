@@ -14,7 +14,7 @@ export function publicOrigin(
   { headers, socket }: Pick<IncomingMessage, 'headers' | 'socket'>,
   { publicUrl, proxyHops }: Pick<GatewayConfig, 'publicUrl' | 'proxyHops'>,
 ): string {
-  if (publicUrl !== undefined) return new URL(publicUrl).origin;
+  if (publicUrl !== undefined) return publicUrl;
   const forwarded = trustedHops(socket.remoteAddress ?? '', proxyHops) > 0 ? headers : {};
   const scheme = firstOf(forwarded['x-forwarded-proto']) === 'https' ? 'https' : 'http';
   const host = [firstOf(forwarded['x-forwarded-host']), headers.host].find(

@@ -25,6 +25,7 @@ export class RoomController {
     const isToldWhy = bearer !== undefined || profile.inside !== null;
     return {
       ...offered,
+      publicUrl: config.publicUrl ?? null,
       ...profile,
       ...status,
       maintenance: maintenance && !isToldWhy ? { ...maintenance, reason: '' } : maintenance,

@@ -2,6 +2,7 @@ import type { SsoOffer, SsoSettings } from '@cardroom/contracts/api';
 import { Keyring } from '@cardroom/event-log';
 import { Injectable } from '@nestjs/common';
 import { Kysely, type Selectable } from 'kysely';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type Provider, providerKeyOf, redirectUriOf } from './provider.js';
@@ -44,6 +45,7 @@ export class ProviderStore {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly keyring: Keyring,
+    @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
   /** Refuses unless single sign-on is on. */
@@ -115,8 +117,10 @@ export class ProviderStore {
     await this.db.deleteFrom('sso_provider').execute();
   }
 
-  private row(): Promise<Row | undefined> {
-    return this.db.selectFrom('sso_provider').selectAll().executeTakeFirst();
+  /** The operator's address overrules the stored one, so single sign-on follows a room that moves. */
+  private async row(): Promise<Row | undefined> {
+    const row = await this.db.selectFrom('sso_provider').selectAll().executeTakeFirst();
+    return row && { ...row, public_url: this.config.publicUrl ?? row.public_url };
   }
 
   private open({ key_id: keyId, nonce, ciphertext }: Row, client: Client): string | undefined {

@@ -1,5 +1,6 @@
 import { type AnswerOf, isProtectedUrl, type SsoSettings } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
+import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { Refusal } from '../../base/refusal.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { ProviderStore } from './provider-store.js';
@@ -8,6 +9,16 @@ import { RelyingParty } from './relying-party.js';
 
 function invalid(field: string, words: string): Refusal {
   return new Refusal('INVALID_INPUT', `${field}: ${words}`, { field });
+}
+
+/** An admin gives the room's address only where the operator has set none. */
+function publicUrlOf(given: string | undefined, { publicUrl }: GatewayConfig): string {
+  const origin = given === undefined ? publicUrl : new URL(given).origin;
+  if (origin === undefined)
+    throw invalid('publicUrl', 'This is required while CARDROOM_PUBLIC_URL is not set.');
+  if (publicUrl !== undefined && origin !== publicUrl)
+    throw invalid('publicUrl', `CARDROOM_PUBLIC_URL says that the room is at ${publicUrl}. Leave this out.`);
+  return origin;
 }
 
 function atIssuer(error: unknown): never {
@@ -28,7 +39,10 @@ async function checked(wanted: Provider): Promise<Provider> {
 
 @Controller()
 export class SsoSettingsController {
-  constructor(private readonly providers: ProviderStore) {}
+  constructor(
+    private readonly providers: ProviderStore,
+    @InjectConfig() private readonly config: GatewayConfig,
+  ) {}
 
   @Route('ssoSettings')
   settings(): Promise<SsoSettings> {
@@ -37,7 +51,7 @@ export class SsoSettingsController {
 
   @Route('setSso')
   async set(@Ask() { body }: Asked<'setSso'>): Promise<SsoSettings> {
-    const publicUrl = new URL(body.publicUrl).origin;
+    const publicUrl = publicUrlOf(body.publicUrl, this.config);
     // An issuer on plain http is on this machine, so the room is only being tried out.
     if (new URL(body.issuer).protocol === 'https:' && !isProtectedUrl(publicUrl))
       throw invalid('publicUrl', 'It must begin with https://, unless the room is on this machine.');

@@ -24,3 +24,9 @@ test.each([
     { ...proxied, host: 'gateway:3000', 'x-forwarded-host': 'room.example', origin: 'https://club.example' },
   ],
 ])('%s is another site', (_, headers) => expect(foreignOriginOf(headers)).toBe(headers.origin));
+
+test("a page at the room's public address is its own, whatever a proxy calls the host", () => {
+  const headers = { ...proxied, host: 'gateway.poker.svc', origin: 'https://room.example' };
+  expect(foreignOriginOf(headers)).toBe(headers.origin);
+  expect(foreignOriginOf(headers, 'https://room.example')).toBeUndefined();
+});

@@ -4,9 +4,9 @@ import type { IncomingHttpHeaders } from 'node:http';
 const INNER_HOST = /^([\w-]+|[\d.]+|\[.*\])(:\d+)?$/;
 
 /** The site of the page that opens a socket. It is undefined for the room's own pages, and for a program. */
-export function foreignOriginOf(headers: IncomingHttpHeaders): string | undefined {
+export function foreignOriginOf(headers: IncomingHttpHeaders, publicUrl?: string): string | undefined {
   const { origin, host = '', 'x-forwarded-host': forwardedHost } = headers;
-  if (origin === undefined) return undefined;
+  if (origin === undefined || origin === publicUrl) return undefined;
   if (!URL.canParse(origin)) return origin;
 
   // This proxy hides the room's address, so its own pages cannot be told from others. They must not be shut out,

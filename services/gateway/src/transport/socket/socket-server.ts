@@ -106,7 +106,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const { server, bearers, dispatch, roster, logger, pending, allowances } = this;
     const address = addressOf(request, this.config.proxyHops);
-    const foreignOrigin = foreignOriginOf(request.headers);
+    const foreignOrigin = foreignOriginOf(request.headers, this.config.publicUrl);
     if (this.isUnlisted(foreignOrigin)) return refuseUpgrade(stream, rawProblemOf(originNotAllowed()));
     if (this.isCutOff || server.clients.size >= SOCKETS_MAX || pending.isFullFor(address))
       return refuseUpgrade(stream, 'HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n');

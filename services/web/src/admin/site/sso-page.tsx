@@ -10,6 +10,7 @@ import { Panel } from '../../design/panel.js';
 import { change } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
+import { useRoom } from '../../state/room.js';
 import { AskingButton } from '../asking-button.js';
 
 const AS_TYPED = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const;
@@ -22,7 +23,9 @@ export function SsoPage(): ReactNode {
 }
 
 function SsoPanels({ settings }: { settings: SsoSettings }): ReactNode {
-  const [publicUrl, setPublicUrl] = useState(settings.publicUrl ?? location.origin);
+  const [typedUrl, setTypedUrl] = useState(settings.publicUrl ?? location.origin);
+  const operatorsUrl = useRoom()?.publicUrl;
+  const publicUrl = operatorsUrl ?? typedUrl;
   const redirectField = useRef<HTMLInputElement>(null);
   const redirectUri = URL.canParse('/sso', publicUrl) ? new URL('/sso', publicUrl).href : '';
   return (
@@ -49,7 +52,11 @@ function SsoPanels({ settings }: { settings: SsoSettings }): ReactNode {
           {settings.issuer !== null && <Reliance settings={settings} />}
         </Panel>
         <Panel title="In the room">
-          <ProviderForm settings={settings} publicUrl={publicUrl} onPublicUrl={setPublicUrl} />
+          <ProviderForm
+            settings={settings}
+            publicUrl={publicUrl}
+            onPublicUrl={operatorsUrl ? undefined : setTypedUrl}
+          />
         </Panel>
       </div>
     </>
@@ -86,7 +93,8 @@ function Reliance({
 interface FormProps {
   settings: SsoSettings;
   publicUrl: string;
-  onPublicUrl: (address: string) => void;
+  /** Without it, the operator has set the address. */
+  onPublicUrl?: (address: string) => void;
 }
 
 function ProviderForm({ settings, publicUrl, onPublicUrl }: FormProps): ReactNode {
@@ -111,16 +119,18 @@ function ProviderForm({ settings, publicUrl, onPublicUrl }: FormProps): ReactNod
   };
   return (
     <Form action="Save" onSubmit={save}>
-      <Field
-        label="The room’s public address"
-        name="publicUrl"
-        hint="Where members open the room. Single sign-on works only there."
-        required
-        inputMode="url"
-        value={publicUrl}
-        onChange={onPublicUrl}
-        {...AS_TYPED}
-      />
+      {onPublicUrl && (
+        <Field
+          label="The room’s public address"
+          name="publicUrl"
+          hint="Where members open the room. Single sign-on works only there."
+          required
+          inputMode="url"
+          value={publicUrl}
+          onChange={onPublicUrl}
+          {...AS_TYPED}
+        />
+      )}
       <Field
         label="Issuer"
         name="issuer"
