@@ -101,23 +101,13 @@ async function bringUp(
   if (scrapeConfig) report(`To scrape its metrics: prometheus --config.file=${scrapeConfig}`);
   report(`It is in ${mode} mode, with its data in ${data}. Ctrl-C stops it.\n`);
   if (lines.length > 0) report(`${lines.join('\n')}\n`);
-  const { halted, maintenance } = await roomStatus(url);
-  if (halted)
-    report('It is HALTED: the ledger or a log has lost data. Run "cardroom admin loss", or open /admin.\n');
-  else if (maintenance)
-    report(`It is in maintenance. ${maintenance.reason}\n"cardroom admin maintenance off" opens it.\n`);
 }
 
-interface RoomStatus {
-  readonly halted?: boolean;
-  readonly maintenance?: { readonly reason: string } | null;
-}
-
-/** Empty while the gateway does not answer. */
-function roomStatus(url: string): Promise<RoomStatus> {
+/** False while the gateway does not answer. */
+function isHalted(url: string): Promise<boolean> {
   return fetch(`${url}/api/v1/room`, { signal: AbortSignal.timeout(HEALTH_TIMEOUT_MS) })
-    .then((answer) => answer.json() as Promise<RoomStatus>)
-    .catch(() => ({}));
+    .then(async (answer) => ((await answer.json()) as { halted?: boolean }).halted === true)
+    .catch(() => false);
 }
 
 /** A halted room is never healthy, but it must be up for an admin to look into it. */
@@ -134,7 +124,7 @@ async function untilHealthy(
       () => undefined,
     );
     await answer?.body?.cancel();
-    if (answer?.ok || (answer && (await roomStatus(url)).halted)) return;
+    if (answer?.ok || (answer && (await isHalted(url)))) return;
     await sleep(HEALTH_POLL_MS);
   }
   throw new LaunchError(`${name} did not become ready. See ${join(data, 'logs', `${name}.log`)}.`);

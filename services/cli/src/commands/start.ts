@@ -1,6 +1,7 @@
 import type { Stores } from '@cardroom/launcher';
 import { type Command, Option } from 'commander';
 import { firstLinkNotice } from '../admin/first-link.js';
+import { statusNotice } from '../admin/status-notice.js';
 import { type DataOption, dataOption, publicUrlOption, wholeNumber } from '../options.js';
 import { PACKAGE_ROOT } from '../package-root.js';
 import { stopSignal } from '../stop-signal.js';
@@ -78,7 +79,10 @@ export function addStart(program: Command): void {
         stop,
         {
           provision: prepare,
-          notice: (urls) => firstLinkNotice(data, url === undefined ? urls : [url]),
+          notice: async (urls) => [
+            ...(await firstLinkNotice(data, url === undefined ? urls : [url])),
+            ...(await statusNotice(data)),
+          ],
           upkeep: (stores, tools) =>
             new Scheduler(schedule, { stores, roomArgs: ['--data', data], ...tools }),
         },
