@@ -24,7 +24,8 @@ export function restoreNotice(takenAt: string, nowMs: number): string {
   return [
     `The room was restored from a backup of ${when}, which was ${ageOf(nowMs - Date.parse(takenAt))} old.`,
     'Hands and rounds that were open are void.',
-    'Bans, breaks, limits, postings, and changes to links and API keys made since then need entering again.',
+    'Bans, breaks, limits, postings and changes to links made since then need entering again.',
+    'API keys revoked since then need revoking again, and webhooks are paused.',
   ].join(' ');
 }
 
