@@ -55,7 +55,10 @@ export function keys(site: Site): void {
     await desk.button('Unlink Linked Lin from the site').click();
     await desk.sees('will need a reset link');
     await desk.button('Yes, unlink').click();
-    await own.sees('You’ve been signed out.');
+    await own.sees('go back to the site that signed you in');
+    expect(await own.page.locator('input[type=password]').count()).toBe(0);
+    await own.button('Sign in here instead').click();
+    await own.field('Password').waitFor();
     await desk.button('Link to a site’s user').click();
     await desk.field('The site’s id for them').fill('u3');
     await desk.button('Link the account').click();

@@ -54,6 +54,10 @@ export const Session = Account.extend({
   token: z.string(),
   expiresAt: Timestamp,
   refreshToken: z.string(),
+  isFromSite: z
+    .literal(true)
+    .optional()
+    .describe('Present if a site asked for the session, for its own user'),
 }).meta({ id: 'Session' });
 export type Session = z.infer<typeof Session>;
 

@@ -13,6 +13,7 @@ import { routeQuery } from '../state/queries.js';
 import { PUBLIC } from '../state/query-client.js';
 import { useRoom } from '../state/room.js';
 import { useTitle } from '../state/title.js';
+import { BackToSite } from './entry/back-to-site.js';
 import { useEndedSession } from './entry/ended-session.js';
 import { EntryFrame } from './entry/entry-frame.js';
 import { GuestForm } from './entry/guest-form.js';
@@ -66,6 +67,9 @@ function Entry({ room, offer }: { room: Room; offer?: SsoOffer | null }): ReactN
   const nameAloneWords = invitedTo
     ? 'Give your name, and take a seat.'
     : 'Poker, with friends or whoever is in.';
+
+  if (ended?.isFromSite && chosenWay === undefined)
+    return <BackToSite name={ended.player.name} origins={room.origins} onStay={() => setWay('login')} />;
 
   return (
     <EntryFrame heading={ended ? 'You’ve been signed out.' : greeting}>

@@ -213,7 +213,10 @@ export class Sessions {
     if (!this.overrides.hasEnded(id)) await this.overrides.changed();
   }
 
-  private async tokensFor(row: AccountRow, session: Generation): Promise<Session> {
+  private async tokensFor(
+    row: AccountRow,
+    session: Generation & Partial<Pick<SessionRow, 'asked_by'>>,
+  ): Promise<Session> {
     if (row.ban) throw accountBanned(row.ban);
     const account = accountOf(row);
     const expiresAt = (Math.ceil(Date.now() / 1000) + this.config.tokenSeconds) * 1000;
@@ -221,7 +224,8 @@ export class Sessions {
       sessionId: session.id,
       epoch: row.token_epoch,
     });
-    return { ...account, token, expiresAt, refreshToken: this.write(session) };
+    const isFromSite = session.asked_by ? true : undefined;
+    return { ...account, token, expiresAt, refreshToken: this.write(session), isFromSite };
   }
 
   private write({ id, generation }: Generation): string {
