@@ -91,6 +91,13 @@ describe('signing in', () => {
     const answers = await Promise.all(froms.map((from) => login('Member', PASSWORD, from)));
     expect(answers.map(({ status }) => status)).toEqual([429, 200, 200]);
   }, 120_000);
+
+  test('a guesser gets no more tries from the other addresses of their IPv6 /64', async () => {
+    await room.stranger().register('Sixth', PASSWORD);
+    const guess = (at: number) => login('Sixth', 'a guess', `2001:db8:0:1::${at}`);
+    expect(await atOnce(12, guess)).toEqual({ 401: 10, 429: 2 });
+    expect((await login('Sixth', PASSWORD, '2001:db8:0:2::1')).status).toBe(200);
+  });
 });
 
 test('tokens made under two names are two players, and under one name the same', async () => {

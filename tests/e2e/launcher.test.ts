@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
+import { CardroomClient } from '@cardroom/client';
 import { freePort, identify } from '@cardroom/launcher';
 import pg from 'pg';
 import { cardroom, type Platform, scratch, startPlatform, until } from '../support/index.js';
@@ -40,7 +41,7 @@ describe('a running platform', () => {
   const hasChips = async () => (await call('/wallet', adaToken)).body.available === 10_000;
 
   beforeAll(async () => {
-    platform = await startPlatform({ env: { CARDROOM_PUBLIC_URL: 'https://poker.example/' } });
+    platform = await startPlatform({ publicUrl: 'https://poker.example/' });
     adaToken = (await call('/auth/register', undefined, ADA)).body.token as string;
   });
   beforeEach(async () => {
@@ -173,6 +174,31 @@ describe('a running platform', () => {
     const link = /^ {2}https:\/\/poker\.example\/setup#\S+$/m;
     expect(platform.output()).toMatch(link);
     expect((await platform.cli('admin', 'first-link')).stdout).toMatch(link);
+  });
+
+  test("single sign-on and the API's documents have that address too, and take no other", async () => {
+    const admin = new CardroomClient({ url: platform.url });
+    const provider = {
+      isOn: false,
+      issuer: 'https://id.example',
+      clientId: 'a',
+      clientSecret: 'b',
+      label: 'ID',
+    };
+    try {
+      await admin.useToken(await platform.token('admin'));
+      expect(await admin.api.setSso(provider)).toMatchObject({ redirectUri: 'https://poker.example/sso' });
+      await query(`update gateway.sso_provider set public_url = 'https://former.example'`);
+      expect(await admin.api.ssoSettings()).toMatchObject({ redirectUri: 'https://poker.example/sso' });
+      await expect(
+        admin.api.setSso({ ...provider, publicUrl: 'https://other.example' }),
+      ).rejects.toMatchObject({
+        field: 'publicUrl',
+      });
+    } finally {
+      admin.close();
+    }
+    expect(JSON.stringify((await call('/openapi.json')).body.servers)).toContain('https://poker.example');
   });
 
   test('reconcile exits 0 while the books balance, and 1 with the difference', async () => {

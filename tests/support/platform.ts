@@ -20,6 +20,8 @@ export interface PlatformOptions {
   /** Off unless asked for, so that a test meets only its own players. */
   bots?: boolean;
   production?: boolean;
+  /** What `--url` is given. */
+  publicUrl?: string;
   env?: NodeJS.ProcessEnv;
   /** A backup's folder, to restore before the first start. */
   backup?: string;
@@ -139,9 +141,10 @@ export class Platform {
   /** Stops it if it runs, and starts it on the same data and port. */
   async restart(): Promise<void> {
     await this.halt();
-    const { bots, production, env } = this.options;
+    const { bots, production, publicUrl, env } = this.options;
     const port = this.url ? new URL(this.url).port : '0';
     const flags = [...(bots ? [] : ['--no-bots']), ...(production ? ['--production'] : [])];
+    if (publicUrl) flags.push('--url', publicUrl);
     const child = spawn(process.execPath, [CLI, 'start', '--data', this.data, '--port', port, ...flags], {
       env: testEnv(env),
       detached: true,

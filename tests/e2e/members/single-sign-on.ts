@@ -2,6 +2,7 @@ import { Authenticator } from '../fixtures/authenticator.js';
 import { CLIENT, IdentityProvider, type Tampering } from '../fixtures/identity-provider.js';
 import { inPostgres, withPostgres } from '../fixtures/stores.js';
 import { type Club, PASSWORD } from './club.js';
+import { emptyWallet } from './history.js';
 import { restoringSettings } from './room-changes.js';
 
 export function singleSignOn(club: Club): void {
@@ -101,6 +102,7 @@ export function singleSignOn(club: Club): void {
       [{}, { issuer: `${provider.issuer}/realm` }, 'SSO_BAD_ANSWER', 'issuer', /no discovery document/],
       [{}, { isOn: false, issuer: 'http://id.invalid' }, 'INVALID_INPUT', 'issuer', /https/],
       [{}, { publicUrl: `${club.platform.url}/poker` }, 'INVALID_INPUT', 'publicUrl', /no path/],
+      [{}, { publicUrl: undefined }, 'INVALID_INPUT', 'publicUrl', /required/],
       [{ metadata: { issuer: 'http://127.0.0.1/x' } }, {}, 'SSO_WRONG_ISSUER', 'issuer', /is http:.*\/x/],
       [{ metadata: { jwks_uri: null } }, {}, 'SSO_BAD_ANSWER', 'issuer', /jwks_uri/],
       [{ metadata: { code_challenge_methods_supported: ['plain'] } }, {}, 'SSO_BAD_ANSWER', 'issuer', /PKCE/],
@@ -188,6 +190,35 @@ export function singleSignOn(club: Club): void {
     expect((await club.ask('GET /me', { token })).status).toBe(401);
     expect(await member.api.ssoLink()).toMatchObject({ linkedAt: null });
     expect(await verify(await returned('11:Lone'))).toMatchObject({ hasAccount: false });
+  });
+
+  test("a session that a site asked for cannot link, even with the member's password", async () => {
+    const [member, user] = [await club.member(), club.stranger()];
+    const externalId = 'would-link';
+    await desk.admin.api.linkExternalId({ id: member.id, externalId });
+    const { refreshToken } = await desk.admin.api.siteSession({ externalId, name: 'Unused' });
+    expect(user.useSession(await user.api.refresh({ refreshToken })).isFromSite).toBe(true);
+    const link = { ticket: await ticketFor('13:Keyholder'), currentPassword: PASSWORD };
+    expect(await refusalOf(user.api.linkSso(link))).toEqual(refused('FORBIDDEN'));
+    expect(await member.api.ssoLink()).toMatchObject({ linkedAt: null });
+    await member.api.linkSso(link);
+  });
+
+  test('the subject is in the export and goes with an erasure, after which it has no account', async () => {
+    const subject = '14:Fleeting';
+    const member = await signedIn(subject, { name: 'Fleeting' });
+    const waiting = await ticketFor(subject);
+    expect(JSON.parse(await member.api.exportMe()).identities).toMatchObject([
+      { provider: `${provider.issuer}/`, subject },
+    ]);
+    await emptyWallet(club, member);
+    await member.api.eraseMe({});
+    const rows = (await inPostgres(club.platform)).map(({ bytes }) => bytes.toString());
+    expect(rows.filter((row) => row.includes(subject))).toEqual([]);
+    expect(await refusalOf(club.stranger().api.ssoLogin({ ticket: waiting }))).toEqual(
+      refused('SSO_EXPIRED'),
+    );
+    expect(await verify(await returned(subject))).toMatchObject({ hasAccount: false });
   });
 
   test("a reset link from staff ends a link, which may be a thief's", async () => {

@@ -7,6 +7,7 @@ import type { Facts } from '../../compatibility/stored/facts.js';
 import { finishTournament } from '../../compatibility/stored/finish-play.js';
 import { type Platform, Receiver, scratch, startPlatform, until } from '../../support/index.js';
 import { returnTo } from '../deployment/return-to.js';
+import { IdentityProvider } from '../fixtures/identity-provider.js';
 import { FREE_CHIPS, Guest, type Room } from '../fixtures/room.js';
 
 const DAY_MS = 86_400_000;
@@ -15,11 +16,19 @@ export function restoreTests(room: Room): void {
   let place: ReturnType<typeof scratch>;
   let restored: Platform | undefined;
   let receiver: Receiver;
+  const provider = new IdentityProvider();
   const returned: Guest[] = [];
+
+  async function signInAtProvider({ api }: Guest) {
+    const { url, ticket } = await api.beginSso();
+    await api.verifySso({ ticket, query: await provider.signIn(url, '1:Odile') });
+    return (await api.ssoLogin({ ticket, name: 'Odile' })).player;
+  }
 
   beforeAll(async () => {
     place = scratch();
     receiver = await Receiver.start();
+    await provider.start(room.platform.url);
   });
   afterEach(async () => {
     for (const guest of returned.splice(0)) guest.close();
@@ -28,6 +37,7 @@ export function restoreTests(room: Room): void {
   });
   afterAll(async () => {
     await receiver.stop();
+    provider.stop();
     await place.reaper.reap();
   });
 
@@ -82,14 +92,20 @@ export function restoreTests(room: Room): void {
     const { key } = await admin.api.createKey({ name: 'Back office', roles: ['admin'] });
     const user = { externalId: 'user-1', name: 'Restored Rita' };
     const { player } = await admin.api.siteSession(user);
+    await admin.api.setSso(provider.settings);
+    const linked = await signInAtProvider(admin);
+    // Such a room tells a stranger no reason for its maintenance.
+    await admin.api.changeRoom({ signUp: 'closed', guests: false });
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
     await admin.api.deleteWebhook({ id: webhook.id });
+    await admin.api.changeRoom({ signUp: 'open', guests: true });
 
     restored = await startPlatform({ backup });
     const again = await returnTo(game, restored.url);
     returned.push(...again.players);
-    const notice = /backup of \d{4}-.* UTC, which was \d+ \w+ old.*Bans, breaks.* need entering again/;
+    const notice =
+      /backup of \d{4}-.* UTC, which was \d+ \w+ old.*Bans, breaks.* keys revoked since then need revoking again/;
     expect((await again.host.api.room()).maintenance?.reason).toMatch(notice);
     await until(() => notice.test(restored!.output()));
     await until(async () =>
@@ -104,6 +120,7 @@ export function restoreTests(room: Room): void {
     returned.push(owner);
     await owner.useToken(key);
     expect(await owner.api.siteSession(user)).toMatchObject({ player, isNew: false });
+    expect(await signInAtProvider(owner)).toEqual(linked);
     await owner.api.createKey({ name: 'Made afterwards', roles: ['site'] });
     await until(async () => (await owner.api.webhooks()).items[0]!.pending > 0);
     expect(receiver.requests).toEqual([]);

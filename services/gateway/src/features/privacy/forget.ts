@@ -54,6 +54,11 @@ function columnOf(path: string): { table: RawBuilder<unknown>; column: RawBuilde
 export async function forget(trx: Trx, traces: Traces): Promise<void> {
   const { id, label, names } = traces;
   await forgetSearchesByIdentity(trx, traces);
+  // A sign-in's ticket holds the provider's id and name for the member, until it expires.
+  await sql`
+    delete from sso_tickets where subject in (select subject from outside_identities where account_id = ${id})`.execute(
+    trx,
+  );
   for (const { table, column } of OWN_ROWS.map(columnOf))
     await sql`delete from ${table} where ${column} = ${id}`.execute(trx);
   for (const { table, column } of DECREES.map(columnOf))
