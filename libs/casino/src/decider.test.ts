@@ -3,7 +3,8 @@ import { CONFIG_FILE } from '@cardroom/contracts/casino';
 import { Sitting } from '../../../tests/support/casino-sitting.js';
 import { coinToss } from '../../../tests/support/coin-toss.js';
 import { bookAfter } from './stake-book.js';
-import { everyStake, pendingFor, settle, STAKES_EACH_MAX } from './index.js';
+import { everyStake, pendingFor, settle } from './index.js';
+import { STAKES_EACH_MAX } from './staking.js';
 
 /** The coin falls heads. */
 function opened(limits: object = {}, game = coinToss) {

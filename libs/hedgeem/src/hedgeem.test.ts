@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { parseCards } from '@cardroom/cards';
 import { Sitting } from '../../../tests/support/casino-sitting.js';
-import { countBoards, hedgeEm, type HedgeEmTable, hedgeEmView } from './index.js';
+import { countBoards, hedgeEm } from './index.js';
+import type { HedgeEmTable } from './play.js';
+import { hedgeEmView } from './view.js';
 
 const HANDS = '5h 2d Kh 6h Ah 5d Qd 3h';
 

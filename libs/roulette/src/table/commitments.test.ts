@@ -1,7 +1,9 @@
 import { CONFIG_FILE } from '@cardroom/contracts/casino';
 import { judge } from '@cardroom/fairness';
 import { Sitting } from '../../../../tests/support/casino-sitting.js';
-import { revealIn, roulette, type RouletteTable, rouletteView, spinProofOf } from './index.js';
+import { revealIn, spinProofOf } from './commitments.js';
+import { roulette, type RouletteTable } from './index.js';
+import { rouletteView } from './view.js';
 
 const seedOf = (digit: string) => digit.repeat(32);
 

@@ -2,7 +2,8 @@ import type { CasinoEvent } from '@cardroom/contracts/casino';
 import { hexOf, newSecret, spinOf } from '@cardroom/fairness';
 import fc from 'fast-check';
 import { type Command, Sitting } from '../../../../tests/support/casino-sitting.js';
-import { positionOf, roulette, type RouletteTable, rouletteView } from './index.js';
+import { positionOf, roulette, type RouletteTable } from './index.js';
+import { rouletteView } from './view.js';
 import { GONE_PLAYERS_MAX } from './play.js';
 
 const COMMITTING = ['secretKept', 'spinCommitted', 'spinRevealed'];
