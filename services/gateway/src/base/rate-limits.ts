@@ -9,7 +9,8 @@ import {
 import { networkOf } from './networks.js';
 import { Refusal } from './refusal.js';
 
-const LIMITS = {
+/** The API's reference lists these. A `duration` is in seconds. */
+export const RATE_LIMITS = {
   request: { points: 1000, duration: 5, of: 'requests' },
   // A club night of 200 comes from the one address of its Wi-Fi, and the limits by address leave room for that.
   signUp: { points: 300, duration: 3600, of: 'new accounts from this address' },
@@ -37,12 +38,12 @@ const LIMITS = {
   chat: { points: 5, duration: 10, of: 'chat lines' },
 } as const;
 
-type LimitName = keyof typeof LIMITS;
+type LimitName = keyof typeof RATE_LIMITS;
 
 function tooMany(name: LimitName, { msBeforeNext }: RateLimiterRes): Refusal {
   const retryAfterMs = Math.max(msBeforeNext, 1);
   const wait = `Try again in ${Math.ceil(retryAfterMs / 1000)} s.`;
-  return new Refusal('RATE_LIMITED', `Too many ${LIMITS[name].of}. ${wait}`, { retryAfterMs });
+  return new Refusal('RATE_LIMITED', `Too many ${RATE_LIMITS[name].of}. ${wait}`, { retryAfterMs });
 }
 
 /**
@@ -75,7 +76,7 @@ export class RateLimits {
   }
 
   private limiterOf(name: LimitName): RateLimiterAbstract {
-    const { points, duration } = LIMITS[name];
+    const { points, duration } = RATE_LIMITS[name];
     const limiter =
       this.limiters.get(name) ??
       new RateLimiterRedis({

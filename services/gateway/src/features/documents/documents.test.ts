@@ -67,3 +67,13 @@ test('settings are strict in a request, and in an answer are whole and may gain 
     expect([required, additionalProperties]).toEqual([Object.keys(properties), undefined]);
   }
 });
+
+test('the documents give the limits in the units that people use', () => {
+  const { info, paths } = asJson(openApiDocument());
+  expect(info.description).toContain('A body may have 64 kB');
+  expect(info.description).toContain('- "Too many requests": 1,000 in 5 s.');
+  expect(info.description).toContain('- "Too many failed sign-ins": 10 in 10 min.');
+  expect(info.description).toContain('- "Too many top-ups": 20 in 1 h.');
+  expect(paths['/api/v1/room/logo'].put.description).toContain('The body may have 1 MB.');
+  expect(asJson(asyncApiDocument()).info.description).toContain('A message may have 16 kB');
+});

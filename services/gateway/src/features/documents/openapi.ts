@@ -10,6 +10,7 @@ import {
 import { EDITED } from '../../transport/fields/edited.js';
 import { CATALOGUE, ERROR_CODE_SCHEMA, errorFields, meaningsOf, namesOf } from './error-lists.js';
 import { JsonSchemas } from './json-schemas.js';
+import { sizeOf } from './limits.js';
 import { parametersOf } from './parameters.js';
 import { REST_INTRODUCTION } from './rest-introduction.js';
 import { topicOf, TOPICS } from './topics.js';
@@ -60,13 +61,14 @@ function refusalsOf({ own, common }: PossibleErrors, schemas: JsonSchemas): obje
 }
 
 function operationOf(operationId: string, route: Route, schemas: JsonSchemas): object {
-  const { summary, description, path, isOpenToHost, isSlow, body } = route;
+  const { summary, description, path, isOpenToHost, isSlow, body, bodyBytesMax } = route;
+  const size = bodyBytesMax && `The body may have ${sizeOf(bodyBytesMax)}.`;
   const errors = errorsOfRoute(route);
   return {
     operationId,
     tags: [topicOf(path)],
     summary,
-    description: [description, isOpenToHost && OPEN_TO_HOST, isSlow && SLOW].filter(Boolean).join(' '),
+    description: [description, isOpenToHost && OPEN_TO_HOST, isSlow && SLOW, size].filter(Boolean).join(' '),
     security: securityOf(route),
     parameters: parametersOf(route, schemas),
     requestBody: body && {

@@ -1,3 +1,5 @@
+import { REST_LIMITS } from './limits.js';
+
 /** In Markdown, of which the reference's page shows headings, lists, code and paragraphs. */
 export const REST_INTRODUCTION = `
 Cardroom is a poker room and casino. Accounts, tables, tournaments, money and history are on REST, under \`/api/v1\`. Poker is played
@@ -56,9 +58,5 @@ A table, a tournament or a casino game remembers keys for 24 hours, and marks an
 A list answers \`{items, nextCursor}\`. Send \`nextCursor\` back as \`cursor\` until it is null. A page may be shorter than its \`limit\`
 without being the last.
 
-## Rate limits
-
-A player or a key may send 1,000 requests in five seconds, and so may an address that has not signed in. Signing up, wrong passwords,
-exports and a few other acts have lower limits of their own. Beyond one, the answer is 429 \`RATE_LIMITED\`, with \`retryAfterMs\` and a
-\`Retry-After\` header. A body may have 64 kB, or more where it carries a sheet, a long list or a picture.
+${REST_LIMITS}
 `.trim();

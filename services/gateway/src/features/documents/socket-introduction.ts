@@ -1,14 +1,15 @@
+import { SOCKET_LIMITS } from './limits.js';
+
 /** In Markdown, of which the reference's page shows headings, lists, code and paragraphs. */
 export const SOCKET_INTRODUCTION = `
-Poker and roulette are played on one WebSocket, at \`/ws\`. Each message is one JSON object with a \`type\`, of up to 16 kB. Tokens, ids of
+Poker and roulette are played on one WebSocket, at \`/ws\`. Each message is one JSON object with a \`type\`. Tokens, ids of
 tables and the error codes are those of the REST API, which \`/api/v1/openapi.json\` describes. Pass over the types and fields that you
 do not know.
 
 ## Connecting
 
 Send \`auth\` first, with a token or an API key: a guest gets a token from \`POST /api/v1/auth/guest\` with \`{"name": "…"}\`. Send \`auth\` again
-with a fresh token before the old one expires. A socket may send 200 messages a second, and is dropped if it leaves 1 MB unread or does
-not answer a WebSocket ping.
+with a fresh token before the old one expires.
 
 ## Ids and answers
 
@@ -50,6 +51,8 @@ A poker table's public events have a \`_seq\` that rises by one, and is the same
 
 Tournaments and casino games are sent whole, with a \`version\`: keep the greatest. A new socket watches nothing, so after a reconnect
 ask for each watch again. A poker player whose socket drops keeps their seat and their hand, and their timer keeps running.
+
+${SOCKET_LIMITS}
 
 ## Close codes
 

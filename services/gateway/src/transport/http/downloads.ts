@@ -4,7 +4,7 @@ import { Redis } from 'ioredis';
 import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 
-const EXPORTS_MAX = 3;
+export const EXPORTS_MAX = 3;
 /** An export that has not moved for this long stops counting, so that a lost reader or gateway locks nobody out. */
 const STALLED_MS = 60_000;
 const RENEW_MS = 10_000;

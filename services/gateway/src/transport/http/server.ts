@@ -12,7 +12,8 @@ import { routeAt } from './route.js';
 import { refuseUnreadable } from './unreadable.js';
 import { serveWebClient } from './web-client.js';
 
-const BODY_BYTES_MAX = 64 * 1024;
+export const BODY_BYTES_MAX = 64 * 1024;
+export const REQUEST_MS = 30_000;
 const REQUESTS_A_PASS = 8;
 
 const CONTENT_POLICY =
@@ -27,7 +28,7 @@ const SECURITY_HEADERS = {
 export function serverOptions(): FastifyServerOptions {
   return {
     bodyLimit: BODY_BYTES_MAX,
-    requestTimeout: 30_000,
+    requestTimeout: REQUEST_MS,
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (_error, _request, reply) =>
       sendProblem(reply, new Refusal('INVALID_INPUT', 'The URL is not well formed.')),

@@ -1,8 +1,8 @@
-const POINTS_PER_SECOND = 200;
-const BURST = 400;
+export const POINTS_PER_SECOND = 200;
+export const BURST = 400;
 /** A socket that has been refused this much more than it was allowed is flooding. */
-const DEBT_MAX = 1000;
-const BYTES_PER_POINT = 4096;
+export const DEBT_MAX = 1000;
+export const BYTES_PER_POINT = 4096;
 
 /**
  * How much a socket, or a player, may send. It is asked for every frame before the frame is parsed, so it has to

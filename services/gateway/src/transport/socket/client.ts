@@ -4,7 +4,7 @@ import { Refusal } from '../../base/refusal.js';
 import type { Viewer } from '../topics/viewer.js';
 import { CloseCode, type Wire } from './wire.js';
 
-const WATCHES_MAX = 128;
+export const WATCHES_MAX = 128;
 
 /** A socket whose player is known. */
 export class Client implements Viewer {

@@ -13,10 +13,10 @@ import { readMessage } from './read-message.js';
 import type { Roster } from './roster.js';
 import { CloseCode, type Wire } from './wire.js';
 
-const AUTH_MS = 10_000;
+export const AUTH_MS = 10_000;
 /** What a socket may send before its `auth` is whole. A frame is held in memory until it ends. */
-const BYTES_BEFORE_AUTH_MAX = 64 * 1024;
-const UNANSWERED_MAX = 512;
+export const BYTES_BEFORE_AUTH_MAX = 64 * 1024;
+export const UNANSWERED_MAX = 512;
 const TIMER_MAX_MS = 2 ** 31 - 1;
 
 interface Services {

@@ -2,7 +2,7 @@ import type { ClientMessage } from '@cardroom/contracts/api';
 import { Allowance } from './allowance.js';
 
 /** Room for many sockets that come back at once and ask for all their watches. */
-const BURST = 1000;
+export const PLAYER_BURST = 1000;
 
 type MessageType = ClientMessage['type'];
 
@@ -17,8 +17,8 @@ export class PlayerAllowance {
   private readonly commands: Allowance;
 
   constructor(nowMs: number) {
-    this.turns = new Allowance(nowMs, BURST);
-    this.commands = new Allowance(nowMs, BURST);
+    this.turns = new Allowance(nowMs, PLAYER_BURST);
+    this.commands = new Allowance(nowMs, PLAYER_BURST);
   }
 
   spend(type: MessageType, nowMs: number): boolean {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Refusal } from '../../base/refusal.js';
 import type { Client } from './client.js';
 
-const SOCKETS_PER_PLAYER = 64;
+export const SOCKETS_PER_PLAYER = 64;
 
 /** This gateway's sockets, by player. */
 @Injectable()

@@ -22,8 +22,8 @@ import { PlayerAllowance } from './player-allowance.js';
 import { Roster } from './roster.js';
 import { CloseCode, FRAME_BYTES_MAX, Wire } from './wire.js';
 
-const SOCKETS_MAX = 20_000;
-const PING_MS = 30_000;
+export const SOCKETS_MAX = 20_000;
+export const PING_MS = 30_000;
 /** Pinging a full gateway's sockets at once would stall it for a second. */
 const PINGS = { atOnce: 50, gapMs: 50 };
 

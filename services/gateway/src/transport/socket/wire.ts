@@ -9,7 +9,7 @@ import { framed } from './websocket-framing.js';
 export const MESSAGE_BYTES_MAX = 16 * 1024;
 /** Past this a frame is not even read, and the socket is closed. */
 export const FRAME_BYTES_MAX = 1024 * 1024;
-const UNSENT_BYTES_MAX = 1024 * 1024;
+export const UNSENT_BYTES_MAX = 1024 * 1024;
 /**
  * A socket with more than this unsent is flushed without pacing, so that the gateway's own backlog is never taken
  * for a slow client's.
