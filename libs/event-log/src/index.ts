@@ -21,7 +21,7 @@ export { type Lease, Leases } from './leases.js';
 export { isOpenAfter, Log, type LogFormat } from './log.js';
 export { LoopPass } from './loop-pass.js';
 export { Requests } from './requests.js';
-export { counter, gauge, type Reading, timer } from './metrics.js';
+export { counter, gauge, type Reading, sharedGauge, timer } from './metrics.js';
 export { partitionOf, PARTITIONS, subjectOf } from './partitions.js';
 export type { Projection, Span } from './projection.js';
 export { NOT_PARKED, Projector } from './projector.js';

@@ -22,7 +22,7 @@ import type { Stored } from './stream.js';
 const APPEND_ATTEMPTS = 3;
 const ORDINALS_PER_MS = 1024;
 
-const timeAppend = timer('append', 'From sending a commit to the answer of its stream');
+const timeAppend = timer('append', 'From sending a commit to the answer of its stream, with any retries');
 const countConflicts = counter('append.conflicts', 'Appends that the guard refused, as another came first');
 const countFailures = counter('append.failures', 'Tries at an append that got no definite answer');
 

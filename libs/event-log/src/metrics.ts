@@ -40,3 +40,7 @@ export function gauge(
       for (const [value, labels] of await read()) result.observe(value, labels);
     });
 }
+
+/** A gauge of something that the instances share, such as a store. */
+export const sharedGauge: typeof gauge = (name, description, read) =>
+  gauge(name, `${description}. Every instance reports the same, so take the max and not the sum`, read);

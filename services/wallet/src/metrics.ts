@@ -1,5 +1,5 @@
 import type { WalletEvent } from '@cardroom/contracts/wallet';
-import { counter, gauge, type Log, type Reading } from '@cardroom/event-log';
+import { counter, type Log, type Reading, sharedGauge } from '@cardroom/event-log';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Kysely, type RawBuilder, sql } from 'kysely';
 import { onlyRow, type WalletSchema } from './database/schema.js';
@@ -26,34 +26,43 @@ export class WalletMetrics implements OnModuleInit {
     this.ledger.onPosted((transfers) => {
       for (const { kind } of transfers) countTransfers(1, { kind });
     });
-    gauge('outbox.lag_transfers', "Transfers that are not yet in the wallet's log", async () =>
+    sharedGauge('outbox.lag_transfers', "Transfers that are not yet in the wallet's log", async () =>
       this.read(sql`select max(position) - ${await this.published()} from wallet.transfers`),
     );
-    gauge('outbox.lag_seconds', 'The age of the oldest of those', async () =>
-      this.ageOf(
-        sql`select posted_at from wallet.transfers where position = ${(await this.published()) + 1}`,
-      ),
+    sharedGauge(
+      'outbox.lag_seconds',
+      "The age of the oldest transfer that is not yet in the wallet's log",
+      async () =>
+        this.ageOf(
+          sql`select posted_at from wallet.transfers where position = ${(await this.published()) + 1}`,
+        ),
     );
-    gauge('pending_payments', 'Payments that a log has promised and the ledger has refused so far', () =>
-      this.read(sql`select count(*) from wallet.unpaid`),
+    sharedGauge(
+      'pending_payments',
+      'Payments that a log has promised and the ledger has refused so far. Those not yet read are the lag of a -payments projection',
+      () => this.read(sql`select count(*) from wallet.unpaid`),
     );
-    gauge('pending_payments.oldest_seconds', 'The age of the oldest of those', () =>
-      this.ageOf(sql`select min(since) from wallet.unpaid`),
+    sharedGauge(
+      'pending_payments.oldest_seconds',
+      'The age of the oldest payment that the ledger has refused',
+      () => this.ageOf(sql`select min(since) from wallet.unpaid`),
     );
-    gauge('open_holds', 'Stakes that are held and not yet settled or refunded', () =>
+    sharedGauge('open_holds', 'Stakes that are held and not yet settled or refunded', () =>
       this.read(sql`select count(*) from wallet.holds where outcome is null`),
     );
-    gauge('open_holds.oldest_seconds', 'The age of the oldest of those', () =>
+    sharedGauge('open_holds.oldest_seconds', 'The age of the oldest stake that is not yet settled', () =>
       this.ageOf(sql`select posted_at from wallet.transfers
         where position = (select min(placed_by) from wallet.holds where outcome is null)`),
     );
-    gauge('reconciliation.differences', 'How many differences the last reconciliation found', () =>
+    sharedGauge('reconciliation.differences', 'How many differences the last reconciliation found', () =>
       this.ofLastRun((run) => run.differenceCount),
     );
-    gauge('reconciliation.finished_seconds', 'When the last reconciliation finished, in Unix time', () =>
-      this.ofLastRun((run) => run.finishedAtMs / 1000),
+    sharedGauge(
+      'reconciliation.finished_seconds',
+      'When the last reconciliation finished, in Unix time',
+      () => this.ofLastRun((run) => run.finishedAtMs / 1000),
     );
-    gauge('reconciliation.duration_seconds', 'How long the last reconciliation took', () =>
+    sharedGauge('reconciliation.duration_seconds', 'How long the last reconciliation took', () =>
       this.ofLastRun((run) => run.durationMs / 1000),
     );
   }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { backAnyHand, playHedgeEm } from '@cardroom/bots';
 import { seededRandom } from '@cardroom/client';
 import { until } from '../../support/index.js';
-import { ROOT } from '../../support/root.js';
 import { eventually } from '../fixtures/eventually.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import type { Room } from '../fixtures/room.js';
@@ -66,7 +65,7 @@ export function metrics(room: Room, prometheus: Prometheus): void {
     await prometheus.sees('cardroom_disk_free_bytes > 0 < cardroom_disk_size_bytes');
   });
 
-  test('no label holds an id, and the manual lists every metric', async () => {
+  test('no label holds an id, and every metric says what it is', async () => {
     // A histogram has no series until it has measured something.
     await room.game([100]);
     await eventually(async () => {
@@ -74,10 +73,13 @@ export function metrics(room: Room, prometheus: Prometheus): void {
         'match[]': '{__name__=~"cardroom_.*"}',
       });
       expect(series.filter((labels) => /[0-9a-f]{20}|Guest/.test(JSON.stringify(labels)))).toEqual([]);
-      const served = series.map(({ __name__ }) => __name__!.replace(/_(bucket|sum|count)$/, ''));
-      const manual = readFileSync(join(ROOT, 'docs/operators/operations.md'), 'utf8');
-      const listed = [...manual.matchAll(/^\| `(cardroom_\w+)`/gm)].map(([, name]) => name);
-      expect([...new Set(served)].sort()).toEqual(listed.sort());
+      const helpOf = await prometheus.ask<Record<string, { help: string }[]>>('metadata');
+      const served = new Set(series.map(({ __name__ }) => __name__!.replace(/_(bucket|sum|count)$/, '')));
+      expect(served.size).toBeGreaterThan(40);
+      // The exporter writes these words for a metric that has none.
+      const isDescribed = (name: string) => !/^(description missing)?$/.test(helpOf[name]?.[0]?.help ?? '');
+      expect([...served].filter((name) => !isDescribed(name))).toEqual([]);
+      expect(helpOf.cardroom_open_holds![0]!.help).toContain('take the max');
     }, 500);
   });
 }

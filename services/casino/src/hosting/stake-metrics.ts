@@ -4,7 +4,10 @@ import { counter } from '@cardroom/event-log';
 
 const countStakes = counter('casino.stakes', 'Stakes settled');
 const countStaked = counter('casino.staked_chips', 'Chips in the stakes that were settled');
-const countReturned = counter('casino.returned_chips', 'Chips that settled stakes returned, stakes included');
+const countReturned = counter(
+  'casino.returned_chips',
+  'Chips that settled stakes returned, stakes included. Divided by the chips staked, this is the actual return',
+);
 
 function count(game: string, stakes: number, staked: number, returned: number): void {
   countStakes(stakes, { game });

@@ -32,14 +32,18 @@ export class TableMetrics implements OnModuleInit {
       countRake(0, { variant });
     }
     gauge('tables', 'Poker tables with a hand running or about to be dealt', () => this.tables());
-    gauge('seated_players', 'Players at those tables', () => {
-      const seats = this.inPlay().flatMap((table) => table.seats);
-      const bots = seats.filter(({ isBot }) => isBot).length;
-      return [
-        [seats.length - bots, { kind: 'person' }],
-        [bots, { kind: 'bot' }],
-      ];
-    });
+    gauge(
+      'seated_players',
+      'People and bots at poker tables with a hand running or about to be dealt',
+      () => {
+        const seats = this.inPlay().flatMap((table) => table.seats);
+        const bots = seats.filter(({ isBot }) => isBot).length;
+        return [
+          [seats.length - bots, { kind: 'person' }],
+          [bots, { kind: 'bot' }],
+        ];
+      },
+    );
   }
 
   private tables(): Reading[] {

@@ -1,6 +1,6 @@
 import { type Outcome, type Records, ROOM_HALTED } from '@cardroom/contracts';
 import { type Reconciliation, type WalletEvent } from '@cardroom/contracts/wallet';
-import { gauge, type Log, pause } from '@cardroom/event-log';
+import { type Log, pause, sharedGauge } from '@cardroom/event-log';
 import { Health, InjectLogger, type Logger, oneAtATime } from '@cardroom/service-kit';
 import { Inject, Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
@@ -59,7 +59,7 @@ export class RecordsWatch implements OnModuleInit, OnModuleDestroy {
 
   onModuleInit(): void {
     this.health.needs('records', () => Promise.resolve(this.records !== undefined));
-    gauge('room.halted', 'Whether the room is halted for a loss of data', () => [
+    sharedGauge('room.halted', '1 while the room is halted for a loss of data', () => [
       [Number(this.records?.halted ?? 0)],
     ]);
     void this.keepLooking();

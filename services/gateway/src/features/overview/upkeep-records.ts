@@ -1,5 +1,5 @@
 import type { UpkeepFinding } from '@cardroom/contracts/api';
-import { gauge } from '@cardroom/event-log';
+import { sharedGauge } from '@cardroom/event-log';
 import { oneAtATime } from '@cardroom/service-kit';
 import { scheduledJobs, type UpkeepJob, type UpkeepRecord } from '@cardroom/service-kit/upkeep';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -21,15 +21,15 @@ export class UpkeepRecords implements OnModuleInit {
   onModuleInit(): void {
     // Prometheus keeps the label "job" for itself.
     const gaugeEach = (name: string, description: string, read: (record: UpkeepRecord) => number): void =>
-      gauge(name, description, async () =>
+      sharedGauge(name, description, async () =>
         (await this.all()).map((record) => [read(record), { work: record.job }]),
       );
     gaugeEach(
       'upkeep.age_seconds',
-      'The time since the last good archive run or backup',
+      'The time since the last good archive run or backup, or since the room began',
       (record) => ageMsOf(record) / 1000,
     );
-    gaugeEach('upkeep.late', 'Whether scheduled work has gone too long without a good run', (record) =>
+    gaugeEach('upkeep.late', '1 while scheduled work has gone too long without a good run', (record) =>
       Number(isLate(record, this.expectationOf(record.job))),
     );
     gaugeEach(

@@ -1,5 +1,5 @@
 import { once, setMaxListeners } from 'node:events';
-import { gauge, type Lease, Leases, pause } from '@cardroom/event-log';
+import { type Lease, Leases, pause, sharedGauge } from '@cardroom/event-log';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Deliveries } from './deliveries.js';
@@ -32,9 +32,9 @@ export class WebhookDuty implements OnModuleInit {
 
   onModuleInit(): void {
     countDeliveriesFromZero();
-    gauge(
+    sharedGauge(
       'webhook.queue',
-      'Deliveries that wait, and those that were given up and can be retried',
+      'Webhook deliveries that are pending, and failed ones that an admin can retry',
       async () => (await this.deliveries.counts()).map(({ state, count }) => [count, { state }]),
     );
     // A shutdown must not wait for a service or a database that is down. Every step can be repeated.
