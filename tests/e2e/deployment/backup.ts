@@ -87,7 +87,10 @@ export function backupTests(room: Room): void {
       const taken = await room.platform.cli('backup', backup).finally(() => (isOver = true));
 
       expect(taken).toMatchObject({ code: 0, stderr: '' });
-      expect(statSync(backup).mode & 0o777).toBe(0o700);
+      // It holds the room's keys in the clear, so a file that is copied out of it must stay private too.
+      const parts = ['.', ...readdirSync(backup, { recursive: true, encoding: 'utf8' })];
+      expect(parts).toContain('keys.json');
+      expect(parts.filter((part) => statSync(join(backup, part)).mode & 0o077)).toEqual([]);
       await comingAndGoing;
       await admin.api.changeRoom({ timeZone: 'UTC' });
       const handsAfter = fast.view.handNumber;
