@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { variableOf } from '@cardroom/service-kit';
 import type { Command } from 'commander';
 import { createProgram } from '../services/cli/src/program.js';
+import { describedSettings } from '../services/cli/src/settings/described-settings.js';
 import { INTERFACES } from './compatibility/interfaces/interfaces.js';
-import { variablesIn } from './compatibility/interfaces/source-names.js';
+import { productSource, variablesIn } from './compatibility/interfaces/source-names.js';
 import { PAGES, textOf } from './support/manual.js';
 import { ROOT } from './support/root.js';
 
@@ -68,14 +70,21 @@ describe.each(PAGES)('%s', (page) => {
   });
 });
 
-test('the configuration page has every setting, and no page has any other', async () => {
-  // An entry is a variable that the source names, or a service with its config's keys.
-  const { entries } = await INTERFACES.settings.describe();
-  const ofServices = Object.values(entries)
-    .flatMap(({ shape }) => Object.keys(shape.properties ?? {}))
-    .map((key) => `CARDROOM_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`);
-  const elsewhere = ['deploy/compose.yaml', 'tests/support/chromium.ts'].map(textOf);
-  const settings = variablesIn([...Object.keys(entries), ...ofServices, ...elsewhere].join('\n'));
-  expect(variablesIn(textOf('docs/operators/configuration.md'))).toEqual(settings);
-  expect(variablesIn(PAGES.map(textOf).join('\n'))).toEqual(settings);
+describe('settings', () => {
+  const settings = describedSettings(createProgram());
+  const names = settings.map(({ name }) => name);
+
+  test('the command describes every variable that is read, and no other', async () => {
+    // An entry is a variable that the source names, or a service with its config's keys.
+    const { entries } = await INTERFACES.settings.describe();
+    const ofServices = Object.values(entries).flatMap(({ shape }) => Object.keys(shape.properties ?? {}));
+    const readers = [productSource(/described-settings/), textOf('deploy/compose.yaml')];
+    expect(names).toEqual(variablesIn([...ofServices.map(variableOf), ...readers].join('\n')));
+    expect(settings.filter(({ meaning }) => !/^[A-Z].+\.$/.test(meaning))).toEqual([]);
+  });
+
+  test('no page names a variable that nothing reads', () => {
+    const known = [...names, ...variablesIn(textOf('tests/support/chromium.ts'))];
+    expect(variablesIn(PAGES.map(textOf).join('\n')).filter((name) => !known.includes(name))).toEqual([]);
+  });
 });

@@ -1,4 +1,4 @@
-import { BaseConfig, KeyList, readConfig } from './config.js';
+import { BaseConfig, readConfig, settingsNamed } from './config.js';
 
 const env = { CARDROOM_PORT: '3000', CARDROOM_NATS_URL: 'nats://127.0.0.1:4222' };
 
@@ -29,13 +29,13 @@ test('a demo key may stay behind a fresh one, to open what it sealed', () => {
   const keys =
     'new:Zk3vQ9tLx0aB7cWm2eRy5uHs8dJn1pGo4iTq6fVb-_E,demo:insecure-demo-0123456789abcdefghijklmnopqrs';
   expect(
-    readConfig(BaseConfig.extend({ holeKeys: KeyList }), { ...env, CARDROOM_HOLE_KEYS: keys }),
+    readConfig(BaseConfig.extend(settingsNamed('holeKeys')), { ...env, CARDROOM_HOLE_KEYS: keys }),
   ).toMatchObject({ holeKeys: keys });
 });
 
 test('every bad setting is named in one line, without its value', () => {
   const read = () =>
-    readConfig(BaseConfig.extend({ holeKeys: KeyList }), {
+    readConfig(BaseConfig.extend(settingsNamed('holeKeys')), {
       ...env,
       CARDROOM_PORT: 'eighty',
       CARDROOM_HOLE_KEYS: 'hunter2',

@@ -1,7 +1,7 @@
 export { Bookmark, SHARD_POSITIONS } from './bookmark.js';
 export { Bus, isTransient } from './bus.js';
 export { commitsCall } from './commits/commits-call.js';
-export { BaseConfig, CONFIG, ConfigError, KeyList, PostgresUrl, RedisUrl, WholeNumber } from './config.js';
+export { BaseConfig, CONFIG, ConfigError, settingsNamed } from './config.js';
 export { definiteRefusalIn } from './definite-refusal.js';
 export { Health, healthCall } from './health.js';
 export { KnownRecords } from './room-mode.js';
@@ -18,6 +18,7 @@ export { redisProvider } from './redis.js';
 export { type ErasedIndex, relabel } from './relabel.js';
 export type { Repeats } from './repeats.js';
 export { runService, type Service, startService } from './run-service.js';
+export { DEMO_CHIPS, SETTINGS, variableOf } from './settings.js';
 export { type FeedItem, feedPage, type FeedStretch } from './shard-feed.js';
 export { tableKeys } from './table-keys.js';
 export { pack, pictureKeyOf, unpack } from './topics/packets.js';

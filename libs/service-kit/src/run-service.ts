@@ -5,7 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyServerOptions } from 'fastify';
 import { z } from 'zod';
 import { Bus } from './bus.js';
-import { type BaseConfig, ConfigError, PostgresUrl, readConfig } from './config.js';
+import { type BaseConfig, ConfigError, readConfig, settingsNamed } from './config.js';
 import { KitModule } from './kit-module.js';
 import { asNestLogger, createLogger, type Logger } from './logger.js';
 import { openPostgres, schemaOf } from './postgres.js';
@@ -45,7 +45,7 @@ export async function startService<Config extends BaseConfig>(
 }
 
 async function migrate(module: Type, logger: Logger, lastMigration: string | undefined): Promise<void> {
-  const { postgresUrl } = readConfig(z.object({ postgresUrl: PostgresUrl }), process.env);
+  const { postgresUrl } = readConfig(z.object(settingsNamed('postgresUrl')), process.env);
   const schema = schemaOf(module);
   if (schema) await (await openPostgres(postgresUrl, schema, logger, lastMigration)).destroy();
 }

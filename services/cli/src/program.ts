@@ -15,6 +15,7 @@ import { addRestore } from './commands/restore.js';
 import { addRng } from './commands/rng.js';
 import { addRoulette } from './commands/roulette.js';
 import { addSecrets } from './commands/secrets.js';
+import { addSettings } from './commands/settings.js';
 import { addStart } from './commands/start.js';
 import { addStatus } from './commands/status.js';
 import { addStop } from './commands/stop.js';
@@ -29,6 +30,7 @@ const commands = [
   addStart,
   addStop,
   addStatus,
+  addSettings,
   addToken,
   addReconcile,
   addRebuild,

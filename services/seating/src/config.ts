@@ -1,5 +1,5 @@
-import { BaseConfig, PostgresUrl } from '@cardroom/service-kit';
+import { BaseConfig, settingsNamed } from '@cardroom/service-kit';
 import type { z } from 'zod';
 
-export const SeatingConfig = BaseConfig.extend({ postgresUrl: PostgresUrl });
+export const SeatingConfig = BaseConfig.extend(settingsNamed('postgresUrl'));
 export type SeatingConfig = z.infer<typeof SeatingConfig>;

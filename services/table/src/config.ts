@@ -1,10 +1,7 @@
-import { BaseConfig, KeyList, PostgresUrl, RedisUrl } from '@cardroom/service-kit';
+import { BaseConfig, settingsNamed } from '@cardroom/service-kit';
 import type { z } from 'zod';
 
-export const TableConfig = BaseConfig.extend({
-  postgresUrl: PostgresUrl,
-  redisUrl: RedisUrl,
-  dealerKeys: KeyList,
-  holeKeys: KeyList,
-});
+export const TableConfig = BaseConfig.extend(
+  settingsNamed('postgresUrl', 'redisUrl', 'dealerKeys', 'holeKeys'),
+);
 export type TableConfig = z.infer<typeof TableConfig>;

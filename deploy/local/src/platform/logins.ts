@@ -47,10 +47,12 @@ function postgresLogins(servers: ServerUrls, secrets: Secrets, env: NodeJS.Proce
   };
 }
 
+export const LOG_SHARDS_DEFAULT = 4;
+
 export function logSettingsIn(env: NodeJS.ProcessEnv, data?: string): LogSettings {
   const replicas = env.CARDROOM_NATS_REPLICAS || '1';
   if (!/^[1-5]$/.test(replicas)) throw new LaunchError('CARDROOM_NATS_REPLICAS must be from 1 to 5.');
-  const shards = env.CARDROOM_LOG_SHARDS || '4';
+  const shards = env.CARDROOM_LOG_SHARDS || String(LOG_SHARDS_DEFAULT);
   if (!/^(1|2|4|8|16)$/.test(shards)) throw new LaunchError('CARDROOM_LOG_SHARDS must be 1, 2, 4, 8 or 16.');
   return { natsReplicas: Number(replicas), logShards: Number(shards), archive: archiveSettingsIn(env, data) };
 }

@@ -12,7 +12,7 @@ import { isAtLeast, type Program, type Server, type ServerName } from './server.
 
 const SYSTEM_CACHE = '/var/cache/cardroom';
 
-const WAYS = ['machine', 'docker', 'apt', 'conda'] as const;
+export const WAYS = ['machine', 'docker', 'apt', 'conda'] as const;
 type Way = (typeof WAYS)[number];
 
 type Source = Program | 'container';

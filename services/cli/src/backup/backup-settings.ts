@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { LaunchError, writePrivateJson } from '@cardroom/launcher';
 
-const KEEP_DEFAULT = 7;
+export const KEEP_DEFAULT = 7;
 const KEEP_MAX = 3650;
 
 /** The passphrase from the environment, or from the file that it names, without that file's last line break. */

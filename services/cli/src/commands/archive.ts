@@ -12,7 +12,7 @@ export function addArchive(program: Command): void {
     .command('archive')
     .description("move the log's old commits to the archive, during play")
     .addOption(
-      new Option('--keep <seconds>', 'leave what is younger than this in the log')
+      new Option('--keep <seconds>', 'leave commits that are younger than this out of the archive')
         .env('CARDROOM_ARCHIVE_KEEP_SECONDS')
         .default(WEEK_SECONDS, 'a week')
         .argParser(wholeNumber(0, CENTURY_SECONDS)),

@@ -7,6 +7,7 @@ import {
   type UpkeepRecord,
 } from '@cardroom/service-kit/upkeep';
 
+export const HOUR_DEFAULT = 4;
 const HOUR_MS = 3_600_000;
 /** A room this new has nothing to lose, and is busy being set up. */
 const NEW_ROOM_MS = HOUR_MS;
@@ -23,7 +24,7 @@ export interface Schedule {
 export function scheduleIn(env: NodeJS.ProcessEnv, mode: Room['mode']): Schedule {
   const jobList = env.CARDROOM_UPKEEP_JOBS;
   if (jobList && !JOB_LIST.test(jobList)) throw new LaunchError(`CARDROOM_UPKEEP_JOBS ${JOB_LIST_RULE}.`);
-  const hour = env.CARDROOM_UPKEEP_HOUR || '4';
+  const hour = env.CARDROOM_UPKEEP_HOUR || String(HOUR_DEFAULT);
   if (!/^([01]?\d|2[0-3])$/.test(hour)) throw new LaunchError('CARDROOM_UPKEEP_HOUR must be from 0 to 23.');
   const jobs = scheduledJobs(jobList, mode).filter(
     (job) => job !== 'archive' || env.CARDROOM_ARCHIVE !== 'off',

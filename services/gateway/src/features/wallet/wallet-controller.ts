@@ -1,8 +1,8 @@
 import type { Wallet } from '@cardroom/contracts/api';
 import { walletCalls } from '@cardroom/contracts/wallet';
-import { Bus, isTransient } from '@cardroom/service-kit';
+import { Bus, isTransient, DEMO_CHIPS } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
-import { DEMO_CHIPS, freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { idFrom } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
