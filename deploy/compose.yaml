@@ -62,6 +62,7 @@ services:
     command: [serve, gateway]
     environment:
       <<: *settings
+      CARDROOM_PUBLIC_URL: ${CARDROOM_PUBLIC_URL:-}
       CARDROOM_PROXY_HOPS: ${CARDROOM_PROXY_HOPS:-0}
       CARDROOM_UPKEEP_JOBS: &upkeep-jobs ${CARDROOM_UPKEEP_JOBS:-}
       CARDROOM_UPKEEP_LATE_HOURS: ${CARDROOM_UPKEEP_LATE_HOURS:-}
