@@ -74,6 +74,6 @@ test('the documents give the limits in the units that people use', () => {
   expect(info.description).toContain('- "Too many requests": 1,000 in 5 s.');
   expect(info.description).toContain('- "Too many failed sign-ins": 10 in 10 min.');
   expect(info.description).toContain('- "Too many top-ups": 20 in 1 h.');
-  expect(paths['/api/v1/room/logo'].put.description).toContain('The body may have 1 MB.');
+  expect(paths['/api/v1/admin/room/logo'].put.description).toContain('The body may have 1 MB.');
   expect(asJson(asyncApiDocument()).info.description).toContain('A message may have 16 kB');
 });
