@@ -40,7 +40,7 @@ export const REST_LIMITS = `
 
 Beyond a rate limit, the answer is 429 \`RATE_LIMITED\`, with \`retryAfterMs\` and a \`Retry-After\` header. Each is listed here under the
 words of its refusal. It counts for each player or key, unless it names an address. Requests without a token count for their address,
-and failed sign-ins for each name at an address.
+and failed sign-ins for each name at an address. An IPv6 address counts with the rest of its /64.
 
 ${RATES.join('\n')}
 
