@@ -116,7 +116,7 @@ export async function startS3Store(): Promise<S3Store> {
         ((await ask('HEAD', BUCKET)) || (await ask('PUT', BUCKET))) &&
         (await ask('PUT', `${BUCKET}/probe`, 'x'.repeat(4096)))) && ask('GET', `${BUCKET}/probe`);
     await until(async () => started.pid === undefined || works(), { what: 'SeaweedFS', intervalMs: 200 });
-    if (started.pid === undefined) throw new Error(`SeaweedFS did not start: ${started.complaint}`);
+    if (started.pid === undefined) throw new Error(`SeaweedFS did not start: ${started.failureLine}`);
   };
   const stop = () => kill().then(() => reaper.reap());
   await start().catch(async (error: unknown) => {
