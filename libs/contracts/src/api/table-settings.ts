@@ -53,7 +53,13 @@ export const ActionSeconds = z
   .min(0.1)
   .max(300)
   .describe('The seconds that a player has for a turn');
-export const NextHandMs = z.int().min(0).max(60_000).describe('The pause between hands, in milliseconds');
+export const NextHandMs = z
+  .int()
+  .min(0)
+  .max(60_000)
+  .describe(
+    'The pause between hands, in milliseconds. It is doubled after a showdown with an all-in or two boards, and trebled after a hand that was run twice',
+  );
 export const HandsPerVariant = defaulting(
   z.int().min(1).max(1000).describe('In a mix, the hands of each variant in turn'),
   6,

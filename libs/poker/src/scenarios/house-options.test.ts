@@ -94,6 +94,23 @@ describe('running it twice', () => {
   });
 });
 
+describe('the pause after a hand with one board', () => {
+  const pauseAfter = (table: TestTable) => table.state.dealAtMs! - table.nowMs;
+
+  test.each([
+    ['wins', 'Ac Ad  Kc Kd  Qc Qd'],
+    ['loses', 'Kc Kd  Ac Ad  Qc Qd'],
+  ])('is doubled when a player is all in and %s', (_, hands) => {
+    const table = willing([500, 1000, 1000], { rakePercent: 5 }).deal(`${hands}  2h 7s 9h 3s 4d`);
+    expect(pauseAfter(table.play('raise 500, call, fold'))).toBe(8000);
+  });
+
+  test('is the usual one after any other showdown, and after an all-in that nobody calls', () => {
+    expect(pauseAfter(willing(deep(2), {}).deal().callDown('river').play('check, check'))).toBe(4000);
+    expect(pauseAfter(willing(deep(2), {}).deal().play('raise 1000, fold'))).toBe(4000);
+  });
+});
+
 describe('a bomb pot', () => {
   const calling = (isCalled: boolean, by = ADMIN): Command => ({
     $case: 'callBombPot',

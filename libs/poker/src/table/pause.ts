@@ -1,7 +1,20 @@
+import type { Hand } from '../hand/hand.js';
+import { winningsOf } from '../hand/settlement.js';
 import type { TableState } from './state.js';
 
-/** How long the last hand stays before the next. Two boards take longer to read, and a run-out of two to watch. */
+/** A player who was all in ends the hand with only what they won. */
+function hadAllIn({ result, players }: Hand): boolean {
+  return players.some(({ seat, stack }) => {
+    const { gross, rake } = winningsOf(result?.pots ?? [], seat);
+    return stack === gross - rake;
+  });
+}
+
+/** The pause before the next hand. It is longer where the players have a run-out to watch, or two boards to read. */
 export function pauseMsOf({ settings: { nextHandMs }, hand }: TableState): number {
-  if (hand?.secondBoard === undefined || hand.phase !== 'showdown') return nextHandMs;
-  return nextHandMs * (hand.bombPot?.boards === 2 ? 2 : 3);
+  if (hand?.phase !== 'showdown') return nextHandMs;
+  const hasTwoBoards = hand.secondBoard !== undefined;
+  const isRunTwice = hasTwoBoards && hand.bombPot?.boards !== 2;
+  if (isRunTwice) return 3 * nextHandMs;
+  return hasTwoBoards || hadAllIn(hand) ? 2 * nextHandMs : nextHandMs;
 }
