@@ -1,4 +1,5 @@
 import type { LobbyQuery, LobbyTable } from '@cardroom/contracts/api';
+import { dealsGame } from '@cardroom/contracts/variants';
 import type { Connection } from './connection.js';
 import type { CardroomError } from './errors.js';
 import type { Push } from './link.js';
@@ -91,7 +92,7 @@ function inLobbyOrder(a: LobbyTable, b: LobbyTable): number {
 function passes(table: LobbyTable, filter: LobbyFilter, playerId: string | undefined): boolean {
   return (
     table.status !== 'closed' &&
-    table.gameType === (filter.gameType ?? table.gameType) &&
+    (filter.gameType === undefined || dealsGame(table, filter.gameType)) &&
     table.bigBlind >= (filter.minBigBlind ?? 0) &&
     table.bigBlind <= (filter.maxBigBlind ?? Infinity) &&
     (!filter.hasSeat || table.players.length < table.maxPlayers) &&

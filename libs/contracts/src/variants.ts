@@ -269,3 +269,11 @@ export function cardCountsOf({ streets }: Pick<VariantFacts, 'streets'>): { own:
     board: streets.reduce((sum, { board }) => sum + board, 0),
   };
 }
+
+/** Whether a table deals this game, alone or as a part of its mix. */
+export function dealsGame(
+  table: { readonly gameType: string; readonly mix?: { readonly variants: readonly string[] } },
+  gameType: string,
+): boolean {
+  return table.gameType === gameType || (table.mix?.variants.includes(gameType) ?? false);
+}

@@ -27,7 +27,7 @@ export const LobbyTable = z
 export type LobbyTable = z.infer<typeof LobbyTable>;
 
 export const LobbyQuery = PageQuery.extend({
-  gameType: GameType.optional().describe('Only tables of this game'),
+  gameType: GameType.optional().describe('Only tables that deal this game, alone or in a mix'),
   minBigBlind: z.coerce
     .number()
     .int()

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { InputOf, LobbyTable, Page } from '@cardroom/contracts/api';
+import { dealsGame } from '@cardroom/contracts/variants';
 import { LOBBY_TOPIC } from '@cardroom/contracts/topics';
 import { Health, oneAtATime, paged, tableKeys } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -24,7 +25,7 @@ function matches(table: LobbyTable, query: Query, playerId: string): boolean {
   const isMine = table.hostId === playerId || table.players.some(({ id }) => id === playerId);
   return (
     (mine ? isMine : !table.isPrivate) &&
-    (gameType === undefined || table.gameType === gameType) &&
+    (gameType === undefined || dealsGame(table, gameType)) &&
     table.bigBlind >= minBigBlind &&
     table.bigBlind <= maxBigBlind &&
     (!hasSeat || table.players.length < table.maxPlayers) &&
