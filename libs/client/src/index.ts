@@ -1,6 +1,7 @@
 export { type Random, seededRandom } from '@cardroom/cards';
 export type * from '@cardroom/contracts/api';
 export { guarded, unguarded } from '@cardroom/contracts/spreadsheet-text';
+export { TOURNAMENT_DEFAULTS } from '@cardroom/contracts/tournament-defaults';
 export {
   byVariant,
   DEFAULT_MIX,

@@ -31,10 +31,15 @@ export function progressOf(tournament: Tournament): { completed: number; playing
   };
 }
 
+/** Until the rebuys and the add-on are over, the field and the prizes can still change. */
+export function mayHaveBubble(tournament: Tournament): boolean {
+  return !arePurchasesAhead(tournament) && tournament.outOfChips.length === 0;
+}
+
 export function setHandForHand(ruling: Ruling, enabled: boolean): Refused | undefined {
-  const { settings, startedAt, round, outOfChips } = ruling.tournament;
+  const { settings, startedAt, round } = ruling.tournament;
   if (settings.isOnline && startedAt === null) return NOT_STARTED;
-  if (enabled && round === 0 && (arePurchasesAhead(ruling.tournament) || outOfChips.length > 0))
+  if (enabled && round === 0 && !mayHaveBubble(ruling.tournament))
     return refuse('REBUYS_OPEN', 'There is no bubble until the rebuys and the add-on are over.');
   if (enabled && round === 0) ruling.log({ $case: 'roundBegun', value: { round: 1 } });
   if (!enabled && round > 0) ruling.log({ $case: 'handForHandEnded', value: {} });

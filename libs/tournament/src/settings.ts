@@ -1,6 +1,7 @@
 import type { Outcome, Refused } from '@cardroom/contracts';
 import type { TournamentView } from '@cardroom/contracts/api';
 import type { Change, Create, Settings } from '@cardroom/contracts/seating';
+import { TOURNAMENT_DEFAULTS } from '@cardroom/contracts/tournament-defaults';
 import type { Settings as TableSettings, TableSetup } from '@cardroom/contracts/table';
 import { publicGames, tournamentSettingsFor } from '@cardroom/poker';
 import { clubTermsFor, whyNotClubTerms, withAddOnBreak } from './club/terms.js';
@@ -15,9 +16,9 @@ const SIT_AND_GO_PLAYERS = 6;
 const LIVE_RE_ENTRIES = 100;
 
 const PACES = {
-  live: { levelSeconds: 1200, rest: { everySeconds: 7200, seconds: 600 } },
-  scheduled: { levelSeconds: 600, rest: { everySeconds: 3600, seconds: 300 } },
-  sitAndGo: { levelSeconds: 180 },
+  live: { ...TOURNAMENT_DEFAULTS.live, rest: { everySeconds: 7200, seconds: 600 } },
+  scheduled: { ...TOURNAMENT_DEFAULTS.scheduled, rest: { everySeconds: 3600, seconds: 300 } },
+  sitAndGo: TOURNAMENT_DEFAULTS.sit_and_go,
 } satisfies Record<string, Pace>;
 
 type Game = Omit<TableSetup, 'name' | 'seatCount'>;
@@ -104,9 +105,8 @@ function withDefaults(create: Create, game: Game): Settings {
   const seatCount =
     create.seatCount ?? Math.min(SEATS_DEFAULT, seatsMaxOf(game), sitAndGoPlayers ?? SEATS_MAX);
   const maxPlayers = sitAndGoPlayers ?? create.maxPlayers ?? Math.min(PLAYERS_MAX, TABLES_MAX * seatCount);
-  const startingStack = create.startingStack ?? (isSitAndGo ? 1500 : 10_000);
   const pace = PACES[isSitAndGo ? 'sitAndGo' : isOnline ? 'scheduled' : 'live'];
-  const { levelSeconds = pace.levelSeconds } = create;
+  const { levelSeconds = pace.levelSeconds, startingStack = pace.startingStack } = create;
   return {
     ...game,
     name: '',

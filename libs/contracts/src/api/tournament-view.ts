@@ -130,6 +130,7 @@ export const TournamentView = TournamentSummary.extend({
   isRebuyOpen: z.boolean(),
   isAddOnOpen: z.boolean(),
   addOnLevelIndex: z.int().nullable().describe("The add-on's break, as its place in levels"),
+  mayHaveBubble: z.boolean().describe('No rebuy or add-on is still to come, so hand-for-hand is allowed'),
   mayDeal: z.boolean().describe('Talks of a deal can be opened now'),
   talks: DealTalks.nullable().describe('While play is paused for a deal'),
   deal: Deal.nullable().describe('The deal that was made'),

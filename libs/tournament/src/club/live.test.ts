@@ -48,7 +48,9 @@ describe('rebuys and add-ons', () => {
   test('there is no bubble while either is open', () => {
     const event = night({ rebuy, addOn }).send('start').wait(179_999);
     expect(event.refusal('setHandForHand', { enabled: true })).toBe('REBUYS_OPEN');
-    expect(event.wait(1).refusal('setHandForHand', { enabled: true })).toBeUndefined();
+    expect(event.view.mayHaveBubble).toBe(false);
+    expect(event.wait(1).view.mayHaveBubble).toBe(true);
+    expect(event.refusal('setHandForHand', { enabled: true })).toBeUndefined();
   });
 
   test('the standard levels have a break for the add-on, and other levels without one are refused', () => {

@@ -15,7 +15,7 @@ import { whyNoTalks } from '../club/deals.js';
 import { totalChipsOf } from '../club/prices.js';
 import { addOnIndex, isAddOnOpen, isRebuyOpen } from '../club/purchase-times.js';
 import { overlayOf, paidPlacesOf, prizePoolOf, prizesOf } from '../field/prizes.js';
-import { progressOf } from '../hand-for-hand.js';
+import { mayHaveBubble, progressOf } from '../hand-for-hand.js';
 import { levelAt, levelsBegun } from '../levels.js';
 import type { Now } from '../online/uptime.js';
 import { entrantIn } from '../state/field.js';
@@ -169,6 +169,7 @@ export function tournamentView(tournament: Tournament, version: number, now: Now
     isRebuyOpen: isRebuyOpen(tournament),
     isAddOnOpen: isAddOnOpen(tournament),
     addOnLevelIndex: settings.addOn ? addOnIndex(settings) : null,
+    mayHaveBubble: mayHaveBubble(tournament),
     mayDeal: !tournament.talks && !whyNoTalks(tournament),
     talks: talksView(tournament),
     deal: deal && dealView(tournament, deal),

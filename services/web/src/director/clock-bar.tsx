@@ -20,9 +20,11 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
   const { api } = client;
   const isPlayingHost = useIsPlayingHost(view);
   const isOut = useEntry(id)?.status === 'finished';
-  // A host who is entered ends only a pause of their own, and talks of a deal only as one of the players left.
+  // A host who is playing may end only their own pause, and may open talks of a deal only while they are still in.
   const mayResume = clock.isPausedByDirector && (!isPlayingHost || clock.resumesAt !== null);
   const mayOpenTalks = view.mayDeal && !(isPlayingHost && isOut);
+  const directsPlay = mode === 'live' || (status === 'running' && !isPlayingHost);
+  const playersNeeded = mode === 'online' && status === 'registering' ? view.minPlayers - view.players : 0;
   return (
     <section className="clock-bar cluster surface" aria-label="Clock">
       <Countdown clock={clock} />
@@ -35,6 +37,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
           <HaltBadge clock={clock} />
         </p>
         <p className="soft">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
+        {playersNeeded > 0 && <p className="soft">It needs {counted(playersNeeded, 'more player')}.</p>}
         {clock.resumesAt !== null && (
           <p className="soft">
             The pause ends by itself in <TimeLeft until={clock.resumesAt} />.
@@ -54,6 +57,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             label="Start"
             icon="play"
             tone="primary"
+            disabled={playersNeeded > 0}
             title="Start the tournament?"
             action="Start now"
             onSubmit={() => api.startTournament({ id })}
@@ -80,7 +84,7 @@ export function ClockBar({ view }: { view: TournamentView }): ReactNode {
             Set clock
           </DialogButton>
         )}
-        {(mode === 'live' || (status === 'running' && !isPlayingHost)) && (
+        {directsPlay && (handForHand || view.mayHaveBubble) && (
           <SendButton
             aria-pressed={handForHand}
             send={() => api.setHandForHand({ id, enabled: !handForHand })}

@@ -1,4 +1,4 @@
-import { type GameType, type Limit, MIX_PRESETS } from '@cardroom/client';
+import { type GameType, type Limit, MIX_PRESETS, VARIANT_FACTS } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { FieldRow, SelectField } from '../design/field.js';
 import { useIsOffered } from '../room/offers.js';
@@ -22,6 +22,22 @@ function listedAs({ gameType, mix, dealersChoice }: GameDraft): Listed {
 function nameOf(listed: Listed): string {
   if (listed === 'DEALERS_CHOICE') return DEALERS_CHOICE_NAME;
   return isPreset(listed) ? MIX_PRESETS[listed].name : GAME_NAMES[listed];
+}
+
+/** The game's usual limit is kept as a blank, so that it follows a change of game. */
+function LimitField({ draft: { limit, edit }, usual }: { draft: GameDraft; usual: Limit }): ReactNode {
+  return (
+    <>
+      <input type="hidden" name="limit" value={limit} />
+      <SelectField<Limit>
+        label="Betting"
+        data-field="limit"
+        options={LIMIT_NAMES}
+        value={limit || usual}
+        onChange={(chosen) => edit({ limit: chosen === usual ? '' : chosen })}
+      />
+    </>
+  );
 }
 
 /** Chooses the game of a table or a tournament: one variant and its limit, or a mix. `gameIn` reads it. */
@@ -56,13 +72,7 @@ export function GameFields({ draft }: { draft: GameDraft }): ReactNode {
           onChange={choose}
         />
         {gameType !== 'MIXED_GAME' && (
-          <SelectField<Limit | ''>
-            label="Betting"
-            name="limit"
-            options={{ '': 'As usual', ...LIMIT_NAMES }}
-            value={draft.limit}
-            onChange={(limit) => edit({ limit })}
-          />
+          <LimitField draft={draft} usual={VARIANT_FACTS[gameType].defaultLimit} />
         )}
       </FieldRow>
       {gameType === 'MIXED_GAME' ? (

@@ -5,6 +5,8 @@ import { Brand } from '../design/brand.js';
 import { LinkButton } from '../design/button.js';
 import { Facts } from '../design/facts.js';
 import { QrCode } from '../design/qr-code.js';
+import { GAME_NAMES } from '../games/game-words.js';
+import { mixName } from '../games/mixes.js';
 import { useSeatLink } from '../live-seat/seat-link.js';
 import { useTitle } from '../state/title.js';
 import { cancelWords } from './club-words.js';
@@ -90,6 +92,16 @@ export function standstillWords({ clock, talks }: ClockFace, synced: boolean): s
   return haltWords(clock) ?? (clock.status === 'not_started' ? 'Not started' : null);
 }
 
+/** Each table moves through a mix by its own count of hands, so the clock lists the games and marks none as current. */
+function MixGames({ view }: { view: ClockFace }): ReactNode {
+  const games = view.variants.map((variant) => GAME_NAMES[variant]);
+  return (
+    <p className="room-games">
+      <b>{mixName(view)}:</b> {games.join(view.dealersChoice ? ', ' : ' › ')}
+    </p>
+  );
+}
+
 function Face({ view, synced }: Props): ReactNode {
   const { clock, winner, status, deal } = view;
   const { level, nextLevel } = clock;
@@ -126,6 +138,7 @@ function Face({ view, synced }: Props): ReactNode {
         </p>
       )}
       <p className="room-next">{nextLevel ? `Next: ${levelWords(view, nextLevel)}` : 'The last level'}</p>
+      {view.gameType === 'MIXED_GAME' && <MixGames view={view} />}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Panel } from '../design/panel.js';
 import { Segments } from '../design/segments.js';
 import { useMe } from '../state/client.js';
 import { SeasonLink } from '../seasons/season-link.js';
+import { Callout } from './callout.js';
 import { Countdown } from './countdown.js';
 import { Talks } from './deals/talks.js';
 import { FormatBadges } from './format-badges.js';
@@ -63,6 +64,12 @@ export function TournamentPage({ view }: { view: TournamentView }): ReactNode {
       {view.seasonId && <SeasonLink id={view.seasonId} />}
       {view.round && <HandForHandBanner round={view.round} />}
       {view.mode === 'online' && <Registration view={view} />}
+      {view.mode === 'live' && status === 'registering' && (
+        <Callout
+          title="Played in person"
+          detail="The director enters each player at the venue. The buy-in does not come from your wallet."
+        />
+      )}
       {view.mode === 'online' && view.talks && (
         <Panel title="Talks of a deal">
           <Talks id={id} talks={view.talks} />

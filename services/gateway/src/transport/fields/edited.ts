@@ -44,6 +44,7 @@ const ONLINE_PLAY = [
     'bountyPool',
     'paidPlaces',
     'topPrizes',
+    'mayHaveBubble',
     'mayDeal',
     'talks',
   ],

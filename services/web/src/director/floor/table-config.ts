@@ -3,7 +3,7 @@ export interface TableConfig {
   seatCount: number;
 }
 
-/** Of a live table. */
+/** The sizes that a live table can have. */
 export const SEAT_COUNTS = { 6: '6', 7: '7', 8: '8', 9: '9', 10: '10' };
 
 /** `count` is all the tables, of which `known` may be only the first. */

@@ -6,6 +6,7 @@ import { Dialog } from '../../design/dialog.js';
 import { Field, FieldRow, SelectField } from '../../design/field.js';
 import { Form, textOf } from '../../design/form.js';
 import { toastFailure } from '../../design/toasts.js';
+import { entriesOf, seatsMaxOf } from '../../games/mixes.js';
 import { client } from '../../state/client.js';
 import { tableNames } from '../known-names.js';
 import { repeatsIn, useRepeatWarning } from '../repeat-warning.js';
@@ -18,7 +19,8 @@ interface AddProps {
   onClose: () => void;
 }
 
-export function AddTableDialog({ view: { id, tableCount }, tables, onClose }: AddProps): ReactNode {
+export function AddTableDialog({ view, tables, onClose }: AddProps): ReactNode {
+  const { id, tableCount, seatCount } = view;
   const warning = useRepeatWarning('table');
   const add = async (data: FormData): Promise<void> => {
     const config = configOf(data);
@@ -27,7 +29,11 @@ export function AddTableDialog({ view: { id, tableCount }, tables, onClose }: Ad
   };
   return (
     <Confirm title="Add a table" action="Add the table" onSubmit={add} onClose={onClose}>
-      <TableFields name={nextTableName(tables, tableCount)} seatCount={tables.at(-1)?.seatCount ?? 9} />
+      <TableFields
+        view={view}
+        name={nextTableName(tables, tableCount)}
+        seatCount={tables.at(-1)?.seatCount ?? seatCount}
+      />
       {warning.box}
     </Confirm>
   );
@@ -40,7 +46,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function TableDialog({ view: { id, mode }, table, onBreak, onClose }: Props): ReactNode {
+export function TableDialog({ view, table, onBreak, onClose }: Props): ReactNode {
+  const { id, mode } = view;
   const { api } = client;
   const tableId = table.id;
   const warning = useRepeatWarning('table');
@@ -82,7 +89,7 @@ export function TableDialog({ view: { id, mode }, table, onBreak, onClose }: Pro
       </div>
       {mode === 'live' && (
         <Form action="Save name and seats" onSubmit={save}>
-          <TableFields name={table.name} seatCount={table.seatCount} />
+          <TableFields view={view} name={table.name} seatCount={table.seatCount} />
           {warning.box}
         </Form>
       )}
@@ -90,11 +97,16 @@ export function TableDialog({ view: { id, mode }, table, onBreak, onClose }: Pro
   );
 }
 
-function TableFields({ name, seatCount }: TableConfig): ReactNode {
+function TableFields({ view, name, seatCount }: TableConfig & { view: TournamentView }): ReactNode {
+  const variants = view.gameType === 'MIXED_GAME' ? view.variants : [view.gameType];
+  const seatsMax = seatsMaxOf(entriesOf({ variants }));
+  const counts = Object.fromEntries(
+    Object.entries(SEAT_COUNTS).filter(([seats]) => Number(seats) <= seatsMax),
+  );
   return (
     <FieldRow>
       <Field label="Name" name="name" required maxLength={40} defaultValue={name} />
-      <SelectField label="Seats" name="seatCount" options={SEAT_COUNTS} defaultValue={seatCount} />
+      <SelectField label="Seats" name="seatCount" options={counts} defaultValue={seatCount} />
     </FieldRow>
   );
 }

@@ -9,7 +9,7 @@ import { ofTournament } from '../../tournaments/tournament-queries.js';
 import { counted } from '../../tournaments/tournament-words.js';
 import type { Entrant } from '../players/entrant.js';
 
-/** The Players tab finds any of the others. */
+/** The most unseated players that are listed here. The Players tab has the rest. */
 const SHOWN_MAX = 12;
 
 interface Props {

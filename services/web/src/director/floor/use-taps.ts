@@ -4,7 +4,7 @@ import { toastFailure } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { type Entrant, entrantAt } from '../players/entrant.js';
 
-/** Undo is for a slip of the finger. Later, the floor has moved on. */
+/** How long Undo is offered. It is for a wrong tap: any later, the players have already changed seats. */
 const UNDO_MS = 15_000;
 
 interface Done {

@@ -1,6 +1,6 @@
 import type { SeatDetail, Standing, TableDetail, TournamentView } from '@cardroom/client';
 
-/** A player as the floor and the players' list both know them. The floor knows less. */
+/** A player, from the Tables tab or the Players tab. The Tables tab has fewer of the fields. */
 export type Entrant = Pick<
   Standing,
   'id' | 'name' | 'tableId' | 'tableName' | 'seat' | 'chipCount' | 'isLocked' | 'status'
@@ -36,7 +36,7 @@ export interface EntrantProps {
   ask: Ask;
 }
 
-/** Whoever comes into play without a seat is proposed one, however they came. */
+/** Proposes a seat for a player who has come into play without one. */
 export function nextStepFor({ tableCount }: TournamentView, player?: Standing): EntrantQuestion | null {
   return player?.status === 'unseated' && tableCount > 0 ? { to: 'seat', entrant: player } : null;
 }

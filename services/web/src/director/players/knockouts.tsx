@@ -9,7 +9,7 @@ import { routeQuery } from '../../state/queries.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
 import type { EntrantProps } from './entrant.js';
 
-/** A search finds any of the others. */
+/** The most players that are listed at once. A search finds the rest. */
 const SHOWN_MAX = 24;
 
 export interface Named {

@@ -40,7 +40,7 @@ function SaleDialog({ view, entrant, ask, title, whyNot, children }: SaleProps):
   );
 }
 
-/** A last count above the starting stack is no reason, since it may be old. */
+/** A last chip count above the starting stack does not rule out a rebuy, since the count may be old. */
 function whyNoRebuy({ rebuy, isRebuyOpen }: TournamentView, { name, rebuys }: Standing): string | null {
   if (!rebuy || !isRebuyOpen) return 'Rebuys have ended.';
   return rebuys >= rebuy.max ? `${name} has had ${counted(rebuys, 'rebuy')}, and may have no more.` : null;

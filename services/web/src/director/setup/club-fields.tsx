@@ -1,5 +1,6 @@
 import type { NewTournament } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { chips } from '../../chips/amounts.js';
 import { Checkbox, ChipsField, FieldRow } from '../../design/field.js';
 import { numberOf } from '../../design/form.js';
 
@@ -10,9 +11,10 @@ const REBUY_LEVELS_USUAL = 4;
 interface Props {
   initial: ClubTerms;
   isOnline: boolean;
-  /** As they are typed now. A rebuy or add-on usually costs the one, and gives the other. */
+  /** As it is typed now. A rebuy or an add-on usually costs the same. */
   buyIn: string;
-  startingStack: string;
+  /** A rebuy or an add-on gives this many chips, unless another number is typed. */
+  startingStack: number;
 }
 
 /** Each field is named as the room names it in a refusal, so that the form can point at it. */
@@ -35,9 +37,9 @@ export function ClubFields({
           <ChipsField
             label="Chips for a rebuy"
             name="rebuy.chips"
-            required
             min={1}
-            defaultValue={rebuy?.chips ?? startingStack}
+            placeholder={chips(startingStack)}
+            defaultValue={rebuy?.chips}
           />
           <ChipsField
             label="Last level for rebuys"
@@ -83,9 +85,9 @@ export function ClubFields({
           <ChipsField
             label="Chips for the add-on"
             name="addOn.chips"
-            required
             min={1}
-            defaultValue={addOn?.chips ?? startingStack}
+            placeholder={chips(startingStack)}
+            defaultValue={addOn?.chips}
           />
         </FieldRow>
       </Optional>
@@ -131,16 +133,17 @@ function Optional({ isOn: isOnAtFirst, children, ...box }: OptionalProps): React
   );
 }
 
-export function clubTermsIn(data: FormData): ClubTerms {
+/** `blankChips` stands for the chips of a rebuy or an add-on that were left blank. */
+export function clubTermsIn(data: FormData, blankChips: number): ClubTerms {
   const required = (name: string): number => numberOf(data, name) ?? 0;
   const rebuy = {
     cost: required('rebuy.cost'),
-    chips: required('rebuy.chips'),
+    chips: numberOf(data, 'rebuy.chips') ?? blankChips,
     throughLevel: required('rebuy.throughLevel'),
     max: numberOf(data, 'rebuy.max'),
     offerSeconds: numberOf(data, 'rebuy.offerSeconds'),
   };
-  const addOn = { cost: required('addOn.cost'), chips: required('addOn.chips') };
+  const addOn = { cost: required('addOn.cost'), chips: numberOf(data, 'addOn.chips') ?? blankChips };
   const bounty = { amount: required('bounty.amount'), progressive: data.has('bounty.progressive') };
   return {
     rebuy: data.has('rebuy') ? rebuy : undefined,

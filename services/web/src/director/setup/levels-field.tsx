@@ -45,7 +45,7 @@ export function LevelsField({ levels, onChange }: Props): ReactNode {
 
 function outlineIn(data: FormData): Outline {
   return {
-    ...clubTermsIn(data),
+    ...clubTermsIn(data, 0),
     gameType: textOf(data, 'gameType') as GameType,
     players: numberOf(data, 'maxPlayers'),
     startingStack: numberOf(data, 'startingStack'),

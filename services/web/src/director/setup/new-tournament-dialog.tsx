@@ -17,7 +17,7 @@ export default function NewTournamentDialog({ onClose }: { onClose: () => void }
   const create = async (data: FormData): Promise<void> => {
     const settings = { ...settingsIn(data, initial), seasonId: savedIn(data, 'seasonId') };
     const { id, mode } = await client.api.createTournament(settings);
-    // The tournament exists whatever comes of this, so a refusal must not leave the form to be sent again.
+    // The tournament already exists. If this fails the form must still close, or the director could create it twice.
     if (mode === 'live' && template?.blueprintId)
       toastFailure(client.api.addTablesFromBlueprint({ id, blueprintId: template.blueprintId }));
     navigate(`/director/${id}`);

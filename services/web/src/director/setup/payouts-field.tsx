@@ -5,7 +5,7 @@ import { textOf } from '../../design/form.js';
 
 interface Props {
   payouts: readonly number[] | null | undefined;
-  /** With one, the field may be left blank. */
+  /** If a placeholder is given, the field may be left blank. */
   placeholder?: string;
 }
 

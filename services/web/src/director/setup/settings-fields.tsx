@@ -1,5 +1,6 @@
-import type { NewTournament } from '@cardroom/client';
+import { type NewTournament, TOURNAMENT_DEFAULTS } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { chips } from '../../chips/amounts.js';
 import { Checkbox, ChipsField, Field, FieldRow } from '../../design/field.js';
 import { numberOf, textOf } from '../../design/form.js';
 import { Segments } from '../../design/segments.js';
@@ -55,6 +56,7 @@ export function SettingsFields({
   const [startingStack, setStartingStack] = useState(String(initial.startingStack ?? ''));
   const [levels, setLevels] = useState(initial.levels);
   const game = useGameDraft(initial);
+  const defaults = TOURNAMENT_DEFAULTS[kind];
   const hasBots = useRoom()?.bots;
   const number = (name: (typeof NUMBERS)[number]): { name: string; defaultValue: number | undefined } => ({
     name,
@@ -88,7 +90,7 @@ export function SettingsFields({
           value={startingStack}
           onChange={setStartingStack}
           min={1}
-          placeholder="Default"
+          placeholder={chips(defaults.startingStack)}
         />
         <ChipsField
           label="Minutes a level"
@@ -99,7 +101,7 @@ export function SettingsFields({
           step="any"
           min={0.1}
           max={1440}
-          placeholder={levels ? 'As proposed' : 'Default'}
+          placeholder={levels ? 'As proposed' : String(defaults.levelSeconds / 60)}
           defaultValue={initial.levelSeconds && initial.levelSeconds / 60}
         />
         {kind === 'sit_and_go' && (
@@ -125,7 +127,12 @@ export function SettingsFields({
           defaultChecked={initial.fillsWithBots}
         />
       )}
-      <ClubFields initial={initial} isOnline={kind !== 'live'} buyIn={buyIn} startingStack={startingStack} />
+      <ClubFields
+        initial={initial}
+        isOnline={kind !== 'live'}
+        buyIn={buyIn}
+        startingStack={Number(startingStack) || defaults.startingStack}
+      />
       {!isPrivate && <GuaranteeField guarantee={initial.guarantee} />}
       <LevelsField
         levels={levels}
@@ -190,7 +197,7 @@ export function settingsIn(data: FormData, initial: Partial<NewTournament> = {})
   return {
     ...initial,
     ...Object.fromEntries(NUMBERS.map((name) => [name, numberOf(data, name)])),
-    ...clubTermsIn(data),
+    ...clubTermsIn(data, numberOf(data, 'startingStack') ?? TOURNAMENT_DEFAULTS[kind].startingStack),
     levels: levelsIn(data),
     name: textOf(data, 'name'),
     mode: kind === 'live' ? 'live' : 'online',

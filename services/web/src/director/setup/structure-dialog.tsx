@@ -59,7 +59,7 @@ export function StructureDialog({ outline, onUse, onClose }: Props): ReactNode {
     breakSeconds: optional(typed.breakMinutes, 60) ?? 0,
     smallestChip: Number(typed.smallestChip),
     hasAntes,
-    // Chips that the form has left blank are 0 here, and follow the starting stack there.
+    // A rebuy or an add-on whose chips were left blank comes with 0, and gives the starting stack.
     rebuy: rebuy && {
       chips: rebuy.chips || startingStack,
       throughLevel: rebuy.throughLevel,
