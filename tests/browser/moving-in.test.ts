@@ -5,6 +5,7 @@ import { importByPage, memberFile, readLinks } from './members/importing.js';
 
 const MEMBERS = 200;
 const CHIPS = 5000;
+const FIRST_DEPOSIT = 700;
 const [FORGETFUL, LEAVING] = ['Zoë Family 7', 'Zoë Family 200'];
 
 const site = new Site();
@@ -39,6 +40,38 @@ async function manage(admin: Visitor, name: string): Promise<void> {
   await admin.button(`Manage ${name}`).click();
 }
 
+/** An invited member comes with no chips, is told whom to ask, and gets them from the Players tab. */
+async function inviteAndFund(owner: Visitor): Promise<void> {
+  await owner.page.goto('/admin/players');
+  await owner.button('New invitation').click();
+  await owner.confirm('Make the invitation');
+  const member = await site.visit(
+    pathOf(await owner.field('Invitation link').inputValue()),
+    undefined,
+    PHONE,
+  );
+  await member.field('Your name').fill('Newcomer');
+  await member.field('Password').fill('new to the club');
+  await member.button('Create account').click();
+  const advice = member.page.getByText('Your wallet is empty. To get chips, ask the room’s staff');
+  await advice.waitFor();
+
+  await manage(owner, 'Newcomer');
+  await owner.confirm('Deposit');
+  await owner.field('Chips').fill(String(FIRST_DEPOSIT));
+  await owner.field('Reference').fill('IN-1');
+  await owner.field('Reason').fill('Welcome');
+  await owner.submit('Post the deposit');
+  await advice.waitFor({ state: 'detached' });
+
+  // The offer of recovery codes is still above the game.
+  await member.goTo('Casino');
+  await member.link(/HedgeEm/).click();
+  await member.button('Show my recovery codes').waitFor();
+  const deal = (await member.button('Deal').boundingBox())!;
+  expect(deal.y + deal.height).toBeLessThanOrEqual(PHONE.viewport.height);
+}
+
 test('a club moves into a new production room on the pages alone', async () => {
   const printed = await until(() => /\S+\/setup#\S+/.exec(site.platform.output()));
   const owner = await site.visit(pathOf(printed[0]));
@@ -63,6 +96,8 @@ test('a club moves into a new production room on the pages alone', async () => {
   await oldPhone.sees(`Your session as ${FORGETFUL} has ended`);
   await signIn(newPhone, FORGETFUL, 'written down this time');
   await newPhone.button('Settings').waitFor();
+
+  await inviteAndFund(owner);
 
   await manage(owner, LEAVING);
   await owner.button(`Erase ${LEAVING}`).click();
@@ -94,6 +129,6 @@ test('a club moves into a new production room on the pages alone', async () => {
   await owner.sees('The books balance');
   await owner.button("Day's close").click();
   await owner.button('All time').click();
-  await owner.sees((CHIPS * (MEMBERS - 1)).toLocaleString('en'));
+  await owner.sees((CHIPS * (MEMBERS - 1) + FIRST_DEPOSIT).toLocaleString('en'));
   expect(await site.clear()).toEqual([]);
 }, 300_000);

@@ -27,13 +27,19 @@ const COLUMNS: Column<GameSwitch>[] = [
 
 export function GamesTab(): ReactNode {
   return (
-    <PagedTable
-      query={pagesQuery('gameSwitches', {})}
-      label="Games"
-      columns={COLUMNS}
-      actions={(row) => <SwitchButton {...row} />}
-      keyOf={({ game }) => game}
-    />
+    <>
+      <p className="soft">
+        Disable a game to stop it for now, with a reason that players see. The Room tab chooses which games
+        the room offers at all.
+      </p>
+      <PagedTable
+        query={pagesQuery('gameSwitches', {})}
+        label="Games"
+        columns={COLUMNS}
+        actions={(row) => <SwitchButton {...row} />}
+        keyOf={({ game }) => game}
+      />
+    </>
   );
 }
 

@@ -24,7 +24,10 @@ const COLUMNS: Column<ParkedNote>[] = [
 export function ProjectionsTab(): ReactNode {
   const empty = (
     <Empty title="Nothing is parked">
-      <p>A commit that a projection cannot handle waits here.</p>
+      <p>
+        If a logged change cannot be applied to a list or a wallet, it waits here for you to retry or dismiss
+        it.
+      </p>
     </Empty>
   );
   return (

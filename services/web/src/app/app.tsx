@@ -1,5 +1,5 @@
 import type { Player } from '@cardroom/client';
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch } from 'wouter';
 import { BannedPage } from '../account/banned-page.js';
 import { useBan } from '../account/bans.js';
@@ -23,6 +23,7 @@ import { useIsBeyondVisit } from '../room/visiting.js';
 import { VisitorHome } from '../room/visitor-home.js';
 import { client, useMe } from '../state/client.js';
 import { queryClient } from '../state/queries.js';
+import { useSize } from '../state/use-size.js';
 import { useStore } from '../state/store.js';
 import { closeTable, openTables, reopenSeats } from '../table/open-tables.js';
 import { TablePage } from '../table/table-page.js';
@@ -81,6 +82,8 @@ function SignedOut(): ReactNode {
 
 function SignedIn({ me }: { me: Player }): ReactNode {
   const isBeyondVisit = useIsBeyondVisit();
+  const banners = useRef<HTMLDivElement>(null);
+  const bannersHeight = useSize(banners)?.height ?? 0;
   useEffect(() => {
     const session = new AbortController();
     client.cashier.watch();
@@ -95,13 +98,15 @@ function SignedIn({ me }: { me: Player }): ReactNode {
   }, [me.id]);
 
   return (
-    <div className="app">
+    <div className="app" style={{ '--banners-height': `${bannersHeight}px` }}>
       <Header me={me} />
       <ConnectionBanner />
-      <UpgradeBanner />
-      <RoomBanner />
-      <RoomNotice />
-      <RecoveryCodesBanner me={me} />
+      <div ref={banners}>
+        <UpgradeBanner />
+        <RoomBanner />
+        <RoomNotice />
+        <RecoveryCodesBanner me={me} />
+      </div>
       <Suspense fallback={<Loading />}>
         <Switch>
           {isBeyondVisit && <Route component={VisitorHome} />}

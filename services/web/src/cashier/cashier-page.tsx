@@ -5,6 +5,7 @@ import { Failure } from '../design/notice.js';
 import { Page, Stat } from '../design/page.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
+import { EmptyWalletNotice } from './how-to-get-chips.js';
 import { PendingCashOuts } from './pending-cash-outs.js';
 import { Statement } from './statement.js';
 import { TopUp } from './top-up.js';
@@ -24,6 +25,7 @@ export function CashierPage(): ReactNode {
       }
     >
       <Failure error={error} />
+      <EmptyWalletNotice />
       <div className="cluster">
         {wallet && <Stat label="Available">{chips(wallet.available)}</Stat>}
         {wallet && wallet.held > 0 && <Stat label="Held for bets">{chips(wallet.held)}</Stat>}

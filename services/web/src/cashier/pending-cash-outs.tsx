@@ -13,7 +13,7 @@ const COLUMNS: Column<PendingCashOut>[] = [
   figureColumn('Amount', ({ amount }) => <Net amount={amount} />),
 ];
 
-/** Apart from the statement, which cannot be read at just the times when a cash-out has to wait. */
+/** Shown apart from the statement: a cash-out waits when the wallet is down, and the statement cannot be read then. */
 export function PendingCashOuts({ pending }: { pending: readonly PendingCashOut[] }): ReactNode {
   if (pending.length === 0) return null;
   return (

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PlayingCard } from '../cards/playing-card.js';
+import { EmptyWalletNotice } from '../cashier/how-to-get-chips.js';
 import { TopUp } from '../cashier/top-up.js';
 import { Badge } from '../design/notice.js';
 import { Empty, Page } from '../design/page.js';
@@ -38,6 +39,7 @@ export function CasinoPage(): ReactNode {
       }
     >
       <BreakNotice />
+      <EmptyWalletNotice />
       <RunOutNotices />
       <ClosedNotice game="roulette" />
       <ClosedNotice game="hedgeem" />

@@ -1,3 +1,4 @@
+import type { Player } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../design/confirm.js';
 import { ChipsField, Field, FieldRow, ReasonField } from '../design/field.js';
@@ -12,10 +13,16 @@ const WORDS = {
   withdraw: { button: 'Withdraw', noun: 'withdrawal', way: 'from' },
 };
 
-export function PostingButton({ call }: { call: keyof typeof WORDS }): ReactNode {
+interface Props {
+  call: keyof typeof WORDS;
+  /** Without it, the form asks whose wallet is meant. */
+  player?: Player;
+}
+
+export function PostingButton({ call, player: given }: Props): ReactNode {
   const { button, noun, way } = WORDS[call];
   const post = async (data: FormData): Promise<void> => {
-    const player = await client.api.findPlayer({ nameOrId: textOf(data, 'nameOrId') });
+    const player = given ?? (await client.api.findPlayer({ nameOrId: textOf(data, 'nameOrId') }));
     const amount = numberOf(data, 'amount') ?? 0;
     const { position } = await client.api[call]({
       playerId: player.id,
@@ -28,16 +35,24 @@ export function PostingButton({ call }: { call: keyof typeof WORDS }): ReactNode
   };
 
   return (
-    <ConfirmButton label={button} title={`Post a ${noun}`} action={`Post the ${noun}`} onSubmit={post}>
+    <ConfirmButton
+      label={button}
+      size={given && 'small'}
+      title={given ? `Post a ${noun} for ${given.name}` : `Post a ${noun}`}
+      action={`Post the ${noun}`}
+      onSubmit={post}
+    >
       <FieldRow>
-        <Field
-          label="Player's name or id"
-          name="nameOrId"
-          data-field="playerId"
-          required
-          maxLength={100}
-          autoComplete="off"
-        />
+        {!given && (
+          <Field
+            label="Player's name or id"
+            name="nameOrId"
+            data-field="playerId"
+            required
+            maxLength={100}
+            autoComplete="off"
+          />
+        )}
         <ChipsField label="Chips" name="amount" required min={1} />
       </FieldRow>
       <Field

@@ -1,5 +1,6 @@
 import type { LobbyFilter } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { EmptyWalletNotice } from '../cashier/how-to-get-chips.js';
 import { LinkButton, SendButton } from '../design/button.js';
 import { DialogButton } from '../design/dialog.js';
 import { Failure } from '../design/notice.js';
@@ -21,6 +22,8 @@ export function LobbyPage(): ReactNode {
   const isOnBreak = useBreak() !== null;
   const mine = useLobby(MINE).tables;
   const { tables, synced, hasMore, error, lobby } = useLobby(filter);
+  const isFiltered = Object.entries(filter).some(([name, value]) => name !== 'limit' && value !== undefined);
+  const nextStep = mayHost ? 'host a table of your own' : 'come back when one is open';
 
   return (
     <Page
@@ -41,6 +44,7 @@ export function LobbyPage(): ReactNode {
       }
     >
       <BreakNotice />
+      <EmptyWalletNotice />
       {mine.length > 0 && (
         <section className="stack">
           <h2>Your tables</h2>
@@ -56,7 +60,9 @@ export function LobbyPage(): ReactNode {
         {tables.length === 0 && synced && (
           <Empty title="No tables here">
             <p>
-              Try other filters, or {mayHost ? 'host a table of your own' : 'come back when one is open'}.
+              {isFiltered
+                ? `Try other filters, or ${nextStep}.`
+                : `No public table is open. You can ${nextStep}.`}
             </p>
           </Empty>
         )}

@@ -22,7 +22,7 @@ const NEW_TABLE_BUY_IN_MIN = NEW_TABLE.bigBlind;
 const NEW_TABLE_BOTS = 3;
 
 export function PlayNowPage(): ReactNode {
-  // A query is asked again after silence, which here could seat the player twice.
+  // A mutation, because a query is retried when no answer comes, which could seat the player twice.
   const { mutate, data: path, error } = useMutation({ mutationFn: findSeat });
   useEffect(() => mutate(), [mutate]);
   if (path) return <Redirect to={path} replace />;
@@ -33,7 +33,7 @@ export function PlayNowPage(): ReactNode {
   );
 }
 
-/** Without an answer, the player may be seated after all. */
+/** Whether the room has said no for certain. After a timeout, the player may have been seated. */
 function isPlainRefusal(error: unknown): boolean {
   return error instanceof CardroomError && error.retryAfterMs === undefined;
 }
@@ -65,10 +65,12 @@ async function findSeat(): Promise<string> {
       if (!isPlainRefusal(error)) throw error;
     }
   }
-  if (available === 0) throw new Error('Your wallet is empty. The cashier is the place for chips.');
+  const advice =
+    room.freeChips > 0 ? 'The cashier has a free top-up.' : 'Ask the room’s staff for a deposit.';
+  if (available === 0) throw new Error(`Your wallet is empty. ${advice}`);
   if (available < NEW_TABLE_BUY_IN_MIN)
     throw new Error(
-      `A seat takes ${chips(NEW_TABLE_BUY_IN_MIN)} chips, and you have ${chips(available)}. The cashier is the place for chips.`,
+      `A seat takes ${chips(NEW_TABLE_BUY_IN_MIN)} chips, and you have ${chips(available)}. ${advice}`,
     );
   await client.api.mayPlay({ chips: NEW_TABLE_BUY_IN_MIN });
   return sitAtNewTable(room, gameType, spendable);

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { TopUp } from '../cashier/top-up.js';
+import { HowToGetChips } from '../cashier/how-to-get-chips.js';
 import { chips } from '../chips/amounts.js';
 import { ConfirmButton } from '../design/confirm.js';
 import { client } from '../state/client.js';
@@ -19,7 +19,7 @@ export function PayButton({ cost, freeAction, children, ...button }: Props): Rea
     <ConfirmButton {...button} action={cost > 0 ? `Pay ${counted(cost, 'chip')}` : freeAction}>
       {children}
       {wallet && cost > 0 && <p className="soft">Your wallet has {chips(wallet.available)}.</p>}
-      {wallet && wallet.available < cost && <TopUp />}
+      {wallet && wallet.available < cost && <HowToGetChips />}
     </ConfirmButton>
   );
 }

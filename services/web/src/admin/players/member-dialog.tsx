@@ -6,6 +6,8 @@ import { useHasRole } from '../../account/roles.js';
 import { LinkButton } from '../../design/button.js';
 import { Dialog } from '../../design/dialog.js';
 import { Failure } from '../../design/notice.js';
+import { statementPath } from '../../finance/account-link.js';
+import { PostingButton } from '../../finance/posting-button.js';
 import { StaffMuteButton, StaffMuteNote } from '../../moderation/staff-mute-button.js';
 import { routeQuery } from '../../state/queries.js';
 import { when } from '../../state/when.js';
@@ -23,6 +25,7 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
   const { id } = listed.player;
   const { data: account = listed, failureReason } = useQuery(routeQuery('inspectAccount', { id }));
   const isAdmin = useHasRole('admin');
+  const keepsBooks = useHasRole('finance');
   const { name, isBot } = account.player;
   return (
     <Dialog title={name} onClose={onClose}>
@@ -53,6 +56,15 @@ export function MemberDialog({ listed, onClose }: { listed: AccountRecord; onClo
         {(isAdmin || !account.roles.includes('admin')) && <StaffMuteButton player={account.player} />}
         {isAdmin && <BanButton account={account} />}
       </Actions>
+      {keepsBooks && !isBot && (
+        <Actions title="Wallet">
+          <PostingButton call="deposit" player={account.player} />
+          <PostingButton call="withdraw" player={account.player} />
+          <LinkButton size="small" href={statementPath(`player:${id}`)} aria-label={`Statement of ${name}`}>
+            Statement
+          </LinkButton>
+        </Actions>
+      )}
       {isAdmin && !isBot && (
         <Actions title="Access">
           <RolesButton account={account} />

@@ -7,7 +7,9 @@ import { SelectField } from '../../design/field.js';
 import { Empty } from '../../design/page.js';
 import { PagedTable } from '../../design/paged.js';
 import { pagesQuery } from '../../state/queries.js';
+import { useRoom } from '../../state/room.js';
 import { when } from '../../state/when.js';
+import { NewInvitationButton } from '../room/invitations-section.js';
 import { SearchField, SearchForm, useSought } from '../search-form.js';
 import { MemberBadges } from './member-badges.js';
 import { MemberDialog } from './member-dialog.js';
@@ -40,10 +42,12 @@ export function PlayersTab(): ReactNode {
   const only = useSought('only') as AccountGroup | undefined;
   const [chosen, choose] = useState<AccountRecord | null>(null);
   const isAdmin = useHasRole('admin');
+  const takesInvitations = useRoom()?.signUp !== 'closed';
   return (
     <>
       {isAdmin && (
         <div className="cluster">
+          {takesInvitations && <NewInvitationButton />}
           <LinkButton href="/admin/imports">Import members</LinkButton>
         </div>
       )}

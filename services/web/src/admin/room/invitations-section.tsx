@@ -52,16 +52,7 @@ export function InvitationsSection({ signUp }: { signUp: SignUpRule }): ReactNod
     <section className="stack tight">
       <div className="spread">
         <h2>Invitations</h2>
-        <DialogButton
-          size="small"
-          dialog={(close) => (
-            <Dialog title="New invitation" onClose={close}>
-              <NewInvitation />
-            </Dialog>
-          )}
-        >
-          New invitation
-        </DialogButton>
+        <NewInvitationButton size="small" />
       </div>
       {signUp === 'closed' && <Notice tone="info">No invitation works while sign-up is closed.</Notice>}
       <PagedTable
@@ -85,6 +76,21 @@ export function InvitationsSection({ signUp }: { signUp: SignUpRule }): ReactNod
         keyOf={({ id }) => id}
       />
     </section>
+  );
+}
+
+export function NewInvitationButton({ size }: { size?: 'small' }): ReactNode {
+  return (
+    <DialogButton
+      size={size}
+      dialog={(close) => (
+        <Dialog title="New invitation" onClose={close}>
+          <NewInvitation />
+        </Dialog>
+      )}
+    >
+      New invitation
+    </DialogButton>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Table, TableView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { TopUp } from '../../cashier/top-up.js';
+import { HowToGetChips } from '../../cashier/how-to-get-chips.js';
 import { chips } from '../../chips/amounts.js';
 import { Dialog } from '../../design/dialog.js';
 import { ChipsField } from '../../design/field.js';
@@ -80,7 +80,7 @@ export function BuyInDialog({
             You need {counted(Math.max(1, settings.minBuyIn - stack), 'chip')} here, and have{' '}
             {chips(wallet.available)}.
           </Notice>
-          <TopUp />
+          <HowToGetChips />
         </>
       )}
       {range && (
