@@ -32,7 +32,7 @@ export default function AccountPage({ me }: { me: Player }): ReactNode {
 }
 
 function Sections({ me, isMember }: { me: Player; isMember: boolean }): ReactNode {
-  // A visitor may not ask, and no guest has a way in.
+  // A visitor may not call this route, and a guest has no ways of signing in to list.
   const { data: ways, failureReason } = useQuery({ ...routeQuery('myWaysIn', {}), enabled: isMember });
   // A guest who has just added a password keeps their sections meanwhile, and with them their new recovery codes.
   const [wasGuest] = useState(!isMember);

@@ -8,7 +8,7 @@ import { Store, useStore } from '../state/store.js';
 export interface BanNotice {
   readonly name: string;
   readonly message: string;
-  /** It opens nothing again, even once the ban is lifted. Its refusal says whether the ban still stands. */
+  /** The ended session's token. It never works again, but the room's refusal of it says whether the ban still stands. */
   readonly refreshToken: string;
 }
 

@@ -26,7 +26,7 @@ export function PasswordForm({ me, isFirst, onSet }: Props): ReactNode {
     });
     onSet(recoveryCodes);
   };
-  // A member who signs in from outside the room has come through its door already.
+  // A member who signs in through a site or a provider has been admitted already, and needs no invitation.
   const isJoining = useAccountKind() === 'guest';
   const isClosed = useRoom()?.signUp === 'closed';
   if (isJoining && isClosed)

@@ -7,7 +7,7 @@ interface Props {
   name: string;
   codes: readonly string[];
   onClose: () => void;
-  /** Where closing by a slip need not lose the codes. */
+  /** Called when the member says that the codes are saved. Until then the caller can show them again. */
   onSaved?: () => void;
 }
 

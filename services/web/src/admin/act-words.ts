@@ -138,7 +138,7 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
   adminActs: 'Read admin log',
 };
 
-/** The log outlives a route, and then shows its name. */
+/** An old entry may name a route that no longer exists. It is then shown by that name. */
 export function actWords(action: string): string {
   return Object.hasOwn(WORDS, action) ? WORDS[action as LoggedRoute] : action;
 }

@@ -20,7 +20,7 @@ const RETURNS: Column<Loss['returns'][number]>[] = [
   figureColumn('Chips', ({ amount }) => chips(amount)),
 ];
 
-/** Why the room is halted, and the way on. */
+/** Says why the room is halted, and lets an admin resume it. */
 export function LossReport(): ReactNode {
   const query = useQuery(routeQuery('loss', {}));
   const loss = query.data;

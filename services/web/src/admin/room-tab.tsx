@@ -16,7 +16,7 @@ import './room/room.css';
 
 export function RoomTab(): ReactNode {
   const { halted } = useStore(client.roomStatus);
-  // The room's own word of a change brings another admin's into the form.
+  // The room's profile is in the key, so the settings are read again when another admin changes them.
   const { data: settings, failureReason } = useQuery(routeQuery('roomSettings', {}, [...PAGE, useRoom()]));
   return (
     <>

@@ -7,7 +7,7 @@ import { textOf } from '../design/form.js';
 import { change, toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 
-/** It finds the hand first, so that the time spent on the reason cannot void the next one instead. */
+/** Notes the hand's number before asking for a reason, so that a slow answer cannot void the next hand instead. */
 export function VoidButton({ table: { id, name } }: { table: LobbyTable }): ReactNode {
   const [handNumber, setHandNumber] = useState<number>();
   const findHand = async (): Promise<void> => {

@@ -10,7 +10,7 @@ function pokerWords(): string {
   return openTables.get().some(({ table }) => table.state.get().seat) ? 'Your poker seats are kept.' : '';
 }
 
-/** By the tables as they were last seen, which do not change while the connection is down. */
+/** This goes by the tables' last known state, since no update comes while the connection is down. */
 function rouletteWords(): string {
   const staked = followedTables.get().flatMap(({ table }) => {
     const { view, own } = table.state.get();

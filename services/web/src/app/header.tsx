@@ -68,7 +68,7 @@ function WalletLink(): ReactNode {
   const available = useStore(client.cashier.state).wallet?.available;
   const before = useUnspoilt(available);
   if (available === undefined) return null;
-  // Only a rise tells a result. A stake that was placed at the last moment still leaves at once.
+  // Only a rise in the balance would give a result away, so a fall, as from a late bet, is shown at once.
   const shown = Math.min(before ?? available, available);
   return (
     <Link href="/cashier" className="header-wallet figure">

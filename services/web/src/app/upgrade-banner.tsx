@@ -3,7 +3,7 @@ import { Button } from '../design/button.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
 
-/** Its name holds a hash of the whole client. */
+/** The entry script's file name holds a hash of the whole client, so it changes with each build. */
 function scriptOf(page: Document): string | undefined {
   return page.querySelector('script[type=module]')?.getAttribute('src') ?? undefined;
 }

@@ -51,7 +51,7 @@ class Followed {
     this.#unsubscribe = table.state.subscribe(() => this.#review());
   }
 
-  /** Gives what to call when its page is left. */
+  /** Returns the function to call when the player leaves the table's page. */
   show(): () => void {
     clearTimeout(this.#linger);
     this.#linger = undefined;
@@ -94,7 +94,7 @@ class Followed {
 }
 
 export function followTable(table: RouletteTable): Followed {
-  // First, since it clears an old error, for which a follower would stop.
+  // Watching comes first, because it clears an old error that would make the follower stop.
   table.watch();
   const known = followedTables.get().find((each) => each.table === table);
   const followed = known ?? new Followed(table);

@@ -8,7 +8,7 @@ interface Props {
   game: HouseGame;
   title: string;
   terms: string;
-  /** The shield. */
+  /** The fairness mark. */
   mark: ReactNode;
   actions: ReactNode;
   /** Beside the game on a wide screen, and under it on a narrow one. */

@@ -47,7 +47,7 @@ interface SettlementProps {
   lines: readonly (Line & { net: number })[];
 }
 
-/** The round's net once, and then each bet's. Only the ledger's word makes it paid. */
+/** The round's net result, and then each bet's. It is shown as paid only once the wallet confirms that. */
 export function Settlement({ title, result: { net, returned, payment }, lines }: SettlementProps): ReactNode {
   const [pending, done] = returned > 0 ? ['Payment pending', 'Paid'] : ['Settling', 'Settled'];
   return (

@@ -40,7 +40,7 @@ function rowOf(control: HTMLElement): HTMLElement {
   return !parent || parent.matches('form, td') ? control : parent;
 }
 
-/** Returns the way to put them back. */
+/** Returns a function that undoes the change. */
 function setAttributes(element: HTMLElement, values: Record<string, string>): () => void {
   const before = Object.keys(values).map((name) => [name, element.getAttribute(name)] as const);
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);

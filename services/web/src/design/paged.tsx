@@ -20,7 +20,7 @@ export function Paged<Item>({
   const { data: items, isRefetching } = list;
   const more = async (): Promise<void> => {
     await list.fetchNextPage();
-    // Asking for the next page has cancelled the reading of the earlier ones.
+    // Fetching the next page cancels any refetch of the earlier pages.
     if (isRefetching) await list.refetch();
   };
   return (

@@ -27,7 +27,7 @@ export function toastFailure(request: Promise<unknown>): void {
   });
 }
 
-/** Says that it is done, and has the page read again. One that fails may have changed something too. */
+/** Toasts a change's success. The page's data is refetched even after a failure, which may have changed something too. */
 export async function change(request: Promise<unknown>, done: string): Promise<void> {
   await request.finally(refresh);
   toast(done, 'gain');

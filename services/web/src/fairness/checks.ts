@@ -14,17 +14,17 @@ export function placeOf(subject: Subject): string {
   return subject.kind === 'hedgeem' ? subject.gameId : subject.tableId;
 }
 
-/** Of the hand or spin at its table. A game has its place to itself. */
+/** The number of the hand or spin at its table. A HedgeEm game has only one check, and needs none. */
 export function numberOf(subject: Subject): number {
   if (subject.kind === 'hedgeem') return 0;
   return subject.kind === 'poker' ? subject.handNumber : subject.round;
 }
 
 function replaces(check: Check, shown: Check | undefined): boolean {
-  // A failure stays on show, or the next hand would sweep it away unread.
+  // A failed check stays on show, or the next hand's check would replace it before it was read.
   if (shown?.status === 'false') return false;
   if (check.status === 'false') return true;
-  // The player had no part in the pocket of a spin that was called off.
+  // A spin that was called off did not use the player's seed.
   if (check.proof?.kind === 'roulette' && check.proof.refunded) return false;
   // A proof that had to be asked for again may come after a later one.
   return !shown?.proof || numberOf(check.subject) >= numberOf(shown.subject);

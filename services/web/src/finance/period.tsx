@@ -21,7 +21,7 @@ export function useToday(): string {
 }
 
 /** By the calendar, since the day before may have had 23 or 25 hours. */
-export function dayBefore(day: string): string {
+function dayBefore(day: string): string {
   return dayOf(Date.parse(day) - DAY_MS, 'UTC');
 }
 

@@ -9,7 +9,7 @@ import { PAGE } from '../state/query-client.js';
 import { counted } from '../tournaments/tournament-words.js';
 import { RoomTime } from './room-time.js';
 
-/** Its data are null if there has been none. */
+/** The query's data is null if the books have never been reconciled. */
 type LastRun = UseQueryResult<Reconciliation | null>;
 
 function loadLastRun(): Promise<Reconciliation | null> {

@@ -69,7 +69,7 @@ function AtTable({ game, rules }: { game: HedgeEmGame | null; rules: HedgeEmSett
     if (!next.isPending) next.mutate();
   };
   const bet = (hand: number): void => {
-    // The keys reach a hand whose button is not offered.
+    // A keyboard shortcut can name a hand that has no bet button.
     const odds = game?.hands[hand]?.odds;
     if (odds && chip.value < leastStakeAt(odds))
       toast(`At ${odds.toFixed(2)}, it takes ${chips(leastStakeAt(odds))} or more to win a chip.`);

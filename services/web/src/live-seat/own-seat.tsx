@@ -18,7 +18,7 @@ interface Props {
   /** The last seat that the player is known to have seen, in words. */
   knownSeat: string | undefined;
   onKnown: (seat: string) => void;
-  /** Not for a linked member, who did not pick their name. */
+  /** Absent for a linked member, who did not pick their name from the list. */
   onForget: (() => void) | undefined;
 }
 

@@ -53,7 +53,7 @@ export function narrate({ message, view }: TableStep, before: TableView | null):
     case 'forced_bets':
       return forcedBetLines(message, who);
     case 'hole_cards':
-      // They are sent again with each fresh state, which may be of a hand that is over.
+      // A player's cards are sent again with each fresh table state, even when the hand is over.
       return view.result ? [] : holdingLines(message, before, who(message.seat));
     case 'cards_dealt':
       return message.deals.flatMap(({ seat, cards }) => {

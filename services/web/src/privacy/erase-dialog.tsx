@@ -27,7 +27,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Says what erasing does, and then either what is in the way or asks for the last word. */
+/** Says what erasing does. It then lists what prevents it, or asks for confirmation. */
 export function EraseDialog({ title, obstacles, failure, children, onErase, onClose }: Props): ReactNode {
   const rest = (): ReactNode => {
     if (failure) return <Notice tone="loss">{failure}</Notice>;

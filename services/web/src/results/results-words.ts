@@ -7,7 +7,7 @@ import { ALL_GAMES, type Series } from './series.js';
 const NAMES: Partial<Record<string, string>> = {
   ...ALL_GAME_NAMES,
   tournaments: 'Tournaments',
-  // The ledger's word for stakes that it copied back after a loss of data.
+  // The ledger files stakes under this name when it has restored them after a loss of data.
   unknown: 'Other casino games',
   [ALL_GAMES]: 'All games',
 };

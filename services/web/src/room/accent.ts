@@ -2,7 +2,7 @@ type Colour = readonly number[];
 
 const WHITE = [255, 255, 255];
 const GROUND = [0x0c, 0x13, 0x15];
-/** The least that gives text in the accent a contrast of 4.5 on every surface, and dark text the same on it. */
+/** The least luminance for a contrast of 4.5, both of accent text on every surface and of dark text on the accent. */
 const LUMINANCE_MIN = 0.36;
 const STEP = 0.02;
 

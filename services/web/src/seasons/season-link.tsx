@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { routeQuery } from '../state/queries.js';
 import { seasonPath } from './season-words.js';
 
-/** It is nothing until the name is known. A cancelled event may name a season that has been deleted since. */
+/** Draws nothing until the name is known. A cancelled event may name a season that has been deleted since. */
 export function SeasonLink({ id }: { id: string }): ReactNode {
   const { data: season } = useQuery(routeQuery('season', { id }));
   return (

@@ -26,10 +26,10 @@ export interface Grid {
 export const SAMPLE_ROWS = 50;
 
 const SEPARATORS = ['\t', ';', ',', '|'];
-/** In no text, so that each line is one cell and its quotes are still understood. */
+/** A separator that no text holds, so that each line is read as one cell and its quotes are still understood. */
 export const NO_SEPARATOR = '\u0001';
 
-/** Each costs another reading of all that follows it. */
+/** Bounded, because each stray quote makes the parser read the rest of the text again. */
 const BROKEN_ROWS_MAX = 100;
 
 /** Reads pasted text, or that of a CSV file. */

@@ -4,7 +4,7 @@ import type { Grid, Row } from './rows.js';
 
 /** A sheet of 5,000 members and twenty columns unpacks to about 6 MB. */
 const UNPACKED_BYTES_MAX = 64 * 1024 * 1024;
-/** Deflate packs nothing into a few bytes. */
+/** Even an empty part takes a few bytes once it is deflated. */
 const PACKED_NOTHING_BYTES = 16;
 
 export interface Tab extends Grid {

@@ -13,7 +13,7 @@ import { createQueryClient, invalidate, PAGE } from './query-client.js';
 
 export const queryClient = createQueryClient(client.session);
 
-/** For a read that is costly, is logged or draws lots: no `refresh` repeats it. */
+/** Options for a read that is costly, logged or random, so that `refresh` does not repeat it. */
 export const READ_ONCE = { staleTime: 'static' } as const;
 
 export function refresh(scope = PAGE): void {

@@ -13,7 +13,7 @@ export function save(key: string, value: unknown): void {
   try {
     localStorage.setItem(`cardroom.${key}`, JSON.stringify(value));
   } catch {
-    // See above.
+    // Storage is off or full, so the value is not remembered.
   }
 }
 

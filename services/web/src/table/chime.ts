@@ -14,7 +14,7 @@ export const isAudible = new Store(false);
 
 let audio: AudioContext | undefined;
 
-/** Browsers keep a page silent until it has been touched, so the first touch makes the sound ready. */
+/** Browsers play no sound before the user touches the page, so audio is started at the first touch. */
 export function prepareChime(): void {
   const prepare = (): void => {
     if (!preferences.get().sound) return;

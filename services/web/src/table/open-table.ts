@@ -44,7 +44,7 @@ export class OpenTable {
   #recapTimer: ReturnType<typeof setTimeout> | undefined;
   #isRemoved = false;
   #wasToppingUp = false;
-  /** Of the last choice of game that the player was called to. */
+  /** Identifies the last choice of game that the player was alerted to. */
   #choiceDeadline: number | undefined;
 
   constructor(

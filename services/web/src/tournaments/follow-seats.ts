@@ -12,7 +12,7 @@ const LINGER_MS = 2500;
 /** Pages where the player is at a game or at work. A new table only gets a tab there. */
 const BUSY_PATH = /^\/(table\/|tables$|casino\/|director\/|tournaments\/[^/]+\/clock)/;
 
-/** Opens each table where the room seats the player, and takes their screen along, until `signal`. */
+/** Opens each table where the room seats the player, and navigates to it, until `signal` aborts. */
 export function followSeats(signal: AbortSignal): void {
   const { seats } = client;
   const refused = new Set<string>();

@@ -7,7 +7,7 @@ import { useNow } from '../state/use-now.js';
 import { chime, isAudible } from '../table/chime.js';
 import { chimeBetween } from './room-clock-chimes.js';
 
-/** Rings the changes, and is the button that mutes them. */
+/** Plays a tune as the clock changes level, and draws the button that mutes it. */
 export function Chimes({ clock }: { clock: TournamentClock }): ReactNode {
   const nowMs = useNow();
   const last = useRef({ clock, nowMs });
@@ -34,7 +34,7 @@ function onFullScreenChange(notify: () => void): () => void {
 
 export function FullScreenButton(): ReactNode {
   const isFull = useSyncExternalStore(onFullScreenChange, () => Boolean(document.fullscreenElement));
-  // The page after the clock has no button to leave by.
+  // Full screen ends with the clock's page, since the next page has no button that ends it.
   useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
   if (!document.fullscreenEnabled) return null;
   return isFull ? (

@@ -50,7 +50,7 @@ function addOnTerm({ addOn, isAddOnOpen, addOnLevelIndex, addOns, levels, clock 
   return term(offerWords(addOn), `In the break after level ${levels[addOnLevelIndex - 1]?.number ?? ''}`);
 }
 
-/** What can be bought and until when, and what a knockout is worth. It is nothing in a freezeout. */
+/** What can be bought and until when, and what a knockout is worth. A freezeout shows nothing. */
 export function ClubTerms({ face, className }: { face: ClockFace; className: string }): ReactNode {
   const { rebuy, addOn, bounty } = face;
   if (!rebuy && !addOn && !bounty) return null;

@@ -5,7 +5,7 @@ import './entry-frame.css';
 
 const ROYAL_FLUSH = ['Ts', 'Js', 'Qs', 'Ks', 'As'];
 
-/** The look of the pages by which one comes in. */
+/** The layout of the sign-in, registration and password pages. */
 export function EntryFrame({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
   return (
     <main className="entry">

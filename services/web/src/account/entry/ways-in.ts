@@ -13,7 +13,7 @@ export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, stri
 
 /** What a stranger needs to hear, where a name is not enough to come in. */
 export function doorWords({ signUp }: Room, offer?: SsoOffer | null): string {
-  // The door is then no bar to those who use the provider.
+  // The sign-up rule then does not stop anyone who signs in through the provider.
   if (offer?.admitsAll && signUp !== 'open') return 'Sign in with your name and password, if you have them.';
   switch (signUp) {
     case 'open':

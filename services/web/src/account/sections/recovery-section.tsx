@@ -22,7 +22,7 @@ export function RecoverySection({ me }: { me: Player }): ReactNode {
     const currentPassword = textOf(data, 'currentPassword');
     const oneTimeCode = hasSecondFactor ? textOf(data, 'oneTimeCode') : undefined;
     setCodes((await client.api.renewRecoveryCodes({ currentPassword, oneTimeCode })).recoveryCodes);
-    // Those from registering, if they are still on offer, no longer work.
+    // New codes replace those from registration, so the banner must stop offering the old ones.
     offerRecoveryCodes(undefined);
     refresh();
   };

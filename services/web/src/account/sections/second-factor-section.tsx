@@ -13,7 +13,7 @@ import { when } from '../../state/when.js';
 import { EnrolmentDialog } from '../second-factor/enrolment-dialog.js';
 import { OneTimeCodeField } from '../second-factor/one-time-code-field.js';
 
-/** For staff, and for whoever has it on, who may have been staff. */
+/** Shown to staff, and to former staff who still have a second factor. */
 export function SecondFactorSection({ me }: { me: Player }): ReactNode {
   const factor = useQuery(routeQuery('secondFactor', {}));
   const unused = useQuery(routeQuery('recoveryCodesLeft', {}));

@@ -7,7 +7,7 @@ export interface Participation {
   readonly id: string;
   /** Completes "You are". */
   readonly words: string;
-  /** A tournament that has begun has no way out. */
+  /** Absent for a tournament that has begun, which a player cannot leave. */
   readonly wayOut?: { readonly words: string; readonly take: () => Promise<unknown> };
 }
 
@@ -18,7 +18,7 @@ export async function placesOf(playerId: string): Promise<Participation[]> {
     client.api.myWaits({ limit: 100 }),
     seatsOf(playerId),
   ]);
-  // A seat in a real room does not wait on this sign-in.
+  // A live tournament does not need the player to be signed in.
   const playing = entries.items.filter(
     ({ mode, status }) => mode === 'online' && status !== 'finished' && status !== 'withdrawn',
   );

@@ -27,7 +27,7 @@ async function editOrigins(edit: (origins: string[]) => string[]): Promise<void>
 }
 
 export function OriginsPage(): ReactNode {
-  // The room's own word of a change brings another admin's into the list.
+  // The room's profile is in the key, so the list is read again when another admin changes it.
   const settings = useQuery(routeQuery('roomSettings', {}, [...PAGE, useRoom()]));
   const origins = settings.data?.origins;
   return (

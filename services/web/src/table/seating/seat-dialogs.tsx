@@ -35,7 +35,7 @@ export function SeatDialogs({ open, view, asking, onClose, onLeft }: Props): Rea
       hint={`Between hands, your wallet brings a shorter stack back to ${asking.to === 'rebuy' ? 'what you have with these chips added' : 'this size'}.`}
     />
   );
-  // The chips are bought whatever becomes of this, so its refusal must not leave the form to be sent again.
+  // The chips are already bought. If this fails the form must still close, or the player could buy them twice.
   const topUpIfAsked = (data: FormData, stack: number): void => {
     const topUpTo = Math.min(stack, view.settings.maxBuyIn ?? stack);
     if (data.has('topUp')) toastFailure(table.setPreferences({ topUpTo }));
