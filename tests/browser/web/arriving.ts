@@ -48,8 +48,10 @@ export function arriving(site: Site): void {
 
     const listed = ann.page.getByRole('main').getByRole('listitem');
     await ann.field('Game').selectOption('OMAHA_5');
+    // One of the bots' mixes deals this game too.
+    await ann.field('Table name').fill('Big');
     await ann.sees('No tables here');
-    await host.api.openTable({ name: 'Other game', gameType: 'OMAHA', smallBlind: 1, bigBlind: 2 });
+    await host.api.openTable({ name: 'Big other game', gameType: 'OMAHA', smallBlind: 1, bigBlind: 2 });
     const { id } = await host.api.openTable({
       name: 'Big O',
       gameType: 'OMAHA_5',

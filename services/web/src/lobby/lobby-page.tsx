@@ -22,7 +22,7 @@ export function LobbyPage(): ReactNode {
   const isOnBreak = useBreak() !== null;
   const mine = useLobby(MINE).tables;
   const { tables, synced, hasMore, error, lobby } = useLobby(filter);
-  const isFiltered = Object.entries(filter).some(([name, value]) => name !== 'limit' && value !== undefined);
+  const isFiltered = Object.entries(filter).some(([name, value]) => name !== 'limit' && Boolean(value));
   const nextStep = mayHost ? 'host a table of your own' : 'come back when one is open';
 
   return (
