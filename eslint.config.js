@@ -5,7 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noImportCircle } from './scripts/import-circles.js';
-import { floorRules } from './services/gateway/floors.js';
+import { layerRules } from './services/gateway/layers.js';
 
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**/*.{ts,tsx}'];
 const pure = [
@@ -103,8 +103,8 @@ export default defineConfig(
     },
   },
   { files: ['examples/site/public/**'], languageOptions: { globals: globals.browser } },
-  floorRules,
-  // This rule has a name of its own, so that it adds to the floors' and does not replace it.
+  layerRules,
+  // This rule has a name of its own, so that it adds to the layers' and does not replace it.
   {
     files: ['services/gateway/src/**'],
     rules: {

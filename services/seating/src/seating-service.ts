@@ -16,7 +16,7 @@ import { DealCalls } from './tournaments/deal-calls.js';
 import { Leagues } from './seasons/leagues.js';
 import { SeasonCalls } from './seasons/season-calls.js';
 import { SeasonStore } from './seasons/season-store.js';
-import { StandingCalls } from './seasons/standing-calls.js';
+import { LeagueCalls } from './seasons/league-calls.js';
 import { EventOpener } from './templates/event-opener.js';
 import { TemplateCalls } from './templates/template-calls.js';
 import { TemplateStore } from './templates/template-store.js';
@@ -52,7 +52,7 @@ import { WaitingCalls } from './waiting/waiting-calls.js';
     ...[DirectoryProjection, DirectoryCalls, EntryUpdates, FinishFeedCalls],
     StructureCalls,
     ...[TemplateStore, TemplateCalls, EventOpener, ScheduleCalls, ScheduleDates, Scheduler],
-    ...[SeasonStore, SeasonCalls, StandingCalls, Leagues],
+    ...[SeasonStore, SeasonCalls, LeagueCalls, Leagues],
     ...[WaitingCalls, FreeSeatWatcher, SeatOffers, WaitStore],
   ],
 })

@@ -37,7 +37,7 @@ interface Trial {
  * Deletes the real room's settings from this process's environment, so that neither a library nor a child can find
  * them.
  */
-export function forgetRoomSettings(env: NodeJS.ProcessEnv): void {
+function forgetRoomSettings(env: NodeJS.ProcessEnv): void {
   for (const name of Object.keys(env)) if (ROOM_SETTING.test(name)) Reflect.deleteProperty(env, name);
 }
 

@@ -7,10 +7,10 @@ import { TokenBearers } from './access/token-bearers.js';
 import { TokenOverrides } from './access/token-overrides.js';
 import { AccountsModule } from './accounts/accounts-module.js';
 import { AdminLog } from './admin-log/admin-log.js';
-import { AdminWitness } from './admin-log/admin-witness.js';
+import { AdminLogInterceptor } from './admin-log/admin-log-interceptor.js';
 import { Codes } from './codes/codes.js';
-import { Door } from './door/door.js';
-import { InvitationsController } from './door/invitations-controller.js';
+import { SignUpGate } from './admission/sign-up-gate.js';
+import { InvitationsController } from './admission/invitations-controller.js';
 import { ApiKeys } from './keys/api-keys.js';
 import { KeysController } from './keys/keys-controller.js';
 import { OutsideIdentities } from './outside/outside-identities.js';
@@ -49,7 +49,7 @@ const SHARED = [
   AdminLog,
   Breaks,
   Codes,
-  Door,
+  SignUpGate,
   OutsideIdentities,
   Passwords,
   RoomSettings,
@@ -82,7 +82,7 @@ const SHARED = [
     SsoSettingsController,
   ],
   providers: [
-    { provide: APP_INTERCEPTOR, useClass: AdminWitness },
+    { provide: APP_INTERCEPTOR, useClass: AdminLogInterceptor },
     { provide: APP_INTERCEPTOR, useExisting: SessionUse },
     ApiKeys,
     ProviderStore,

@@ -6,7 +6,7 @@ import { Forwarding } from './http/forwarding.js';
 import { ProblemFilter } from './http/problem-filter.js';
 import { ReplayHeader } from './http/replay-header.js';
 import { Dispatch } from './socket/dispatch.js';
-import { Roster } from './socket/roster.js';
+import { ConnectedClients } from './socket/connected-clients.js';
 import { SocketServer } from './socket/socket-server.js';
 import { Attendance } from './topics/attendance.js';
 import { Pictures } from './topics/pictures.js';
@@ -24,10 +24,10 @@ import { Topics } from './topics/topics.js';
     Exports,
     Forwarding,
     Pictures,
-    Roster,
+    ConnectedClients,
     SocketServer,
     Topics,
   ],
-  exports: [Attendance, Dispatch, Exports, Forwarding, Pictures, Roster, SocketServer, Topics],
+  exports: [Attendance, Dispatch, Exports, Forwarding, Pictures, ConnectedClients, SocketServer, Topics],
 })
 export class TransportModule {}

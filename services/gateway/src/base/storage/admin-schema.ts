@@ -1,5 +1,5 @@
 import { type Generated, type Kysely, type Migration, sql } from 'kysely';
-import type { ToldDecree } from '../decree.js';
+import type { AnnouncedDecision } from '../staff-decision.js';
 
 export interface AdminTables {
   admin_log: {
@@ -14,7 +14,7 @@ export interface AdminTables {
     command_id: string;
     outcome: string | null;
   };
-  disabled_games: { game: string; decree: ToldDecree };
+  disabled_games: { game: string; decree: AnnouncedDecision };
   /** The tables that were paused because their game was disabled, and that resume when it is enabled. */
   paused_tables: { id: string };
 }

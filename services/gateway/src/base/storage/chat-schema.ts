@@ -1,5 +1,5 @@
 import { type Generated, type Kysely, type Migration, sql } from 'kysely';
-import type { Decree } from '../decree.js';
+import type { StaffDecision } from '../staff-decision.js';
 
 interface ChatColumns {
   id: string;
@@ -18,7 +18,7 @@ export interface ChatTables {
   chat_lines: ChatColumns;
   /** Copies, which stay with their report when the lines expire. */
   report_chat: ChatColumns & { report_id: string };
-  staff_mutes: { player_id: string; decree: Decree; until: Date | null };
+  staff_mutes: { player_id: string; decree: StaffDecision; until: Date | null };
 }
 
 export const chatMigration: Migration = {

@@ -1,6 +1,6 @@
 import type { PlayerReport } from '@cardroom/contracts/api';
 import { type ColumnType, type Generated, type Kysely, sql } from 'kysely';
-import type { Decree } from '../decree.js';
+import type { StaffDecision } from '../staff-decision.js';
 
 /** What never changes once a report is made. */
 export type FiledReport = Omit<PlayerReport, 'id' | 'chat' | 'closedAt' | 'closure'>;
@@ -12,7 +12,7 @@ export interface ReportTables {
     by_id: string;
     report: ColumnType<FiledReport, string>;
     closed_at: Date | null;
-    closure: Decree | null;
+    closure: StaffDecision | null;
   };
 }
 

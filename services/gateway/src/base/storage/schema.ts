@@ -1,7 +1,7 @@
 import type { Role } from '@cardroom/contracts/api';
 import type { Schema } from '@cardroom/service-kit';
 import { type Generated, type Kysely, sql } from 'kysely';
-import type { ToldDecree } from '../decree.js';
+import type { AnnouncedDecision } from '../staff-decision.js';
 import { adminMigration, type AdminTables } from './admin-schema.js';
 import { chatMigration, type ChatTables } from './chat-schema.js';
 import { crowdMigration } from './crowd-schema.js';
@@ -62,7 +62,7 @@ export interface GatewayTables
     /** Free chips that the wallet has not yet confirmed. */
     welcome_owed: number;
     created_at: Generated<Date>;
-    ban: ToldDecree | null;
+    ban: AnnouncedDecision | null;
     /** When its name, kind, roles, ban or epoch last changed. Every gateway reads the accounts that have. */
     standing_changed_at: Date | null;
     /** Rises when a ban is lifted, which ends every token issued before. */

@@ -43,7 +43,7 @@ export class Casino {
 
   /** Refuses a move in a disabled game unless it stakes nothing, so that games under way can be finished. */
   async mustTake({ game, id }: Named, moveType: string): Promise<void> {
-    if (!this.disabled.decreeOn(game)) return;
+    if (!this.disabled.decisionOn(game)) return;
     const { facts } = await this.pictures.of<CasinoFacts>(casinoTopic(id));
     if (!facts.movesWithoutStake.includes(moveType)) this.disabled.mustOffer(game);
   }

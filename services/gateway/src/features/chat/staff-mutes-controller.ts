@@ -1,7 +1,7 @@
 import type { Account, AnswerOf, Page, StaffMute } from '@cardroom/contracts/api';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Controller } from '@nestjs/common';
-import { decreeIn } from '../../base/decree.js';
+import { decisionIn } from '../../base/staff-decision.js';
 import { Refusal } from '../../base/refusal.js';
 import { accountOf, AccountStore } from '../../members/accounts/account-store.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
@@ -24,7 +24,7 @@ export class StaffMutesController {
   @Route('imposeStaffMute')
   async impose(@Ask() asked: Asked<'imposeStaffMute'>): Promise<StaffMute> {
     const { player } = await this.accountUnder(asked.bearer, asked.params.id);
-    const decree = decreeIn(asked);
+    const decree = decisionIn(asked);
     const { minutes } = asked.body;
     const until = minutes === undefined ? null : decree.at + minutes * MINUTE_MS;
     await this.mutes.impose(player.id, decree, until);

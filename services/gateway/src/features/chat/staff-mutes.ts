@@ -4,12 +4,12 @@ import { zonedTimeOf } from '@cardroom/contracts/zoned-time';
 import { Bus, InjectLogger, type Logger, paged } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import type { Decree } from '../../base/decree.js';
-import { Followed } from '../../base/followed.js';
+import type { StaffDecision } from '../../base/staff-decision.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { broadcast } from '../../transport/topics/viewer.js';
 
 const IN_FORCE = sql<boolean>`(until is null or until > now())`;
@@ -22,32 +22,32 @@ function termsOf({ decree, until }: GatewayTables['staff_mutes']): StaffMuteTerm
 @Injectable()
 export class StaffMutes implements OnModuleInit, OnModuleDestroy {
   private inForce = new Map<string, StaffMuteTerms>();
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     private readonly settings: RoomSettings,
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
-    this.followed = new Followed('notice.staff-mutes', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.staff-mutes', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    this.roster.onArrival((client) => {
+    this.connected.onArrival((client) => {
       const mute = this.inForce.get(client.playerId);
       if (mute) client.send({ type: 'staff_mute', mute });
     });
-    return this.followed.start();
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   async mustNotBeMuted(playerId: string): Promise<void> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     const mute = this.inForce.get(playerId);
     if (!mute || (mute.until !== null && mute.until <= Date.now())) return;
     const end =
@@ -57,19 +57,19 @@ export class StaffMutes implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  async impose(playerId: string, decree: Decree, untilMs: number | null): Promise<void> {
+  async impose(playerId: string, decree: StaffDecision, untilMs: number | null): Promise<void> {
     const mute = { decree, until: untilMs === null ? null : new Date(untilMs) };
     await this.db
       .insertInto('staff_mutes')
       .values({ player_id: playerId, ...mute })
       .onConflict((conflict) => conflict.column('player_id').doUpdateSet(mute))
       .execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   async lift(playerId: string): Promise<void> {
     await this.db.deleteFrom('staff_mutes').where('player_id', '=', playerId).execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   async page({ playerId, cursor = '', limit }: InputOf<'staffMutes'>['query']): Promise<Page<StaffMute>> {
@@ -102,7 +102,7 @@ export class StaffMutes implements OnModuleInit, OnModuleDestroy {
     for (const playerId of new Set([...before.keys(), ...this.inForce.keys()])) {
       const mute = this.inForce.get(playerId);
       if (!isDeepStrictEqual(mute, before.get(playerId)))
-        broadcast(this.roster.of(playerId), { type: 'staff_mute', mute: mute ?? null });
+        broadcast(this.connected.of(playerId), { type: 'staff_mute', mute: mute ?? null });
     }
   }
 }

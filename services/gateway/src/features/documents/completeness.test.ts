@@ -1,5 +1,5 @@
 import { ERROR_CODES, routes } from '@cardroom/contracts/api';
-import { CloseCode } from '../../transport/socket/wire.js';
+import { CloseCode } from '../../transport/socket/api-socket.js';
 import { asyncApiDocument } from './asyncapi.js';
 import { openApiDocument } from './openapi.js';
 

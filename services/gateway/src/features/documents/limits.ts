@@ -2,14 +2,14 @@ import { maxHeaderSize } from 'node:http';
 import { RATE_LIMITS } from '../../base/rate-limits.js';
 import { EXPORTS_MAX } from '../../transport/http/downloads.js';
 import { BODY_BYTES_MAX, REQUEST_MS } from '../../transport/http/server.js';
-import { BURST, BYTES_PER_POINT, DEBT_MAX, POINTS_PER_SECOND } from '../../transport/socket/allowance.js';
+import { BURST, BYTES_PER_POINT, DEBT_MAX, POINTS_PER_SECOND } from '../../transport/socket/token-bucket.js';
 import { WATCHES_MAX } from '../../transport/socket/client.js';
 import { AUTH_MS, BYTES_BEFORE_AUTH_MAX, UNANSWERED_MAX } from '../../transport/socket/connection.js';
 import { STRANGERS_PER_ADDRESS } from '../../transport/socket/pending-sockets.js';
-import { PLAYER_BURST } from '../../transport/socket/player-allowance.js';
-import { SOCKETS_PER_PLAYER } from '../../transport/socket/roster.js';
+import { PLAYER_BURST } from '../../transport/socket/player-rate-limit.js';
+import { SOCKETS_PER_PLAYER } from '../../transport/socket/connected-clients.js';
 import { PING_MS, SOCKETS_MAX } from '../../transport/socket/socket-server.js';
-import { FRAME_BYTES_MAX, MESSAGE_BYTES_MAX, UNSENT_BYTES_MAX } from '../../transport/socket/wire.js';
+import { FRAME_BYTES_MAX, MESSAGE_BYTES_MAX, UNSENT_BYTES_MAX } from '../../transport/socket/api-socket.js';
 
 const count = (amount: number): string => amount.toLocaleString('en-US');
 

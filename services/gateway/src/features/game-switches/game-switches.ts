@@ -1,7 +1,7 @@
 import { GameName, GameType } from '@cardroom/contracts/api';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable } from '@nestjs/common';
-import { decreeIn } from '../../base/decree.js';
+import { decisionIn } from '../../base/staff-decision.js';
 import { DisabledGames } from '../games/disabled-games.js';
 import { PausedTables } from './paused-tables.js';
 
@@ -14,7 +14,7 @@ export class GameSwitches {
   ) {}
 
   async disable(game: string, reason: string, admin: Bearer): Promise<void> {
-    await this.games.disable(game, decreeIn({ bearer: admin, body: { reason } }));
+    await this.games.disable(game, decisionIn({ bearer: admin, body: { reason } }));
     await this.pauseTablesOf(game, admin);
   }
 
@@ -29,7 +29,7 @@ export class GameSwitches {
    */
   async offerOnly(offered: readonly GameName[], admin: Bearer): Promise<void> {
     for (const game of GameName.options) {
-      const isOff = this.games.decreeOn(game) !== null;
+      const isOff = this.games.decisionOn(game) !== null;
       if (offered.includes(game)) {
         if (isOff) await this.games.enable(game);
       } else if (isOff) await this.pauseTablesOf(game, admin);

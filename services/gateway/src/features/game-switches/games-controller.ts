@@ -16,7 +16,7 @@ export class GamesController {
 
   @Route('gameSwitches')
   list(): AnswerOf<'gameSwitches'> {
-    const items = GameName.options.map((game) => ({ game, disabled: this.games.decreeOn(game) }));
+    const items = GameName.options.map((game) => ({ game, disabled: this.games.decisionOn(game) }));
     return { items, nextCursor: null };
   }
 
@@ -41,7 +41,7 @@ export class GamesController {
     bearer,
     commandId,
   }: Omit<Asked<'enableGame'>, 'body'>): Promise<void> {
-    if (GameName.safeParse(game).success || this.games.decreeOn(game)) return;
+    if (GameName.safeParse(game).success || this.games.decisionOn(game)) return;
     const request = { params: undefined, query: undefined, body: undefined, bearer, commandId };
     const { items } = await this.forwarding.send('casinoGames', request);
     if (items.some((each) => each.game === game)) return;

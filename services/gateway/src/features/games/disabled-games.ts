@@ -3,8 +3,8 @@ import { DEFAULT_MIX, MIX_PRESETS } from '@cardroom/contracts/variants';
 import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
-import type { Decree, ToldDecree } from '../../base/decree.js';
-import { Followed } from '../../base/followed.js';
+import type { StaffDecision, AnnouncedDecision } from '../../base/staff-decision.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
@@ -20,48 +20,48 @@ export function gamesAt({ settings, mixedGame }: TableView): string[] {
   return gamesOf(settings.gameType, mixedGame?.variants);
 }
 
-function toldReasonOf({ reason, isReasonShown }: ToldDecree): string {
+function toldReasonOf({ reason, isReasonShown }: AnnouncedDecision): string {
   return isReasonShown ? reason : 'The staff have closed it.';
 }
 
 /** The games that an admin has taken off offer. */
 @Injectable()
 export class DisabledGames implements OnModuleInit, OnModuleDestroy {
-  private decrees = new Map<string, ToldDecree>();
+  private decisions = new Map<string, AnnouncedDecision>();
   private readonly listeners: (() => void)[] = [];
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
-    this.followed = new Followed('notice.disabled-games', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.disabled-games', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    return this.followed.start();
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   get areNone(): boolean {
-    return this.decrees.size === 0;
+    return this.decisions.size === 0;
   }
 
   get offered(): GameName[] {
-    return GameName.options.filter((game) => !this.decrees.has(game));
+    return GameName.options.filter((game) => !this.decisions.has(game));
   }
 
   get reasons(): Record<string, string> {
-    return Object.fromEntries([...this.decrees].map(([game, decree]) => [game, toldReasonOf(decree)]));
+    return Object.fromEntries([...this.decisions].map(([game, decree]) => [game, toldReasonOf(decree)]));
   }
 
   /** As `offered`, but waits for a change that another gateway has just told of. */
   async latestOffered(): Promise<GameName[]> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     return this.offered;
   }
 
@@ -70,13 +70,13 @@ export class DisabledGames implements OnModuleInit, OnModuleDestroy {
     this.listeners.push(listener);
   }
 
-  decreeOn(game: string): Decree | null {
-    const decree = this.decrees.get(game);
+  decisionOn(game: string): StaffDecision | null {
+    const decree = this.decisions.get(game);
     return decree ? { reason: decree.reason, by: decree.by, at: decree.at } : null;
   }
 
   whyNotOffered(...games: readonly string[]): Refusal | undefined {
-    const [decree] = games.flatMap((game) => this.decrees.get(game) ?? []);
+    const [decree] = games.flatMap((game) => this.decisions.get(game) ?? []);
     return decree && new Refusal('GAME_DISABLED', `This game is closed just now: ${toldReasonOf(decree)}`);
   }
 
@@ -85,24 +85,24 @@ export class DisabledGames implements OnModuleInit, OnModuleDestroy {
     if (refusal) throw refusal;
   }
 
-  async disable(game: string, given: Decree): Promise<void> {
-    const decree: ToldDecree = { ...given, isReasonShown: true };
+  async disable(game: string, given: StaffDecision): Promise<void> {
+    const decree: AnnouncedDecision = { ...given, isReasonShown: true };
     await this.db
       .insertInto('disabled_games')
       .values({ game, decree })
       .onConflict((conflict) => conflict.column('game').doUpdateSet({ decree }))
       .execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   async enable(game: string): Promise<void> {
     await this.db.deleteFrom('disabled_games').where('game', '=', game).execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   private async read(): Promise<void> {
     const rows = await this.db.selectFrom('disabled_games').selectAll().execute();
-    this.decrees = new Map(rows.map(({ game, decree }) => [game, decree]));
+    this.decisions = new Map(rows.map(({ game, decree }) => [game, decree]));
     for (const listener of this.listeners) listener();
   }
 }

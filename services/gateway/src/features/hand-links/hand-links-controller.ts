@@ -4,8 +4,8 @@ import { Bus } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
-import { admitsAnyone } from '../../members/door/door-rules.js';
-import { Door } from '../../members/door/door.js';
+import { admitsAnyone } from '../../members/admission/admission-rules.js';
+import { SignUpGate } from '../../members/admission/sign-up-gate.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
@@ -30,7 +30,7 @@ export class HandLinksController {
     private readonly links: HandLinks,
     private readonly forwarding: Forwarding,
     private readonly bus: Bus,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly settings: RoomSettings,
     private readonly limits: RateLimits,
   ) {}
@@ -85,7 +85,7 @@ export class HandLinksController {
   private async admit(token: string | undefined): Promise<void> {
     const settings = await this.settings.latest();
     if (admitsAnyone(settings) || settings.tableLinks) return;
-    const bearer = await this.door.bearerOf(token);
+    const bearer = await this.gate.bearerOf(token);
     if (!bearer || isVisitor(bearer))
       throw new Refusal('FORBIDDEN', 'This room shows shared hands only to its members.');
   }

@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
 import { RoomModule } from '../room/room-module.js';
-import { Pulse } from './pulse.js';
+import { Heartbeat } from './heartbeat.js';
 
 @Module({
   imports: [RoomModule],
-  providers: [Pulse],
+  providers: [Heartbeat],
 })
 export class HeartbeatModule {}

@@ -1,5 +1,5 @@
 import { GATEWAY_HEARTBEAT_MS } from '@cardroom/contracts';
-import { Pulse } from './pulse.js';
+import { Heartbeat } from './heartbeat.js';
 
 afterEach(() => jest.useRealTimers());
 
@@ -14,7 +14,7 @@ test('a gateway that is still reading from NATS is not cut off, and one that hea
     { setCutOff: (is) => (isCutOff = is) },
     { onChange() {} },
   ];
-  new Pulse(...parts).onApplicationBootstrap();
+  new Heartbeat(...parts).onApplicationBootstrap();
 
   for (let beat = 0; beat < 20; beat++, inBytes++) {
     jest.advanceTimersByTime(GATEWAY_HEARTBEAT_MS);

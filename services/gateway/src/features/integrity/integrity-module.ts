@@ -1,11 +1,11 @@
 import { Module } from '@nestjs/common';
 import { ChatModule } from '../chat/chat-module.js';
 import { TablesModule } from '../tables/tables-module.js';
-import { ReportsController } from './reports-controller.js';
+import { PlayerReportsController } from './player-reports-controller.js';
 import { StaffReportsController } from './staff-reports-controller.js';
 
 @Module({
   imports: [ChatModule, TablesModule],
-  controllers: [ReportsController, StaffReportsController],
+  controllers: [PlayerReportsController, StaffReportsController],
 })
 export class IntegrityModule {}

@@ -3,7 +3,7 @@ import { paged } from '@cardroom/service-kit';
 import { type Bearer, hasRole } from '@cardroom/service-kit/tokens';
 import { Controller } from '@nestjs/common';
 import { type Expression, Kysely, sql, type UpdateObject } from 'kysely';
-import { decreeIn } from '../../base/decree.js';
+import { decisionIn } from '../../base/staff-decision.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
@@ -62,7 +62,7 @@ export class StaffReportsController {
   close(@Ask() asked: Asked<'closeReport'>): Promise<AnswerOf<'closeReport'>> {
     return this.change(asked, {
       closed_at: sql`coalesce(closed_at, now())`,
-      closure: sql`coalesce(closure, ${JSON.stringify(decreeIn(asked))})`,
+      closure: sql`coalesce(closure, ${JSON.stringify(decisionIn(asked))})`,
     });
   }
 

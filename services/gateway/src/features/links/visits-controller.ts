@@ -1,11 +1,11 @@
 import { isVisitor, type Session } from '@cardroom/contracts/api';
 import { Controller, type OnModuleInit } from '@nestjs/common';
 import { Refusal } from '../../base/refusal.js';
-import { Door, type Pass } from '../../members/door/door.js';
+import { SignUpGate, type Pass } from '../../members/admission/sign-up-gate.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import { SignUp } from '../../members/sign-in/sign-up.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { InviteCodes } from '../private-events/invite-codes.js';
 import { Tables } from '../tables/tables.js';
 import { Seating } from '../tournaments/seating.js';
@@ -15,12 +15,12 @@ import { Seating } from '../tournaments/seating.js';
 export class VisitsController implements OnModuleInit {
   constructor(
     private readonly signUp: SignUp,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly codes: InviteCodes,
     private readonly tables: Tables,
     private readonly seating: Seating,
     private readonly settings: RoomSettings,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
   ) {}
 
   /**
@@ -30,7 +30,7 @@ export class VisitsController implements OnModuleInit {
   onModuleInit(): void {
     this.settings.onChange(() => {
       if (this.settings.current.tableLinks) return;
-      for (const client of this.roster.everyone()) if (isVisitor(client.bearer)) client.reconnect();
+      for (const client of this.connected.everyone()) if (isVisitor(client.bearer)) client.reconnect();
     });
   }
 
@@ -43,7 +43,7 @@ export class VisitsController implements OnModuleInit {
 
   private async passFor({ body, address }: Asked<'visit'>): Promise<Pass> {
     if ((await this.settings.latest()).tableLinks && (await this.leadsToOpenGame(body)))
-      return this.door.forVisitor(address);
+      return this.gate.forVisitor(address);
     throw new Refusal('INVITATION_REQUIRED', 'This link does not let you in. Ask whoever sent it.', {
       field: 'invite',
     });

@@ -7,7 +7,7 @@ import { type GatewayConfig, InjectConfig } from '../../base/config.js';
 import { Refusal } from '../../base/refusal.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { SERVICES } from '../heartbeat/pulse.js';
+import { SERVICES } from '../heartbeat/heartbeat.js';
 import { RoomState } from '../room/room-state.js';
 import { diskFinding, healthFinding, reconciliationFinding } from './findings.js';
 import { UpkeepRecords } from './upkeep-records.js';

@@ -31,8 +31,8 @@ const OWN_ROWS = [
   'bot_seats.bot_id',
 ] as const;
 
-/** Each of these holds a `Decree`, whose `by` is a name with no id. */
-const DECREES = [
+/** Each of these holds a `StaffDecision`, whose `by` is a name with no id. */
+const DECISION_COLUMNS = [
   'accounts.ban',
   'disabled_games.decree',
   'staff_mutes.decree',
@@ -61,7 +61,7 @@ export async function forget(trx: Trx, traces: Traces): Promise<void> {
   );
   for (const { table, column } of OWN_ROWS.map(columnOf))
     await sql`delete from ${table} where ${column} = ${id}`.execute(trx);
-  for (const { table, column } of DECREES.map(columnOf))
+  for (const { table, column } of DECISION_COLUMNS.map(columnOf))
     await sql`
       update ${table} set ${column} = (${column}::jsonb || ${JSON.stringify({ by: label })})::json
       where ${column} ->> 'by' = any (${names})`.execute(trx);

@@ -8,18 +8,18 @@ import {
 import type { FastifyRequest } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
 import { ErasedAccounts } from '../../members/accounts/erased-accounts.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 
 /** Takes erased names out of every answer and every socket message. A new route is covered without asking. */
 @Injectable()
 export class Relabelling implements NestInterceptor, OnModuleInit {
   constructor(
     private readonly erased: ErasedAccounts,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
   ) {}
 
   onModuleInit(): void {
-    this.roster.onArrival((client) => (client.rewrite = this.erased.relabelFrame));
+    this.connected.onArrival((client) => (client.rewrite = this.erased.relabelFrame));
   }
 
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {

@@ -6,10 +6,10 @@ import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { Followed } from '../../base/followed.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { idFrom, isSameSecret, stampOf } from '../../base/ids.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 
 const KINDS = {
   table: { purpose: 'invite', log: TABLE_LOG },
@@ -28,28 +28,28 @@ export class InviteCodes implements OnModuleInit, OnModuleDestroy {
   private stamped = new Map<string, string>();
   private renewalCount = 0;
   private readonly admits = new Map<string, Admit>();
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     @InjectConfig() private readonly config: GatewayConfig,
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
-    this.followed = new Followed('notice.invite-renewed', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.invite-renewed', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    return this.followed.start();
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   async of(kind: Kind, id: string): Promise<string> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     return stampOf(this.config.tokenSecret, KINDS[kind].purpose, this.stamped.get(`${kind} ${id}`) ?? id);
   }
 
@@ -70,7 +70,7 @@ export class InviteCodes implements OnModuleInit, OnModuleDestroy {
           .where('invite_renewals.renewed_under', '<>', renewed_under),
       )
       .execute();
-    await this.followed.changed();
+    await this.mirror.changed();
     return this.of(kind, id);
   }
 
@@ -101,7 +101,7 @@ export class InviteCodes implements OnModuleInit, OnModuleDestroy {
 
   private recheck(kind: Kind, id: string): void {
     const watched = topicSubjectOf({ kind: KINDS[kind].log, id });
-    for (const client of this.roster.everyone())
+    for (const client of this.connected.everyone())
       if (client.isWatching(watched))
         this.admits
           .get(kind)?.(id, client.bearer)

@@ -7,7 +7,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
-import type { Hosts } from '../../transport/hosts.js';
+import type { TournamentHosts } from '../../transport/tournament-hosts.js';
 import { Pictures } from '../../transport/topics/pictures.js';
 import { InviteCodes } from './invite-codes.js';
 
@@ -20,7 +20,7 @@ const PATIENCE = { retryForMs: 8000 };
  * To a visitor every tournament is private.
  */
 @Injectable()
-export class PrivateEvents implements Hosts, OnModuleInit {
+export class PrivateEvents implements TournamentHosts, OnModuleInit {
   /** A tournament's host never changes, so a crowd at a public one costs a gateway one question. */
   private readonly hosts = new LRUCache<string, { hostId: string | null }>({
     max: TOURNAMENTS_KEPT,

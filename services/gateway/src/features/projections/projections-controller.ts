@@ -6,7 +6,7 @@ import { Controller } from '@nestjs/common';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { AdminLog } from '../../members/admin-log/admin-log.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { SERVICES } from '../heartbeat/pulse.js';
+import { SERVICES } from '../heartbeat/heartbeat.js';
 
 const PATIENCE = { timeoutMs: 4.5 * 60 * 1000 };
 const CALLS = SERVICES.map(projectionCalls);

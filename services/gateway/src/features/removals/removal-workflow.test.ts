@@ -1,14 +1,14 @@
 import { Refusal } from '../../base/refusal.js';
 import { Seating } from '../tournaments/seating.js';
 import { RemovalWorkflow } from './removal-workflow.js';
-import { type Cause, Removals } from './removals.js';
+import { type RemovalCause, Removals } from './removals.js';
 
 const MINUTE_MS = 60_000;
 const BEGAN_MS = 1000 * MINUTE_MS;
 const SEAT_COMMANDS = { ban: 'removePlayer', break: 'sitOut' };
 
 /** Ann's ban or break began at `BEGAN_MS`. She and Bob sit at two tables, and she waits for a third. */
-function room(cause: Cause) {
+function room(cause: RemovalCause) {
   const world = { down: '', seated: ['ann', 'bob'], doneBeforeMs: 0, told: [] as string[] };
   const reach = (part: string) => {
     if (world.down === part) throw new Refusal('UNAVAILABLE', 'No answer.');

@@ -3,7 +3,7 @@ import { Leases, pause } from '@cardroom/event-log';
 import { InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { RemovalRecords } from './removal-records.js';
-import { type Cause, Removals } from './removals.js';
+import { type RemovalCause, Removals } from './removals.js';
 
 const ROUND_EVERY_MS = 2000;
 /** A seat or an entry that was being bought as a ban or a break began shows only once the wallet has answered. */
@@ -44,7 +44,7 @@ export class RemovalWorkflow implements OnModuleInit {
     const unfinished = new Set([...onBreak, ...newlyBanned]);
 
     // A table that was down can seat a player days after their ban, so seats are checked against every ban.
-    const causes = new Map<string, Cause>([
+    const causes = new Map<string, RemovalCause>([
       ...onBreak.map((playerId) => [playerId, 'break'] as const),
       ...bans.map(({ playerId }) => [playerId, 'ban'] as const),
     ]);

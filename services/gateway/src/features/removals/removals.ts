@@ -8,10 +8,10 @@ import { Seating } from '../tournaments/seating.js';
 const THE_ROOM = { playerId: '', isAdmin: true };
 
 /** Why a player may not play. */
-export type Cause = 'ban' | 'break';
+export type RemovalCause = 'ban' | 'break';
 
 /** A banned player can no longer reach their seat, so they are cashed out. One on a break leaves when they choose. */
-function seatCommand(cause: Cause, playerId: string): Command {
+function seatCommand(cause: RemovalCause, playerId: string): Command {
   return cause === 'ban'
     ? { $case: 'removePlayer', value: { by: THE_ROOM, playerId } }
     : { $case: 'sitOut', value: { playerId, afterHand: true } };
@@ -27,7 +27,7 @@ export class Removals {
   ) {}
 
   /** `causes` is by player id. A table that does not answer holds up no other. */
-  async fromCashTables(causes: ReadonlyMap<string, Cause>): Promise<void> {
+  async fromCashTables(causes: ReadonlyMap<string, RemovalCause>): Promise<void> {
     if (causes.size === 0) return;
     const commands = (await this.lobby.all()).flatMap((table) =>
       table.players.flatMap(({ id }) => {

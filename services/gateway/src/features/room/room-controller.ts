@@ -1,7 +1,7 @@
 import type { Room, RoomStatus } from '@cardroom/contracts/api';
 import { Controller } from '@nestjs/common';
 import { freeChipsOf, type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { Door } from '../../members/door/door.js';
+import { SignUpGate } from '../../members/admission/sign-up-gate.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { RoomProfiles } from './room-profiles.js';
 import { RoomState } from './room-state.js';
@@ -11,7 +11,7 @@ export class RoomController {
   constructor(
     private readonly state: RoomState,
     private readonly profiles: RoomProfiles,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
@@ -19,7 +19,7 @@ export class RoomController {
   async room(@Ask() { token }: Asked<'room'>): Promise<Room> {
     const { config } = this;
     const offered = { mode: config.mode, bots: config.botKey !== undefined, freeChips: freeChipsOf(config) };
-    const bearer = await this.door.bearerOf(token);
+    const bearer = await this.gate.bearerOf(token);
     const profile = await this.profiles.latestFor(bearer);
     const { maintenance, ...status } = this.state.status;
     const isToldWhy = bearer !== undefined || profile.inside !== null;

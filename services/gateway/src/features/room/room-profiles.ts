@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { isVisitor, type RoomProfile } from '@cardroom/contracts/api';
 import type { Bearer } from '@cardroom/service-kit/tokens';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { admitsAnyone, admitsGuests } from '../../members/door/door-rules.js';
+import { admitsAnyone, admitsGuests } from '../../members/admission/admission-rules.js';
 import { pathOf } from '../../members/room-settings/logo.js';
 import { RoomSettings } from '../../members/room-settings/room-settings.js';
 import type { Client } from '../../transport/socket/client.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { DisabledGames } from '../games/disabled-games.js';
 
 /** What the room tells of itself, and to whom. Sockets hear of each change. */
@@ -17,14 +17,14 @@ export class RoomProfiles implements OnModuleInit {
   constructor(
     private readonly settings: RoomSettings,
     private readonly games: DisabledGames,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
   ) {}
 
   onModuleInit(): void {
     this.told = this.whole;
     this.settings.onChange(() => this.tellOfChange());
     this.games.onRead(() => this.tellOfChange());
-    this.roster.onArrival((client) => {
+    this.connected.onArrival((client) => {
       if (this.seenBy(client.bearer).inside?.notice) this.tell(client);
     });
   }
@@ -64,7 +64,7 @@ export class RoomProfiles implements OnModuleInit {
     const { whole } = this;
     if (isDeepStrictEqual(whole, this.told)) return;
     this.told = whole;
-    for (const client of this.roster.everyone()) this.tell(client);
+    for (const client of this.connected.everyone()) this.tell(client);
   }
 
   private tell(client: Client): void {

@@ -6,10 +6,10 @@ import { pause } from '@cardroom/event-log';
 import { Bus, Health, InjectLogger, KnownRecords, type Logger, oneAtATime } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
-import { Followed } from '../../base/followed.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { valueOf } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { broadcast } from '../../transport/topics/viewer.js';
 
 const ASK_EVERY_MS = 1000;
@@ -28,31 +28,31 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
   private maintenance: Maintenance | null = null;
   private told = ALL_IS_WELL;
   private readonly listeners: (() => void)[] = [];
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     private readonly bus: Bus,
     private readonly health: Health,
     @InjectLogger() logger: Logger,
   ) {
     this.records = new KnownRecords(logger);
-    this.followed = new Followed('notice.maintenance', () => this.readMaintenance(), bus, logger);
+    this.mirror = new PostgresMirror('notice.maintenance', () => this.readMaintenance(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    this.roster.onArrival((client) => {
+    this.connected.onArrival((client) => {
       if (!isDeepStrictEqual(this.status, ALL_IS_WELL)) client.send({ type: 'room_status', ...this.status });
     });
     this.health.watches('records', () => Promise.resolve(this.records.latest?.halted === false));
     void this.keepAskingWallet();
-    return this.followed.start();
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
     this.stopping.abort();
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   get status(): RoomStatus {
@@ -80,12 +80,12 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
       .values({ reason })
       .onConflict((conflict) => conflict.column('is_only_row').doUpdateSet({ reason }))
       .execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   async endMaintenance(): Promise<void> {
     await this.db.deleteFrom('maintenance').execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   private async keepAskingWallet(): Promise<void> {
@@ -114,6 +114,6 @@ export class RoomState implements OnModuleInit, OnModuleDestroy {
     if (isDeepStrictEqual(status, this.told)) return;
     this.told = status;
     for (const listener of this.listeners) listener();
-    broadcast(this.roster.everyone(), { type: 'room_status', ...status });
+    broadcast(this.connected.everyone(), { type: 'room_status', ...status });
   }
 }

@@ -7,7 +7,7 @@ import { newId } from '../../base/ids.js';
 import { Refusal } from '../../base/refusal.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { orderOf } from '../tables/lobby-index.js';
+import { sortKeyOf } from '../tables/lobby-index.js';
 import { Lobby } from '../tables/lobby.js';
 import { controlBy, Tables } from '../tables/tables.js';
 
@@ -30,10 +30,10 @@ export class AdminTablesController {
           [table, ...table.players].some(({ id, name }) => id === search || nameKeyOf(name).includes(part)),
         );
     const page = paged(
-      found.filter((table) => orderOf(table) > cursor),
+      found.filter((table) => sortKeyOf(table) > cursor),
       limit,
       (table) => table,
-      orderOf,
+      sortKeyOf,
     );
     // The lobby is a moment behind, and an admin who has just paused a table must see that.
     const items = await Promise.all(page.items.map(async (table) => (await this.withId(table.id)) ?? table));

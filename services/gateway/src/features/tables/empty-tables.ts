@@ -43,7 +43,7 @@ export class EmptyTables {
   ) {}
 
   /** Runs `open` if the host has room for one more. While Redis is down, only the limit on new tables holds. */
-  async withRoom(hostId: string, tableId: string, open: () => Promise<unknown>): Promise<void> {
+  async withinLimit(hostId: string, tableId: string, open: () => Promise<unknown>): Promise<void> {
     const listed = await this.lobby.lastKnown((table) => table.hostId === hostId && isEmpty(table));
     const listedIds = listed.slice(0, 2 * EMPTY_TABLES_MAX).map(({ id }) => id);
     const counted = await this.count(hostId, tableId, listedIds);

@@ -1,4 +1,4 @@
-import { LobbyIndex, orderOf } from './lobby-index.js';
+import { LobbyIndex, sortKeyOf } from './lobby-index.js';
 
 const table = (id, bigBlind, seated) => ({ id, bigBlind, players: Array.from({ length: seated }) });
 const ids = (tables) => tables.map(({ id }) => id).join();
@@ -7,7 +7,7 @@ const any = () => true;
 test('games come first, then tables with one player, then empty ones, each by stakes', () => {
   const index = new LobbyIndex([table('a', 2, 0), table('b', 100, 6), table('c', 2, 1), table('d', 20, 2)]);
   expect(ids(index.find(any))).toBe('d,b,c,a');
-  expect(ids(index.find(({ id }) => id !== 'b', orderOf(table('d', 20, 2)), 1))).toBe('c');
+  expect(ids(index.find(({ id }) => id !== 'b', sortKeyOf(table('d', 20, 2)), 1))).toBe('c');
 });
 
 test('changes one at a time give the order that sorting afresh does', () => {

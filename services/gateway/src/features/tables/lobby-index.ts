@@ -1,29 +1,29 @@
 import type { LobbyTable } from '@cardroom/contracts/api';
 
 /** Games first, then tables where one player waits, then empty ones; within each, by stakes. */
-export function orderOf({ players, bigBlind, id }: LobbyTable): string {
+export function sortKeyOf({ players, bigBlind, id }: LobbyTable): string {
   return `${Math.max(2 - players.length, 0)}-${String(bigBlind).padStart(16, '0')}-${id}`;
 }
 
 /** Tables in the lobby's order. A change moves one table, and leaves the rest as they are. */
 export class LobbyIndex {
-  private readonly listed: { readonly order: string; readonly table: LobbyTable }[];
-  private readonly orders: Map<string, string>;
+  private readonly listed: { readonly sortKey: string; readonly table: LobbyTable }[];
+  private readonly sortKeys: Map<string, string>;
 
   constructor(tables: readonly LobbyTable[] = []) {
-    this.listed = tables.map((table) => ({ order: orderOf(table), table }));
-    this.listed.sort((a, b) => (a.order < b.order ? -1 : 1));
-    this.orders = new Map(this.listed.map(({ order, table }) => [table.id, order]));
+    this.listed = tables.map((table) => ({ sortKey: sortKeyOf(table), table }));
+    this.listed.sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1));
+    this.sortKeys = new Map(this.listed.map(({ sortKey, table }) => [table.id, sortKey]));
   }
 
   /** Adds or replaces a table or, given none, takes it out. */
   put(id: string, table: LobbyTable | undefined): void {
-    const before = this.orders.get(id);
+    const before = this.sortKeys.get(id);
     if (before !== undefined) this.listed.splice(this.placeAfter(before) - 1, 1);
-    if (!table) return void this.orders.delete(id);
-    const order = orderOf(table);
-    this.orders.set(id, order);
-    this.listed.splice(this.placeAfter(order), 0, { order, table });
+    if (!table) return void this.sortKeys.delete(id);
+    const sortKey = sortKeyOf(table);
+    this.sortKeys.set(id, sortKey);
+    this.listed.splice(this.placeAfter(sortKey), 0, { sortKey, table });
   }
 
   /** Up to `limit` of the tables that match and come after the cursor. */
@@ -36,11 +36,11 @@ export class LobbyIndex {
     return found;
   }
 
-  private placeAfter(order: string): number {
+  private placeAfter(sortKey: string): number {
     let [low, high] = [0, this.listed.length];
     while (low < high) {
       const middle = (low + high) >>> 1;
-      if ((this.listed[middle]?.order ?? '') <= order) low = middle + 1;
+      if ((this.listed[middle]?.sortKey ?? '') <= sortKey) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -9,7 +9,7 @@ import { Refusal } from '../../base/refusal.js';
 import { Dispatch } from '../../transport/socket/dispatch.js';
 import { Topics } from '../../transport/topics/topics.js';
 import { RoomState } from '../room/room-state.js';
-import { LobbyIndex, orderOf } from './lobby-index.js';
+import { LobbyIndex, sortKeyOf } from './lobby-index.js';
 
 const REBUILD_WAIT_MS = 3000;
 
@@ -58,7 +58,7 @@ export class Lobby implements OnModuleInit {
   async page(query: Query, playerId: string): Promise<Page<LobbyTable>> {
     const index = await this.current();
     const tables = index.find((table) => matches(table, query, playerId), query.cursor, query.limit + 1);
-    return paged(tables, query.limit, (table) => table, orderOf);
+    return paged(tables, query.limit, (table) => table, sortKeyOf);
   }
 
   /** Every table in the lobby, private ones included. */

@@ -9,7 +9,7 @@ import { Topics } from '../../transport/topics/topics.js';
 import { ChatViewers } from '../chat/chat-viewers.js';
 import { Chat } from '../chat/chat.js';
 import { RoomState } from '../room/room-state.js';
-import { Invitations } from './invitations.js';
+import { TableAccess } from './table-access.js';
 import { commandFor, type Play } from './table-commands.js';
 import { Tables, tableTopic } from './tables.js';
 
@@ -21,7 +21,7 @@ export class TableMessages implements OnModuleInit {
     private readonly tables: Tables,
     private readonly topics: Topics,
     private readonly room: RoomState,
-    private readonly invitations: Invitations,
+    private readonly access: TableAccess,
     private readonly chat: Chat,
     private readonly chatViewers: ChatViewers,
     private readonly breaks: Breaks,
@@ -92,9 +92,9 @@ export class TableMessages implements OnModuleInit {
     { tableId, invite }: { tableId: string; invite?: string },
   ): Promise<void> {
     this.room.mustNotBeHalted();
-    await this.invitations.withLink(tableId, client.bearer, invite, (isInvited) =>
+    await this.access.withLink(tableId, client.bearer, invite, (isInvited) =>
       this.topics.watch<TableFacts>(client, tableTopic(tableId), {
-        admit: (facts) => this.invitations.checkLink(facts, client.bearer, isInvited),
+        admit: (facts) => this.access.checkLink(facts, client.bearer, isInvited),
         alongside: () => this.chatViewers.listen(tableId, client),
       }),
     );

@@ -11,7 +11,7 @@ import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { InviteCodes } from '../private-events/invite-codes.js';
 import { EmptyTables } from './empty-tables.js';
-import { Invitations } from './invitations.js';
+import { TableAccess } from './table-access.js';
 import { Lobby } from './lobby.js';
 import { actsForRoom, OpeningRule } from './opening-rule.js';
 import { type Command, controlBy, Tables } from './tables.js';
@@ -22,7 +22,7 @@ type Done = AnswerOf<'pauseTable'>;
 export class TablesController {
   constructor(
     private readonly tables: Tables,
-    private readonly invitations: Invitations,
+    private readonly access: TableAccess,
     private readonly codes: InviteCodes,
     private readonly lobby: Lobby,
     private readonly openingRule: OpeningRule,
@@ -54,14 +54,14 @@ export class TablesController {
       isAdmin: isAdmin || undefined,
     };
     const open = (): Promise<number> => this.tables.command(id, commandId, { $case: 'open', value });
-    await (actsForRoom(bearer) ? open() : this.emptyTables.withRoom(hostId, id, open));
+    await (actsForRoom(bearer) ? open() : this.emptyTables.withinLimit(hostId, id, open));
     return { id, invite: body.isPrivate ? await this.codes.of('table', id) : undefined };
   }
 
   @Route('table')
   async table(@Ask() { params: { id }, query, bearer }: Asked<'table'>): Promise<AnswerOf<'table'>> {
     const table = await this.tables.look(id, bearer.player.id);
-    await this.invitations.admit(table, bearer, query.invite);
+    await this.access.admit(table, bearer, query.invite);
     const { view, listing, isTournament } = table;
     const invite = view.settings.isPrivate && !isTournament ? await this.codes.of('table', id) : undefined;
     return { ...view, id, invite, closesAt: listing.closesAt };
@@ -81,7 +81,7 @@ export class TablesController {
 
   @Route('buyInTerms')
   async buyInTerms(@Ask() { params, query, bearer }: Asked<'buyInTerms'>): Promise<AnswerOf<'buyInTerms'>> {
-    await this.invitations.admit(await this.tables.look(params.id), bearer, query.invite);
+    await this.access.admit(await this.tables.look(params.id), bearer, query.invite);
     return valueOf(
       await this.bus.call(playerChipsCalls.buyInTerms, { tableId: params.id, playerId: bearer.player.id }),
     );
@@ -89,7 +89,7 @@ export class TablesController {
 
   @Route('tally')
   async tally(@Ask() asked: Asked<'tally'>): Promise<AnswerOf<'tally'>> {
-    await this.invitations.admit(await this.tables.look(asked.params.id), asked.bearer, asked.query.invite);
+    await this.access.admit(await this.tables.look(asked.params.id), asked.bearer, asked.query.invite);
     return this.forwarding.send('tally', asked);
   }
 

@@ -4,7 +4,7 @@ import { ChatModule } from '../chat/chat-module.js';
 import { GamesModule } from '../games/games-module.js';
 import { RoomModule } from '../room/room-module.js';
 import { EmptyTables } from './empty-tables.js';
-import { Invitations } from './invitations.js';
+import { TableAccess } from './table-access.js';
 import { Lobby } from './lobby.js';
 import { OpeningRule } from './opening-rule.js';
 import { TableMessages } from './table-messages.js';
@@ -14,7 +14,7 @@ import { Tables } from './tables.js';
 @Module({
   imports: [AccountsModule, ChatModule, GamesModule, RoomModule],
   controllers: [TablesController],
-  providers: [EmptyTables, Invitations, Lobby, OpeningRule, TableMessages, Tables],
-  exports: [Invitations, Lobby, OpeningRule, Tables],
+  providers: [EmptyTables, TableAccess, Lobby, OpeningRule, TableMessages, Tables],
+  exports: [TableAccess, Lobby, OpeningRule, Tables],
 })
 export class TablesModule {}

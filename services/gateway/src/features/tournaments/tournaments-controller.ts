@@ -11,7 +11,7 @@ import { DisabledGames, gamesOf } from '../games/disabled-games.js';
 import { InviteCodes } from '../private-events/invite-codes.js';
 import { PrivateEvents } from '../private-events/private-events.js';
 import { actsForRoom, OpeningRule } from '../tables/opening-rule.js';
-import { HostingLimit } from './hosting-limit.js';
+import { OpenTournamentLimit } from './open-tournament-limit.js';
 import { RegistrationQueues } from './registration-queues.js';
 import { Seating } from './seating.js';
 
@@ -44,7 +44,7 @@ export class TournamentsController {
     private readonly events: PrivateEvents,
     private readonly codes: InviteCodes,
     private readonly openingRule: OpeningRule,
-    private readonly hostingLimit: HostingLimit,
+    private readonly openLimit: OpenTournamentLimit,
     private readonly limits: RateLimits,
   ) {}
 
@@ -59,7 +59,7 @@ export class TournamentsController {
     if (actsForRoom(bearer)) return create();
     await this.openingRule.mustAllow(bearer, 'tournaments');
     await this.limits.spend('hostTournament', bearer.player.id);
-    return this.hostingLimit.withRoom(bearer.player.id, idFrom(commandId), create);
+    return this.openLimit.withinLimit(bearer.player.id, idFrom(commandId), create);
   }
 
   @Route('tournament')

@@ -8,7 +8,7 @@ import { Refusal, valueOf } from '../../base/refusal.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { DisabledGames, gamesAt } from '../games/disabled-games.js';
-import { Invitations } from '../tables/invitations.js';
+import { TableAccess } from '../tables/table-access.js';
 import { Lobby } from '../tables/lobby.js';
 import { Tables } from '../tables/tables.js';
 import { wishesFor } from './quick-seat.js';
@@ -17,7 +17,7 @@ import { wishesFor } from './quick-seat.js';
 export class WaitingController {
   constructor(
     private readonly tables: Tables,
-    private readonly invitations: Invitations,
+    private readonly access: TableAccess,
     private readonly lobby: Lobby,
     private readonly bus: Bus,
     private readonly forwarding: Forwarding,
@@ -26,7 +26,7 @@ export class WaitingController {
 
   @Route('waitingList')
   async list(@Ask() asked: Asked<'waitingList'>): Promise<AnswerOf<'waitingList'>> {
-    await this.invitations.admit(await this.tables.look(asked.params.id), asked.bearer, asked.query.invite);
+    await this.access.admit(await this.tables.look(asked.params.id), asked.bearer, asked.query.invite);
     return this.forwarding.send('waitingList', asked);
   }
 
@@ -34,7 +34,7 @@ export class WaitingController {
   async join(@Ask() asked: Asked<'joinWaitingList'>): Promise<Wait> {
     const { params, body, bearer } = asked;
     const table = await this.tables.look(params.id);
-    await this.invitations.admit(table, bearer, body.invite);
+    await this.access.admit(table, bearer, body.invite);
     this.disabled.mustOffer(...gamesAt(table.view));
     const { rakePercent: percent, rakeCap: cap } = table.view.nextSettings ?? table.view.settings;
     const wish = { tableId: params.id, buyIn: body.buyIn, agreedRake: { percent, cap }, mayRise: false };

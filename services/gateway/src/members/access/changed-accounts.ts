@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Account } from '@cardroom/contracts/api';
 import type { Kysely } from 'kysely';
-import type { ToldDecree } from '../../base/decree.js';
+import type { AnnouncedDecision } from '../../base/staff-decision.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { accountOf } from '../accounts/account-store.js';
 import { TOKEN_LIFE_MAX_MS } from './ended-sessions.js';
 
 export interface ChangedAccount {
   readonly account: Account;
-  readonly ban: ToldDecree | null;
+  readonly ban: AnnouncedDecision | null;
   /** Tokens of an earlier epoch are ended. */
   readonly epoch: number;
   readonly changedAtMs: number;

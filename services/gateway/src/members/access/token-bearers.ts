@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { briefly } from '../../base/followed.js';
+import { waitBriefly } from '../../base/postgres-mirror.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { type Bearers, tokenExpired } from '../../transport/bearers.js';
@@ -36,7 +36,7 @@ export class TokenBearers implements Bearers {
       throw new Refusal('INVALID_TOKEN', 'This room did not issue that token. Sign in again.');
     this.verified.set(token, bearer);
     const present = await this.overrides.present(bearer);
-    if (isOperator(bearer.player.id)) await briefly(this.list(token, bearer));
+    if (isOperator(bearer.player.id)) await waitBriefly(this.list(token, bearer));
     return present;
   }
 

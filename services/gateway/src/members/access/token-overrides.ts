@@ -2,12 +2,12 @@ import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import type { Verified } from '@cardroom/service-kit/tokens';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import type { ToldDecree } from '../../base/decree.js';
-import { Followed } from '../../base/followed.js';
+import type { AnnouncedDecision } from '../../base/staff-decision.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import type { Client } from '../../transport/socket/client.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { ChangedAccounts } from './changed-accounts.js';
 import { EndedSessions } from './ended-sessions.js';
 import { isKey, LiveKeys } from './live-keys.js';
@@ -22,7 +22,7 @@ interface Moment {
   readonly started: Date;
 }
 
-export function accountBanned(ban: ToldDecree): Refusal {
+export function accountBanned(ban: AnnouncedDecision): Refusal {
   const reason = ban.isReasonShown ? ` The reason given: ${ban.reason}` : '';
   return new Refusal('ACCOUNT_BANNED', `This account is banned from the room.${reason}`);
 }
@@ -41,34 +41,34 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   private readonly accounts: ChangedAccounts;
   private readonly ended: EndedSessions;
   private readonly keys: LiveKeys;
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
   private lastRead: Moment | undefined;
   private forgotAtMs = 0;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
     this.accounts = new ChangedAccounts(db);
     this.ended = new EndedSessions(db);
     this.keys = new LiveKeys(db);
-    this.followed = new Followed('notice.token-overrides', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.token-overrides', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    this.roster.onArrival((client) => this.inform(client));
-    return this.followed.start();
+    this.connected.onArrival((client) => this.inform(client));
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   /** Call it once a change to an account is stored, with `standing_changed_at` set to `now()`. */
   changed(): Promise<void> {
-    return this.followed.changed();
+    return this.mirror.changed();
   }
 
   hasEnded(sessionId: string): boolean {
@@ -77,7 +77,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
 
   /** The bearer as the account now stands. Throws for one that is banned or signed out. */
   async present(bearer: Verified): Promise<Verified> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     const verdict = this.judge(bearer);
     if (verdict instanceof Refusal) throw verdict;
     return verdict;
@@ -85,7 +85,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
 
   /** Whom an API key speaks for. Throws for one that is unknown or revoked, or whose player is banned. */
   async presentKey(key: string): Promise<Verified> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     const bearer = this.keys.withSecret(key);
     if (!bearer) throw noSuchKey();
     return this.present(bearer);
@@ -127,10 +127,10 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     // After a failover the server may lack a change that was read from the last one, so all is read afresh.
     const last = this.lastRead?.started.getTime() === moment.started.getTime() ? this.lastRead : undefined;
     const since = last && new Date(last.now.getTime() - OVERLAP_MS);
-    if (await this.keys.read()) for (const client of this.roster.everyone()) this.review(client);
+    if (await this.keys.read()) for (const client of this.connected.everyone()) this.review(client);
     for (const id of await this.accounts.read(since))
-      for (const client of this.roster.of(id)) if (this.review(client)) this.inform(client);
-    if (await this.ended.read(since)) for (const client of this.roster.everyone()) this.review(client);
+      for (const client of this.connected.of(id)) if (this.review(client)) this.inform(client);
+    if (await this.ended.read(since)) for (const client of this.connected.everyone()) this.review(client);
     this.lastRead = moment;
     this.forgetOld(Date.now());
   }

@@ -9,7 +9,7 @@ import {
 } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely, sql } from 'kysely';
-import { Followed } from '../../base/followed.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 
 /** A row can commit after a later one, so each read goes back this far. */
@@ -24,7 +24,7 @@ const NAME_KEY = Buffer.from('ame":"');
 @Injectable()
 export class ErasedAccounts implements OnModuleInit, OnModuleDestroy {
   private readonly index = { accounts: new Map<string, Erased>(), tables: new Map<string, Erased>() };
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
   private readToMs = 0;
   /** A broadcast sends one buffer to each of its viewers in turn. */
   private lastFrame: readonly [given: Buffer, sent: Buffer] | undefined;
@@ -34,29 +34,29 @@ export class ErasedAccounts implements OnModuleInit, OnModuleDestroy {
     bus: Bus,
     @InjectLogger() logger: Logger,
   ) {
-    this.followed = new Followed('notice.erasures', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.erasures', () => this.read(), bus, logger);
   }
 
   onModuleInit(): Promise<void> {
-    return this.followed.start();
+    return this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   changed(): Promise<void> {
-    return this.followed.changed();
+    return this.mirror.changed();
   }
 
   async current(): Promise<ErasedIndex> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     return this.index;
   }
 
   /** Every JSON answer passes through this by itself. Call it for what goes into a file or a sentence. */
   async relabel<Value>(value: Value, aboutId?: string): Promise<Value> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     return this.index.accounts.size === 0 ? value : relabel(value, this.index, aboutId);
   }
 

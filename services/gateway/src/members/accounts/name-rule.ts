@@ -38,7 +38,7 @@ export function nameTaken(): Refusal {
   return refusal('NAME_TAKEN', "That name is taken, or looks like another member's. Choose another.");
 }
 
-export function nameReserved(): Refusal {
+function nameReserved(): Refusal {
   return refusal('NAME_RESERVED', 'That name could pass for the room or its staff. Choose another.');
 }
 

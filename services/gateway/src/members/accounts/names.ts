@@ -10,7 +10,7 @@ import { faultInName, nameTaken } from './name-rule.js';
 type Db = Kysely<GatewayTables>;
 
 /** How long a name that was given up is kept for its last owner. */
-export const HELD_DAYS = 30;
+const HELD_DAYS = 30;
 const HELD_MS = HELD_DAYS * 24 * 60 * 60 * 1000;
 const REKEY_BATCH = 2000;
 

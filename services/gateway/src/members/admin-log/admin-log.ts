@@ -10,7 +10,7 @@ const DONE = 'done';
 
 export type LoggedAct = Omit<AdminAct, 'subjects'>;
 
-interface Use {
+interface AdminUse {
   readonly bearer: Bearer;
   readonly address: string;
   readonly commandId: string;
@@ -19,7 +19,7 @@ interface Use {
   readonly input: Record<string, unknown>;
 }
 
-function lineOf(use: Use): Insertable<GatewayTables['admin_log']> {
+function lineOf(use: AdminUse): Insertable<GatewayTables['admin_log']> {
   const { bearer, address, commandId, action, isLook, input } = use;
   const { id: admin_id, name: admin_name } = bearer.player;
   return { admin_id, admin_name, address, action, is_look: isLook, input, command_id: commandId };
@@ -37,7 +37,7 @@ export class AdminLog {
    * Stores a line, does the work, and adds its outcome to the line. If the line cannot be stored, the work is not
    * done.
    */
-  async around<Result>(use: Use, work: () => Promise<Result>): Promise<Result> {
+  async around<Result>(use: AdminUse, work: () => Promise<Result>): Promise<Result> {
     const { bearer, action } = use;
     const input = await this.withoutErasedName(use.input);
     const { number } = await this.db
@@ -65,7 +65,7 @@ export class AdminLog {
   }
 
   /** Logs a finished act inside the act's own transaction, for one whose author is known only there. */
-  async done(trx: Transaction<GatewayTables>, use: Use): Promise<void> {
+  async done(trx: Transaction<GatewayTables>, use: AdminUse): Promise<void> {
     await trx
       .insertInto('admin_log')
       .values({ ...lineOf(use), outcome: DONE })
@@ -83,7 +83,7 @@ export class AdminLog {
   }
 
   /** A search for an erased account would put its name back, unless that is a member's name again. */
-  private async withoutErasedName(input: Use['input']): Promise<Use['input']> {
+  private async withoutErasedName(input: AdminUse['input']): Promise<AdminUse['input']> {
     const { search } = input;
     if (typeof search !== 'string') return input;
     const { rows } = await sql<{ label: string }>`

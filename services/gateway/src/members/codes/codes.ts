@@ -20,7 +20,7 @@ type CodeRow = Selectable<GatewayTables['codes']>;
 /** Accounts' ids, or null for a code that belongs to no account. */
 type Holders = readonly string[] | null;
 
-export interface CodeOrder {
+export interface CodesWanted {
   readonly purpose: CodePurpose;
   readonly accountIds: Holders;
   /** null for codes that last until they are used or replaced. */
@@ -78,7 +78,7 @@ export class Codes {
   ) {}
 
   /** The new codes replace those that these accounts have for the same purpose. */
-  async issue(trx: Transaction<GatewayTables>, wanted: CodeOrder): Promise<IssuedCode[]> {
+  async issue(trx: Transaction<GatewayTables>, wanted: CodesWanted): Promise<IssuedCode[]> {
     const { purpose, accountIds, lifeMs, count = 1, commandId = newId() } = wanted;
     await this.lock(trx, accountIds);
     const issued_under = idFrom(commandId);
@@ -127,7 +127,7 @@ export class Codes {
   /** One code that lasts a day. */
   async issueLink(
     trx: Transaction<GatewayTables>,
-    wanted: Omit<CodeOrder, 'lifeMs' | 'count'>,
+    wanted: Omit<CodesWanted, 'lifeMs' | 'count'>,
   ): Promise<{ code: string; expiresAt: number }> {
     const [link] = await this.issue(trx, { ...wanted, lifeMs: LINK_LIFE_MS });
     if (!link?.expiresAt) throw new Error('A link was ordered, and none was issued.');

@@ -7,7 +7,7 @@ import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { TokenOverrides } from '../access/token-overrides.js';
 import { hashPassword } from '../accounts/password-hash.js';
 import { lockWithPassword } from '../accounts/password-lock.js';
-import { Door } from '../door/door.js';
+import { SignUpGate } from '../admission/sign-up-gate.js';
 import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
 import { Passwords, wrongPassword } from './passwords.js';
@@ -17,7 +17,7 @@ import { RecoveryCodes } from './recovery-codes.js';
 export class PasswordsController {
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly passwords: Passwords,
     private readonly recoveryCodes: RecoveryCodes,
     private readonly secondFactors: SecondFactors,
@@ -39,11 +39,11 @@ export class PasswordsController {
     const isFirst = account.password_hash === null;
     if (isFirst) await this.sessions.mustBeOwnersOwn(bearer);
     else await this.passwords.mustBeCurrent(account, body.currentPassword);
-    const pass = account.is_guest ? await this.door.forJoining(body.invitation, address) : {};
+    const pass = account.is_guest ? await this.gate.forJoining(body.invitation, address) : {};
     const hash = await hashPassword(body.password);
     const answer = await this.db.transaction().execute(async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw wrongPassword();
-      await this.door.admit(trx, pass, account.id);
+      await this.gate.admit(trx, pass, account.id);
       await this.sessions.endOthersIn(trx, bearer);
       await this.passwords.store(trx, account.id, hash, commandId);
       return isFirst ? { recoveryCodes: await this.recoveryCodes.issue(trx, account.id, commandId) } : {};

@@ -17,8 +17,8 @@ export class RecoveryCodes {
   ) {}
 
   async issue(trx: Transaction<GatewayTables>, accountId: string, commandId: string): Promise<string[]> {
-    const order = { accountIds: [accountId], lifeMs: null, count: COUNT, commandId };
-    const issued = await this.codes.issue(trx, { ...order, purpose: 'recovery' });
+    const wanted = { accountIds: [accountId], lifeMs: null, count: COUNT, commandId };
+    const issued = await this.codes.issue(trx, { ...wanted, purpose: 'recovery' });
     return issued.map(({ code }) => code);
   }
 

@@ -35,8 +35,8 @@ export class ResetsController {
   @Route('issueResetLink')
   async issue(@Ask() { params: { id }, commandId }: Asked<'issueResetLink'>): Promise<ResetLink> {
     if ((await this.accounts.mustFind(id)).is_bot) throw botAccount();
-    const order = { purpose: 'reset', accountIds: [id], commandId } as const;
-    return this.db.transaction().execute((trx) => this.codes.issueLink(trx, order));
+    const wanted = { purpose: 'reset', accountIds: [id], commandId } as const;
+    return this.db.transaction().execute((trx) => this.codes.issueLink(trx, wanted));
   }
 
   @Route('pendingResetLink')

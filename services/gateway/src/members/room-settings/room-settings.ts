@@ -4,7 +4,7 @@ import { Bus, InjectLogger, type Logger } from '@cardroom/service-kit';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Kysely } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
-import { Followed } from '../../base/followed.js';
+import { PostgresMirror } from '../../base/postgres-mirror.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import type { ListedOrigins } from '../../transport/listed-origins.js';
 import { defaultsFor } from './defaults.js';
@@ -27,7 +27,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
   private fields: SettingFields;
   private picture: Logo | undefined;
   private readonly listeners: (() => void)[] = [];
-  private readonly followed: Followed;
+  private readonly mirror: PostgresMirror;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
@@ -36,7 +36,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
     @InjectLogger() logger: Logger,
   ) {
     this.fields = this.defaults = defaultsFor(config.mode);
-    this.followed = new Followed('notice.room-settings', () => this.read(), bus, logger);
+    this.mirror = new PostgresMirror('notice.room-settings', () => this.read(), bus, logger);
   }
 
   async onModuleInit(): Promise<void> {
@@ -45,11 +45,11 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
       .values(rowsOf(this.defaults))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    await this.followed.start();
+    await this.mirror.start();
   }
 
   onModuleDestroy(): void {
-    this.followed.stop();
+    this.mirror.stop();
   }
 
   get current(): SettingFields {
@@ -66,7 +66,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
 
   /** As `current`, but waits for a change that another gateway has just told of. */
   async latest(): Promise<SettingFields> {
-    await this.followed.noticesRead;
+    await this.mirror.noticesRead;
     return this.fields;
   }
 
@@ -90,7 +90,7 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
         await db.updateTable('room_settings').set({ value }).where('name', '=', name).execute();
       return fieldsIn(replaced);
     });
-    await this.followed.changed();
+    await this.mirror.changed();
     return was;
   }
 
@@ -101,12 +101,12 @@ export class RoomSettings implements ListedOrigins, OnModuleInit, OnModuleDestro
       .values(row)
       .onConflict((conflict) => conflict.column('is_only_row').doUpdateSet(row))
       .execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   async removeLogo(): Promise<void> {
     await this.db.deleteFrom('room_logo').execute();
-    await this.followed.changed();
+    await this.mirror.changed();
   }
 
   private async read(): Promise<void> {

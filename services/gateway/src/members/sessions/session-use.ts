@@ -13,7 +13,7 @@ import { Kysely, sql } from 'kysely';
 import type { Observable } from 'rxjs';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { checkedRequests } from '../../transport/http/route.js';
-import { Roster } from '../../transport/socket/roster.js';
+import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 
 const STORE_EVERY_MS = 60_000;
 
@@ -28,7 +28,7 @@ export class SessionUse implements NestInterceptor, OnModuleInit, OnModuleDestro
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
@@ -52,7 +52,7 @@ export class SessionUse implements NestInterceptor, OnModuleInit, OnModuleDestro
   async store(): Promise<void> {
     const { used } = this;
     this.used = new Set();
-    for (const { bearer } of this.roster.everyone()) used.add(bearer.sessionId);
+    for (const { bearer } of this.connected.everyone()) used.add(bearer.sessionId);
     if (used.size === 0) return;
     // Passing over the rows that are recent spares a full room four writes in five.
     await sql`

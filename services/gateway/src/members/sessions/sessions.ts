@@ -24,7 +24,7 @@ type SessionRow = Selectable<GatewayTables['sessions']>;
 type Generation = Pick<SessionRow, 'id' | 'generation'>;
 
 /** Where a request came from. A route's `Asked` is one. */
-export interface Origin {
+export interface RequestSource {
   readonly address: string;
   readonly userAgent: string | undefined;
 }
@@ -43,7 +43,7 @@ export function sessionIdOf({ player, sessionId }: Verified): string {
 function useFrom({
   address,
   userAgent,
-}: Origin): Pick<SessionRow, 'refreshed_at' | 'used_at' | 'address' | 'device'> {
+}: RequestSource): Pick<SessionRow, 'refreshed_at' | 'used_at' | 'address' | 'device'> {
   const now = new Date();
   return { refreshed_at: now, used_at: now, address, device: deviceOf(userAgent) };
 }
@@ -64,8 +64,8 @@ export class Sessions {
   ) {}
 
   /** Refuses if the account's password is no longer the one in this row. */
-  begin(account: AccountRow, origin: Origin): Promise<Session> {
-    return this.open({ account_id: account.id, ...useFrom(origin) }, async (trx) => {
+  begin(account: AccountRow, source: RequestSource): Promise<Session> {
+    return this.open({ account_id: account.id, ...useFrom(source) }, async (trx) => {
       if (!(await lockWithPassword(trx, account))) throw wrongCredentials();
       return account;
     });
@@ -109,7 +109,7 @@ export class Sessions {
     return this.tokensFor(account, session);
   }
 
-  async refresh(refreshToken: string, origin: Origin): Promise<Session> {
+  async refresh(refreshToken: string, source: RequestSource): Promise<Session> {
     const { id, generation } = this.read(refreshToken);
     // A banned player's token is not used up, so that it is told of the ban each time.
     const holder = await this.db
@@ -121,7 +121,7 @@ export class Sessions {
     if (holder?.ban) throw accountBanned(holder.ban);
     await this.db
       .updateTable('sessions')
-      .set({ generation: generation + 1, ...useFrom(origin) })
+      .set({ generation: generation + 1, ...useFrom(source) })
       .where('id', '=', id)
       .where('generation', '=', generation)
       .where('refreshed_at', '>', new Date(Date.now() - IDLE_MS))

@@ -10,7 +10,7 @@ import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { isKey } from '../access/live-keys.js';
 import { accountOf, AccountStore } from '../accounts/account-store.js';
 import { AdminLog } from '../admin-log/admin-log.js';
-import { Door } from '../door/door.js';
+import { SignUpGate } from '../admission/sign-up-gate.js';
 import { Sessions } from '../sessions/sessions.js';
 import { SignUp } from './sign-up.js';
 
@@ -18,7 +18,7 @@ import { SignUp } from './sign-up.js';
 export class SignInController {
   constructor(
     private readonly signUp: SignUp,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly sessions: Sessions,
     private readonly accounts: AccountStore,
     private readonly log: AdminLog,
@@ -27,9 +27,9 @@ export class SignInController {
   @Route('register')
   async register(@Ask() asked: Asked<'register'>): Promise<SessionWithCodes> {
     const { body, address, token, commandId } = asked;
-    const bearer = await this.door.bearerOf(token);
+    const bearer = await this.gate.bearerOf(token);
     const open = (): Promise<SessionWithCodes> =>
-      this.signUp.open({ ...asked, ...body }, () => this.door.forMember(body.invitation, address, bearer));
+      this.signUp.open({ ...asked, ...body }, () => this.gate.forMember(body.invitation, address, bearer));
     if (!bearer || !isStaff(bearer)) return open();
     // The route is open to anyone, so the admin log does not take it by itself.
     const use = { bearer, address, commandId, action: 'register', isLook: false, input: {} };
@@ -42,7 +42,7 @@ export class SignInController {
 
   @Route('guest')
   guest(@Ask() asked: Asked<'guest'>): Promise<Session> {
-    return this.signUp.open({ ...asked, ...asked.body }, () => this.door.forGuest(asked.address));
+    return this.signUp.open({ ...asked, ...asked.body }, () => this.gate.forGuest(asked.address));
   }
 
   @Route('refresh')

@@ -9,16 +9,16 @@ import type { GatewayTables } from '../../base/storage/schema.js';
 import { type AccountRow, AccountStore } from '../accounts/account-store.js';
 import { hashPassword, isPasswordOf } from '../accounts/password-hash.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
-import { Door, type Pass } from '../door/door.js';
+import { SignUpGate, type Pass } from '../admission/sign-up-gate.js';
 import { failedLoginKey } from '../passwords/failed-logins.js';
 import { RecoveryCodes } from '../passwords/recovery-codes.js';
 import { SecondFactors } from '../second-factor/second-factors.js';
-import { type Origin, Sessions } from '../sessions/sessions.js';
+import { type RequestSource, Sessions } from '../sessions/sessions.js';
 
 /** How long repeating a sign-up under its Idempotency-Key still gives the account. */
 const REPEAT_MS = 10 * 60 * 1000;
 
-interface Applicant extends Origin {
+interface Applicant extends RequestSource {
   readonly name: string;
   /** A guest has none. */
   readonly password?: string;
@@ -31,12 +31,12 @@ function signupKeyOf({ password, address, idempotencyKey }: Applicant): string |
   return idempotencyKey === undefined ? null : idFrom(`${sender} ${idempotencyKey}`);
 }
 
-/** Opens an account for someone whom `Door` lets in. */
+/** Opens an account for someone whom `SignUpGate` lets in. */
 @Injectable()
 export class SignUp {
   constructor(
     private readonly db: Kysely<GatewayTables>,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly accounts: AccountStore,
     private readonly sessions: Sessions,
     private readonly recoveryCodes: RecoveryCodes,
@@ -76,7 +76,7 @@ export class SignUp {
     };
     return this.db.transaction().execute(async (trx) => {
       const account = await this.accounts.open(wanted, trx);
-      await this.door.admit(trx, pass, account.id);
+      await this.gate.admit(trx, pass, account.id);
       return account;
     });
   }

@@ -45,7 +45,7 @@ export class SsoLinkController {
     const identity = await this.tickets.identityFor(provider, asked);
     const account = await this.passwords.accountOf(asked.bearer);
     await this.sessions.mustBeOwnersOwn(asked.bearer);
-    // A guest is told to add a password, which is where the door decides whether they may be a member.
+    // A guest is told to add a password, which is where `SignUpGate` decides whether they may be a member.
     if (account.is_guest || account.password_hash !== null)
       await this.passwords.mustBeCurrent(account, asked.body.currentPassword);
     await this.db.transaction().execute(async (trx) => {

@@ -9,7 +9,7 @@ import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { accountBanned } from '../access/token-overrides.js';
 import type { AccountRow } from '../accounts/account-store.js';
 import { WelcomeChips } from '../accounts/welcome-chips.js';
-import { Door } from '../door/door.js';
+import { SignUpGate } from '../admission/sign-up-gate.js';
 import { type Identity, OutsideIdentities } from '../outside/outside-identities.js';
 import { SecondFactors } from '../second-factor/second-factors.js';
 import { Sessions } from '../sessions/sessions.js';
@@ -26,7 +26,7 @@ export class SsoLoginController {
     private readonly providers: ProviderStore,
     private readonly tickets: Tickets,
     private readonly identities: OutsideIdentities,
-    private readonly door: Door,
+    private readonly gate: SignUpGate,
     private readonly welcomeChips: WelcomeChips,
     private readonly secondFactors: SecondFactors,
     private readonly sessions: Sessions,
@@ -85,14 +85,14 @@ export class SsoLoginController {
   private async open(provider: Provider, identity: Identity, asked: Asked<'ssoLogin'>): Promise<AccountRow> {
     const { name, invitation } = asked.body;
     const pass = await (provider.admitsAll
-      ? this.door.forVouched(asked.address)
-      : this.door.forMember(invitation, asked.address, undefined));
+      ? this.gate.forVouched(asked.address)
+      : this.gate.forMember(invitation, asked.address, undefined));
     if (name === undefined)
       throw new Refusal('INVALID_INPUT', 'name: A new account needs a name.', { field: 'name' });
     const wanted = { name, welcome_owed: freeChipsOf(this.config) };
     const { account } = await this.identities.findOrOpen(identity, wanted, async (trx, { id }) => {
       await this.tickets.use(provider, asked, trx);
-      await this.door.admit(trx, pass, id);
+      await this.gate.admit(trx, pass, id);
     });
     await this.welcomeChips.welcome(account);
     return account;

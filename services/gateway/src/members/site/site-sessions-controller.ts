@@ -26,7 +26,7 @@ function mustBeOpenTo(asker: Bearer, account: AccountRow): void {
     });
 }
 
-/** Sessions that a site asks for on behalf of its own users. The site vouches for them, so the door is not asked. */
+/** Sessions that a site asks for on behalf of its own users. The site vouches for them, so `SignUpGate` is not asked. */
 @Controller()
 export class SiteSessionsController {
   constructor(

@@ -9,7 +9,7 @@ import {
 import { paged } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
 import { type Expression, Kysely, sql, type UpdateObject } from 'kysely';
-import { decreeIn, type ToldDecree } from '../../base/decree.js';
+import { decisionIn, type AnnouncedDecision } from '../../base/staff-decision.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
@@ -66,7 +66,7 @@ export class AdminAccountsController {
   ban(@Ask() asked: Asked<'banAccount'>): Promise<AccountRecord> {
     if (asked.params.id === asked.bearer.player.id)
       throw new Refusal('OWN_ACCOUNT', 'You could not lift a ban on yourself. Ask another admin.');
-    const ban: ToldDecree = { ...decreeIn(asked), isReasonShown: true };
+    const ban: AnnouncedDecision = { ...decisionIn(asked), isReasonShown: true };
     return this.change(asked.params.id, { ban }, { endsAdmin: true });
   }
 

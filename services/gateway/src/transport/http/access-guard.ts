@@ -9,7 +9,7 @@ import { newId } from '../../base/ids.js';
 import { RateLimits } from '../../base/rate-limits.js';
 import { parsed, Refusal } from '../../base/refusal.js';
 import { Bearers, notForSites, notForVisitors } from '../bearers.js';
-import { Hosts } from '../hosts.js';
+import { TournamentHosts } from '../tournament-hosts.js';
 import { addressOf } from './client-address.js';
 import { inputOf } from './request-input.js';
 import { checkedRequests, ROUTE } from './route.js';
@@ -24,7 +24,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly bearers: Bearers,
-    private readonly hosts: Hosts,
+    private readonly hosts: TournamentHosts,
     private readonly limits: RateLimits,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}

@@ -14,7 +14,7 @@ export function statusOf(code: string): number {
 }
 
 /** Makes a refusal's problem document, and counts the refusal in the metrics. */
-export function problemOf({ code, message, field, retryAfterMs, until }: Refusal): Problem {
+function problemOf({ code, message, field, retryAfterMs, until }: Refusal): Problem {
   countRefusals(1, { code });
   const status = statusOf(code);
   const title = STATUS_CODES[status] ?? code;

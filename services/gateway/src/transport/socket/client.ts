@@ -2,7 +2,7 @@ import type { ServerMessage } from '@cardroom/contracts/api';
 import type { Verified } from '@cardroom/service-kit/tokens';
 import { Refusal } from '../../base/refusal.js';
 import type { Viewer } from '../topics/viewer.js';
-import { CloseCode, type Wire } from './wire.js';
+import { CloseCode, type ApiSocket } from './api-socket.js';
 
 export const WATCHES_MAX = 128;
 
@@ -15,7 +15,7 @@ export class Client implements Viewer {
   private isGone = false;
 
   constructor(
-    private readonly wire: Wire,
+    private readonly socket: ApiSocket,
     public bearer: Verified,
   ) {}
 
@@ -28,16 +28,16 @@ export class Client implements Viewer {
   }
 
   sendEncoded(json: Buffer, isForCrowd = false): void {
-    this.wire.sendEncoded(this.rewrite(json), isForCrowd);
+    this.socket.sendEncoded(this.rewrite(json), isForCrowd);
   }
 
   signOut(why: Refusal): void {
-    this.wire.turnAway(null, why, CloseCode.unauthenticated);
+    this.socket.turnAway(null, why, CloseCode.unauthenticated);
   }
 
   /** Closes the socket as a restart does, so that its client comes back and asks for each watch afresh. */
   reconnect(): void {
-    this.wire.close(CloseCode.restarting, 'RESTARTING');
+    this.socket.close(CloseCode.restarting, 'RESTARTING');
   }
 
   isWatching(key: string): boolean {

@@ -5,13 +5,13 @@ import { countDropped, timeAction } from '../../base/metrics.js';
 import { Refusal, unavailable } from '../../base/refusal.js';
 import { type Bearers, tokenExpired } from '../bearers.js';
 import { noteIfUndeclared } from '../undeclared-refusals.js';
-import { Allowance } from './allowance.js';
+import { TokenBucket } from './token-bucket.js';
 import { Client } from './client.js';
 import type { Dispatch, Request } from './dispatch.js';
-import { isInTurn, type PlayerAllowance } from './player-allowance.js';
+import { isInTurn, type PlayerRateLimit } from './player-rate-limit.js';
 import { readMessage } from './read-message.js';
-import type { Roster } from './roster.js';
-import { CloseCode, type Wire } from './wire.js';
+import type { ConnectedClients } from './connected-clients.js';
+import { CloseCode, type ApiSocket } from './api-socket.js';
 
 export const AUTH_MS = 10_000;
 /** What a socket may send before its `auth` is whole. A frame is held in memory until it ends. */
@@ -22,9 +22,9 @@ const TIMER_MAX_MS = 2 ** 31 - 1;
 interface Services {
   readonly bearers: Bearers;
   readonly dispatch: Dispatch;
-  readonly roster: Roster;
+  readonly connected: ConnectedClients;
   readonly repeats: Repeats;
-  readonly allowances: { memo(playerId: string): PlayerAllowance };
+  readonly playerLimits: { memo(playerId: string): PlayerRateLimit };
   readonly logger: Logger;
 }
 
@@ -39,8 +39,8 @@ function signInFirst(): Refusal {
 /** One socket from open to close: signs it in, and answers each message once. */
 export class Connection {
   private client: Client | undefined;
-  private readonly allowance = new Allowance(Date.now());
-  private playerAllowance: PlayerAllowance | undefined;
+  private readonly bucket = new TokenBucket(Date.now());
+  private playerLimit: PlayerRateLimit | undefined;
   /** Messages wait here behind an `auth` that is still being checked. */
   private signedIn: Promise<void> = Promise.resolve();
   /** A client's messages about one table take effect in the order sent. */
@@ -51,19 +51,19 @@ export class Connection {
   private expiry: NodeJS.Timeout;
 
   constructor(
-    private readonly wire: Wire,
+    private readonly socket: ApiSocket,
     private readonly services: Services,
     private readonly stopPending: () => void,
   ) {
     this.expiry = setTimeout(() => setImmediate(() => this.endIfSilent()), AUTH_MS);
-    wire.on('message', (frame) => this.receive(frame as Buffer));
+    socket.on('message', (frame) => this.receive(frame as Buffer));
     // The library answers each ping by itself, which adds to the backlog of a client that does not read.
-    wire.on('ping', () => wire.keepsUp() && this.admit(0));
-    wire.on('pong', () => this.admit(0));
-    wire.stream?.on('data', this.countBeforeAuth);
-    wire.on('close', () => this.release());
+    socket.on('ping', () => socket.keepsUp() && this.admit(0));
+    socket.on('pong', () => this.admit(0));
+    socket.stream?.on('data', this.countBeforeAuth);
+    socket.on('close', () => this.release());
     // The library closes the socket after any error of its own.
-    wire.on('error', () => undefined);
+    socket.on('error', () => undefined);
   }
 
   /**
@@ -71,36 +71,36 @@ export class Connection {
    * for the gateway's own delay.
    */
   private endIfSilent(): void {
-    if (!this.hasSentAuth) this.wire.turnAway(null, signInFirst(), CloseCode.unauthenticated);
+    if (!this.hasSentAuth) this.socket.turnAway(null, signInFirst(), CloseCode.unauthenticated);
   }
 
   private readonly countBeforeAuth = ({ length }: Buffer): void => {
     // The library has read this chunk already, and it may have held the `auth`.
-    if (this.hasSentAuth) this.wire.stream?.off('data', this.countBeforeAuth);
+    if (this.hasSentAuth) this.socket.stream?.off('data', this.countBeforeAuth);
     else if ((this.bytesBeforeAuth += length) > BYTES_BEFORE_AUTH_MAX) {
-      this.wire.pause();
-      this.wire.close(CloseCode.tooLarge);
+      this.socket.pause();
+      this.socket.close(CloseCode.tooLarge);
     }
   };
 
   private admit(bytes: number): 'allowed' | 'limited' | 'flooding' {
-    const verdict = this.allowance.spend(bytes, Date.now());
-    if (verdict === 'flooding' && this.wire.readyState === this.wire.OPEN) {
+    const verdict = this.bucket.spend(bytes, Date.now());
+    if (verdict === 'flooding' && this.socket.readyState === this.socket.OPEN) {
       countDropped(1, { reason: 'flooding' });
-      this.wire.turnAway(null, tooFast(), CloseCode.flooding);
+      this.socket.turnAway(null, tooFast(), CloseCode.flooding);
     }
     return verdict;
   }
 
   private receive(frame: Buffer): void {
-    const { wire } = this;
-    if (wire.readyState !== wire.OPEN) return;
+    const { socket } = this;
+    if (socket.readyState !== socket.OPEN) return;
     const verdict = this.admit(frame.length);
     if (verdict === 'flooding') return;
     const { id, message, refusal } = readMessage(frame);
     const isOverLimit = verdict === 'limited' || this.unanswered >= UNANSWERED_MAX;
     if (refusal || (isOverLimit && !isInTurn(message.type))) {
-      wire.refuse(id, refusal ?? tooFast());
+      socket.refuse(id, refusal ?? tooFast());
       return;
     }
     this.unanswered++;
@@ -111,17 +111,17 @@ export class Connection {
   }
 
   private async answer(id: MessageId | null, message: ClientMessage): Promise<void> {
-    const { wire, client } = this;
+    const { socket, client } = this;
     const startedMs = performance.now();
     const answering = this.services.repeats.begin(`${client?.playerId ?? ''}/ws/${JSON.stringify(id)}`);
     try {
       if (message.type === 'auth') await this.signIn(message.token);
       else if (!client) throw signInFirst();
       else if (message.type !== 'ping') await this.inOrder(client, message, answering.commandId);
-      if (isInTurn(message.type)) this.allowance.refund();
-      this.playerAllowance?.accepted(message.type);
+      if (isInTurn(message.type)) this.bucket.refund();
+      this.playerLimit?.accepted(message.type);
       const serverTime = message.type === 'auth' || message.type === 'ping' ? Date.now() : undefined;
-      wire.sendMessage({
+      socket.sendMessage({
         type: 'ack',
         id: message.id,
         serverTime,
@@ -134,15 +134,15 @@ export class Connection {
       noteIfUndeclared(this.services.logger, message.type, errorsOfMessage(message.type), refusal.code);
       // A client that is only told to wait must not take its token for a bad one.
       const closeCode = refusal.retryAfterMs === undefined ? CloseCode.unauthenticated : CloseCode.tryLater;
-      if (message.type === 'auth' || !client) wire.turnAway(id, refusal, closeCode);
-      else wire.refuse(id, refusal, answering.isRepeat || undefined);
+      if (message.type === 'auth' || !client) socket.turnAway(id, refusal, closeCode);
+      else socket.refuse(id, refusal, answering.isRepeat || undefined);
     }
     this.services.repeats.end(answering);
     timeAction(startedMs, { type: message.type });
   }
 
   private inOrder(client: Client, message: Request, commandId: string): Promise<void> {
-    if (!this.playerAllowance?.spend(message.type, Date.now())) throw tooFast();
+    if (!this.playerLimit?.spend(message.type, Date.now())) throw tooFast();
     const handle = (): Promise<void> =>
       inNewTrace(`socket ${message.type}`, () => this.services.dispatch.handle(client, message, commandId));
     if (!('tableId' in message)) return handle();
@@ -160,17 +160,17 @@ export class Connection {
 
   /** Signs the socket in, or renews the token of one that is signed in. */
   private async signIn(token: string): Promise<void> {
-    const { wire, services } = this;
+    const { socket, services } = this;
     const bearer = await services.bearers.verify(token);
-    if (wire.readyState !== wire.OPEN) return;
+    if (socket.readyState !== socket.OPEN) return;
     if (this.client && this.client.playerId !== bearer.player.id) {
       throw new Refusal('INVALID_TOKEN', 'A socket belongs to one player. Open another for this token.');
     }
-    const client = this.client ?? new Client(wire, bearer);
-    if (!this.client) services.roster.add(client);
+    const client = this.client ?? new Client(socket, bearer);
+    if (!this.client) services.connected.add(client);
     client.bearer = bearer;
     this.client = client;
-    this.playerAllowance = services.allowances.memo(client.playerId);
+    this.playerLimit = services.playerLimits.memo(client.playerId);
     this.stopPending();
     clearTimeout(this.expiry);
     this.expireAt(bearer.expiresAtMs);
@@ -182,14 +182,14 @@ export class Connection {
     this.expiry =
       validMs > TIMER_MAX_MS
         ? setTimeout(() => this.expireAt(atMs), TIMER_MAX_MS)
-        : setTimeout(() => this.wire.turnAway(null, tokenExpired(), CloseCode.unauthenticated), validMs);
+        : setTimeout(() => this.socket.turnAway(null, tokenExpired(), CloseCode.unauthenticated), validMs);
   }
 
   private release(): void {
     this.stopPending();
     clearTimeout(this.expiry);
     if (!this.client) return;
-    this.services.roster.remove(this.client);
+    this.services.connected.remove(this.client);
     this.client.release();
   }
 }

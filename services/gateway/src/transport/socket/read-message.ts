@@ -1,7 +1,7 @@
 import { ClientMessage, MessageId } from '@cardroom/contracts/api';
 import { parsed, Refusal } from '../../base/refusal.js';
 import { misspeltField } from './misspelt-field.js';
-import { MESSAGE_BYTES_MAX, tooLarge } from './wire.js';
+import { MESSAGE_BYTES_MAX, tooLarge } from './api-socket.js';
 
 type Read =
   | { readonly id: MessageId | null; readonly message: ClientMessage; readonly refusal?: undefined }

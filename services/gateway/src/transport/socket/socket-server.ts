@@ -18,9 +18,9 @@ import { Connection } from './connection.js';
 import { Dispatch } from './dispatch.js';
 import { foreignOriginOf } from './foreign-origin.js';
 import { PendingSockets } from './pending-sockets.js';
-import { PlayerAllowance } from './player-allowance.js';
-import { Roster } from './roster.js';
-import { CloseCode, FRAME_BYTES_MAX, Wire } from './wire.js';
+import { PlayerRateLimit } from './player-rate-limit.js';
+import { ConnectedClients } from './connected-clients.js';
+import { CloseCode, FRAME_BYTES_MAX, ApiSocket } from './api-socket.js';
 
 export const SOCKETS_MAX = 20_000;
 export const PING_MS = 30_000;
@@ -45,15 +45,15 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     noServer: true,
     path: '/ws',
     maxPayload: FRAME_BYTES_MAX,
-    WebSocket: Wire,
+    WebSocket: ApiSocket,
   });
   private readonly pending = new PendingSockets();
-  /** An allowance outlasts its player's sockets, so that opening another does not fill it again. */
-  private readonly allowances = new LRUCache<string, PlayerAllowance>({
+  /** A player's limit outlasts their sockets, so that opening another does not reset it. */
+  private readonly playerLimits = new LRUCache<string, PlayerRateLimit>({
     max: 2 * SOCKETS_MAX,
-    memoMethod: () => new PlayerAllowance(Date.now()),
+    memoMethod: () => new PlayerRateLimit(Date.now()),
   });
-  private readonly silent = new WeakSet<Wire>();
+  private readonly silent = new WeakSet<ApiSocket>();
   /** Sockets are read first, since an answer may be waiting there after a stall of this process. */
   private readonly pings = setInterval(() => setImmediate(() => void this.ping()), PING_MS);
   private isCutOff = false;
@@ -62,7 +62,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
     private readonly http: HttpAdapterHost,
     private readonly bearers: Bearers,
     private readonly dispatch: Dispatch,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     private readonly bus: Bus,
     private readonly listed: ListedOrigins,
     @InjectConfig() private readonly config: GatewayConfig,
@@ -90,7 +90,7 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
   }
 
   private sendAllAway(reason: string): void {
-    for (const wire of this.server.clients) wire.close(CloseCode.restarting, reason);
+    for (const socket of this.server.clients) socket.close(CloseCode.restarting, reason);
   }
 
   private isUnlisted(foreignOrigin: string | undefined): boolean {
@@ -98,36 +98,36 @@ export class SocketServer implements OnModuleInit, OnModuleDestroy {
   }
 
   private closeUnlisted(): void {
-    for (const wire of this.server.clients)
-      if (this.isUnlisted(wire.foreignOrigin))
-        wire.turnAway(null, originNotAllowed(), CloseCode.unlistedOrigin);
+    for (const socket of this.server.clients)
+      if (this.isUnlisted(socket.foreignOrigin))
+        socket.turnAway(null, originNotAllowed(), CloseCode.unlistedOrigin);
   }
 
   private upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const { server, bearers, dispatch, roster, logger, pending, allowances } = this;
+    const { server, bearers, dispatch, connected, logger, pending, playerLimits } = this;
     const address = addressOf(request, this.config.proxyHops);
     const foreignOrigin = foreignOriginOf(request.headers, this.config.publicUrl);
     if (this.isUnlisted(foreignOrigin)) return refuseUpgrade(stream, rawProblemOf(originNotAllowed()));
     if (this.isCutOff || server.clients.size >= SOCKETS_MAX || pending.isFullFor(address))
       return refuseUpgrade(stream, 'HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\n\r\n');
-    server.handleUpgrade(request, stream, head, (wire) => {
-      wire.stream = stream;
-      wire.foreignOrigin = foreignOrigin;
-      wire.on('pong', () => this.silent.delete(wire));
-      const services = { bearers, dispatch, roster, allowances, logger, repeats: this.bus.repeats };
-      new Connection(wire, services, pending.enter(address, wire));
+    server.handleUpgrade(request, stream, head, (socket) => {
+      socket.stream = stream;
+      socket.foreignOrigin = foreignOrigin;
+      socket.on('pong', () => this.silent.delete(socket));
+      const services = { bearers, dispatch, connected, playerLimits, logger, repeats: this.bus.repeats };
+      new Connection(socket, services, pending.enter(address, socket));
     });
   }
 
   private async ping(): Promise<void> {
-    for (const [at, wire] of [...this.server.clients].entries()) {
+    for (const [at, socket] of [...this.server.clients].entries()) {
       if ((at + 1) % PINGS.atOnce === 0) await sleep(PINGS.gapMs, undefined, { ref: false });
-      if (wire.readyState === wire.CLOSED) continue;
-      if (this.silent.has(wire)) {
+      if (socket.readyState === socket.CLOSED) continue;
+      if (this.silent.has(socket)) {
         countDropped(1, { reason: 'silent' });
-        wire.terminate();
-      } else wire.ping();
-      this.silent.add(wire);
+        socket.terminate();
+      } else socket.ping();
+      this.silent.add(socket);
     }
   }
 }

@@ -16,7 +16,7 @@ export interface Watcher {
   unwatch(subject: string): void;
 }
 
-interface Place {
+interface WatcherState {
   /** The version that the watcher has been brought to. */
   version: number;
   /** The version of the last frame that it was sent. */
@@ -35,7 +35,7 @@ export class Topic {
   version = Infinity;
   /** The highest version that is known to exist. */
   latest = 0;
-  private readonly watchers = new Map<Watcher, Place>();
+  private readonly watchers = new Map<Watcher, WatcherState>();
   private readonly recent: { readonly update: Update; readonly atMs: number }[] = [];
   private waiting: { readonly frame: EncodedFrame; readonly version: number } | undefined;
   private isResting = false;
@@ -63,12 +63,12 @@ export class Topic {
 
   /** Sends a watcher some messages once they are known, ahead of all that is heard meanwhile. */
   async sendFirst(watcher: Watcher, coming: Promise<readonly Buffer[]>): Promise<void> {
-    const place = this.watchers.get(watcher);
-    if (!place || place.held) return;
-    place.held = [];
-    const messages = [...(await coming), ...place.held];
-    delete place.held;
-    if (this.watchers.get(watcher) === place) for (const json of messages) watcher.sendEncoded(json, true);
+    const state = this.watchers.get(watcher);
+    if (!state || state.held) return;
+    state.held = [];
+    const messages = [...(await coming), ...state.held];
+    delete state.held;
+    if (this.watchers.get(watcher) === state) for (const json of messages) watcher.sendEncoded(json, true);
   }
 
   hear(update: Update): void {
@@ -87,9 +87,9 @@ export class Topic {
       const next = this.recent.findLast(({ update }) => follows(update, this.version))?.update;
       if (!next) return;
       const due: Watcher[] = [];
-      for (const [watcher, place] of this.watchers) {
-        if (!follows(next, place.version)) continue;
-        place.version = next.version;
+      for (const [watcher, state] of this.watchers) {
+        if (!follows(next, state.version)) continue;
+        state.version = next.version;
         due.push(watcher);
       }
       this.version = next.version;
@@ -106,10 +106,10 @@ export class Topic {
   }
 
   private sendFrame(watcher: Watcher, frame: EncodedFrame, version: number): void {
-    const place = isFor(frame, watcher.playerId) && this.watchers.get(watcher);
-    if (!place) return;
-    place.sentVersion = version;
-    if (place.held) place.held.push(frame.json as Buffer);
+    const state = isFor(frame, watcher.playerId) && this.watchers.get(watcher);
+    if (!state) return;
+    state.sentVersion = version;
+    if (state.held) state.held.push(frame.json as Buffer);
     else watcher.sendEncoded(frame.json as Buffer, frame.to === undefined && this.watchers.size > CROWD_OVER);
     if (frame.endsWatch) watcher.unwatch(topicSubjectOf(this.name));
   }

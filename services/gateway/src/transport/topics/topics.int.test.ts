@@ -9,8 +9,8 @@ import { Redis } from 'ioredis';
 import { pino } from 'pino';
 import { type Servers, startServers, until } from '../../../../../tests/support/index.js';
 import { Client } from '../socket/client.js';
-import type { Roster } from '../socket/roster.js';
-import type { Wire } from '../socket/wire.js';
+import type { ConnectedClients } from '../socket/connected-clients.js';
+import type { ApiSocket } from '../socket/api-socket.js';
 import { Pictures } from './pictures.js';
 import { Topics } from './topics.js';
 
@@ -46,7 +46,7 @@ beforeAll(async () => {
   const bus = await newBus();
   topics = new Topics(
     new Pictures(bus, redis, keyring),
-    { onArrival() {} } as unknown as Roster,
+    { onArrival() {} } as unknown as ConnectedClients,
     bus,
     keyring,
     logger,
@@ -83,7 +83,10 @@ async function newOwner(
   const watch = async (playerId = 'spectator') => {
     const got: string[] = [];
     const sendEncoded = (json: Buffer) => got.push((JSON.parse(json.toString()) as ServerMessage).type);
-    const client = new Client({ sendEncoded } as unknown as Wire, { player: { id: playerId } } as Verified);
+    const client = new Client(
+      { sendEncoded } as unknown as ApiSocket,
+      { player: { id: playerId } } as Verified,
+    );
     await topics.watch(client, name);
     return got;
   };

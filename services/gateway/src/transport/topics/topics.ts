@@ -14,7 +14,7 @@ import { LRUCache } from 'lru-cache';
 import { countResyncs } from '../../base/metrics.js';
 import { Refusal } from '../../base/refusal.js';
 import type { Client } from '../socket/client.js';
-import { Roster } from '../socket/roster.js';
+import { ConnectedClients } from '../socket/connected-clients.js';
 import { Pictures } from './pictures.js';
 import { Topic } from './topic.js';
 
@@ -52,14 +52,14 @@ export class Topics implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly pictures: Pictures,
-    private readonly roster: Roster,
+    private readonly connected: ConnectedClients,
     private readonly bus: Bus,
     private readonly keyring: Keyring,
     @InjectLogger() private readonly logger: Logger,
   ) {}
 
   onModuleInit(): void {
-    this.roster.onArrival((client) => client.untilGone(this.join(client, playerTopic(client.playerId))));
+    this.connected.onArrival((client) => client.untilGone(this.join(client, playerTopic(client.playerId))));
     // The last owner may have died between an append and its frames.
     this.bus.onTakeover((taken) => this.checkVersions(({ commandSubject }) => commandSubject === taken));
   }

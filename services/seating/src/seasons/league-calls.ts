@@ -12,7 +12,7 @@ import { SeasonStore } from './season-store.js';
 
 /** Answers for a season's events and standings, with everything that was logged before the question. */
 @Injectable()
-export class StandingCalls implements OnModuleInit {
+export class LeagueCalls implements OnModuleInit {
   constructor(
     private readonly db: Kysely<SeasonTables & DirectoryTables>,
     private readonly seasons: SeasonStore,

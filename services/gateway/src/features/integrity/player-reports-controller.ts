@@ -12,7 +12,7 @@ import { Ask, type Asked, Route } from '../../transport/http/route.js';
 import { ChatLines } from '../chat/chat-lines.js';
 import { noSuchLine } from '../chat/chat.js';
 import { type Incident, ReportChat } from '../chat/report-chat.js';
-import { Invitations } from '../tables/invitations.js';
+import { TableAccess } from '../tables/table-access.js';
 import { Tables } from '../tables/tables.js';
 
 const OPEN_REPORTS_MAX = 20;
@@ -37,13 +37,13 @@ function reportFiled(reportId: string, { at, by, about, reason, hands, tableId }
 
 /** A reporter only points at hands or at a line. The evidence is the room's own record. */
 @Controller()
-export class ReportsController {
+export class PlayerReportsController {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly chat: ReportChat,
     private readonly lines: ChatLines,
     private readonly tables: Tables,
-    private readonly invitations: Invitations,
+    private readonly access: TableAccess,
     private readonly forwarding: Forwarding,
   ) {}
 
@@ -66,7 +66,7 @@ export class ReportsController {
     const [id, by, tableId, at] = [idFrom(commandId), bearer.player, params.id, Date.now()];
     const { playerId, lineId, reason, note = '', invite } = body;
     const table = await this.tables.look(tableId);
-    await this.invitations.admit(table, bearer, invite);
+    await this.access.admit(table, bearer, invite);
     const line = await this.lineOf(tableId, playerId, lineId);
     const about = (line ?? table.view.seats.find(({ player }) => player.id === playerId))?.player;
     if (!about || about.id === by.id) throw nameAnother('who sits or has spoken at this table');

@@ -24,7 +24,7 @@ interface Checked {
 
 /** Puts every use of an admin's or the floor's power in the admin log, as each route's declaration says. */
 @Injectable()
-export class AdminWitness implements NestInterceptor {
+export class AdminLogInterceptor implements NestInterceptor {
   constructor(
     private readonly reflector: Reflector,
     private readonly log: AdminLog,

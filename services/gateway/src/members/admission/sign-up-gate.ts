@@ -11,12 +11,12 @@ import { isLoopback } from '../../transport/http/client-address.js';
 import { hashOfCode } from '../codes/code-text.js';
 import { Codes, invalidCode } from '../codes/codes.js';
 import { RoomSettings } from '../room-settings/room-settings.js';
-import { admitsGuests } from './door-rules.js';
+import { admitsGuests } from './admission-rules.js';
 import { IS_OPEN } from './invitation-status.js';
 
 const FIELD = 'invitation';
 
-/** Permission to open an account. No invitation or limit is used up until `Door.admit` takes it. */
+/** Permission to open an account. No invitation or limit is used up until `SignUpGate.admit` takes it. */
 export interface Pass {
   readonly invitationId?: string;
   /** The address against whose limit the new account counts. */
@@ -26,7 +26,7 @@ export interface Pass {
 
 /** Who may open an account. Ask it before looking at a name, so that a stranger cannot learn who is a member. */
 @Injectable()
-export class Door {
+export class SignUpGate {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly settings: RoomSettings,

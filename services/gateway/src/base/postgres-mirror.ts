@@ -5,7 +5,7 @@ const READ_EVERY_MS = 2000;
 /** Requests go on with what was last read rather than wait longer than this for Postgres or NATS. */
 const WAIT_MS = 1000;
 
-export function briefly(work: Promise<unknown>): Promise<unknown> {
+export function waitBriefly(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work.catch(() => undefined), sleep(WAIT_MS, undefined, { ref: false })]);
 }
 
@@ -13,7 +13,7 @@ export function briefly(work: Promise<unknown>): Promise<unknown> {
  * Keeps something from Postgres in every gateway's memory. A notice on NATS makes them all read it again at once,
  * and since a notice can be lost, they also read it every two seconds.
  */
-export class Followed {
+export class PostgresMirror {
   /** Resolves once the notices heard so far are in force. */
   noticesRead: Promise<unknown> = Promise.resolve();
   /** Reads from Postgres, one read at a time, so that an old answer never replaces a newer one. */
@@ -38,7 +38,7 @@ export class Followed {
         },
       );
     this.bus.listen(this.subject, () => {
-      this.noticesRead = briefly(follow());
+      this.noticesRead = waitBriefly(follow());
     });
     await this.refresh();
     this.timer = setInterval(() => void follow(), READ_EVERY_MS);
@@ -51,6 +51,6 @@ export class Followed {
   /** Call once a change is stored. When it returns, the change is in force on this gateway, and the others have been told. */
   async changed(): Promise<void> {
     this.bus.nats.publish(this.subject);
-    await Promise.all([this.refresh(), briefly(this.bus.nats.flush())]);
+    await Promise.all([this.refresh(), waitBriefly(this.bus.nats.flush())]);
   }
 }

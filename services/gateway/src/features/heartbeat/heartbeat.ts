@@ -17,7 +17,7 @@ export const SERVICES = ['table', 'seating', 'wallet', 'casino'];
 
 /** Tells the services that players can reach them, and asks them in turn whether they are well. */
 @Injectable()
-export class Pulse implements OnApplicationBootstrap, OnModuleDestroy {
+export class Heartbeat implements OnApplicationBootstrap, OnModuleDestroy {
   private timer: NodeJS.Timeout | undefined;
   private extraBeat: NodeJS.Timeout | undefined;
   private stopHearing: (() => void) | undefined;

@@ -8,7 +8,7 @@ export const BYTES_PER_POINT = 4096;
  * How much a socket, or a player, may send. It is asked for every frame before the frame is parsed, so it has to
  * answer at once, which the shared limits cannot.
  */
-export class Allowance {
+export class TokenBucket {
   private points: number;
   private debt = 0;
 

@@ -6,7 +6,7 @@ export const SOCKETS_PER_PLAYER = 64;
 
 /** This gateway's sockets, by player. */
 @Injectable()
-export class Roster {
+export class ConnectedClients {
   private readonly clients = new Map<string, Set<Client>>();
   private readonly greeters: ((client: Client) => void)[] = [];
 

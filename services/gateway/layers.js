@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 
-/** The gateway's floors and their folders, from the bottom. A folder may import only from those listed before it. */
-const FLOORS = {
+/** The gateway's layers and their folders, from the bottom. A folder may import only from those listed before it. */
+const LAYERS = {
   base: [],
   transport: [],
   members: [
@@ -11,7 +11,7 @@ const FLOORS = {
     'access',
     'sessions',
     'codes',
-    'door',
+    'admission',
     'outside',
     'second-factor',
     'passwords',
@@ -57,11 +57,11 @@ const FLOORS = {
   ],
 };
 
-const floors = Object.keys(FLOORS);
+const layers = Object.keys(LAYERS);
 
 function ruleFor(files, above) {
   const patterns = [
-    { regex: above.join('|'), message: 'No import runs upward. See services/gateway/floors.js.' },
+    { regex: above.join('|'), message: 'No import runs upward. See services/gateway/layers.js.' },
   ];
   return {
     files: [`services/gateway/src/${files}`],
@@ -70,18 +70,18 @@ function ruleFor(files, above) {
 }
 
 /** ESLint's settings that hold the order. */
-export const floorRules = floors.flatMap((floor, level) => {
-  const upperFloors = [...floors.slice(level + 1), 'gateway-module'].map((name) => `^(\\.\\./)+${name}[/.]`);
-  const listed = FLOORS[floor];
-  if (listed.length === 0) return [ruleFor(`${floor}/**`, upperFloors)];
-  const folders = readdirSync(new URL(`src/${floor}`, import.meta.url), { withFileTypes: true });
+export const layerRules = layers.flatMap((layer, level) => {
+  const upperLayers = [...layers.slice(level + 1), 'gateway-module'].map((name) => `^(\\.\\./)+${name}[/.]`);
+  const listed = LAYERS[layer];
+  if (listed.length === 0) return [ruleFor(`${layer}/**`, upperLayers)];
+  const folders = readdirSync(new URL(`src/${layer}`, import.meta.url), { withFileTypes: true });
   const unlisted = folders.find((entry) => entry.isDirectory() && !listed.includes(entry.name));
-  if (unlisted) throw new Error(`Give ${floor}/${unlisted.name} its place in services/gateway/floors.js.`);
+  if (unlisted) throw new Error(`Give ${layer}/${unlisted.name} its place in services/gateway/layers.js.`);
   return [
-    ruleFor(`${floor}/*`, upperFloors),
+    ruleFor(`${layer}/*`, upperLayers),
     ...listed.map((folder, at) =>
-      ruleFor(`${floor}/${folder}/**`, [
-        ...upperFloors,
+      ruleFor(`${layer}/${folder}/**`, [
+        ...upperLayers,
         ...listed.slice(at + 1).map((name) => `^\\.\\./${name}/`),
       ]),
     ),

@@ -11,7 +11,7 @@ const keyOf = (hostId: string): string => `limit:opening-events:${hostId}`;
 
 /** Bounds the private tournaments that one player has open, even if they ask several gateways at once. */
 @Injectable()
-export class HostingLimit {
+export class OpenTournamentLimit {
   constructor(
     private readonly seating: Seating,
     private readonly redis: Redis,
@@ -21,7 +21,11 @@ export class HostingLimit {
    * Runs `open` unless the host is at the limit. The events being opened are read before the list, so one that
    * opens meanwhile is in one or the other.
    */
-  async withRoom<Result>(hostId: string, tournamentId: string, open: () => Promise<Result>): Promise<Result> {
+  async withinLimit<Result>(
+    hostId: string,
+    tournamentId: string,
+    open: () => Promise<Result>,
+  ): Promise<Result> {
     const opening = await this.noteOpening(hostId, tournamentId);
     try {
       const listed = (await this.seating.hostedBy(hostId)).map(({ id }) => id);

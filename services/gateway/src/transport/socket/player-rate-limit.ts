@@ -1,5 +1,5 @@
 import type { ClientMessage } from '@cardroom/contracts/api';
-import { Allowance } from './allowance.js';
+import { TokenBucket } from './token-bucket.js';
 
 /** Room for many sockets that come back at once and ask for all their watches. */
 export const PLAYER_BURST = 1000;
@@ -11,14 +11,14 @@ export function isInTurn(type: MessageType): boolean {
 }
 
 /** What one player may ask of the services, over all their sockets on this gateway. */
-export class PlayerAllowance {
+export class PlayerRateLimit {
   /** Counted apart, so that nothing else that the player sends can cost them a turn. */
-  private readonly turns: Allowance;
-  private readonly commands: Allowance;
+  private readonly turns: TokenBucket;
+  private readonly commands: TokenBucket;
 
   constructor(nowMs: number) {
-    this.turns = new Allowance(nowMs, PLAYER_BURST);
-    this.commands = new Allowance(nowMs, PLAYER_BURST);
+    this.turns = new TokenBucket(nowMs, PLAYER_BURST);
+    this.commands = new TokenBucket(nowMs, PLAYER_BURST);
   }
 
   spend(type: MessageType, nowMs: number): boolean {

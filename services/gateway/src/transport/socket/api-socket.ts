@@ -19,10 +19,10 @@ const CLOSE_MS = 1000;
 
 const pacedWrites = new PacedWrites();
 /** The sockets to write to when this pass of the event loop ends. */
-const due: Wire[] = [];
+const due: ApiSocket[] = [];
 
 function flushDue(): void {
-  for (const wire of due.splice(0)) wire.flush();
+  for (const socket of due.splice(0)) socket.flush();
 }
 
 export const CloseCode = {
@@ -39,7 +39,7 @@ export function tooLarge(): Refusal {
 }
 
 /** A WebSocket that speaks the API's messages. */
-export class Wire extends WebSocket {
+export class ApiSocket extends WebSocket {
   /** The connection under the WebSocket. */
   stream: Duplex | undefined;
   /** The site of the page that opened it, unless that is the room's own. */

@@ -14,7 +14,7 @@ import { Tables } from './tables.js';
  * and those with its link. To a visitor every table is private. A tournament's table is open to whoever may see the tournament.
  */
 @Injectable()
-export class Invitations implements OnModuleInit {
+export class TableAccess implements OnModuleInit {
   constructor(
     private readonly settings: RoomSettings,
     private readonly tables: Tables,
