@@ -73,12 +73,14 @@ test('a name that a description quotes is that of a route, a message, a field, a
     [...text.matchAll(/`(\w*[a-z][A-Z_]\w*|[A-Z_]{4,})`/g)].map(([, name]) => name!),
   );
   expect(quoted.length).toBeGreaterThan(500);
-  // A field of an exported file, a move that only its game checks, and a secret's prefix are in no schema.
-  expect([...new Set(quoted)].filter((name) => !names.includes(name))).toEqual([
-    'handId',
-    'sitOut',
-    'whsec_',
-  ]);
+  // The codes of a reconciliation's differences are defined by their list, each as "`CODE`: meaning".
+  const differences = words.find((text) => text.includes('`MISSING_TRANSFER`: '))!;
+  names.push(...[...differences.matchAll(/`([A-Z_]+)`: /g)].map(([, code]) => code!));
+  // Fields of exported files, a move that only its game checks, and a secret's prefix are in no schema.
+  const exported = ['handId', 'staffMute', 'staffActs', 'actsAsStaff', 'casinoRounds', 'sharedHands'];
+  expect(new Set(quoted.filter((name) => !names.includes(name)))).toEqual(
+    new Set([...exported, 'sitOut', 'whsec_']),
+  );
 });
 
 test("the socket's introduction explains every close code", () => {

@@ -17,5 +17,7 @@ test("every logged route's id is read, but for those of things that have no page
     .filter(([, { path }]) => path.includes(':id') && !path.includes(':log'))
     .filter(([action]) => mentionsIn({ action, input: { id: 'x' } }).length === 0)
     .map(([, { path }]) => path.slice(0, path.indexOf('/:id')));
-  expect(new Set(unread)).toEqual(new Set(['/admin/imports', '/admin/invitations', '/blueprints']));
+  expect(new Set(unread)).toEqual(
+    new Set(['/admin/imports', '/admin/invitations', '/admin/keys', '/admin/webhooks', '/blueprints']),
+  );
 });
