@@ -165,9 +165,9 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
     },
   },
-  // Benchmarks, simulations, chaos and the compatibility checks run a project's insides.
+  // Benchmarks, simulations, chaos, and the checks of compatibility and of the manual run a project's insides.
   {
-    files: ['tests/{bench,chaos,compatibility,integrity,simulation}/**/*.ts'],
+    files: ['tests/{bench,chaos,compatibility,integrity,simulation}/**/*.ts', 'tests/docs.test.ts'],
     rules: {
       '@nx/enforce-module-boundaries': moduleBoundaries(['/services/', '/testing/', '/libs/event-log/']),
     },

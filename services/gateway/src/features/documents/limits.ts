@@ -34,7 +34,7 @@ export const REST_LIMITS = `
 - A URL and its headers may have ${sizeOf(maxHeaderSize)}, or get \`HEADERS_TOO_LARGE\`.
 - A request must arrive within ${timeOf(REQUEST_MS)}, or gets \`REQUEST_TIMEOUT\`.
 - A player may have ${EXPORTS_MAX} exports under way, and gets \`RATE_LIMITED\` for another.
-- When one of the room's queues is full, the answer is 503 \`OVERLOADED\`, and nothing has been done.
+- When one of the room's queues is full, the answer is 503 \`OVERLOADED\`, with \`retryAfterMs\`.
 
 ## Rate limits
 
