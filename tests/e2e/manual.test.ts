@@ -14,4 +14,4 @@ const room = new Room({
 
 describe("the manual's programs", () => programs(room, reader));
 describe("the manual's commands", () => commands(room, reader));
-describe("the manual's socket session", () => socket(room));
+describe("the reference's socket session", () => socket(room));

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { play } from '@cardroom/bots';
 import { until } from '../../support/index.js';
-import { examplesIn } from '../../support/manual.js';
 import { RawSocket } from '../fixtures/raw-socket.js';
 import { type Room, tableOf } from '../fixtures/room.js';
 import { CALLER } from './programs.js';
 
 export function socket(room: Room): void {
   test('a player who follows it twice is seated twice', async () => {
-    const { source } = examplesIn('text').find((each) => each.source.includes('"join_table"'))!;
+    const { info } = await (await fetch(`${room.platform.url}/api/v1/asyncapi.json`)).json();
+    const source: string = info.description;
     const [player, rival] = await room.guests(2);
     const { id: tableId } = await rival!.api.openTable(tableOf({ nextHandMs: 1000 }));
     const table = rival!.table(tableId);
@@ -17,7 +17,8 @@ export function socket(room: Room): void {
 
     for (let runs = 0; runs < 2; runs++) {
       const raw = await RawSocket.open(room.platform.url, player);
-      const [join, action, leave] = [...source.matchAll(/^> (.*)$/gm)].map(([, line]) => ({
+      // The first line signs in, which the socket has done.
+      const [, join, action, leave] = [...source.matchAll(/^> (.*)$/gm)].map(([, line]) => ({
         ...JSON.parse(line!.replace('NEW_UUID', randomUUID())),
         tableId,
       }));
