@@ -20,6 +20,8 @@ export function histories(room: Room): void {
       endings.push(await game.finish());
     }
     await until(async () => (await host.api.hands()).items.length === 3);
+    // The lobby may be a moment behind the table.
+    await until(async () => (await host.api.lobby({ mine: true })).items[0]?.status === 'paused');
 
     const read = async () => {
       const summaries = [];
