@@ -15,7 +15,7 @@ function simulate(...flags: string[]): Promise<{ code: number; reports: Report[]
 
 describe('the simulation', () => {
   test('loses nothing through its faults, and a seed replays exactly', async () => {
-    const { code, reports, stderr } = await simulate('--seed', '1', '--runs', '3', '--seconds', '100');
+    const { code, reports, stderr } = await simulate('--seed', '1', '--runs', '4', '--seconds', '100');
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     const seen = (name: string) =>
       reports.some(({ played, faults }) => (played[name] ?? faults[name] ?? 0) > 0);

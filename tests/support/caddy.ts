@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connect } from 'node:tls';
 import { Child, freePort, LOOPBACK } from '@cardroom/launcher';
 import { findDebianPrograms } from './debian-programs.js';
 import { ROOT } from './root.js';
 import { scratch } from './scratch.js';
+import { until } from './until.js';
 
 export interface Caddy {
   url: string;
@@ -20,6 +23,16 @@ export async function findCaddy(env = process.env): Promise<string> {
     env,
   );
   return caddy;
+}
+
+async function shakesHands(port: number, ca: string): Promise<boolean> {
+  const socket = connect({ host: LOOPBACK, port, ca });
+  return once(socket, 'secureConnect')
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
 }
 
 /** Runs the shipped Caddy file on loopback, in front of the port given. It asks no other host for anything. */
@@ -48,10 +61,13 @@ export async function startCaddy(gatewayPort: number): Promise<Caddy> {
     reaper,
   );
   await child.ready();
+  const ca = readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8');
+  // Caddy says that it has a certificate a moment before it serves it.
+  await until(() => shakesHands(port, ca), { what: 'Caddy to serve its certificate' });
   return {
     url: `https://${LOOPBACK}:${port}`,
     plainUrl: `http://${LOOPBACK}:${plainPort}`,
-    ca: readFileSync(join(folder, 'caddy/pki/authorities/local/root.crt'), 'utf8'),
+    ca,
     async stop() {
       await child.stop();
       await reaper.reap();

@@ -33,14 +33,14 @@ export function lobbyAndChat(room: Room): void {
     expect(await names({ mine: true })).toEqual(['Pier A']);
     expect(await names({ search: '%' })).toEqual([]);
 
-    const razz = viewer.lobby({ search: 'quay', gameType: 'RAZZ' });
+    const razz = viewer.lobby({ search: 'jetty', gameType: 'RAZZ' });
     razz.watch();
     await razz.state.until(({ synced }) => synced);
-    await duel.host.api.openTable(tableOf({ name: 'Quay mix', gameType: 'MIXED_GAME', preset: 'HORSE' }));
+    await duel.host.api.openTable(tableOf({ name: 'Jetty mix', gameType: 'MIXED_GAME', preset: 'HORSE' }));
     await razz.state.until(({ tables }) => tables.length === 1);
-    expect(await names({ search: 'quay', gameType: 'RAZZ' })).toEqual(['Quay mix']);
-    expect(await names({ search: 'quay', gameType: 'MIXED_GAME' })).toEqual(['Quay mix']);
-    expect(await names({ search: 'quay', gameType: 'BADUGI' })).toEqual([]);
+    expect(await names({ search: 'jetty', gameType: 'RAZZ' })).toEqual(['Jetty mix']);
+    expect(await names({ search: 'jetty', gameType: 'MIXED_GAME' })).toEqual(['Jetty mix']);
+    expect(await names({ search: 'jetty', gameType: 'BADUGI' })).toEqual([]);
 
     const paged = viewer.lobby({ search: 'pier', limit: 1 });
     paged.watch();
