@@ -20,6 +20,9 @@ const PLAIN = [
   'a'.repeat(32),
 ];
 
+/** Optional fields. Nothing private is reached without the first, and no first sign-on provider is set without the others. */
+const ALWAYS_SENT = ['invite', 'clientSecret', 'publicUrl'];
+
 /** A place in a sample where one value goes. */
 interface Slot {
   schema: z.ZodType;
@@ -89,8 +92,7 @@ export class Sample {
       put(object);
       for (const [name, inner] of Object.entries<z.ZodType>(schema.shape)) {
         const putField = (value: unknown) => (object[name] = value);
-        // These are optional, but nothing private is reached without an invitation, and no first provider set without a secret.
-        if (!accepts(inner, undefined) || ['invite', 'clientSecret'].includes(name) || random(5) === 4)
+        if (!accepts(inner, undefined) || ALWAYS_SENT.includes(name) || random(5) === 4)
           this.#fill(inner, name, putField);
         else this.#slots.push({ schema: inner, put: putField });
       }
