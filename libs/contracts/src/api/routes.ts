@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { accountRoutes, moneyRoutes } from './account-routes.js';
 import { adminRoutes } from './admin-routes.js';
+import { blueprintRoutes } from './blueprint-routes.js';
+import { botRoutes } from './bot-routes.js';
 import { casinoRoutes } from './casino-routes.js';
 import { dealRoutes, purchaseRoutes } from './club-routes.js';
 import { credentialRoutes } from './credentials.js';
@@ -10,6 +12,7 @@ import { entrantRoutes } from './entrant-routes.js';
 import { fairnessRoutes } from './fairness-routes.js';
 import { financeRoutes } from './finance-routes.js';
 import { handLinkRoutes } from './hand-links.js';
+import { handRoutes, staffHandRoutes } from './hand-routes.js';
 import { integrityRoutes } from './integrity.js';
 import { keyRoutes } from './keys.js';
 import { lossRoutes } from './loss.js';
@@ -22,17 +25,18 @@ import { roomRoutes } from './room-routes.js';
 import { maintenanceRoutes } from './room-status.js';
 import { scheduleRoutes } from './schedules.js';
 import { seasonExportRoutes, seasonRoutes } from './seasons.js';
-import { blueprintRoutes, floorRoutes, waitingRoutes } from './seating-routes.js';
+import { seatingRoutes } from './seating-routes.js';
 import { sheetRoutes } from './sheets.js';
 import { ssoRoutes } from './single-sign-on.js';
 import { siteSessionRoutes } from './site-sessions.js';
 import { firstAdminRoutes, secondFactorRoutes } from './staff.js';
-import { botRoutes, handRoutes, staffHandRoutes, tableRoutes } from './table-routes.js';
+import { tableRoutes } from './table-routes.js';
 import { statementRoutes } from './statement.js';
 import { structureRoutes } from './structure.js';
 import { templateRoutes } from './templates.js';
 import { timelineRoutes } from './timeline.js';
 import { tournamentRoutes } from './tournament-routes.js';
+import { waitingRoutes } from './waiting-routes.js';
 import { webhookRoutes } from './webhooks.js';
 
 export const API_PREFIX = '/api/v1';
@@ -72,7 +76,7 @@ export const routes = {
   ...entrantRoutes,
   ...purchaseRoutes,
   ...dealRoutes,
-  ...floorRoutes,
+  ...seatingRoutes,
   ...blueprintRoutes,
   ...templateRoutes,
   ...scheduleRoutes,

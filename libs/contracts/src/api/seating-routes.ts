@@ -1,24 +1,7 @@
 import { z } from 'zod';
-import {
-  ACTIVE_TABLE_ERRORS,
-  BUY_IN_ERRORS,
-  MOVE_ERRORS,
-  NEW_TABLES_ERRORS,
-  SEEING_TABLE_ERRORS,
-  WAIT_ERRORS,
-} from './error-groups.js';
+import { ACTIVE_TABLE_ERRORS, MOVE_ERRORS, NEW_TABLES_ERRORS } from './error-groups.js';
 import { Done, Invited, OfId, type Route, servedBy } from './route.js';
-import {
-  BlueprintFields,
-  eitherCase,
-  LIST_BYTES_MAX,
-  LongPage,
-  NewBlueprint,
-  OfSuggestion,
-  OfTable,
-  QuickSeat,
-  TableConfig,
-} from './seating-requests.js';
+import { eitherCase, LongPage, OfSuggestion, OfTable, TableConfig } from './seating-requests.js';
 import {
   BalanceStatus,
   BalanceSuggestion,
@@ -27,11 +10,10 @@ import {
   SuggestionOutcome,
   TableDetail,
   TournamentView,
-  Wait,
 } from './tournament-view.js';
-import { Amount, EditedVersion, Id, line, pageOf, PageQuery, Player, SeatNumber } from './values.js';
+import { Id, line, pageOf, SeatNumber } from './values.js';
 
-export const floorRoutes = servedBy('seating', {
+export const seatingRoutes = servedBy('seating', {
   tournamentTables: {
     method: 'GET',
     path: '/tournaments/:id/tables',
@@ -238,130 +220,3 @@ export const floorRoutes = servedBy('seating', {
     answer: TournamentView,
   },
 } as const satisfies Record<string, Route>);
-
-/** A blueprint belongs to no tournament, and so to no audit trail. Its changes go in the admin log. */
-export const blueprintRoutes = servedBy('seating', {
-  blueprints: {
-    method: 'GET',
-    path: '/blueprints',
-    summary: 'Blueprints by name',
-    description:
-      "A blueprint is a venue's list of tables, for setting up live tournaments. A page of large ones may be shorter than its `limit`.",
-    errors: [],
-    access: 'director',
-    query: PageQuery,
-    answer: pageOf(Blueprint),
-  },
-  createBlueprint: {
-    method: 'POST',
-    path: '/blueprints',
-    summary: 'Create a blueprint',
-    description: 'Saves a list of up to 1,500 tables, for `addTablesFromBlueprint` or a template.',
-    errors: [],
-    access: 'director',
-    loggedFor: 'director',
-    unlogged: ['tableConfigs'],
-    body: NewBlueprint,
-    bodyBytesMax: LIST_BYTES_MAX,
-    status: 201,
-    answer: Blueprint,
-  },
-  blueprint: {
-    method: 'GET',
-    path: '/blueprints/:id',
-    summary: 'One blueprint',
-    description: 'Gives its tables, and the `version` to send with an edit.',
-    errors: ['BLUEPRINT_NOT_FOUND'],
-    access: 'director',
-    params: OfId,
-    answer: Blueprint,
-  },
-  changeBlueprint: {
-    method: 'PUT',
-    path: '/blueprints/:id',
-    summary: "Replace a blueprint's name or tables",
-    description:
-      'Changes only the fields that are sent. Tournaments that were set up from it keep their tables.',
-    errors: ['BLUEPRINT_NOT_FOUND', 'STALE_EDIT'],
-    access: 'director',
-    loggedFor: 'director',
-    unlogged: ['tableConfigs'],
-    params: OfId,
-    body: eitherCase(BlueprintFields.extend({ version: EditedVersion }).partial()),
-    bodyBytesMax: LIST_BYTES_MAX,
-    answer: Blueprint,
-  },
-  deleteBlueprint: {
-    method: 'DELETE',
-    path: '/blueprints/:id',
-    summary: 'Delete a blueprint',
-    description: 'One that a template uses is kept.',
-    errors: ['BLUEPRINT_NOT_FOUND', 'BLUEPRINT_IN_USE'],
-    access: 'director',
-    loggedFor: 'director',
-    params: OfId,
-    answer: Done,
-  },
-} as const satisfies Record<string, Route>);
-
-export const waitingRoutes = {
-  waitingList: {
-    method: 'GET',
-    path: '/tables/:id/waiting-list',
-    summary: 'Who waits for a seat, in order',
-    description: 'The first on the list gets the next free seat.',
-    errors: SEEING_TABLE_ERRORS,
-    access: 'player',
-    server: 'seating',
-    params: OfId,
-    query: PageQuery.extend(Invited.shape),
-    answer: pageOf(Player),
-  },
-  joinWaitingList: {
-    method: 'POST',
-    path: '/tables/:id/waiting-list',
-    summary: 'Wait for a seat, and be bought in when one is free',
-    description:
-      'No chips move until a seat is free. Once `status` is `seated`, in this answer or in a later `wait_update`, watch the table. A wait lasts up to two hours.',
-    errors: [...SEEING_TABLE_ERRORS, ...BUY_IN_ERRORS, ...WAIT_ERRORS],
-    access: 'player',
-    params: OfId,
-    body: Invited.extend({ buyIn: Amount.min(1).describe('What to sit down with') }),
-    status: 201,
-    answer: Wait,
-  },
-  leaveWaitingList: {
-    method: 'DELETE',
-    path: '/tables/:id/waiting-list',
-    summary: 'Stop waiting',
-    description: 'Does nothing if the caller is not on the list.',
-    errors: ['BEING_SEATED'],
-    access: 'player',
-    server: 'seating',
-    params: OfId,
-    answer: Done,
-  },
-  myWaits: {
-    method: 'GET',
-    path: '/me/waits',
-    summary: "The caller's waits of the last day, those still open first",
-    description: 'Read it after a reconnect, since a `wait_update` can be lost.',
-    errors: [],
-    access: 'player',
-    server: 'seating',
-    query: PageQuery,
-    answer: pageOf(Wait),
-  },
-  quickSeat: {
-    method: 'POST',
-    path: '/quick-seat',
-    summary: 'Sit at the fullest fitting table with a free seat, or else join the shortest list',
-    description:
-      "Chooses among the public cash tables. The answer's `status` is `seated` or `waiting`, or `refused` with a `reason`. Watch its `tableId` to play.",
-    errors: ['NO_TABLE_FITS', 'TABLE_NOT_FOUND', 'BARRED', ...BUY_IN_ERRORS, ...WAIT_ERRORS],
-    access: 'player',
-    body: QuickSeat,
-    status: 201,
-    answer: Wait,
-  },
-} as const satisfies Record<string, Route>;
