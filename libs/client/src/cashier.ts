@@ -1,8 +1,7 @@
-import type { Wallet, WalletUpdate } from '@cardroom/contracts/api';
+import type { Wallet } from '@cardroom/contracts/api';
 import type { Connection } from './connection.js';
 import type { CardroomError } from './errors.js';
 import type { Push } from './link.js';
-import { Listeners } from './listeners.js';
 import type { Api } from './routes.js';
 import { Subscription, type SyncState } from './subscription.js';
 
@@ -25,9 +24,6 @@ const UNSEEN: CashierState = { wallet: null, pending: [], synced: false, error: 
 
 /** The player's wallet, kept current. */
 export class Cashier extends Subscription<CashierState> {
-  readonly #transfers = new Listeners<WalletUpdate>();
-  /** Tells of each transfer that the server announces. Some may be missed: the statement has them all. */
-  readonly onTransfer = this.#transfers.add;
   /** The latest transfer ids, because a cash-out's wallet update can arrive before the table announces the cash-out. */
   #recent: readonly string[] = [];
   #recheck: ReturnType<typeof setTimeout> | undefined;
@@ -61,7 +57,6 @@ export class Cashier extends Subscription<CashierState> {
       wallet: { held: wallet?.held ?? 0, available: update.available },
       pending: pending.filter(({ transferId }) => transferId !== update.transferId),
     });
-    this.#transfers.tell(update);
     // Read the wallet again: an update does not say what is held, and two updates may arrive out of order.
     this.resync();
   }

@@ -70,7 +70,7 @@ export const TopUpRequest = z.object({
   transferId: OwnId,
   playerId: Id,
   ceiling: Positive,
-  parked: ChipsElsewhere,
+  elsewhere: ChipsElsewhere,
 });
 
 /** Sets a stake aside until its result is known. The hold's id follows from its cause. */

@@ -60,19 +60,19 @@ test('a grant acts once, and its id serves no other', async () => {
 
 test('top-ups fill to the ceiling and no further, and one that gave nothing never will', async () => {
   const playerId = await room.newPlayer(30);
-  const parked = { chips: 0, lastPosition: (await room.must(whereabouts, { playerId })).lastPosition };
+  const elsewhere = { chips: 0, lastPosition: (await room.must(whereabouts, { playerId })).lastPosition };
   const requests = Array.from({ length: 10 }, () => ({
     transferId: newId(),
     playerId,
     ceiling: 100,
-    parked,
+    elsewhere,
   }));
   const askAll = () => Promise.all(requests.map((request) => room.must(topUp, request)));
   await askAll();
   expect(await room.available(playerId)).toBe(100);
   await room.must(buyIn, { cause: event(), playerId, amount: 60 });
   await askAll();
-  await room.must(topUp, { transferId: newId(), playerId, ceiling: 10, parked });
+  await room.must(topUp, { transferId: newId(), playerId, ceiling: 10, elsewhere });
   expect(await room.available(playerId)).toBe(40);
 });
 

@@ -6,7 +6,11 @@ import { Id, Timestamp } from './values.js';
 export const StaffRole = Role.exclude(['player', 'site']);
 export type StaffRole = z.infer<typeof StaffRole>;
 
-const Decree = z.object({ reason: z.string(), by: z.string().describe("The admin's name"), at: Timestamp });
+const StaffDecision = z.object({
+  reason: z.string(),
+  by: z.string().describe("The admin's name"),
+  at: Timestamp,
+});
 
 export const AccountGroup = z
   .enum(['members', 'invited', 'guests', 'staff', 'admins', 'banned'])
@@ -23,7 +27,7 @@ export const AccountRecord = Account.extend({
   isLinked: z.boolean().describe('It signs in through a site, single sign-on or an API key'),
   hasSecondFactor: z.boolean(),
   createdAt: Timestamp,
-  ban: Decree.extend({
+  ban: StaffDecision.extend({
     isReasonShown: z.boolean().describe('The player is told the reason, unless release 0.1.0 stored it'),
   }).nullable(),
 }).meta({ id: 'AccountRecord' });
@@ -33,7 +37,7 @@ export const GameName = z.enum([...GameType.options, 'roulette', 'hedgeem']).met
 export type GameName = z.infer<typeof GameName>;
 
 export const GameSwitch = z
-  .object({ game: GameName, disabled: Decree.nullable() })
+  .object({ game: GameName, disabled: StaffDecision.nullable() })
   .meta({ id: 'GameSwitch' });
 export type GameSwitch = z.infer<typeof GameSwitch>;
 

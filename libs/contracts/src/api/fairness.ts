@@ -3,11 +3,11 @@ import { DRAW_SHUFFLES } from '../variants.js';
 import { VariantType } from './table-settings.js';
 import { Card, Id, SeatNumber } from './values.js';
 
-/** For one spin. Later bettors' seeds are left out. */
+/** The most seeds in one spin. Later bettors' seeds are left out. */
 export const SPIN_SEEDS_MAX = 2000;
 
 const POSITIONS_MAX = 52 * DRAW_SHUFFLES;
-/** Five cards and three draws of five. */
+/** The most cards that one player sees: five, and three draws of five. */
 const OWN_CARDS_MAX = 20;
 const DRAWS_MAX = 24;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 
 const ORIGINS_MAX = 50;
-/** They all go in one header, and a proxy such as nginx takes only 4 KB of headers by default. */
+/** The origins all go in one header, and a proxy such as nginx takes only 4 KB of headers by default. */
 const ORIGINS_LENGTH_MAX = 3000;
-/** All that a Content-Security-Policy can name. A URL's host may also hold a `;` or a quote. */
+/** The hosts that a Content-Security-Policy can name. A URL's host may hold a `;` or a quote, which would break it. */
 const HOST_NAME = /^[a-z0-9-]+(\.[a-z0-9-]+)*$/;
 
 function faultIn(text: string): string | undefined {

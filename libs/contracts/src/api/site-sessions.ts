@@ -49,7 +49,7 @@ export const siteSessionRoutes = {
     ],
     access: 'site',
     loggedFor: 'admin',
-    // The line gets the account's id, so that an erasure leaves nothing in it.
+    // The admin log gets the account's id in their place, so that an erasure leaves no name or outside id there.
     unlogged: ['externalId', 'name', 'oneTimeCode'],
     body: z.object({
       externalId: ExternalId,

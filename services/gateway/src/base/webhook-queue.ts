@@ -4,7 +4,7 @@ import { type Kysely, type RawBuilder, sql } from 'kysely';
 import { idFrom } from './ids.js';
 import type { GatewayTables } from './storage/schema.js';
 
-/** What an event is in order with. */
+/** Events with the same aggregate are delivered in the order in which they were queued. */
 function aggregateOf(event: WebhookEvent): string {
   switch (event.type) {
     case 'hand.finished':

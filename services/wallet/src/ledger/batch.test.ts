@@ -48,7 +48,7 @@ test('a payment that cannot be made stays owed, and is not answered for good', (
   expect(batch.unpaid.size).toBe(0);
 });
 
-test('a top-up counts held and parked chips, and is asked again if a transfer has overtaken its count', () => {
+test('a top-up counts held chips and those elsewhere, and is asked again if a transfer has overtaken its count', () => {
   const lastPositions = new Map([['player:ann', 7]]);
   const { batch, balances } = batchWith({ 'player:ann': 30, 'held:ann': 5 }, { head: 7, lastPositions });
   const topUp = (chips: number, lastPosition: number) =>
@@ -57,7 +57,7 @@ test('a top-up counts held and parked chips, and is asked again if a transfer ha
       id: 'once',
       playerId: 'ann',
       ceiling: 100,
-      parked: { chips, lastPosition },
+      elsewhere: { chips, lastPosition },
     });
   batch.answer(transfer(20, 'player:ann', 'table:t'));
   expect(topUp(0, 7)).toMatchObject({ refusal: { code: 'UNAVAILABLE' } });
@@ -80,7 +80,7 @@ test('any instructions, repeated in any way, keep the chips, their first answers
       id,
       playerId: 'ann',
       ceiling,
-      parked: { chips: 0, lastPosition: 0 },
+      elsewhere: { chips: 0, lastPosition: 0 },
     })),
     fc.tuple(id, chips).map(([id, amount]) => ({ type: 'hold', id, stake: stake(amount) })),
     fc.tuple(id, id, fc.nat(90)).map(([id, holdId, returned]) => ({ type: 'settle', id, holdId, returned })),

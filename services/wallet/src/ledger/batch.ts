@@ -203,12 +203,12 @@ export class Batch {
    * Refuses if the player's wallet has moved since their chips at games were counted, because the count could then
    * miss some.
    */
-  private planTopUp({ playerId, ceiling, parked }: Instruction<'top_up'>): Plan | Refused {
+  private planTopUp({ playerId, ceiling, elsewhere }: Instruction<'top_up'>): Plan | Refused {
     const player = playerAccount(playerId);
     const inLedger = this.balanceOf(player) + this.balanceOf(heldAccount(playerId));
-    if (inLedger < ceiling && (this.excerpt.lastPositions?.get(player) ?? 0) !== parked.lastPosition)
+    if (inLedger < ceiling && (this.excerpt.lastPositions?.get(player) ?? 0) !== elsewhere.lastPosition)
       return STALE_COUNT;
-    const shortfall = Math.max(0, ceiling - inLedger - parked.chips);
+    const shortfall = Math.max(0, ceiling - inLedger - elsewhere.chips);
     return { ok: true, kind: 'top_up', legs: move(shortfall, ISSUANCE, player) };
   }
 

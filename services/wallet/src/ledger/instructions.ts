@@ -35,8 +35,8 @@ export interface Stake {
 
 type Terms =
   | { type: 'transfer'; kind: string; legs: readonly Leg[] }
-  /** `parked` is no part of the digest, since a retry counts afresh. */
-  | { type: 'top_up'; playerId: string; ceiling: number; parked: ChipsElsewhere }
+  /** `elsewhere` is no part of the digest, since a retry counts afresh. */
+  | { type: 'top_up'; playerId: string; ceiling: number; elsewhere: ChipsElsewhere }
   | { type: 'hold'; stake: Stake }
   | { type: 'settle'; holdId: string; returned: number }
   | { type: 'void'; holdId: string }

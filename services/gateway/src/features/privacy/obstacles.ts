@@ -11,7 +11,7 @@ import { isLastAdmin } from '../../members/staff/last-admin.js';
 import { Lobby } from '../tables/lobby.js';
 import { Tables } from '../tables/tables.js';
 import { Seating } from '../tournaments/seating.js';
-import { ParkedChips } from '../wallet/parked-chips.js';
+import { ChipsElsewhereCounter } from '../wallet/chips-elsewhere.js';
 
 export interface Survey {
   readonly obstacles: Obstacle[];
@@ -33,7 +33,7 @@ export class Obstacles {
   constructor(
     private readonly db: Kysely<GatewayTables>,
     private readonly bus: Bus,
-    private readonly parked: ParkedChips,
+    private readonly counter: ChipsElsewhereCounter,
     private readonly lobby: Lobby,
     private readonly tables: Tables,
     private readonly seating: Seating,
@@ -41,7 +41,7 @@ export class Obstacles {
   ) {}
 
   async survey({ id, welcome_owed }: AccountRow): Promise<Survey> {
-    const { chips: parked, lastPosition } = await this.parked.count(id);
+    const { chips: elsewhere, lastPosition } = await this.counter.count(id);
     const [balance, seats, entries, waits, opening, isLast] = await Promise.all([
       this.bus.call(walletCalls.balance, { playerId: id }).then(valueOf),
       this.seatsOf(id),
@@ -55,7 +55,11 @@ export class Obstacles {
       ...chips('available', balance.available, 'in the wallet'),
       ...chips('held', balance.held, 'staked in a casino round'),
       ...inPlay,
-      ...chips('owed', welcome_owed + opening + (inPlay.length > 0 ? 0 : parked), 'on the way to the wallet'),
+      ...chips(
+        'owed',
+        welcome_owed + opening + (inPlay.length > 0 ? 0 : elsewhere),
+        'on the way to the wallet',
+      ),
       ...waits.map(({ tableName }) => ({
         kind: 'wait' as const,
         text: `a place on the waiting list of ${tableName}`,

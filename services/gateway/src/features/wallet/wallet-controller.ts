@@ -8,7 +8,7 @@ import { RateLimits } from '../../base/rate-limits.js';
 import { Refusal, valueOf } from '../../base/refusal.js';
 import { Forwarding } from '../../transport/http/forwarding.js';
 import { Ask, type Asked, Route } from '../../transport/http/route.js';
-import { ParkedChips } from './parked-chips.js';
+import { ChipsElsewhereCounter } from './chips-elsewhere.js';
 
 const COUNTS_MAX = 4;
 
@@ -19,7 +19,7 @@ export class WalletController {
     private readonly bus: Bus,
     private readonly forwarding: Forwarding,
     private readonly limits: RateLimits,
-    private readonly parked: ParkedChips,
+    private readonly counter: ChipsElsewhereCounter,
     @InjectConfig() private readonly config: GatewayConfig,
   ) {}
 
@@ -33,8 +33,8 @@ export class WalletController {
     const topUp = { transferId: `top-up:${idFrom(asked.commandId)}`, playerId: player.id, ceiling };
     // The wallet refuses a count during which the player's chips have moved.
     for (let counts = 1; ; counts++) {
-      const parked = await this.parked.count(player.id);
-      const answer = await this.bus.call(walletCalls.topUp, { ...topUp, parked });
+      const elsewhere = await this.counter.count(player.id);
+      const answer = await this.bus.call(walletCalls.topUp, { ...topUp, elsewhere });
       if (answer.ok) return this.forwarding.send('wallet', asked);
       if (counts === COUNTS_MAX || !isTransient(answer.refusal.code)) valueOf(answer);
     }

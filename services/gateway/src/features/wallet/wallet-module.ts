@@ -1,13 +1,13 @@
 import { Module } from '@nestjs/common';
 import { TournamentsModule } from '../tournaments/tournaments-module.js';
-import { ParkedChips } from './parked-chips.js';
+import { ChipsElsewhereCounter } from './chips-elsewhere.js';
 import { StatementController } from './statement-controller.js';
 import { WalletController } from './wallet-controller.js';
 
 @Module({
   imports: [TournamentsModule],
   controllers: [WalletController, StatementController],
-  providers: [ParkedChips],
-  exports: [ParkedChips],
+  providers: [ChipsElsewhereCounter],
+  exports: [ChipsElsewhereCounter],
 })
 export class WalletModule {}

@@ -32,7 +32,7 @@ export interface Due {
 type Update = UpdateQueryBuilder<GatewayTables, 'webhook_deliveries', 'webhook_deliveries', UpdateResult>;
 
 /** Gives the deliveries a new day of tries, beginning now. */
-async function begunAgain(update: Update): Promise<number> {
+async function restartTries(update: Update): Promise<number> {
   const now = sql<Date>`now()`;
   const done = update.set({ state: 'pending', queued_at: now, due_at: now, failures: 0 });
   return Number((await done.executeTakeFirst()).numUpdatedRows);
@@ -43,7 +43,7 @@ async function begunAgain(update: Update): Promise<number> {
 export class Deliveries {
   constructor(private readonly db: Kysely<GatewayTables>) {}
 
-  /** Only the first that waits of each aggregate is ever due, and none while its aggregate is `busy`. */
+  /** To keep the order, only an aggregate's oldest pending delivery is due, and not while the aggregate is `busy`. */
   async due(webhookId: string, busy: readonly string[], limit: number): Promise<Due[]> {
     // One pass over what waits. Asked row by row, Postgres may choose a plan that takes seconds for a long queue.
     const firsts = sql`array(
@@ -98,12 +98,12 @@ export class Deliveries {
   /** Says whether there is such a delivery. */
   async retryOne(webhookId: string, eventId: string): Promise<boolean> {
     const update = this.db.updateTable('webhook_deliveries').where('webhook_id', '=', webhookId);
-    return (await begunAgain(update.where('event_id', '=', eventId))) > 0;
+    return (await restartTries(update.where('event_id', '=', eventId))) > 0;
   }
 
   retryAll(webhookId: string, states: readonly DeliveryState[], db = this.db): Promise<number> {
     const update = db.updateTable('webhook_deliveries').where('webhook_id', '=', webhookId);
-    return begunAgain(update.where('state', 'in', states));
+    return restartTries(update.where('state', 'in', states));
   }
 
   /** Keeps the queue within its bounds. Gives how many went without being delivered, which the webhook counts too. */

@@ -1,7 +1,7 @@
 import type { WebhookEvent, WebhookPlayer } from '@cardroom/contracts/api';
 import { type ErasedIndex, relabel, withoutNames } from '@cardroom/service-kit';
 
-/** An account holder's, or a live entrant's with no account. */
+/** Someone whom an event names. A live entrant with no account has no id. */
 type Person = Omit<WebhookPlayer, 'id'> & { id: string | null };
 
 export function withPeople(event: WebhookEvent, change: <P extends Person>(person: P) => P): WebhookEvent {

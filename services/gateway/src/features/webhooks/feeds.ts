@@ -11,7 +11,7 @@ import { Payloads } from './payloads.js';
 
 /** With this many waiting, a webhook's feeds are read no further. The owners keep the rest until there is room. */
 const PENDING_MAX = 10_000;
-const PATIENCE = { retryForMs: 3000 };
+const RETRIES = { retryForMs: 3000 };
 
 export type FeedType = keyof typeof feedCalls;
 
@@ -19,7 +19,7 @@ export function hasFeed(type: WebhookEventType): type is FeedType {
   return type in feedCalls;
 }
 
-/** Copies what the other services state into a webhook's queue. Each webhook has its own cursors, so none waits for another. */
+/** Copies the other services' events into a webhook's queue. Each webhook has its own cursors, so none waits for another. */
 @Injectable()
 export class Feeds {
   constructor(
@@ -31,7 +31,7 @@ export class Feeds {
 
   /** Where a subscription that is made now begins. */
   async present(type: WebhookEventType): Promise<FeedCursor | null> {
-    return hasFeed(type) ? valueOf(await this.bus.call(feedCalls[type], {}, PATIENCE)).cursor : null;
+    return hasFeed(type) ? valueOf(await this.bus.call(feedCalls[type], {}, RETRIES)).cursor : null;
   }
 
   /** Queues the next page together with its cursor, and says whether there was one. */

@@ -7,7 +7,7 @@ import { post, type Result } from './post.js';
 import { openSecret, signedHeaders } from './signing.js';
 import { countDeliveries } from './webhook-metrics.js';
 
-/** For each webhook, so that one which hangs uses up only its own. */
+/** Counted for each webhook, so that a receiver which hangs delays no other. */
 const REQUESTS_AT_ONCE = 8;
 const LOOK_MS = 250;
 /** A long queue in which nothing is due is slow to look through. This keeps that to a twentieth of the time. */

@@ -10,7 +10,7 @@ import { Webhooks } from './webhooks.js';
 
 const LIST_EVERY_MS = 1000;
 const COLLECT_EVERY_MS = 500;
-/** Between the pages of a backlog, which the owner reads while it also deals. */
+/** The rest between a backlog's pages, since the service that reads them is also dealing. */
 const CATCH_UP_REST_MS = 100;
 const PRUNE_EVERY_MS = 30_000;
 const RETRY_MS = 1000;

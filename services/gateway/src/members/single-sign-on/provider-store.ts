@@ -59,7 +59,7 @@ export class ProviderStore {
     return { ...provider, clientSecret };
   }
 
-  /** With the provider's name among the outside identities. Nothing while single sign-on is off. */
+  /** What the sign-in page offers, and the provider's key in `outside_identities`. Nothing while single sign-on is off. */
   async offered(): Promise<{ offer: SsoOffer; key: string } | undefined> {
     const row = await this.row();
     if (!row?.is_on) return undefined;

@@ -12,7 +12,7 @@ export interface Provider {
   readonly admitsAll: boolean;
 }
 
-/** The provider's name among the outside identities. It does not depend on how the admin spelt the host. */
+/** The provider's key in `outside_identities`. It does not depend on how the admin spelt the host. */
 export function providerKeyOf({ issuer }: Pick<Provider, 'issuer'>): string {
   return new URL(issuer).href;
 }

@@ -77,7 +77,7 @@ export class SsoLoginController {
     const hasPassed = await this.secondFactors.mustPass(account.id, asked);
     await this.tickets.use(provider, asked);
     const session = await this.sessions.begin(account, asked);
-    // Turning it on ends the other sessions, and one that was beginning just then must not slip past.
+    // Turning a second factor on ends the other sessions. This catches a session that was beginning just then.
     if (!hasPassed) await this.secondFactors.mustPass(account.id, asked);
     return session;
   }

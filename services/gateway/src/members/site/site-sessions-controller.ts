@@ -56,7 +56,7 @@ export class SiteSessionsController {
     const session = await this.sessions.beginAsked(account.id, asked, (trx) =>
       this.stillOpenTo(trx, bearer, identity, account.id),
     );
-    // Turning it on ends the other sessions, and one that was beginning just then must not slip past.
+    // Turning a second factor on ends the other sessions. This catches a session that was beginning just then.
     if (!hasPassed) await this.secondFactors.mustPass(account.id, asked);
     return { ...session, isNew };
   }

@@ -12,7 +12,7 @@ import { Seating } from '../tournaments/seating.js';
 
 /** Counts a player's chips that the ledger does not hold in their name: at tables, in tournaments, and on the way back. */
 @Injectable()
-export class ParkedChips {
+export class ChipsElsewhereCounter {
   constructor(
     private readonly bus: Bus,
     private readonly seating: Seating,
