@@ -1,18 +1,15 @@
-import { judge, type Proof } from '@cardroom/client';
-import { routes } from '@cardroom/contracts/api';
 import { eventually } from '../e2e/fixtures/eventually.js';
 import { FREE_CHIPS, sum } from '../e2e/fixtures/room.js';
 import { withPostgres } from '../e2e/fixtures/stores.js';
 import { type Platform, startPlatform, until } from '../support/index.js';
 import { testOnce } from '../support/stories.js';
 import { releases } from './releases.js';
-import { ask, type Company, dismiss, gather } from './stored/company.js';
+import { type Company, dismiss, gather } from './stored/company.js';
 import { finishSavedHand, type SavedHand } from './stored/engine.js';
-import type { Fact, Facts } from './stored/facts.js';
+import { asJson, expectFacts } from './stored/expect-facts.js';
+import type { Facts } from './stored/facts.js';
 import { finishPlay } from './stored/finish-play.js';
 import { loadBothWays } from './stored/replicas.js';
-
-const asJson = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 // A release's tests share its room.
 describe.each(releases())('what %s stored', (_, release) => {
@@ -28,18 +25,6 @@ describe.each(releases())('what %s stored', (_, release) => {
     dismiss(company);
     await platform?.stop();
   });
-
-  /** An answer may have gained fields. It must be whole by today's schema, as if today's version had stored it. */
-  async function expectFacts(facts: readonly Fact[]): Promise<void> {
-    expect(facts).not.toEqual([]);
-    for (const { question, answer: recorded } of facts) {
-      const answer = await ask(company, question);
-      expect({ question, answer }).toMatchObject({ question, answer: recorded });
-      const schema = routes[question[1]].answer;
-      if (schema !== 'download') expect(asJson(schema.parse(answer))).toEqual(answer);
-      if (question[1].endsWith('Proof')) expect(judge(answer as Proof).status).not.toBe('false');
-    }
-  }
 
   async function expectBalancedBooks(since: 'checkpoint' | 'start'): Promise<void> {
     expect(await company.admin.api.reconciliation({ since })).toMatchObject({
@@ -62,7 +47,8 @@ describe.each(releases())('what %s stored', (_, release) => {
     ),
   );
 
-  test('accounts, transfers, hand histories and proofs are as they were', () => expectFacts(history));
+  test('accounts, transfers, hand histories and proofs are as they were', () =>
+    expectFacts(company, history));
 
   test('its open door is a stored setting, which no default of a new room overrules', async () => {
     // The release's room is a demo, whose defaults are open too. Only a row from the migration is older than those.
@@ -79,7 +65,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   const checkGamesUnderWay = testOnce(
     'the games under way have the same cards, stacks and stakes',
     async () => {
-      await expectFacts(underWay);
+      await expectFacts(company, underWay);
       await expectBalancedBooks('checkpoint');
     },
   );
@@ -101,7 +87,7 @@ describe.each(releases())('what %s stored', (_, release) => {
     // These look at what the play is about to change.
     for (const check of [...snapshotChecks, checkGamesUnderWay]) await check();
     await finishPlay(company, games);
-    await eventually(() => expectFacts(ending));
+    await eventually(() => expectFacts(company, ending));
 
     const { items } = await company.Cy.api.standings({ id: games.tournament });
     const [buyIn, fee] = [100, 10];
@@ -163,7 +149,7 @@ describe.each(releases())('what %s stored', (_, release) => {
   test('every projection can be made again from its log', async () => {
     await playToTheEnd();
     await company.admin.api.rebuild();
-    await expectFacts([...history, ...ending]);
+    await expectFacts(company, [...history, ...ending]);
     expect((await company.admin.api.parkedCommits()).items).toEqual([]);
   });
 

@@ -7,6 +7,7 @@ import type { Image } from './image.js';
 import { helm, podOf, Release } from './manifests.js';
 import { dealInProduction, DEPOSIT, freshSecrets } from './play.js';
 import { Rehearsal } from './rehearsal.js';
+import { oldRoomSecrets, playOn, writeOldRoom } from './upgrade.js';
 
 const OWN_SERVERS = {
   postgres: {
@@ -161,9 +162,9 @@ export function chartChecks(image: () => Promise<Image>): void {
   describe('on a three-node NATS', () => {
     const clusters: Rehearsal[] = [];
     const guests: Guest[] = [];
-    afterAll(async () => {
-      for (const guest of guests) guest.close();
-      for (const cluster of clusters) await cluster.stop();
+    afterEach(async () => {
+      for (const guest of guests.splice(0)) guest.close();
+      for (const cluster of clusters.splice(0)) await cluster.stop();
     });
 
     const natsHost = (ordinal: number) => `cardroom-nats-${ordinal}.cardroom-nats.games.svc`;
@@ -265,6 +266,23 @@ export function chartChecks(image: () => Promise<Image>): void {
         async () => sum(await Promise.all(again.players.map((each) => each.chips()))) === 2 * DEPOSIT,
       );
       expect(await exec(next, 'reconcile')).toContain('The books balance');
+    });
+
+    test('servers that release 0.1.0 wrote are upgraded, though pods start before the migration, and their games go on', async () => {
+      const release = await Release.of({ secrets: { values: await oldRoomSecrets() } });
+      const { cluster } = await startServers(release);
+      await writeOldRoom(cluster, release.container('migrate'));
+
+      // Helm starts the pods together with the migration's Job, and Kubernetes restarts those that end.
+      await cluster.start(release.container('gateway'));
+      const withLogs = SERVICE_NAMES.filter((name) => RIGHTS[name].hasLog);
+      for (const { end } of await Promise.all(withLogs.map((name) => cluster.run(release.container(name)))))
+        expect(end).toBe('exit code 1');
+
+      const url = await startServices(cluster, release);
+      const exec = (...args: string[]) => cluster.succeed({ ...release.container('gateway'), args });
+      await playOn(url, await exec('token', '--role', 'admin'));
+      expect(await exec('reconcile')).toContain('The books balance');
     });
   });
 }

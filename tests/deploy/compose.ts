@@ -7,6 +7,7 @@ import type { Image } from './image.js';
 import { dealInProduction, freshSecrets } from './play.js';
 import { findCompose } from './programs.js';
 import { type Container, Rehearsal } from './rehearsal.js';
+import { oldRoomSecrets, playOn, writeOldRoom } from './upgrade.js';
 
 interface Service {
   command?: string[];
@@ -42,8 +43,7 @@ export function composeChecks(image: () => Promise<Image>): void {
     await rehearsal?.stop();
   });
 
-  async function up(services: Services) {
-    const { nats, postgres, redis, migrate } = services;
+  async function startServers({ nats, postgres, redis }: Services): Promise<Rehearsal> {
     const host = (rehearsal = new Rehearsal(await image()));
     const files = mountsOf(nats!).map(({ source, target }) => [
       basename(target),
@@ -53,7 +53,12 @@ export function composeChecks(image: () => Promise<Image>): void {
     await host.nats('nats', Object.fromEntries(files), containerOf(nats!));
     await host.server('postgres', 'postgres:5432', postgres!.environment.POSTGRES_PASSWORD!);
     await host.server('redis', 'redis:6379', redis!.environment.REDISCLI_AUTH!);
-    await host.succeed(containerOf(migrate!));
+    return host;
+  }
+
+  async function up(services: Services, runningServers?: Rehearsal) {
+    const host = runningServers ?? (await startServers(services));
+    await host.succeed(containerOf(services.migrate!));
     const running = await Promise.all(
       SERVICE_NAMES.map((name) => host.start(containerOf(services[name]!), `${name}:3000`)),
     );
@@ -155,5 +160,18 @@ export function composeChecks(image: () => Promise<Image>): void {
       expect(await child.ended).toBe('exit code 0');
     }
     expect(await isHealthy('gateway')).toBe(false);
+  });
+
+  test('servers that release 0.1.0 wrote are backed up and upgraded, and their games go on', async () => {
+    const secrets = Object.entries(await oldRoomSecrets());
+    const services = await configured(secrets.map(([name, value]) => `${name}=${value}\n`).join(''));
+    const host = await startServers(services);
+    const operator = (...args: string[]) => host.succeed(containerOf(services.operator!, ...args));
+    await writeOldRoom(host, containerOf(services.operator!));
+
+    expect(await operator('backup', '--external', 'before-upgrade')).toContain('can both restore');
+    const { url } = await up(services, host);
+    await playOn(url, await operator('token', '--role', 'admin'));
+    expect(await operator('reconcile')).toContain('The books balance');
   });
 }

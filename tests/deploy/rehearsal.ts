@@ -139,6 +139,14 @@ export class Rehearsal {
     return (await postgres.query(sql).finally(() => postgres.end())).rows;
   }
 
+  /** A container's settings, with each address replaced by its loopback port. */
+  async onLoopback(env: Container['env']): Promise<Container['env']> {
+    const text = JSON.stringify(env);
+    const addresses = /(?<=@|\/\/)[\w.-]+:\d{4}\b/g;
+    const ports = await Promise.all((text.match(addresses) ?? []).map((address) => this.portOf(address)));
+    return JSON.parse(text.replace(addresses, () => `127.0.0.1:${ports.shift()}`));
+  }
+
   async stop(): Promise<void> {
     for (const child of this.children.splice(0).reverse()) await child.stop();
     await this.scratch.reaper.reap();
@@ -152,13 +160,6 @@ export class Rehearsal {
   private portOf(address: string): Promise<number> {
     if (!this.ports.has(address)) this.ports.set(address, freePort());
     return this.ports.get(address)!;
-  }
-
-  private async onLoopback(env: Container['env']): Promise<Container['env']> {
-    const text = JSON.stringify(env);
-    const addresses = /(?<=@|\/\/)[\w.-]+:\d{4}\b/g;
-    const ports = await Promise.all((text.match(addresses) ?? []).map((address) => this.portOf(address)));
-    return JSON.parse(text.replace(addresses, () => `127.0.0.1:${ports.shift()}`));
   }
 }
 

@@ -28,19 +28,25 @@ export async function inOldRoom(
   use: (room: Room) => Promise<void>,
   env: NodeJS.ProcessEnv = {},
 ): Promise<void> {
-  const backup = await openBackup(recording.backup);
-  const { manifest, keys } = backup;
-  if (manifest.format !== 1) throw new Error('The recording is not in format 1.');
+  const { manifest, keys } = await openBackup(recording.backup);
   await inNewRoom({ root: ROOT, data, env: testEnv(env) }, { keys, mode: manifest.mode }, async (room) => {
-    const { stores } = room;
-    await provision(stores);
-    await Promise.all(
-      SERVICES.map((each) => migrateService(each, room, manifest.migrations[RIGHTS[each.name].schema])),
-    );
-    await withPostgres(stores.postgresUrl, (postgres) => loadRows(postgres, backup));
-    await loadFormatOne(stores, { ...backup, manifest });
+    await loadOldRoom(room, recording);
     await use(room);
   });
+}
+
+/** Fills empty servers from a recorded backup, with the streams, roles and schemas of release 0.1.0. */
+export async function loadOldRoom(room: Room, recorded: Release): Promise<void> {
+  const backup = await openBackup(recorded.backup);
+  const { manifest } = backup;
+  if (manifest.format !== 1) throw new Error('The recording is not in format 1.');
+  const { stores } = room;
+  await provision(stores);
+  await Promise.all(
+    SERVICES.map((each) => migrateService(each, room, manifest.migrations[RIGHTS[each.name].schema])),
+  );
+  await withPostgres(stores.postgresUrl, (postgres) => loadRows(postgres, backup));
+  await loadFormatOne(stores, { ...backup, manifest });
 }
 
 /** The settings that name a room's servers to a command. */

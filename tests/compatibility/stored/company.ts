@@ -13,7 +13,10 @@ export type Question = [by: Name, route: keyof Routes, input?: object];
 /** A room's players and an admin, each with a client. */
 export type Company = Record<Name, Guest>;
 
-export async function gather(platform: Platform, wayIn: 'register' | 'login'): Promise<Company> {
+export async function gather(
+  platform: Pick<Platform, 'url' | 'token'>,
+  wayIn: 'register' | 'login',
+): Promise<Company> {
   const admin = new Guest(platform.url);
   const players = PLAYERS.map((name) => [name, new Guest(platform.url)] as const);
   await Promise.all([
