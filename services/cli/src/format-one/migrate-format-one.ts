@@ -87,6 +87,7 @@ async function migrate(migration: Migration): Promise<void> {
   begin(migration, 'remove');
   await removeOldLogs(admin);
   await writeMarker(admin, undefined);
+  progress.step('Finishing');
   progress.say('The room is migrated. Its histories are rebuilt when it starts.');
 }
 
