@@ -50,15 +50,17 @@ export function Form({ action, onSubmit, children }: Props): ReactNode {
           <Failure error={failure} />
         </div>
       )}
-      <Button
-        type="submit"
-        tone="primary"
-        size="large"
-        disabled={submit.isPending}
-        data-sending={isSlow || undefined}
-      >
-        {action}
-      </Button>
+      <div className="form-action stack">
+        <Button
+          type="submit"
+          tone="primary"
+          size="large"
+          disabled={submit.isPending}
+          data-sending={isSlow || undefined}
+        >
+          {action}
+        </Button>
+      </div>
     </form>
   );
 }
