@@ -82,6 +82,26 @@ export function financeDayClose(site: Site): void {
 }
 
 export function financePage(site: Site): void {
+  test('takes cash with no reference, and asks before it posts the same payment twice in a day', async () => {
+    const player = await site.guest('Cass');
+    const fay = await site.visit('/finance/postings', await clerkOf(site));
+    const post = async () => {
+      await fay.button('Deposit').click();
+      await fay.field("Player's name or id").fill('Cass');
+      await fay.field('Chips').fill('500');
+      await fay.field('Reason').fill('At the door');
+      await fay.confirm('Post the deposit');
+    };
+    await post();
+    await fay.sees(/500 chips to Cass/);
+    await post();
+    await fay.sees('Cass already has a cash deposit of 500 today.');
+    expect(await player.api.wallet()).toMatchObject({ available: 10_500 });
+    await fay.field('This is another payment').check();
+    await fay.submit('Post the deposit');
+    expect(await player.api.wallet()).toMatchObject({ available: 11_000 });
+  });
+
   test('posts a deposit, refuses an overdraft, and reverses a mistake under its author', async () => {
     const player = await site.guest('Cat');
     const fay = await site.visit('/finance/accounts', await clerkOf(site));
