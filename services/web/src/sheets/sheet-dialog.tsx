@@ -26,6 +26,8 @@ interface Props<Answer> {
   check?: (entries: readonly Entry[]) => Promise<Answer>;
   /** What the server's answer says of the sheet as a whole. */
   warning?: (answer: Answer, entries: readonly Entry[]) => ReactNode;
+  /** Choices that the server's answer gives, shown under the rows. */
+  afterPreview?: (answer: Answer) => ReactNode;
   onSubmit: (entries: readonly Entry[], data: FormData) => Promise<unknown>;
   onClose: () => void;
   /** Further fields, shown once there are rows to send. */
@@ -34,7 +36,7 @@ interface Props<Answer> {
 
 /** Takes a pasted list or a file, shows how it was read, and sends the rows that are not in doubt. */
 export function SheetDialog<Answer extends Checked>(props: Props<Answer>): ReactNode {
-  const { title, wanted, action, entered, check, warning, onSubmit, onClose, children } = props;
+  const { title, wanted, action, entered, check, warning, afterPreview, onSubmit, onClose, children } = props;
   const [draft, setDraft] = useState(draftOf({ text: '' }));
   const shown = useDeferredValue(draft);
   const { source, tab, choice, corrections } = shown;
@@ -89,6 +91,7 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
                 setDraft({ ...draft, corrections: { ...draft.corrections, [line]: correction } })
               }
             />
+            {answer && afterPreview?.(answer)}
           </>
         )}
         {reading.hasHeading && grid.rows.length === 1 && (

@@ -150,6 +150,29 @@ export function slips(site: Site): void {
     await desk.sees('3 of 3 players');
   });
 
+  test('a pasted list links only the names that are ticked, and a link can be taken away', async () => {
+    const { api, id, director } = await liveEvent(site, { tables: { Window: 6 }, names: ['Ann'] });
+    const [pia] = await Promise.all([site.guest('Pia Pasted'), site.guest('Quin Pasted')]);
+    const desk = await site.visit(`/director/${id}`, director, TABLET);
+    const linked = async () =>
+      (await api.tournamentPlayers({ id })).items.flatMap(({ name, accountId }) =>
+        accountId ? [[name, accountId]] : [],
+      );
+    await desk.button('Players').tap();
+    await desk.button('Enter a list').tap();
+    await desk.field(/^Paste names/).fill('PIA PASTED\nQuin Pasted\nPia');
+    await desk.sees('Link 2 names to members');
+    await desk.field('Pia Pasted (guest)').check();
+    await expectSound(desk);
+    await desk.submit('Enter 3 players');
+    expect(await linked()).toEqual([['PIA PASTED', pia.session.get()!.player.id]]);
+
+    await desk.button('More for PIA PASTED').tap();
+    await desk.confirm('Unlink member');
+    await desk.submit('Unlink them');
+    expect(await linked()).toEqual([]);
+  });
+
   test('an undone bust whose table was broken is proposed a seat, and a re-entry and an entry are taken back', async () => {
     const { api, id, director, tableIds } = await liveEvent(site, {
       tables: { Window: 6, Door: 6 },

@@ -1,17 +1,35 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from '../../design/toasts.js';
+import { sameness } from '../../sheets/names.js';
 import type { Entry } from '../../sheets/read-sheet.js';
 import { SheetDialog } from '../../sheets/sheet-dialog.js';
+import type { Checked } from '../../sheets/use-check.js';
 import { ENTRANTS } from '../../sheets/uses.js';
 import { client } from '../../state/client.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
 import { counted } from '../../tournaments/tournament-words.js';
 import { entrantNames } from '../known-names.js';
-import { repeatsIn, useRepeatWarning } from '../repeat-warning.js';
+import { namesWords, repeatsIn, useRepeatWarning } from '../repeat-warning.js';
+import { linkTicked, MemberLinks, type NameMatch } from './member-links.js';
 
 /** The most that one request takes. */
 const NAMES_AT_ONCE = 500;
+
+function inBatches(names: readonly string[]): string[][] {
+  const count = Math.ceil(names.length / NAMES_AT_ONCE);
+  return Array.from({ length: count }, (_, at) => names.slice(at * NAMES_AT_ONCE, (at + 1) * NAMES_AT_ONCE));
+}
+
+/** A name that is listed twice cannot say which entrant is the member, so it is not looked up. */
+async function findMembers(entries: readonly Entry[]): Promise<Checked & { members: NameMatch[] }> {
+  const listed = entries.map(({ name }) => name);
+  const repeats = new Set(repeatsIn(listed).map(sameness));
+  const members = [];
+  for (const names of inBatches(listed.filter((name) => !repeats.has(sameness(name)))))
+    members.push(...(await client.api.matchMembers({ names })).matches);
+  return { refused: [], members };
+}
 
 export function EntrantImportDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const entered = useQuery({
@@ -23,9 +41,14 @@ export function EntrantImportDialog({ id, onClose }: { id: string; onClose: () =
     const names = entries.map(({ name }) => name);
     // The preview leaves repeats out, but not a name that is typed beside a doubtful row.
     warning.check(data, repeatsIn(names, await entrantNames(id)));
-    for (let at = 0; at < names.length; at += NAMES_AT_ONCE)
-      await client.api.enterPlayers({ id, names: names.slice(at, at + NAMES_AT_ONCE) });
-    toast(`Entered ${counted(names.length, 'player')}.`, 'gain');
+    const entrants = [];
+    for (const batch of inBatches(names))
+      entrants.push(...(await client.api.enterPlayers({ id, names: batch })).players);
+    const { linked, failed } = await linkTicked(id, entrants, data);
+    const links = linked.length > 0 ? `, and linked ${counted(linked.length, 'member')}` : '';
+    toast(`Entered ${counted(names.length, 'player')}${links}.`, 'gain');
+    if (failed.length > 0)
+      toast(`Could not link ${namesWords(failed)}. Link them from the list of players.`, 'loss');
   };
 
   return (
@@ -34,6 +57,8 @@ export function EntrantImportDialog({ id, onClose }: { id: string; onClose: () =
       wanted={ENTRANTS}
       action={(count) => `Enter ${counted(count, 'player')}`}
       entered={entered}
+      check={findMembers}
+      afterPreview={({ members }) => <MemberLinks matches={members} />}
       onSubmit={enter}
       onClose={onClose}
     >
