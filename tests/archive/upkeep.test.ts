@@ -110,6 +110,21 @@ step('after a restart the failure is tried again, and the backup is not taken tw
   ]);
 });
 
+step('an admin asks for a backup that is not due, and it is taken once', async () => {
+  const asked = await fetch(`${platform.url}/api/v1/admin/backups`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${await platform.token('admin')}` },
+  });
+  expect(await asked.json()).toMatchObject({ requestedAt: expect.any(Number) });
+  // A start looks for work at once, which spares the wait for the next minute's look.
+  await platform.restart();
+  await until(async () => (await overview()).backup.requestedAt === null, { intervalMs: 500 });
+  expect((await runs()).filter(({ job }) => job === 'backup')).toEqual([
+    { job: 'backup', outcome: 'succeeded' },
+    { job: 'backup', outcome: 'succeeded' },
+  ]);
+});
+
 step('the record is bounded, and keeps the last success through any run of failures', async () => {
   await sql(`
     insert into gateway.upkeep_runs
@@ -120,7 +135,7 @@ step('the record is bounded, and keeps the last success through any run of failu
     lastSuccess: expect.any(Object),
     lastFailure: { words: expect.stringContaining('upkeep.log') },
   });
-  expect((await runs()).filter(({ job }) => job === 'backup')).toHaveLength(31);
+  expect((await runs()).filter(({ job }) => job === 'backup')).toHaveLength(32);
 });
 
 test.each([

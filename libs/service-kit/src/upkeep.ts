@@ -18,6 +18,8 @@ export interface UpkeepRecord {
   /** The failures since the last success. */
   readonly failures_in_row: number;
   readonly running_since: Date | null;
+  /** When an admin asked for a run. It is null again once a run that began later has ended. */
+  readonly requested_at: Date | null;
 }
 
 export const JOB_LIST = /^(off|(archive|backup)(,(archive|backup))?)$/;

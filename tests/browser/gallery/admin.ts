@@ -30,10 +30,10 @@ export async function shootAdmin(site: Site, album: Album): Promise<void> {
   await take('ban', 'signed out everywhere', (screen) => screen.button('Ban Abigail').click());
   for (const screen of [...screens, ...screens]) await screen.confirm('Close');
   await take('tables', 'Back room', (screen) => screen.button('Tables').click());
-  await take('events', 'handStarted', (screen) => screen.link('Events of Back room').click());
+  await take('events', 'handStarted', (screen) => screen.link('Game log of Back room').click());
   await take('integrity', 'A lead is', (screen) => screen.button('Integrity').click());
   await take('games', 'Too few players', (screen) => screen.button('Games').click());
-  await take('projections', 'hand-histories', (screen) => screen.button('Projections').click());
+  await take('projections', 'hand-histories', (screen) => screen.button('Repairs').click());
   await take('log', 'Ban account', (screen) => screen.button('Admin log').click());
 
   await mend();

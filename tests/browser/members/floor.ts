@@ -63,7 +63,7 @@ export function floor(site: Site): void {
     expect(
       await desk.page
         .getByRole('main')
-        .getByText(/^(Void|Events|Roulette)/)
+        .getByText(/^(Void|Game log|Roulette)/)
         .count(),
     ).toBe(0);
     await desk.button('Remove Rudy').tap();

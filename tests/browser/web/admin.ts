@@ -56,7 +56,7 @@ export function admin(site: Site): void {
     await desk.button('Pause Back room').click();
     await desk.button('Resume Back room').waitFor();
     await expectSound(desk);
-    await desk.link('Events of Back room').click();
+    await desk.link('Game log of Back room').click();
     await desk.sees(/^Sealed$/);
     await expectSound(desk);
     await desk.page.goBack();
@@ -173,15 +173,15 @@ export function admin(site: Site): void {
     await desk.button('Admin log').click();
     await desk.sees(/^Game: HedgeEm$/);
 
-    await desk.button('Projections').click();
+    await desk.button('Repairs').click();
     await desk.sees('violates check constraint');
     await expectSound(desk);
     await desk.button(/^Dismiss hand-histories/).click();
     await giveReason(desk, 'dismiss', 'To be rebuilt');
-    await desk.sees('Nothing is parked');
+    await desk.sees('Nothing needs repair');
     await mend();
-    await desk.button('Rebuild the projections').click();
+    await desk.button('Rebuild the lists').click();
     await desk.confirm('Yes, rebuild');
-    await desk.sees('The projections are rebuilt.');
+    await desk.sees('The lists are rebuilt.');
   });
 }

@@ -17,6 +17,8 @@ export function overview(site: Site): void {
     await panel('Services').getByText('Every service is working.').waitFor();
     await panel('Disk').getByRole('progressbar').waitFor();
     await panel('Backup').getByText('No backups are taken on a schedule.').waitFor();
+    expect(await desk.button('Back up now').count()).toBe(0);
+    await expect(admin.api.requestBackup()).rejects.toMatchObject({ code: 'BACKUPS_OFF' });
     await panel('Archive').getByText('The first archive run is not due yet.').waitFor();
     await expectSound(desk);
 

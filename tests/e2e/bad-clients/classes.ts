@@ -49,7 +49,7 @@ export const ROUTE_CLASSES = {
     removeTournamentTable breakTable setButton advanceButton suggestMoves acceptSuggestion cancelSuggestion
     setHandForHand completeHand blueprints createBlueprint blueprint changeBlueprint deleteBlueprint
     undoReEntry claimKnockout undoKnockout rebuyPlayer undoRebuy addOnPlayer undoAddOn
-    clockLink makeClockLink withdrawClockLink findMembers renewTournamentInvite
+    clockLink makeClockLink withdrawClockLink findMembers matchMembers renewTournamentInvite
     templates createTemplate saveTemplate template changeTemplate deleteTemplate openTemplate
     schedules createSchedule previewSchedule schedule changeSchedule deleteSchedule pauseSchedule resumeSchedule
     scheduleDates skipDate undoSkip createSeason previewPoints changeSeason deleteSeason`),
@@ -62,7 +62,7 @@ export const ROUTE_CLASSES = {
     openRouletteTable changeRouletteTable closeRouletteTable banAccount unbanAccount
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild rebuildProgress adminActs leads voidHand beginMaintenance
-    endMaintenance loss acceptLoss overview
+    endMaintenance loss acceptLoss overview requestBackup
     createKey keys revokeKey waysIn linkExternalId unlinkExternalId
     webhooks createWebhook changeWebhook deleteWebhook renewWebhookSecret testWebhook webhookDeliveries retryDelivery retryDeliveries
     renameAccount exportAccount obstaclesToErasure eraseAccount

@@ -19,6 +19,7 @@ export const UpkeepFinding = Finding.extend({
   lastSuccess: Run.nullable(),
   lastFailure: Run.nullable().describe('It stays after a later success'),
   runningSince: Timestamp.nullable(),
+  requestedAt: Timestamp.nullable().describe('When an admin asked for a run that has not ended yet'),
 }).meta({ id: 'UpkeepFinding' });
 export type UpkeepFinding = z.infer<typeof UpkeepFinding>;
 
@@ -52,5 +53,15 @@ export const overviewRoutes = {
     errors: [],
     access: 'admin',
     answer: Overview,
+  },
+  requestBackup: {
+    method: 'POST',
+    path: '/admin/backups',
+    summary: "Ask the room's daily upkeep to take its backup now",
+    description:
+      "It begins within a minute, or after a job that is under way, and `overview` shows how it went. It counts as one of the nightly backups that are kept. The chart's CronJob takes no requests.",
+    errors: ['BACKUPS_OFF'],
+    access: 'admin',
+    answer: UpkeepFinding,
   },
 } as const satisfies Record<string, Route>;

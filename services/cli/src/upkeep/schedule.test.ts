@@ -16,6 +16,7 @@ const NEVER_RUN: UpkeepRecord = {
   failure: null,
   failures_in_row: 0,
   running_since: null,
+  requested_at: null,
 };
 const DONE = { success_started_at: at(5, 4), succeeded_at: at(5, 4, 10) };
 const failed = (times: number) => ({ ...DONE, failed_at: at(6, 4), failures_in_row: times });
@@ -36,6 +37,9 @@ test.each<[string, Partial<UpkeepRecord>, boolean]>([
     true,
   ],
   ['a run under way is not doubled', { ...DONE, now: at(6, 5), running_since: at(6, 4) }, false],
+  ['a request runs it in a new room', { requested_at: at(1, 19) }, true],
+  ['and after a failure', { ...failed(1), now: at(6, 4, 1), requested_at: at(6, 4, 1) }, true],
+  ['but not beside a run', { requested_at: at(1, 19), running_since: at(1, 19) }, false],
   ['a failure waits', { ...failed(1), now: at(6, 4, 14) }, false],
   ['for a quarter of an hour', { ...failed(1), now: at(6, 4, 15) }, true],
   ['the third waits', { ...failed(3), now: at(6, 4, 59) }, false],

@@ -46,6 +46,7 @@ function lastTimeAtHour(hour: number, now: Date): Date {
 export function isDue(record: UpkeepRecord, hour: number): boolean {
   const { now, since, failed_at: failedAt, failures_in_row: failures } = record;
   if (record.running_since) return false;
+  if (record.requested_at) return true;
   if (failedAt && failures > 0)
     return now.getTime() - failedAt.getTime() >= Math.min(RETRY_MIN_MS * 2 ** (failures - 1), RETRY_MAX_MS);
   if (now.getTime() - since.getTime() < NEW_ROOM_MS) return false;

@@ -28,6 +28,8 @@ export interface SchedulerOptions {
 export class Scheduler {
   private readonly stopping = new AbortController();
   private readonly endedMs = new Map<UpkeepJob, number>();
+  /** The time of the admin's request that each job last ran for. */
+  private readonly servedRequests = new Map<UpkeepJob, number | undefined>();
   private child: Child | undefined;
 
   constructor(
@@ -58,12 +60,16 @@ export class Scheduler {
   }
 
   private async runIfDue(job: UpkeepJob): Promise<void> {
-    // A database that can be read and not written, as on a full disk, would show the job as due for ever.
-    if (performance.now() - (this.endedMs.get(job) ?? -Infinity) < RETRY_MIN_MS) return;
     const records = await this.records();
     const before = records.find((record) => record.job === job);
     const isAnyRunning = records.some((record) => record.running_since && !this.hasJustEnded(record.job));
     if (!before || isAnyRunning || !isDue(before, this.schedule.hour) || this.isStopping) return;
+    // A database that can be read and not written, as on a full disk, would show the job as due for ever.
+    const hasRunLately = performance.now() - (this.endedMs.get(job) ?? -Infinity) < RETRY_MIN_MS;
+    const request = before.requested_at?.getTime();
+    const isNewRequest = request !== undefined && request !== this.servedRequests.get(job);
+    if (hasRunLately && !isNewRequest) return;
+    this.servedRequests.set(job, request);
 
     const startedMs = performance.now();
     const failure = await this.runCommand(job);

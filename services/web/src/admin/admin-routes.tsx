@@ -7,14 +7,14 @@ import { Segments } from '../design/segments.js';
 import { ReplayPage } from '../history/replay-page.js';
 import { ActsTab } from './acts-tab.js';
 import { ChatTab } from './chat-tab.js';
-import { EventsTab } from './events-tab.js';
+import { GameLogTab } from './game-log-tab.js';
 import { GamesTab } from './games-tab.js';
 import { HandSearchTab } from './hand-search-tab.js';
 import { ImportsTab } from './imports/imports-tab.js';
 import { IntegrityTab } from './integrity-tab.js';
 import { OverviewTab } from './overview/overview-tab.js';
 import { PlayersTab } from './players/players-tab.js';
-import { ProjectionsTab } from './projections-tab.js';
+import { RepairsTab } from './repairs-tab.js';
 import { RoomTab } from './room-tab.js';
 import { SiteTab } from './site/site-tab.js';
 import { TableRecordTab } from './table-record-tab.js';
@@ -35,8 +35,8 @@ const TABS: Record<string, string> = {
   '/admin/games': 'Games',
   '/admin/room': 'Room',
   '/admin/site': 'Site',
-  '/admin/events': 'Events',
-  '/admin/projections': 'Projections',
+  '/admin/game-log': 'Game log',
+  '/admin/repairs': 'Repairs',
   '/admin/log': 'Admin log',
 };
 
@@ -77,8 +77,8 @@ export default function AdminRoutes(): ReactNode {
         <Route path="/admin/games" component={GamesTab} />
         <Route path="/admin/room" component={RoomTab} />
         <Route path="/admin/site/*?" component={SiteTab} />
-        <Route path="/admin/events" component={EventsTab} />
-        <Route path="/admin/projections" component={ProjectionsTab} />
+        <Route path="/admin/game-log" component={GameLogTab} />
+        <Route path="/admin/repairs" component={RepairsTab} />
         <Route path="/admin/log" component={ActsTab} />
         <Redirect to="/admin" replace />
       </Switch>

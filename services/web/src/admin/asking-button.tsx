@@ -6,6 +6,8 @@ import { change } from '../design/toasts.js';
 
 interface Props {
   verb: string;
+  /** The words on the button, if they are more than the verb. */
+  label?: string;
   /** What it is done to. It completes the button's spoken name and the dialog's title. */
   subject: string;
   done: string;
@@ -20,6 +22,7 @@ interface Props {
 /** A button that says what it will do before it does it. */
 export function AskingButton({
   verb,
+  label = verb,
   subject,
   done,
   isDanger,
@@ -30,7 +33,7 @@ export function AskingButton({
 }: Props): ReactNode {
   return (
     <ConfirmButton
-      label={verb}
+      label={label}
       size="small"
       tone={isDanger ? 'danger' : 'plain'}
       aria-label={`${verb} ${subject}`}

@@ -5,7 +5,7 @@ import { PagedTable } from '../design/paged.js';
 import { client } from '../state/client.js';
 import { pagesQuery } from '../state/queries.js';
 import { AskingButton } from './asking-button.js';
-import { EventsLink } from './events-tab.js';
+import { GameLogLink } from './game-log-tab.js';
 
 const COLUMNS: Column<RouletteView>[] = [
   mainColumn('Roulette table', ({ id, settings }) => (
@@ -27,7 +27,7 @@ export function RouletteTables(): ReactNode {
       columns={COLUMNS}
       actions={({ id, settings: { name } }) => (
         <>
-          <EventsLink log="casino" id={id} name={name} />
+          <GameLogLink log="casino" id={id} name={name} />
           <AskingButton
             verb="Close"
             subject={name}

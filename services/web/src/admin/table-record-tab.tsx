@@ -9,7 +9,7 @@ import { TallyTable } from '../history/tally-table.js';
 import { pagesQuery, routeQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
 import { ChatLink } from './chat-tab.js';
-import { EventsLink } from './events-tab.js';
+import { GameLogLink } from './game-log-tab.js';
 import { HandOutlines } from './hand-outlines.js';
 
 /** One poker table, open or closed, with its tally and its hands. */
@@ -45,7 +45,7 @@ export function TableRecordTab({ id }: { id: string }): ReactNode {
             </LinkButton>
           )}
           <ChatLink of="tableId" id={id} name={name} />
-          {isAdmin && <EventsLink log="table" id={id} name={name} />}
+          {isAdmin && <GameLogLink log="table" id={id} name={name} />}
         </div>
       </section>
       <TallyTable query={pagesQuery('inspectTally', { id })} />

@@ -20,7 +20,7 @@ import { when } from '../state/when.js';
 import { AskingButton } from './asking-button.js';
 import { ChatLink } from './chat-tab.js';
 import { ClosedTables, TableLink } from './closed-tables.js';
-import { EventsLink } from './events-tab.js';
+import { GameLogLink } from './game-log-tab.js';
 import { RouletteTables } from './roulette-tables.js';
 import { SearchField, SearchForm, useSought } from './search-form.js';
 import { VoidButton } from './void-button.js';
@@ -95,7 +95,7 @@ function Controls({ table }: { table: LobbyTable }): ReactNode {
   return (
     <>
       <ChatLink of="tableId" id={id} name={name} />
-      {isAdmin && <EventsLink log="table" id={id} name={name} />}
+      {isAdmin && <GameLogLink log="table" id={id} name={name} />}
       {isAdmin && status !== 'closed' && table.players.length > 1 && <VoidButton table={table} />}
       {(status === 'open' || status === 'paused') && (
         <>

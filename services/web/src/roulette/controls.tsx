@@ -92,7 +92,6 @@ export function TypedBet({ layout, aim, place }: TypedProps): ReactNode {
   };
   return (
     <form
-      className="typed-bet"
       onSubmit={(event) => {
         event.preventDefault();
         const read = readTarget(layout, text);

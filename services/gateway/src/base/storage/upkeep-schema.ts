@@ -1,7 +1,8 @@
-import type { UpkeepRecord } from '@cardroom/service-kit/upkeep';
+import type { UpkeepJob, UpkeepRecord } from '@cardroom/service-kit/upkeep';
 import { type Kysely, type Migration, sql } from 'kysely';
 
 export interface UpkeepTables {
+  upkeep_jobs: { job: UpkeepJob; requested_at: Date | null };
   upkeep_records: UpkeepRecord;
 }
 
@@ -11,7 +12,8 @@ export const upkeepMigration: Migration = {
     await sql`
       create table upkeep_jobs (
         job text primary key,
-        since timestamptz not null default now()
+        since timestamptz not null default now(),
+        requested_at timestamptz
       );
       insert into upkeep_jobs (job) values ('archive'), ('backup');
 
@@ -35,7 +37,10 @@ export const upkeepMigration: Migration = {
         ) as failures_in_row,
         (select min(started_at) from upkeep_runs
           where job = jobs.job and outcome is null and alive_until > now()
-        ) as running_since
+        ) as running_since,
+        case when jobs.requested_at > coalesce(greatest(success.started_at, failure.started_at), '-infinity')
+          then jobs.requested_at
+        end as requested_at
       from upkeep_jobs jobs
       left join lateral (
         select * from upkeep_runs where job = jobs.job and outcome = 'succeeded' order by ended_at desc limit 1

@@ -15,6 +15,7 @@ const NEVER_RUN: UpkeepRecord = {
   failure: null,
   failures_in_row: 0,
   running_since: null,
+  requested_at: null,
 };
 const done = (hours: number) => ({
   since: ago(999),
@@ -22,6 +23,14 @@ const done = (hours: number) => ({
   succeeded_at: ago(hours),
 });
 const FAILURE = { failure_started_at: ago(2), failed_at: ago(2), failure: 'The disk is full.' };
+
+test('a request that nothing takes up gets advice, and one that is new or under way gets none', () => {
+  const adviceOn = (record: Partial<UpkeepRecord>) =>
+    upkeepFinding({ ...NEVER_RUN, ...record }, { isScheduled: true, lateHours: 36 }).advice;
+  expect(adviceOn({ requested_at: ago(0) })).toBeNull();
+  expect(adviceOn({ requested_at: ago(1), running_since: ago(1) })).toBeNull();
+  expect(adviceOn({ requested_at: ago(1) })).toContain('has not begun');
+});
 
 test.each<[Partial<UpkeepRecord>, string, string]>([
   [{}, 'ok', 'The first backup is not due yet.'],

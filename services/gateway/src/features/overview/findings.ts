@@ -9,6 +9,9 @@ const DISK_FREE_MIN = 0.15;
 const STORE_USED_MAX = 0.8;
 const RECONCILIATION_SLACK_MS = 15 * MINUTE_MS;
 
+/** The scheduler looks for work once a minute. */
+const REQUEST_WAIT_MS = 3 * MINUTE_MS;
+
 const percent = (share: number): string => `${Math.floor(share * 100)}%`;
 
 function span(ms: number): string {
@@ -118,6 +121,7 @@ export function upkeepFinding(record: UpkeepRecord, expected: Expectation): Upke
     lastSuccess: runOf(record.success_started_at, record.succeeded_at, record.summary),
     lastFailure: runOf(record.failure_started_at, record.failed_at, record.failure),
     runningSince: runningSince?.getTime() ?? null,
+    requestedAt: record.requested_at?.getTime() ?? null,
   };
   const age = span(ageMsOf(record));
   if (!expected.isScheduled) {
@@ -144,10 +148,14 @@ export function upkeepFinding(record: UpkeepRecord, expected: Expectation): Upke
     };
   }
   const summary = runs.lastSuccess ? `The last ${noun} was ${age} ago.` : `The first ${noun} is not due yet.`;
+  const waitedMs = runs.requestedAt === null || runningSince ? 0 : record.now.getTime() - runs.requestedAt;
   return {
     state: 'ok',
     summary: runningSince ? `The ${noun} is under way.` : summary,
-    advice: null,
+    advice:
+      waitedMs > REQUEST_WAIT_MS
+        ? `The ${noun} that was asked for has not begun. It waits for a job that is under way, and the chart's CronJob takes no requests. "${command}" runs it now.`
+        : null,
     ...runs,
   };
 }

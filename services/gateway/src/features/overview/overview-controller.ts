@@ -1,5 +1,5 @@
 import { statfs } from 'node:fs/promises';
-import type { Overview } from '@cardroom/contracts/api';
+import type { Overview, UpkeepFinding } from '@cardroom/contracts/api';
 import { EventStore } from '@cardroom/event-log';
 import { Health } from '@cardroom/service-kit';
 import { Controller } from '@nestjs/common';
@@ -41,6 +41,12 @@ export class OverviewController {
     const findings = { health, disk, backup, archive, reconciliation };
     const needsAttention = Object.values(findings).some(({ state }) => NEEDS_ATTENTION.includes(state));
     return { at: Date.now(), needsAttention, ...findings };
+  }
+
+  @Route('requestBackup')
+  async requestBackup(): Promise<UpkeepFinding> {
+    await this.upkeep.requestBackup();
+    return this.upkeep.findingOn('backup');
   }
 
   private async services(): Promise<Overview['health']> {

@@ -3,12 +3,13 @@ import { sharedGauge } from '@cardroom/event-log';
 import { oneAtATime } from '@cardroom/service-kit';
 import { scheduledJobs, type UpkeepJob, type UpkeepRecord } from '@cardroom/service-kit/upkeep';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { Kysely } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import { type GatewayConfig, InjectConfig } from '../../base/config.js';
+import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
 import { ageMsOf, type Expectation, isLate, upkeepFinding } from './findings.js';
 
-/** What the archive and backup commands have recorded of their runs. */
+/** What the archive and backup commands have recorded of their runs, and an admin's request for one. */
 @Injectable()
 export class UpkeepRecords implements OnModuleInit {
   private readonly all = oneAtATime(() => this.db.selectFrom('upkeep_records').selectAll().execute());
@@ -46,6 +47,17 @@ export class UpkeepRecords implements OnModuleInit {
       .where('job', '=', job)
       .executeTakeFirstOrThrow();
     return upkeepFinding(record, this.expectationOf(job));
+  }
+
+  /** The scheduler reads the request when it next looks for work. */
+  async requestBackup(): Promise<void> {
+    if (!this.expectationOf('backup').isScheduled)
+      throw new Refusal('BACKUPS_OFF', 'Name "backup" in CARDROOM_UPKEEP_JOBS, or run "cardroom backup".');
+    await this.db
+      .updateTable('upkeep_jobs')
+      .set({ requested_at: sql`now()` })
+      .where('job', '=', 'backup')
+      .execute();
   }
 
   private expectationOf(job: UpkeepJob): Expectation {

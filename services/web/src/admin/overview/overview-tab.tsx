@@ -7,6 +7,7 @@ import { Badge } from '../../design/notice.js';
 import { QueryStatus } from '../../design/page.js';
 import { routeQuery } from '../../state/queries.js';
 import { when } from '../../state/when.js';
+import { BackupRequest } from './backup-request.js';
 import { bytes } from './bytes.js';
 import { FindingPanel } from './finding-panel.js';
 import './overview.css';
@@ -44,6 +45,7 @@ export function OverviewTab(): ReactNode {
         </FindingPanel>
         <FindingPanel title="Backup" finding={overview.backup}>
           <Runs {...overview.backup} />
+          <BackupRequest {...overview.backup} />
         </FindingPanel>
         <FindingPanel title="Archive" finding={overview.archive}>
           <Runs {...overview.archive} />

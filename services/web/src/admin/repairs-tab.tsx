@@ -7,10 +7,10 @@ import { client } from '../state/client.js';
 import { pagesQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
 import { AskingButton } from './asking-button.js';
-import { EventsLink } from './events-tab.js';
+import { GameLogLink } from './game-log-tab.js';
 
 const COLUMNS: Column<ParkedNote>[] = [
-  mainColumn('Parked commit', ({ projection, sequence, reason }) => (
+  mainColumn('Parked change', ({ projection, sequence, reason }) => (
     <div className="admin-subject">
       <b>
         {projection} {sequence}
@@ -21,12 +21,11 @@ const COLUMNS: Column<ParkedNote>[] = [
   minor(textColumn('Parked', ({ at }) => <span className="soft">{when(at)}</span>)),
 ];
 
-export function ProjectionsTab(): ReactNode {
+export function RepairsTab(): ReactNode {
   const empty = (
-    <Empty title="Nothing is parked">
+    <Empty title="Nothing needs repair">
       <p>
-        If a logged change cannot be applied to a list or a wallet, it waits here for you to retry or dismiss
-        it.
+        If a change cannot be applied to a list or a wallet, it is parked here for you to retry or dismiss.
       </p>
     </Empty>
   );
@@ -34,12 +33,12 @@ export function ProjectionsTab(): ReactNode {
     <>
       <div className="spread">
         <p className="soft">
-          The lobby, hand histories and lists are made from the log, and can be made again.
+          If the lobby, a hand history or another list looks wrong, rebuild them all from the game log.
         </p>
         <AskingButton
           verb="Rebuild"
-          subject="the projections"
-          done="The projections are rebuilt."
+          subject="the lists"
+          done="The lists are rebuilt."
           act={() => client.api.rebuild()}
         >
           Play goes on and no chips move. Hand histories and lists are incomplete until it ends.
@@ -48,7 +47,7 @@ export function ProjectionsTab(): ReactNode {
       <PagedTable
         query={pagesQuery('parkedCommits', {})}
         empty={empty}
-        label="Parked commits"
+        label="Parked changes"
         columns={COLUMNS}
         actions={(note) => <Remedies {...note} />}
         keyOf={({ projection, sequence }) => `${projection}/${sequence}`}
@@ -61,24 +60,24 @@ function Remedies({ projection, sequence, log, aggregateId }: ParkedNote): React
   const subject = `${projection} ${sequence}`;
   return (
     <>
-      <EventsLink log={log} id={aggregateId} name={subject} />
+      <GameLogLink log={log} id={aggregateId} name={subject} />
       <AskingButton
         verb="Retry"
         subject={subject}
-        done="The commit has been applied."
+        done="The change has been applied."
         act={() => client.api.retryParked({ projection, sequence })}
       >
-        Fix the cause first. A payment is made by itself, once; any other projection is rebuilt.
+        Fix the cause first. A payment is made by itself, once; a list is rebuilt.
       </AskingButton>
       <AskingButton
         verb="Dismiss"
         subject={subject}
-        done="The commit is dismissed."
+        done="The change is dismissed."
         isDanger
         wantsReason
         act={(reason) => client.api.dismissParked({ projection, sequence, reason })}
       >
-        The alert stops, and the projection stays without this commit. A payment in it stays unpaid.
+        The alert stops, and the change is never applied. A payment in it stays unpaid.
       </AskingButton>
     </>
   );

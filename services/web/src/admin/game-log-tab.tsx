@@ -14,15 +14,15 @@ const LOGS: Record<GameLogName, string> = {
   casino: 'Casino game',
 };
 
-export function EventsLink({ log, id, name }: { log: string; id: string; name: string }): ReactNode {
+export function GameLogLink({ log, id, name }: { log: string; id: string; name: string }): ReactNode {
   return (
-    <LinkButton size="small" href={`/admin/events?log=${log}&id=${id}`} aria-label={`Events of ${name}`}>
-      Events
+    <LinkButton size="small" href={`/admin/game-log?log=${log}&id=${id}`} aria-label={`Game log of ${name}`}>
+      Game log
     </LinkButton>
   );
 }
 
-export function EventsTab(): ReactNode {
+export function GameLogTab(): ReactNode {
   const log = (useSought('log') ?? 'table') as GameLogName;
   const id = useSought('id');
   const version = Number(useSought('version')) || undefined;
@@ -41,8 +41,11 @@ export function EventsTab(): ReactNode {
         />
       </SearchForm>
       {id === undefined ? (
-        <Empty title="All that happened, as it was logged">
-          <p>Give an id, or choose Events beside a table. Decks and hole cards stay sealed.</p>
+        <Empty title="Every step of a game, as the room recorded it">
+          <p>
+            This is for tracing a fault. Give an id, or choose Game log beside a table. Decks and hole cards
+            stay sealed.
+          </p>
         </Empty>
       ) : (
         <Commits key={`${log}/${id}`} log={log} id={id} version={version} />
@@ -53,7 +56,10 @@ export function EventsTab(): ReactNode {
 
 function Commits({ log, id, version }: { log: GameLogName; id: string; version?: number }): ReactNode {
   return (
-    <Paged query={pagesQuery('inspectLog', { log, id, version })} empty={<Empty title="No commits" />}>
+    <Paged
+      query={pagesQuery('inspectLog', { log, id, version })}
+      empty={<Empty title="Nothing is recorded" />}
+    >
       {(commits) => (
         <ol className="stack tight" aria-label="Commits">
           {commits.map((commit) => (
