@@ -126,7 +126,7 @@ export function roulette(site: Site): void {
     for (const screen of SHORT_SCREENS) {
       await page.setViewportSize(screen);
       await page
-        .locator(`.board[data-stance=${screen.width > screen.height ? 'wide' : 'upright'}]`)
+        .locator(`.board[data-orientation=${screen.width > screen.height ? 'wide' : 'upright'}]`)
         .waitFor();
       expect(await outOfSight(ann.group('Betting board').or(controls))).toEqual([]);
       await page.touchscreen.tap(...(await pointOf(ann, 36, 0.5, 0.5)));

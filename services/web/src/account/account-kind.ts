@@ -13,7 +13,7 @@ export const KIND_WORDS: Readonly<Record<AccountKind, string>> = {
 
 export const ACCOUNT = { queryKey: ['account'], queryFn: (): Promise<Account> => client.readAccount() };
 
-/** It asks the room, since a session that release 0.1.0 stored has no kind. */
+/** The kind is fetched from the room, since a session that release 0.1.0 stored has no kind. */
 export function useAccountKind(): AccountKind | undefined {
   useQuery(ACCOUNT);
   return useStore(client.session)?.kind;

@@ -34,7 +34,7 @@ export default function AccountPage({ me }: { me: Player }): ReactNode {
 function Sections({ me, isMember }: { me: Player; isMember: boolean }): ReactNode {
   // A visitor may not call this route, and a guest has no ways of signing in to list.
   const { data: ways, failureReason } = useQuery({ ...routeQuery('myWaysIn', {}), enabled: isMember });
-  // A guest who has just added a password keeps their sections meanwhile, and with them their new recovery codes.
+  // After a guest adds a password, the guest's sections stay mounted, so that the new recovery codes stay in sight.
   const [wasGuest] = useState(!isMember);
   if (!ways && !wasGuest) return failureReason ? <Failure error={failureReason} /> : <Loading />;
   const hasPassword = ways?.hasPassword ?? isMember;

@@ -25,7 +25,7 @@ export function useBan(): BanNotice | null {
   return useStore(notice);
 }
 
-/** Forgets a ban that has been lifted, and takes in a reason that has been changed. */
+/** Forgets a ban that has been lifted, and updates the stored reason if staff have changed it. */
 export async function checkBan(ban: BanNotice): Promise<void> {
   const refusal = await client.api
     .refresh({ refreshToken: ban.refreshToken })

@@ -20,7 +20,7 @@ import { GuestForm } from './entry/guest-form.js';
 import { NameField } from './entry/name-field.js';
 import { RegisterForm } from './entry/register-form.js';
 import { SignInForm } from './entry/sign-in-form.js';
-import { doorWords, type Way, waysInto } from './entry/ways-in.js';
+import { admissionWords, type Way, waysInto } from './entry/ways-in.js';
 import { ProviderButton } from './single-sign-on/provider-button.js';
 import { TokenSignIn } from './token-sign-in.js';
 
@@ -35,7 +35,7 @@ export function EntryPage(): ReactNode {
   const room = useRoom();
   const sso = useQuery(routeQuery('ssoOffer', {}, PUBLIC));
   useTitle('Welcome');
-  // The button would move the form if it came later. The other ways in do not wait for a question that has failed.
+  // The form waits to learn of single sign-on, whose button would otherwise shift it. It does not wait if that read fails.
   const isAsking = sso.isPending && sso.failureCount === 0;
   return room && !isAsking ? <Entry room={room} offer={sso.data?.offer} /> : <Loading />;
 }
@@ -91,7 +91,7 @@ function Entry({ room, offer }: { room: Room; offer?: SsoOffer | null }): ReactN
             ? 'Choose a name and a password.'
             : takesNameAlone
               ? nameAloneWords
-              : doorWords(room, offer)}
+              : admissionWords(room, offer)}
           {takesNameAlone && room.freeChips > 0 && ` You start with ${chips(room.freeChips)} free chips.`}
         </p>
       )}

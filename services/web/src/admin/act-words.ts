@@ -6,7 +6,7 @@ type LoggedRoute = {
     : never;
 }[keyof Routes];
 
-/** Others call these too, so the gateway logs only some uses of them. */
+/** People who are not staff call these routes too, so the gateway logs only some uses of them. */
 type PartlyLoggedRoute = 'register' | 'becomeFirstAdmin';
 
 /** A route that goes in the admin log does not compile until it has its words here. */

@@ -1,13 +1,12 @@
 import type { Loss } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { type Column, DataTable, figureColumn, mainColumn, textColumn } from '../design/data-table.js';
 import { Notice } from '../design/notice.js';
 import { QueryStatus } from '../design/page.js';
 import { client } from '../state/client.js';
 import { routeQuery } from '../state/queries.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { AskingButton } from './asking-button.js';
 
 const RETURNS: Column<Loss['returns'][number]>[] = [

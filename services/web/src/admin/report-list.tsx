@@ -1,6 +1,7 @@
 import type { PlayerReport } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
+import { counted } from '../chips/amounts.js';
 import { SendButton } from '../design/button.js';
 import { Badge } from '../design/notice.js';
 import { Empty } from '../design/page.js';
@@ -14,7 +15,6 @@ import { StaffMuteButton } from '../moderation/staff-mute-button.js';
 import { client } from '../state/client.js';
 import { pagesQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { MemberLink } from './member-link.js';
 import { AskingButton } from './asking-button.js';
 import { HandLinks } from './hand-links.js';

@@ -59,7 +59,7 @@ export function App(): ReactNode {
       <Suspense fallback={<Loading />}>
         <Switch>
           {isFramed && <Route path={STAFF_PAGES} component={NotInFramePage} />}
-          {/* These stay up while they sign one player out and another in. */}
+          {/* These pages stay mounted while they sign one player out and another in. */}
           <Route path="/setup" component={SetupPage} />
           <Route path="/reset" component={ResetPage} />
           <Route path="/sso" component={SsoReturnPage} />

@@ -47,7 +47,7 @@ function Tab({
   onClose: () => void;
 }): ReactNode {
   const { view, seat } = useStore(open.table.state);
-  // A choice of game is awaited only once the screen has come to it.
+  // The tab asks for a choice of game only after the screen has shown the last hand, so it follows the scene too.
   useStore(open.scene);
   const { awaited } = open;
   const name = view?.settings.name ?? 'Table';

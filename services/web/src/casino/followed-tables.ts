@@ -28,7 +28,7 @@ function saveAwaited(playerId: string, tableId: string, round: number | undefine
 }
 
 /** A result that is on screen, with the ball in its pocket, needs no telling. */
-function tellOf(round: number, view: RouletteView, own: RoulettePosition, isOnScreen: boolean): void {
+function announceResult(round: number, view: RouletteView, own: RoulettePosition, isOnScreen: boolean): void {
   const { result, refund } = own;
   const { name } = view.settings;
   if (refund?.round === round) toast(`${name}: ${refundWords(refund)}`, 'brass');
@@ -70,7 +70,7 @@ class Followed {
     if (view && synced) {
       const round = own.wagers.length > 0 ? view.round : undefined;
       if (round !== this.#awaited) {
-        if (this.#awaited !== undefined) tellOf(this.#awaited, view, own, this.#isOnScreen);
+        if (this.#awaited !== undefined) announceResult(this.#awaited, view, own, this.#isOnScreen);
         this.#await(round);
       }
     }

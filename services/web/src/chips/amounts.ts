@@ -23,3 +23,8 @@ export function parseChips(text: string): number | null {
 export function percent(share: number, digits = 1): string {
   return `${(share * 100).toFixed(digits)}%`;
 }
+
+/** A number with its noun, as in "1 table" and "1,200 chips". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${chips(count)} ${count === 1 ? one : many}`;
+}

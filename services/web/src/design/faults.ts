@@ -44,7 +44,7 @@ export function wordsOf(error: Error): string {
 
 /**
  * Finds a refused field in a form, by its `name`. A control or a group that stands for fields of other names lists those in
- * `data-field`. A part of a field, such as `payouts.2`, falls to the nearest whole that the form has.
+ * `data-field`. A part of a field, such as `payouts.2`, is shown at the nearest enclosing field that the form has.
  */
 export function refusedIn(form: HTMLFormElement, error: Error): Fault | null {
   const parts = fieldOf(error)?.split('.') ?? [];

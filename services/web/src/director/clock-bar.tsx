@@ -1,5 +1,6 @@
 import type { TournamentView } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../chips/amounts.js';
 import { SendButton } from '../design/button.js';
 import { Confirm, ConfirmButton } from '../design/confirm.js';
 import { DialogButton } from '../design/dialog.js';
@@ -8,7 +9,7 @@ import { numberOf } from '../design/form.js';
 import { client } from '../state/client.js';
 import { Countdown, TimeLeft } from '../tournaments/countdown.js';
 import { HaltBadge } from '../tournaments/halt-badge.js';
-import { counted, levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
+import { levelName, levelWords, remainingMs } from '../tournaments/tournament-words.js';
 import { useEntry } from '../tournaments/use-tournament.js';
 import { ClockLinkButton } from './clock-link-button.js';
 import { useIsPlayingHost } from './playing-host.js';

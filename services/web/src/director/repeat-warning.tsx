@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../chips/amounts.js';
 import { Checkbox } from '../design/field.js';
 import { textOf } from '../design/form.js';
 import { sameness } from '../sheets/names.js';
-import { counted } from '../tournaments/tournament-words.js';
 
 const NAMES_SHOWN = 3;
 

@@ -64,7 +64,7 @@ function isByKeyboard({ detail }: MouseEvent): boolean {
   return detail === 0;
 }
 
-/** Held, it would press a button again and again, or send the form of the dialog that it has opened. */
+/** A held Enter key would press a button again and again, or send the form of the dialog that it has opened. */
 function dropHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter' && !(event.target instanceof HTMLTextAreaElement))
     event.preventDefault();

@@ -34,7 +34,7 @@ client.session.subscribe((session) => {
   if (!session) latest.set(new Map());
 });
 
-// After a restore or a loss, tables use their numbers again.
+// After a restore or a loss of data, a table may use a hand's or a spin's number again.
 let { recoveries } = client.roomStatus.get();
 client.roomStatus.subscribe((status) => {
   if (status.recoveries === recoveries) return;

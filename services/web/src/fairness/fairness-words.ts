@@ -32,7 +32,7 @@ const DRAW_STEP =
 const SECOND_BOARD_STEP =
   'A second board is dealt from the same deck as the first, and its cards are checked in the same way.';
 
-/** A hand's own proof says which of the further steps it needed. Until there is one, both are told. */
+/** A hand's own proof says which of the further steps it needed. Until the proof has come, both steps are described. */
 export function stepsOf(game: Game, proof: Check['proof'] | undefined): readonly string[] {
   const { steps } = EXPLANATIONS[game];
   if (game !== 'poker') return steps;

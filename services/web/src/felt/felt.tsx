@@ -2,7 +2,7 @@ import { equitiesOf, type Player, type TableView } from '@cardroom/client';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { marksOf } from '../play/outcome.js';
-import { seatAt, seatOf } from '../play/reading.js';
+import { seatAt, seatOf } from '../play/table-facts.js';
 import type { Scene } from '../play/scene.js';
 import { useSize } from '../state/use-size.js';
 import { Bet, Flights } from './bets.js';

@@ -6,7 +6,7 @@ import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { GAME_NAMES } from '../games/game-words.js';
 import { DEALERS_CHOICE_NAME } from '../games/mixes.js';
 import { drawStageWords } from '../play/draws.js';
-import { potTotal } from '../play/reading.js';
+import { potTotal } from '../play/table-facts.js';
 import { Board } from './board.js';
 import { positionAt } from './positions.js';
 import { Result } from './result.js';
@@ -56,7 +56,7 @@ export function Middle({ view, shape, recap, markOf, children }: Props): ReactNo
         {view.result && <Result view={view} namedMax={namedMax} />}
         {!hasBoard &&
           !view.result &&
-          (recap ? <Result view={recap} namedMax={shape.resultHands} isRecap /> : <Print view={view} />)}
+          (recap ? <Result view={recap} namedMax={shape.resultHands} isRecap /> : <GameLabel view={view} />)}
         {!view.result && view.pots.length > 1 && <SidePots view={view} />}
       </div>
     </>
@@ -64,7 +64,7 @@ export function Middle({ view, shape, recap, markOf, children }: Props): ReactNo
 }
 
 /** What is being played, where there is no board to look at. */
-function Print({ view }: { view: TableView }): ReactNode {
+function GameLabel({ view }: { view: TableView }): ReactNode {
   const isUnchosen = view.mixedGame?.dealersChoice && view.handNumber === 0;
   const name = view.bombPot ? 'Bomb pot' : isUnchosen ? DEALERS_CHOICE_NAME : GAME_NAMES[view.gameType];
   const stage = drawStageWords(view);

@@ -15,7 +15,7 @@ interface Props {
   isRecap?: boolean;
 }
 
-/** Two boards get half of the rows each, and each names a high and a low before a second of either. */
+/** Two boards get half of the rows each, and each board lists its first high and low winners before any others. */
 function leadingAwards(awards: readonly Award[], rowsMax: number): Award[] {
   if (awards.every(({ board }) => board === undefined)) return awards.slice(0, rowsMax);
   return [1, 2].flatMap((number) => {

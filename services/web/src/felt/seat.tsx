@@ -4,7 +4,7 @@ import { chips, shortChips } from '../chips/amounts.js';
 import { useTableAmounts } from '../chips/use-table-amounts.js';
 import { Monogram, PlayerName } from '../design/player-name.js';
 import { partsOf } from '../play/boards.js';
-import { knownCards } from '../play/reading.js';
+import { knownCards } from '../play/table-facts.js';
 import { Discards } from './discards.js';
 import { Fan, type FanProps } from './fan.js';
 import { seatTag } from './seat-tag.js';

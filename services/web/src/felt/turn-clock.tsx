@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { counted } from '../chips/amounts.js';
 import { useNow } from '../state/use-now.js';
-import { counted } from '../tournaments/tournament-words.js';
 import './turn-clock.css';
 
 const LOW_SECONDS = 5;

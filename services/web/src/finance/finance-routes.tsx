@@ -47,7 +47,7 @@ export default function FinanceRoutes(): ReactNode {
         onChange={(tab) => navigate(tab + period)}
       />
       <p className="soft">Days and times are the room’s: {timeZone}.</p>
-      {/* The key has the figures read again when an admin changes the zone. */}
+      {/* A new key remounts the tabs, so the figures are read again when an admin changes the zone. */}
       <Switch key={timeZone}>
         <Route path="/finance" component={CloseTab} />
         <Route path="/finance/accounts" component={AccountsTab} />

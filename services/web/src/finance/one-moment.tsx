@@ -28,7 +28,7 @@ export function OneMoment({ period: { from, to }, children }: Props): ReactNode 
               Refresh
             </Button>
           </div>
-          {/* The key takes every figure down at once, before the next moment's are asked for. */}
+          {/* A new key clears all the figures together, so that two moments' figures are never shown side by side. */}
           <Fragment key={`${from}/${to}/${span.upTo}`}>{children(span)}</Fragment>
         </>
       )}

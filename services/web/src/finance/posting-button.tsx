@@ -1,6 +1,6 @@
 import type { Player } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { Confirm } from '../design/confirm.js';
 import { DialogButton } from '../design/dialog.js';
 import { Checkbox, ChipsField, Field, FieldRow, ReasonField } from '../design/field.js';
@@ -8,7 +8,6 @@ import { numberOf, textOf } from '../design/form.js';
 import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { nullIf, refresh } from '../state/queries.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { cashReference } from './cash-reference.js';
 import { useBooksZone } from './room-time.js';
 

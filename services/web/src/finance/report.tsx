@@ -40,7 +40,7 @@ export function LedgerReport<Name extends ReportName>(props: Props<Name>): React
         <h2>{title}</h2>
         <CsvButton report={name} scope={scope} title={title} />
       </div>
-      {/* The key takes one period's figures down before another's are asked for. */}
+      {/* A new key clears the old period's figures while the new period's are fetched. */}
       <PagedTable
         key={JSON.stringify(scope)}
         query={query}

@@ -1,5 +1,6 @@
 import type { DepositRow, DepositsCheck } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../chips/amounts.js';
 import { DialogButton } from '../design/dialog.js';
 import { Checkbox, Field, ReasonField } from '../design/field.js';
 import { textOf } from '../design/form.js';
@@ -10,7 +11,6 @@ import { SheetDialog } from '../sheets/sheet-dialog.js';
 import { DEPOSITS } from '../sheets/uses.js';
 import { client } from '../state/client.js';
 import { refresh } from '../state/queries.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { RoomTime } from './room-time.js';
 
 function rowsOf(entries: readonly Entry[]): DepositRow[] {

@@ -1,6 +1,6 @@
 import type { DepositSheet } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { ConfirmButton } from '../design/confirm.js';
 import { type Column, figureColumn, mainColumn } from '../design/data-table.js';
 import { ReasonField } from '../design/field.js';
@@ -10,7 +10,6 @@ import { PagedTable } from '../design/paged.js';
 import { toast } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { pagesQuery, refresh } from '../state/queries.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { RoomTime } from './room-time.js';
 import { SheetButton } from './sheet-button.js';
 

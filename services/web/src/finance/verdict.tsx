@@ -2,11 +2,11 @@ import type { Reconciliation } from '@cardroom/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../chips/amounts.js';
 import { Failure, Notice } from '../design/notice.js';
 import { client } from '../state/client.js';
 import { nullIf } from '../state/queries.js';
 import { PAGE } from '../state/query-client.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { RoomTime } from './room-time.js';
 
 /** The query's data is null if the books have never been reconciled. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { DeadEnd, Empty, Loading } from '../design/page.js';
 import { useStore } from '../state/store.js';
-import { absence } from './handover.js';
+import { whyNoPlayer } from './handover.js';
 import './frame.css';
 
 /** Stands in for the entry page where the site signs its own users in. */
 export function NoPlayerPage(): ReactNode {
-  const why = useStore(absence);
+  const why = useStore(whyNoPlayer);
   return (
     <main className="frame-note">
       {why === 'waiting' && <Loading />}

@@ -15,7 +15,7 @@ const NOT_A_SESSION: Ending = {
 };
 
 /** Why the frame has no player: the site has yet to answer, it has no user, or the room has ended the session. */
-export const absence = new Store<'waiting' | 'nobody' | Ending>('waiting');
+export const whyNoPlayer = new Store<'waiting' | 'nobody' | Ending>('waiting');
 
 /** The token that the site last handed over. It is undefined once that session is over. */
 let handedToken: string | undefined;
@@ -30,14 +30,14 @@ function isSession(value: unknown): value is Session {
 
 function signOut(): void {
   handedToken = undefined;
-  absence.set('nobody');
+  whyNoPlayer.set('nobody');
   // The frame forgets the tokens at once, whether or not the room can be reached.
   client.logout().catch(() => undefined);
 }
 
 function end(ending: Ending): void {
   handedToken = undefined;
-  absence.set(ending);
+  whyNoPlayer.set(ending);
   tellSite({ type: 'cardroom:session-ended', ...ending });
 }
 
@@ -61,7 +61,7 @@ export function takeSessionsFromSite(): void {
   });
   isSiteListed.subscribe(() => {
     if (!isSiteListed.get()) return signOut();
-    absence.set('waiting');
+    whyNoPlayer.set('waiting');
     tellSite({ type: 'cardroom:ready' });
   });
   client.onSessionEnd(({ refusal: { code, message } }) => end({ code, message }));

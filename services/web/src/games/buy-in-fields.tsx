@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../chips/amounts.js';
 import { ChipsField, FieldRow } from '../design/field.js';
-import { counted } from '../tournaments/tournament-words.js';
 
 /** Buy-ins, and the big blind that they go with. */
 export interface BuyInScale {

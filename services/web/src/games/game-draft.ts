@@ -21,7 +21,7 @@ export type GameTerms = Pick<
 
 interface Choices {
   gameType: GameType;
-  /** Of a single game. Blank is the game's own. */
+  /** A single game's betting limit. Blank means the game's usual one. */
   limit: Limit | '';
   /** Kept while a single game is chosen, in case the host goes back to the mix. */
   mix: readonly MixEntry[];

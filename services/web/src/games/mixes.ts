@@ -13,7 +13,7 @@ export interface MixEntry {
 export interface Mix {
   readonly variants: readonly VariantType[];
   readonly limits?: readonly (Limit | null)[];
-  /** For the entries that name none. */
+  /** The limit of the entries that name none. */
   readonly limit?: Limit | null;
   readonly dealersChoice?: boolean;
 }

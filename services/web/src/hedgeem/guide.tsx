@@ -1,12 +1,11 @@
 import type { HedgeEmSettings } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { Dialog } from '../design/dialog.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { LIST } from './hedgeem-words.js';
 
 /** The game in brief, where the bets will be once it is dealt. */
-export function Outline({ rules }: { rules: HedgeEmSettings }): ReactNode {
+export function RulesInBrief({ rules }: { rules: HedgeEmSettings }): ReactNode {
   return (
     <section className="guide stack tight" aria-label="In brief">
       <h3>In brief</h3>

@@ -21,7 +21,7 @@ import { routeQuery } from '../state/queries.js';
 import { useStore } from '../state/store.js';
 import { useKeys } from '../state/use-keys.js';
 import { DealtCards } from './dealt-cards.js';
-import { HedgeEmHelp, Outline } from './guide.js';
+import { HedgeEmHelp, RulesInBrief } from './guide.js';
 import { hedgeEmBetWords, STAGE_NAMES } from './hedgeem-words.js';
 import { useOpenGames } from './open-games.js';
 import { RunOutNotices, useRunOutSeen } from './run-outs.js';
@@ -92,7 +92,7 @@ function AtTable({ game, rules }: { game: HedgeEmGame | null; rules: HedgeEmSett
       }
       side={
         <>
-          {game ? <Position game={game} mayBet={!whyNoBets} /> : <Outline rules={rules} />}
+          {game ? <Position game={game} mayBet={!whyNoBets} /> : <RulesInBrief rules={rules} />}
           <HistoryLink of={{ game: 'hedgeem' }}>Your earlier games</HistoryLink>
         </>
       }
@@ -118,7 +118,7 @@ function AtTable({ game, rules }: { game: HedgeEmGame | null; rules: HedgeEmSett
             />
           </div>
         )}
-        {/* One button for both keeps the focus. A double click must not turn two streets, or sweep a result away. */}
+        {/* Dealing a street and starting a new game share a button, so it keeps the focus. A double click must not turn two streets, or sweep a result away. */}
         <Button
           tone="primary"
           size="large"

@@ -12,7 +12,7 @@ import { when } from '../state/when.js';
 import './hand-columns.css';
 
 /** Where a hand is replayed: by its player, or by staff. */
-type Replayer = '/history' | '/admin/hands';
+type ReplayPath = '/history' | '/admin/hands';
 
 export function keyOfHand({ tableId, handNumber }: HandFacts): string {
   return `${tableId}/${handNumber}`;
@@ -29,9 +29,9 @@ export function HandNet({ amount, isTournament }: { amount: number; isTournament
 }
 
 /** It makes the whole row a link, inside a `.hand-list`. */
-export function handColumn(replayer: Replayer): Column<HandFacts> {
+export function handColumn(replayPath: ReplayPath): Column<HandFacts> {
   return mainColumn('Hand', (hand) => (
-    <Link href={`${replayer}/${keyOfHand(hand)}`} className="hand-link">
+    <Link href={`${replayPath}/${keyOfHand(hand)}`} className="hand-link">
       <b className="clipped">
         <span className="spoken">Replay </span>#{hand.handNumber} <bdi>{hand.tableName}</bdi>
       </b>
@@ -61,9 +61,9 @@ export const POT_COLUMN = minor<HandFacts>(
   figureColumn('Pot', ({ pot, tournamentId }) => `${tournamentId === null ? '' : 'T'}${chips(pot)}`),
 );
 
-export function summaryColumns(replayer: Replayer): Column<HandSummary>[] {
+export function summaryColumns(replayPath: ReplayPath): Column<HandSummary>[] {
   return [
-    handColumn(replayer),
+    handColumn(replayPath),
     TIME_COLUMN,
     textColumn('Cards', ({ gameType, cards }) => <CardRow cards={inReadingOrder(gameType, cards)} />),
     BOARD_COLUMN,

@@ -7,7 +7,7 @@ export function replayScenes({ opening, events }: HandReplay): Scene[] {
   let scene = openingScene(opening);
   for (const message of events) {
     const next = nextScene(scene, { message, view: reduceView(scene.view, message) });
-    // Gathering the bets has no words, but would hide the last bet if it shared that scene.
+    // Moving the bets into the pot has no narration. It still gets a scene, or the last bet would never be seen.
     const isNews = next.lines !== scene.lines || message.type === 'pot_update';
     if (!isNews) scenes.pop();
     scenes.push(next);

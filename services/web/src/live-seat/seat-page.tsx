@@ -19,7 +19,7 @@ import type { SeatSource } from './seat-source.js';
 import './seat-page.css';
 
 /** A phone remembers one event: who its owner is there, and the seat that they last knew of. */
-interface Memory {
+interface SavedSeat {
   event?: string;
   playerId?: string;
   knownSeat?: string;
@@ -36,7 +36,7 @@ interface Props {
 }
 
 export function SeatPage({ face, synced, event, source, ownId }: Props): ReactNode {
-  const [saved, save] = useSaved('liveSeat') as [Memory | null, (memory: Memory) => void];
+  const [saved, save] = useSaved('liveSeat') as [SavedSeat | null, (memory: SavedSeat) => void];
   const memory = saved?.event === event && (ownId ?? saved.playerId) === saved.playerId ? saved : {};
   const playerId = ownId ?? memory.playerId;
   const { name, status, round, prizePool, winner } = face;

@@ -11,7 +11,7 @@ import { client } from '../state/client.js';
 import { routeQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
 
-/** By minutes. */
+/** The lengths of a mute, keyed by minutes. */
 const TERMS = {
   15: '15 minutes',
   60: 'An hour',

@@ -1,5 +1,5 @@
 import type { LegalAction, SeatView, TableView } from '@cardroom/client';
-import { potTotal } from './reading.js';
+import { potTotal } from './table-facts.js';
 
 /** What a bet or raise may come to, as the player's total for the street. */
 export interface Wager {

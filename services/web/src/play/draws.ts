@@ -1,5 +1,5 @@
 import { type SeatView, type TableView, VARIANT_FACTS, type VariantType } from '@cardroom/client';
-import { isContending, isHandLive, knownCards } from './reading.js';
+import { isContending, isHandLive, knownCards } from './table-facts.js';
 
 const ORDINALS = ['First', 'Second', 'Third'];
 

@@ -1,6 +1,6 @@
 import type { MixedGame, TableView } from '@cardroom/client';
 import { entryWords } from '../games/mixes.js';
-import { readyCount } from './reading.js';
+import { readyCount } from './table-facts.js';
 
 export type Chooser = NonNullable<MixedGame['chooser']>;
 

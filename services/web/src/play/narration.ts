@@ -5,7 +5,7 @@ import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
 import { drawName } from './draws.js';
 import { gameWordsAt } from './game-choice.js';
 import { awardsOf, HI_LO_WORDS, potName, wholePotsOf } from './outcome.js';
-import { knownCards, seatAt, seatOf } from './reading.js';
+import { knownCards, seatAt, seatOf } from './table-facts.js';
 
 /** One sentence of the play, for the log, the replayer and screen readers. */
 export interface Line {

@@ -55,7 +55,7 @@ export class Pacer {
     this.#queue.push({ step, at: Date.now() });
     const behindMs = Date.now() - (this.#queue[0]?.at ?? Date.now());
     const isSwamped = this.#queue.length > QUEUE_MAX || behindMs > BEHIND_MAX_MS;
-    // Every deal ends with a state that only repeats its events. That one waits, like the hand that it shows.
+    // Every deal ends with a `table_state` that only repeats its events, so it is queued behind them.
     const { type } = step.message;
     const isNews = type === 'table_state' && step.view._seq !== this.#dealSeq;
     if (type === 'table_state') this.#dealSeq = undefined;

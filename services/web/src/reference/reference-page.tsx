@@ -68,7 +68,7 @@ export function ReferencePage({ reference }: { reference: Reference }): ReactNod
     return () => removeEventListener('hashchange', follow);
   }, []);
 
-  /** A link to the anchor that the address has already makes no `hashchange`. */
+  /** A link to the anchor that the address has already fires no `hashchange`. */
   function showAgain({ target }: MouseEvent): void {
     const hash = (target as Element).closest('a')?.getAttribute('href');
     if (hash === location.hash) show(hash);

@@ -1,9 +1,8 @@
 import type { PlayingStyle } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { type Column, DataTable, figureColumn, mainColumn, minor } from '../design/data-table.js';
 import { Stat } from '../design/page.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { gameName, shareWords } from './results-words.js';
 import { totalStyleOf } from './series.js';
 

@@ -9,7 +9,7 @@ import { routeQuery } from '../state/queries.js';
 import { type Line, NetGraph } from './net-graph.js';
 import { PlayingStyles } from './playing-style.js';
 import { gameName, playedWords } from './results-words.js';
-import { ALL_GAMES, courseOf } from './series.js';
+import { ALL_GAMES, runningNetsOf } from './series.js';
 import './results.css';
 
 const DAY_MS = 86_400_000;
@@ -63,7 +63,7 @@ export default function ResultsTab(): ReactNode {
 }
 
 function Results({ timeline, game }: { timeline: Timeline; game: string }): ReactNode {
-  const { steps, total, games } = courseOf(timeline);
+  const { steps, total, games } = runningNetsOf(timeline);
   const styles = timeline.styles.filter(
     ({ gameType, isCash }) => game === ALL_GAMES || game === (isCash ? gameType : 'tournaments'),
   );

@@ -1,7 +1,6 @@
 import type { Timeline } from '@cardroom/client';
-import { percent } from '../chips/amounts.js';
+import { counted, percent } from '../chips/amounts.js';
 import { ALL_GAME_NAMES, VARIANT_NAMES } from '../games/game-words.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { ALL_GAMES, type Series } from './series.js';
 
 const NAMES: Partial<Record<string, string>> = {

@@ -1,7 +1,7 @@
-import { courseOf } from './series.js';
+import { runningNetsOf } from './series.js';
 
 test("each game's net runs on through steps in which it was not played, and the total is their sum", () => {
-  const { steps, total, games } = courseOf({
+  const { steps, total, games } = runningNetsOf({
     points: [
       { at: 10, game: 'OMAHA', net: 50, played: 3 },
       { at: 10, game: 'roulette', net: -20, played: 1 },

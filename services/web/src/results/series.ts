@@ -8,7 +8,7 @@ export interface Series {
   readonly nets: readonly number[];
 }
 
-export interface Course {
+export interface RunningNets {
   /** The start of each step in which anything was played. */
   readonly steps: readonly number[];
   readonly total: Series;
@@ -17,7 +17,7 @@ export interface Course {
 
 export const ALL_GAMES = 'all';
 
-export function courseOf({ points }: Pick<Timeline, 'points'>): Course {
+export function runningNetsOf({ points }: Pick<Timeline, 'points'>): RunningNets {
   const steps = [...new Set(points.map(({ at }) => at))];
   const seriesOf = (game: string, own: readonly TimelinePoint[]): Series => {
     const byStep = new Map<number, number>();

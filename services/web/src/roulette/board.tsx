@@ -1,29 +1,29 @@
 import { colorOf, type RouletteBet, type Spot, spotsOf, type Wheel } from '@cardroom/client';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo, useState } from 'react';
 import { type Betting, isTakeBackKey, spotWords } from './betting.js';
-import { type Box, boxOf, chipPlaceIn, spotToward, spotUnder, type Stance } from './board-geometry.js';
+import { type Box, boxOf, chipPlaceIn, spotToward, spotUnder, type Orientation } from './board-geometry.js';
 import { Wagered } from './wagered.js';
 import './board.css';
 
 interface Props {
   wheel: Wheel;
-  stance: Stance;
+  orientation: Orientation;
   betting: Betting;
 }
 
 /** Every spot is a button, but the board is one tab stop: the arrow keys move within it. */
-export function Board({ wheel, stance, betting }: Props): ReactNode {
+export function Board({ wheel, orientation, betting }: Props): ReactNode {
   const spots = spotsOf(wheel);
   const laid = useMemo(
-    () => spotsOf(wheel).map((spot) => ({ spot, box: boxOf(wheel, spot, stance) })),
-    [wheel, stance],
+    () => spotsOf(wheel).map((spot) => ({ spot, box: boxOf(wheel, spot, orientation) })),
+    [wheel, orientation],
   );
   const [focused, setFocused] = useState<Spot>();
   const current = spots.find((spot) => spot === focused) ?? spots[0];
 
   const under = ({ currentTarget, clientX, clientY }: MouseEvent): Spot | undefined => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    return spotUnder(wheel, (clientX - left) / width, (clientY - top) / height, stance);
+    return spotUnder(wheel, (clientX - left) / width, (clientY - top) / height, orientation);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!current || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -31,7 +31,7 @@ export function Board({ wheel, stance, betting }: Props): ReactNode {
     if (!event.key.startsWith('Arrow')) return;
     event.preventDefault();
     const stops = event.shiftKey ? spots.filter(({ width }) => width > 0) : spots;
-    const next = spotToward(stops, current, event.key, stance);
+    const next = spotToward(stops, current, event.key, orientation);
     event.currentTarget.querySelectorAll('button')[spots.indexOf(next)]?.focus();
   };
 
@@ -40,7 +40,7 @@ export function Board({ wheel, stance, betting }: Props): ReactNode {
       className="board"
       role="group"
       aria-label="Betting board"
-      data-stance={stance}
+      data-orientation={orientation}
       data-open={betting.isOpen}
       onKeyDown={onKeyDown}
       onClick={(event) => {
@@ -82,7 +82,7 @@ export function Board({ wheel, stance, betting }: Props): ReactNode {
         </button>
       ))}
       {laid.map(({ spot, box: { left, top, width, height } }) => {
-        const [across, down] = chipPlaceIn(spot, stance, betting.own.has(spot.bet.target));
+        const [across, down] = chipPlaceIn(spot, orientation, betting.own.has(spot.bet.target));
         const at = { left: left + width * across, top: top + height * down };
         return <Wagered key={spot.bet.target} bet={spot.bet} betting={betting} {...at} />;
       })}

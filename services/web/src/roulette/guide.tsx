@@ -7,11 +7,10 @@ import {
   type Wheel,
 } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { chips, percent } from '../chips/amounts.js';
+import { chips, counted, percent } from '../chips/amounts.js';
 import { type Column, DataTable, figureColumn, textColumn } from '../design/data-table.js';
 import { Dialog } from '../design/dialog.js';
 import { Segments } from '../design/segments.js';
-import { counted } from '../tournaments/tournament-words.js';
 
 const COLUMNS: readonly Column<PayoutLine>[] = [
   textColumn('Bet', ({ name }) => name),

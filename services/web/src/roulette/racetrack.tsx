@@ -1,7 +1,7 @@
 import { BET_NAMES, colorOf } from '@cardroom/client';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
 import { type Betting, isTakeBackKey, spotWords } from './betting.js';
-import type { Stance } from './board-geometry.js';
+import type { Orientation } from './board-geometry.js';
 import { type Patch, trackOf } from './track-geometry.js';
 import { Wagered } from './wagered.js';
 import './racetrack.css';
@@ -9,8 +9,14 @@ import './racetrack.css';
 const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** The call bets. Like the board, it is one tab stop. */
-export function Racetrack({ stance, betting }: { stance: Stance; betting: Betting }): ReactNode {
-  const { width, height, patches } = useMemo(() => trackOf(stance), [stance]);
+export function Racetrack({
+  orientation,
+  betting,
+}: {
+  orientation: Orientation;
+  betting: Betting;
+}): ReactNode {
+  const { width, height, patches } = useMemo(() => trackOf(orientation), [orientation]);
   const [current, setCurrent] = useState(0);
 
   const onKeyDown = (event: KeyboardEvent<SVGElement>): void => {
@@ -55,7 +61,7 @@ export function Racetrack({ stance, betting }: { stance: Stance; betting: Bettin
             onBlur={() => betting.aim(null)}
           >
             <polygon points={patch.outline.join(' ')} />
-            <Print patch={patch} />
+            <PatchLabel patch={patch} />
           </g>
         ))}
       </svg>
@@ -71,7 +77,7 @@ export function Racetrack({ stance, betting }: { stance: Stance; betting: Bettin
   );
 }
 
-function Print({ patch: { bet, pocket, centre } }: { patch: Patch }): ReactNode {
+function PatchLabel({ patch: { bet, pocket, centre } }: { patch: Patch }): ReactNode {
   const [x, y] = centre;
   return (
     <text x={x} y={y}>

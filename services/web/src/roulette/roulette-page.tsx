@@ -33,7 +33,7 @@ import { chipsOnTable, freshResult, stacksOf } from './stacks.js';
 import { FullTable, PhoneTable } from './table-layouts.js';
 import { Tracker } from './tracker.js';
 import { useBallFalling } from './use-ball-falling.js';
-import { usePhoneStance } from './use-phone-stance.js';
+import { usePhoneOrientation } from './use-phone-orientation.js';
 
 const SEAT_WORDS = { playing: 'Playing', sitting_out: 'Sitting out', leaving: 'Leaving after this spin' };
 
@@ -54,7 +54,7 @@ interface Props {
 
 function AtTable({ table, view, own, synced }: Props): ReactNode {
   const { settings, phase } = view;
-  const stance = usePhoneStance();
+  const orientation = usePhoneOrientation();
   const isFalling = useBallFalling(view);
   useHeldResult(phase === 'spinning' || isFalling);
   const history = isFalling ? view.history.slice(1) : view.history;
@@ -96,7 +96,7 @@ function AtTable({ table, view, own, synced }: Props): ReactNode {
   );
   const seatWords = `${own.seat ? SEAT_WORDS[own.seat] : 'Watching'} · ${view.seated} seated`;
   const offer = betting.aimed && offerWords(betting.aimed, chip.value * betting.aimed.chips);
-  const isRoomy = stance === null;
+  const isRoomy = orientation === null;
   const dock = (
     <>
       {!whyNoBets && <ChipPicker chip={chip} />}
@@ -148,7 +148,7 @@ function AtTable({ table, view, own, synced }: Props): ReactNode {
       ) : (
         <PhoneTable
           view={view}
-          stance={stance}
+          orientation={orientation}
           betting={betting}
           history={history}
           dock={dock}

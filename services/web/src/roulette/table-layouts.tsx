@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../design/button.js';
 import type { Betting } from './betting.js';
 import { Board } from './board.js';
-import type { Stance } from './board-geometry.js';
+import type { Orientation } from './board-geometry.js';
 import { Call } from './call.js';
 import { Racetrack } from './racetrack.js';
 import { Neighbours, Pockets } from './tracker.js';
@@ -44,9 +44,9 @@ export function FullTable({ view, betting, offer, children }: Props & { offer: s
           <TableWheel view={view} />
           <Call view={view} />
           <Landed view={view} />
-          {racetrack && <Racetrack stance="wide" betting={betting} />}
+          {racetrack && <Racetrack orientation="wide" betting={betting} />}
         </div>
-        <Board wheel={wheel} stance="wide" betting={betting} />
+        <Board wheel={wheel} orientation="wide" betting={betting} />
         <p className="roulette-offer">{offer}</p>
       </div>
       <div className="game-dock cluster">{children}</div>
@@ -54,11 +54,16 @@ export function FullTable({ view, betting, offer, children }: Props & { offer: s
   );
 }
 
-type PhoneProps = Props & { stance: Stance; history: readonly string[]; dock: ReactNode; result: ReactNode };
+type PhoneProps = Props & {
+  orientation: Orientation;
+  history: readonly string[];
+  dock: ReactNode;
+  result: ReactNode;
+};
 
 /** The board fills a phone, with the controls under the thumb. The wheel comes over it for the spin. */
 export function PhoneTable(props: PhoneProps): ReactNode {
-  const { view, stance, betting, history, dock, result, children } = props;
+  const { view, orientation, betting, history, dock, result, children } = props;
   const { settings, phase } = view;
   const [wantsTrack, setWantsTrack] = useState(false);
   const showsTrack = wantsTrack && settings.racetrack;
@@ -68,12 +73,12 @@ export function PhoneTable(props: PhoneProps): ReactNode {
         <Call view={view} />
         <Pockets label="Latest numbers" pockets={history.slice(0, 4)} />
       </div>
-      <div className="roulette-phone" data-stance={stance}>
+      <div className="roulette-phone" data-orientation={orientation}>
         <div className="game-felt">
           {showsTrack ? (
-            <Racetrack stance={stance} betting={betting} />
+            <Racetrack orientation={orientation} betting={betting} />
           ) : (
-            <Board wheel={settings.wheel} stance={stance} betting={betting} />
+            <Board wheel={settings.wheel} orientation={orientation} betting={betting} />
           )}
           {(phase === 'spinning' || phase === 'result') && (
             <div className="roulette-over">

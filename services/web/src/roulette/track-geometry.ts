@@ -1,5 +1,5 @@
 import { arcsOf, callBets, neighborsOf, type RouletteBet } from '@cardroom/client';
-import type { Stance } from './board-geometry.js';
+import type { Orientation } from './board-geometry.js';
 
 /** Clockwise, with 26 in the middle, at the tip. */
 const POCKETS = neighborsOf('single', '26', 18);
@@ -28,8 +28,8 @@ export interface Track {
 }
 
 /** `at` counts pockets clockwise from the end opposite 26; `depth` is 0 at the outer edge and 1 at the inner. */
-function pointOn(stance: Stance, at: number, depth: number): Point {
-  const { length, breadth, lane } = SIZES[stance];
+function pointOn(orientation: Orientation, at: number, depth: number): Point {
+  const { length, breadth, lane } = SIZES[orientation];
   const [half, straight] = [breadth / 2, length - breadth];
   const bend = ((half - lane / 2) * Math.PI) / 2;
   const isHomeward = at > POCKETS.length / 2;
@@ -39,12 +39,12 @@ function pointOn(stance: Stance, at: number, depth: number): Point {
   const radius = half - lane * depth;
   const x = half + along - radius * Math.cos(angle);
   const y = half + radius * Math.sin(angle) * (isHomeward ? 1 : -1);
-  return stance === 'wide' ? [x, y] : [breadth - y, x];
+  return orientation === 'wide' ? [x, y] : [breadth - y, x];
 }
 
-function edge(stance: Stance, from: number, count: number, depth: number): Point[] {
+function edge(orientation: Orientation, from: number, count: number, depth: number): Point[] {
   return Array.from({ length: count * STEPS_PER_POCKET + 1 }, (_, step) =>
-    pointOn(stance, (from + step / STEPS_PER_POCKET) % POCKETS.length, depth),
+    pointOn(orientation, (from + step / STEPS_PER_POCKET) % POCKETS.length, depth),
   );
 }
 
@@ -54,20 +54,20 @@ function middleOf(points: readonly Point[]): Point {
 }
 
 /** The infield between the stretches of the lane that have these pockets. */
-function infield(stance: Stance, bet: RouletteBet): Omit<Patch, 'bet' | 'pocket'> {
-  const edges = arcsOf(bet).map((arc) => edge(stance, POCKETS.indexOf(arc[0] ?? ''), arc.length, 1));
+function infield(orientation: Orientation, bet: RouletteBet): Omit<Patch, 'bet' | 'pocket'> {
+  const edges = arcsOf(bet).map((arc) => edge(orientation, POCKETS.indexOf(arc[0] ?? ''), arc.length, 1));
   const ends = edges.flatMap((points) => [...points.slice(0, 1), ...points.slice(-1)]);
   const outline = edges.flat();
   const tip = outline.slice(outline.length >> 1).slice(0, 1);
   return { outline, centre: middleOf(edges.length > 1 ? ends : [...ends, ...tip, ...tip]) };
 }
 
-export function trackOf(stance: Stance): Track {
-  const { length, breadth } = SIZES[stance];
+export function trackOf(orientation: Orientation): Track {
+  const { length, breadth } = SIZES[orientation];
   const bets = callBets();
   const series = bets
     .filter(({ kind }) => kind !== 'neighbors')
-    .map((bet) => ({ bet, pocket: null, ...infield(stance, bet) }));
+    .map((bet) => ({ bet, pocket: null, ...infield(orientation, bet) }));
   // Jeu Zéro lies over the end of Voisins, whose name goes in the part that is left.
   const [voisins, zero] = series.slice(-2);
   if (voisins && zero) {
@@ -77,7 +77,7 @@ export function trackOf(stance: Stance): Track {
   // Every name lies on the track's middle line, though the divider of Tiers slants.
   for (const patch of series) {
     const [x, y] = patch.centre;
-    patch.centre = stance === 'wide' ? [x, breadth / 2] : [breadth / 2, y];
+    patch.centre = orientation === 'wide' ? [x, breadth / 2] : [breadth / 2, y];
   }
   const pockets = POCKETS.flatMap((pocket, at) =>
     bets
@@ -85,10 +85,10 @@ export function trackOf(stance: Stance): Track {
       .map((bet) => ({
         bet,
         pocket,
-        outline: [...edge(stance, at, 1, 0), ...edge(stance, at, 1, 1).reverse()],
-        centre: pointOn(stance, at + 0.5, 0.5),
+        outline: [...edge(orientation, at, 1, 0), ...edge(orientation, at, 1, 1).reverse()],
+        centre: pointOn(orientation, at + 0.5, 0.5),
       })),
   );
-  const [width, height] = stance === 'wide' ? [length, breadth] : [breadth, length];
+  const [width, height] = orientation === 'wide' ? [length, breadth] : [breadth, length];
   return { width, height, patches: [...series, ...pockets] };
 }

@@ -14,7 +14,7 @@ interface Props {
 
 /**
  * Turns a part of the wheel while it spins, and then slows it from wherever it is to `restDegrees`.
- * The resting place is in the markup, so without motion the picture is just as true.
+ * The resting place is in the markup, so the wheel is drawn correctly when motion is turned off.
  */
 function useTurning(isSpinning: boolean, restDegrees: number, turnMs: number): RefObject<SVGGElement | null> {
   const ref = useRef<SVGGElement>(null);

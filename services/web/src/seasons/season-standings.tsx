@@ -1,7 +1,7 @@
 import type { Season, SeasonResult, SeasonStanding } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { type Column, figureColumn, mainColumn, minor, textColumn } from '../design/data-table.js';
 import { Dialog, DialogButton } from '../design/dialog.js';
 import { Badge } from '../design/notice.js';
@@ -11,7 +11,7 @@ import { PlayerName } from '../design/player-name.js';
 import { useMe } from '../state/client.js';
 import { pagesQuery } from '../state/queries.js';
 import { when } from '../state/when.js';
-import { counted, ordinal } from '../tournaments/tournament-words.js';
+import { ordinal } from '../tournaments/tournament-words.js';
 import { pointsWords } from './season-words.js';
 
 /** Points come in as players go out, so the page follows a night that is being played. */

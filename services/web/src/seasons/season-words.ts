@@ -1,5 +1,5 @@
 import type { PointsFormula, PointsRule, Season } from '@cardroom/client';
-import { counted } from '../tournaments/tournament-words.js';
+import { counted } from '../chips/amounts.js';
 
 const POINTS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeZone: 'UTC' });

@@ -14,7 +14,7 @@ interface Props {
   onChange: (part: Choice) => void;
 }
 
-// Not bare numbers, which an object would put before its other keys.
+// The keys are not bare numbers, which an object would sort before its other keys.
 const keyOf = (column: number | null | undefined): string =>
   column === undefined ? '' : column === null ? 'none' : `at ${column}`;
 const columnOf = (key: string): number | null => (key.startsWith('at ') ? Number(key.slice(3)) : null);

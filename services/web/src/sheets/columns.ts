@@ -104,7 +104,7 @@ function textColumnOf(
 function headingIndex(rows: readonly Row[]): number {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const known = sample.filter(({ cells }) => isHeading(cells));
-  // A title may be "Players"; the headings under it are wider.
+  // A title such as "Players" can pass for a heading, so the widest row of headings is taken.
   const [widest] = known.sort((a, b) => b.cells.length - a.cells.length);
   if (widest) return rows.indexOf(widest);
   // Any rows above the first of full width are titles.

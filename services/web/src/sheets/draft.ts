@@ -55,7 +55,7 @@ function corrected(doubt: Doubt, correction: Correction = {}): Entry | string | 
   return { line: doubt.line, name: name || doubt.name, chips, texts: doubt.texts };
 }
 
-export interface Sorted {
+export interface CorrectedRows {
   /** In the order of the sheet. */
   entries: Entry[];
   /** The rows to show with their corrections. One that has been put right stays, so that it can be changed again. */
@@ -63,19 +63,22 @@ export interface Sorted {
 }
 
 /** Applies the user's corrections, and the server's refusals by line. */
-export function sorted(
+export function applyCorrections(
   reading: Reading,
   grid: Grid,
   corrections: Draft['corrections'],
   refused: ReadonlyMap<number, string> = new Map(),
-): Sorted {
+): CorrectedRows {
   const isQuestioned = ({ line }: Entry): boolean => refused.has(line) || line in corrections;
   const written = new Map(grid.rows.map(({ line, text }) => [line, text]));
   const questioned = reading.entries.filter(isQuestioned).map((entry) => ({
     doubt: { ...entry, text: written.get(entry.line) ?? '', reason: '', isNameSound: true, isAside: false },
     asRead: entry,
   }));
-  const result: Sorted = { entries: reading.entries.filter((entry) => !isQuestioned(entry)), doubtful: [] };
+  const result: CorrectedRows = {
+    entries: reading.entries.filter((entry) => !isQuestioned(entry)),
+    doubtful: [],
+  };
   for (const { doubt, asRead } of [
     ...reading.doubtful.map((each) => ({ doubt: each, asRead: undefined })),
     ...questioned,

@@ -1,5 +1,5 @@
 import type { Wanted } from './columns.js';
-import { sorted } from './draft.js';
+import { applyCorrections } from './draft.js';
 import { type Choice, readSheet } from './read-sheet.js';
 import { gridOf } from './rows.js';
 import { DEPOSITS, MEMBERS } from './uses.js';
@@ -119,7 +119,12 @@ test.each([
 test('a doubtful or refused row is left out until it has a name and chips', () => {
   const text = column('1.5', '2.5', '3', '4') + '\n#REF!;x';
   const corrections = { 2: { chips: '1,500' }, 3: { name: 'Bo' }, 5: { name: 'Di' }, 6: { chips: '9' } };
-  const { entries, doubtful } = sorted(read(text), gridOf(text), corrections, new Map([[4, 'Taken.']]));
+  const { entries, doubtful } = applyCorrections(
+    read(text),
+    gridOf(text),
+    corrections,
+    new Map([[4, 'Taken.']]),
+  );
   expect(entries.map(({ name, chips }) => `${name} ${chips}`)).toEqual(['P0 1500', 'Di 4']);
   expect(
     doubtful.filter(({ isLeftOut }) => isLeftOut).map(({ line, reason }) => `${line}: ${reason}`),

@@ -1,12 +1,11 @@
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { Confirm } from '../design/confirm.js';
 import { Checkbox } from '../design/field.js';
 import { Notice } from '../design/notice.js';
-import { counted } from '../tournaments/tournament-words.js';
 import { ColumnChoice } from './column-choice.js';
 import type { Wanted } from './columns.js';
-import { draftOf, gridIn, sorted } from './draft.js';
+import { draftOf, gridIn, applyCorrections } from './draft.js';
 import { type Entry, readSheet } from './read-sheet.js';
 import { SheetPreview } from './sheet-preview.js';
 import { SourceFields } from './source-fields.js';
@@ -42,11 +41,14 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
   const { source, tab, choice, corrections } = shown;
   const grid = useMemo(() => gridIn(source, tab), [source, tab]);
   const reading = useMemo(() => readSheet(grid, wanted, choice, entered), [grid, wanted, choice, entered]);
-  const offered = useMemo(() => sorted(reading, grid, corrections).entries, [reading, grid, corrections]);
+  const offered = useMemo(
+    () => applyCorrections(reading, grid, corrections).entries,
+    [reading, grid, corrections],
+  );
   const isTooLong = offered.length > wanted.rowsMax;
   const { answer, failure, isPending } = useCheck(isTooLong ? NO_ENTRIES : offered, check);
   const refused = new Map(answer?.refused.map(({ row, message }) => [row, message]));
-  const rows = sorted(reading, grid, corrections, refused);
+  const rows = applyCorrections(reading, grid, corrections, refused);
   const leftOut = rows.doubtful.filter(({ isLeftOut, isAside }) => isLeftOut && !isAside);
   const fault = isTooLong
     ? `The list has ${chips(offered.length)} rows, and the most is ${chips(wanted.rowsMax)}. Split it.`

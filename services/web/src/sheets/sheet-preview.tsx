@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
-import { counted } from '../tournaments/tournament-words.js';
+import { chips, counted } from '../chips/amounts.js';
 import type { Wanted } from './columns.js';
-import type { Correction, Draft, Sorted } from './draft.js';
+import type { Correction, Draft, CorrectedRows } from './draft.js';
 
 const SHOWN_MAX = 200;
 
 interface Props {
   wanted: Wanted;
-  rows: Sorted;
+  rows: CorrectedRows;
   unit: 'Row' | 'Line';
   /** By line, where the room knows someone by another name than the sheet's. */
   knownAs: ReadonlyMap<number, string> | undefined;

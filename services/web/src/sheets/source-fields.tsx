@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { counted } from '../chips/amounts.js';
 import { Field, ListField, SelectField } from '../design/field.js';
 import { Failure, Notice } from '../design/notice.js';
-import { counted } from '../tournaments/tournament-words.js';
 import type { Wanted } from './columns.js';
 import { type Draft, draftOf, plainTab } from './draft.js';
 import { CODE_PAGES, type CodePage, linesInDoubt, textIn } from './file-text.js';
@@ -42,7 +42,7 @@ export function SourceFields({ wanted, draft, onChange }: Props): ReactNode {
       <Field
         label={`${'text' in source ? 'Or choose' : 'Choose'} an xlsx, CSV or text file`}
         type="file"
-        // Or choosing the same file again, after mending it, would not count as a change.
+        // The input is cleared, so that choosing the same file again after mending it counts as a change.
         onClick={({ currentTarget }) => (currentTarget.value = '')}
         onInput={({ currentTarget }) => {
           const file = currentTarget.files?.[0];

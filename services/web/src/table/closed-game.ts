@@ -1,5 +1,5 @@
 import type { TableView } from '@cardroom/client';
-import { isCashTable } from '../play/reading.js';
+import { isCashTable } from '../play/table-facts.js';
 import { useClosedBecause } from '../room/offers.js';
 
 /** What a cash table says while an admin has its game, or one in its mix, disabled. */

@@ -1,6 +1,6 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { hasFreeSeat, isCashTable, isHandLive, isInControl, readyCount } from '../play/reading.js';
+import { hasFreeSeat, isCashTable, isHandLive, isInControl, readyCount } from '../play/table-facts.js';
 import { useWait } from '../tournaments/table/use-table-tournament.js';
 import { useEntry } from '../tournaments/use-tournament.js';
 import { useClosedWords } from './closed-game.js';

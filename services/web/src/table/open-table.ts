@@ -5,7 +5,7 @@ import { actionFor, type Advance, stillHolds } from '../play/advance.js';
 import { NO_PICKS, toggled } from '../play/draws.js';
 import { chooserOf } from '../play/game-choice.js';
 import { Pacer } from '../play/pacer.js';
-import { isCashTable, seatOf } from '../play/reading.js';
+import { isCashTable, seatOf } from '../play/table-facts.js';
 import { nextScene, openingScene, type Scene } from '../play/scene.js';
 import { Store } from '../state/store.js';
 import { chime } from './chime.js';
@@ -119,7 +119,7 @@ export class OpenTable {
     if (scene?.view.result && !step.view.result) this.#keepRecap(cutShort ? scene.view : null);
     else if (this.#hasMovedOn(step)) this.#keepRecap(null);
     this.scene.set(nextScene(scene, step));
-    // Told as the screen reaches it, since during a run-out it would give the ending away.
+    // The player is told only when the screen reaches this change, since during a run-out it would give the ending away.
     const preferences = seatOf(step.view, this.playerId)?.preferences;
     if (this.#wasToppingUp && preferences?.isTopUpStopped) toast(stoppedWords(step.view.settings), 'loss');
     this.#wasToppingUp = preferences?.topUpTo !== undefined;

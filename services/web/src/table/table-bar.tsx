@@ -7,7 +7,7 @@ import { LiveMark } from '../fairness/fair-mark.js';
 import { GAME_NAMES, LIMIT_NAMES, stakesWords } from '../games/game-words.js';
 import { DEALERS_CHOICE_NAME } from '../games/mixes.js';
 import { gameWordsAt, isNextGameKnown } from '../play/game-choice.js';
-import { seatOf } from '../play/reading.js';
+import { seatOf } from '../play/table-facts.js';
 import { useMe } from '../state/client.js';
 import { TournamentLine } from '../tournaments/table/table-line.js';
 import { useWait } from '../tournaments/table/use-table-tournament.js';

@@ -6,7 +6,7 @@ import { Felt } from '../felt/felt.js';
 import { useSeatNotes } from '../notes/seat-notes.js';
 import { hasDrawToCome, pickedIn } from '../play/draws.js';
 import { Commentary } from '../play/log.js';
-import { hasFreeSeat, isHandLive, seatOf } from '../play/reading.js';
+import { hasFreeSeat, isHandLive, seatOf } from '../play/table-facts.js';
 import type { Scene } from '../play/scene.js';
 import { useStore } from '../state/store.js';
 import { useHeldResult } from '../state/spoilers.js';

@@ -1,6 +1,5 @@
 import type { AddOnTerms, Deal, Standing, TournamentSummary } from '@cardroom/client';
-import { chips, shortChips } from '../chips/amounts.js';
-import { counted } from './tournament-words.js';
+import { chips, counted, shortChips } from '../chips/amounts.js';
 
 export const DEAL_METHODS: Record<Deal['method'], string> = {
   icm: 'By ICM',

@@ -1,6 +1,7 @@
 import type { TournamentView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { counted } from '../chips/amounts.js';
 import { ConfirmButton } from '../design/confirm.js';
 import { Dialog, DialogButton } from '../design/dialog.js';
 import { LinkToShare } from '../design/link-to-share.js';
@@ -12,7 +13,6 @@ import { routeQuery } from '../state/queries.js';
 import { useRoom } from '../state/room.js';
 import { Callout } from './callout.js';
 import { invitedTo } from './invitation.js';
-import { counted } from './tournament-words.js';
 import { useEntry } from './use-tournament.js';
 
 /** What the host of a private tournament has to do before it starts. */

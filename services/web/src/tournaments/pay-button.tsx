@@ -1,10 +1,9 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { HowToGetChips } from '../cashier/how-to-get-chips.js';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { ConfirmButton } from '../design/confirm.js';
 import { client } from '../state/client.js';
 import { useStore } from '../state/store.js';
-import { counted } from './tournament-words.js';
 
 interface Props extends Omit<ComponentProps<typeof ConfirmButton>, 'action'> {
   cost: number;

@@ -1,14 +1,13 @@
 import type { Standing, TournamentView } from '@cardroom/client';
 import { useMutation } from '@tanstack/react-query';
 import type { MouseEvent, ReactNode } from 'react';
-import { chips } from '../chips/amounts.js';
+import { chips, counted } from '../chips/amounts.js';
 import { Button } from '../design/button.js';
 import { toastFailure } from '../design/toasts.js';
 import { client } from '../state/client.js';
 import { purchaseWords } from './club-words.js';
 import { TimeLeft } from './countdown.js';
 import { PayButton } from './pay-button.js';
-import { counted } from './tournament-words.js';
 
 interface Props {
   view: TournamentView;

@@ -1,5 +1,6 @@
 import type { TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../chips/amounts.js';
 import { LinkButton, SendButton } from '../design/button.js';
 import { client } from '../state/client.js';
 import { BuyInButton } from './buy-in-button.js';
@@ -7,7 +8,7 @@ import { Callout } from './callout.js';
 import { refundWords } from './club-words.js';
 import { AskForDealButton } from './deals/ask-button.js';
 import { OfferButtons, OfferWords, onTheWayWords, PurchaseButtons } from './purchases.js';
-import { counted, finishWords, whereWords } from './tournament-words.js';
+import { finishWords, whereWords } from './tournament-words.js';
 import { useStanding } from './use-standing.js';
 
 /** The player's own part in an online tournament, and the way in or out. */

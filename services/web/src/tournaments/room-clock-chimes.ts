@@ -2,7 +2,7 @@ import type { TournamentClock } from '@cardroom/client';
 import { remainingMs } from './tournament-words.js';
 
 const WARNING_MS = 60_000;
-/** A screen that wakes up, or a clock that is set, later than this after the moment stays silent. */
+/** A chime that would come later than this, as when a screen wakes up or the clock is set, is skipped. */
 const LATE_MS = 10_000;
 
 export interface Reading {

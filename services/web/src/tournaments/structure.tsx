@@ -1,12 +1,12 @@
 import type { Level, TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips, shortChips } from '../chips/amounts.js';
+import { chips, counted, shortChips } from '../chips/amounts.js';
 import { type Column, DataTable, figureColumn, mainColumn } from '../design/data-table.js';
 import { Facts } from '../design/facts.js';
 import { Badge } from '../design/notice.js';
 import { mixFacts } from '../games/mixes.js';
 import { bountyWords, purchaseWords, rebuyWords } from './club-words.js';
-import { blindsName, blindsWords, clockWords, costWords, counted } from './tournament-words.js';
+import { blindsName, blindsWords, clockWords, costWords } from './tournament-words.js';
 import '../table/panel/about.css';
 
 export function Structure({ view }: { view: TournamentView }): ReactNode {

@@ -7,7 +7,7 @@ import {
   type TournamentClock,
   type TournamentSummary,
 } from '@cardroom/client';
-import { chips, shortChips } from '../chips/amounts.js';
+import { chips, counted, shortChips } from '../chips/amounts.js';
 import { GAME_NAMES, hasBlinds, isStud, LIMIT_NAMES, pair } from '../games/game-words.js';
 import { type Mix, mixName, type PresetName } from '../games/mixes.js';
 
@@ -18,10 +18,6 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two:
 
 export function ordinal(place: number): string {
   return chips(place) + (SUFFIXES[ORDINALS.select(place)] ?? 'th');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${chips(count)} ${count === 1 ? one : many}`;
 }
 
 /** "4:05" or "1:04:05". A part of a second counts as one, so that 0:00 means over. */

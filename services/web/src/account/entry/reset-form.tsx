@@ -24,7 +24,7 @@ export function ResetForm({
   const reset = async (data: FormData): Promise<void> => {
     const oneTimeCode = hasSecondFactor ? textOf(data, 'oneTimeCode') : undefined;
     onReset(await client.resetPassword({ code, password: textOf(data, 'password'), oneTimeCode }));
-    // Nothing holds that session any more. If it cannot be ended now, its owner can end it from their own list.
+    // This browser has just replaced that session. If it cannot be ended now, its owner can end it from their own list.
     if (displaced?.refreshToken)
       client.api.logout({ refreshToken: displaced.refreshToken }).catch(() => undefined);
   };

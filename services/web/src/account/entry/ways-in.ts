@@ -2,7 +2,7 @@ import type { Room, SsoOffer } from '@cardroom/client';
 
 export type Way = 'guest' | 'visit' | 'login' | 'register';
 
-/** The ways in that the room allows, with their tabs' words. A guest reaches more than a visitor, so it is never both. */
+/** The ways in that the room allows, with their tabs' words. Where guests are let in, the narrower visitor's tab is left out. */
 export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, string>> {
   return {
     ...(room.guests ? { guest: 'Guest' } : room.tableLinks && hasLink && { visit: 'Visit' }),
@@ -11,8 +11,8 @@ export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, stri
   };
 }
 
-/** What a stranger needs to hear, where a name is not enough to come in. */
-export function doorWords({ signUp }: Room, offer?: SsoOffer | null): string {
+/** Tells a stranger how to join a room that takes no guests. */
+export function admissionWords({ signUp }: Room, offer?: SsoOffer | null): string {
   // The sign-up rule then does not stop anyone who signs in through the provider.
   if (offer?.admitsAll && signUp !== 'open') return 'Sign in with your name and password, if you have them.';
   switch (signUp) {

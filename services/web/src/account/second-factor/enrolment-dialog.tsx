@@ -9,7 +9,7 @@ import { OneTimeCodeField } from './one-time-code-field.js';
 import { QrCode } from '../../design/qr-code.js';
 import './enrolment-dialog.css';
 
-/** The password, then the secret for the app, then a code to show that the app has it. */
+/** Asks for the password, shows the secret for the authenticator app, and then checks a code from the app. */
 export function EnrolmentDialog({ name, onClose }: { name: string; onClose: () => void }): ReactNode {
   const [enrolment, setEnrolment] = useState<Enrolment>();
   const begin = async (data: FormData): Promise<void> =>

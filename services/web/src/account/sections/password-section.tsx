@@ -22,7 +22,7 @@ export function PasswordSection({ me, isFirst }: { me: Player; isFirst: boolean 
           ? 'With a password you can sign in anywhere, and keep your name, chips and history.'
           : 'Changing it signs you out everywhere but here.'}
       </p>
-      {/* The key empties the form, which is also how a password manager knows that it worked. */}
+      {/* A new key empties the form, which also tells a password manager that the change worked. */}
       <PasswordForm key={timesSet} me={me} isFirst={isFirst} onSet={onSet} />
       {codes && <RecoveryCodesDialog name={me.name} codes={codes} onClose={() => setCodes(undefined)} />}
     </Panel>

@@ -12,7 +12,7 @@ interface Props {
   me: Player;
   ticket: string;
   outsideName: string;
-  /** If the member has just typed it to sign in. */
+  /** Given if the member has just typed it to sign in, so that it is not asked for again. */
   password: string | undefined;
   onLinked: () => void;
 }

@@ -16,7 +16,7 @@ interface Props {
   onPassword: (password: string) => void;
 }
 
-/** It asks even if the name is free, or a member who has another name at the provider would get a second account. */
+/** Asks whether the user is new even if their name is free, since a member may have another name at the provider. */
 export function NewcomerForms({ identity, invitation, onOpen, onPassword }: Props): ReactNode {
   const [way, setWay] = useState<keyof typeof WAYS>('open');
   const [name, onName] = useState(identity.name);

@@ -5,7 +5,7 @@ import { Button } from '../../design/button.js';
 import { Failure } from '../../design/notice.js';
 import { useIsSlow } from '../../state/use-is-slow.js';
 import { useLinkedInvitation } from '../invitation-field.js';
-import { goToProvider } from './errands.js';
+import { goToProvider } from './attempts.js';
 import './provider-button.css';
 
 /** Sends the browser to the provider, to sign in or to link, and then back to this page. */

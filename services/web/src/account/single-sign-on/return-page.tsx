@@ -12,33 +12,33 @@ import { PUBLIC } from '../../state/query-client.js';
 import { useTitle } from '../../state/title.js';
 import { EntryFrame } from '../entry/entry-frame.js';
 import { OneTimeCodeField } from '../second-factor/one-time-code-field.js';
-import { type Errand, errandFor, forgetErrand } from './errands.js';
+import { type Attempt, attemptFor, forgetAttempt } from './attempts.js';
 import { LinkForm } from './link-form.js';
 import { NewcomerForms } from './newcomer-forms.js';
 
 type Outcome = { next: 'done' | 'code' } | { next: 'choose'; identity: SsoIdentity };
 
 /** Replaces this page in the history, and the provider's answer with it. */
-function goBack(errand: Errand): void {
-  navigate(errand.from, { replace: true });
+function goBack(attempt: Attempt): void {
+  navigate(attempt.from, { replace: true });
 }
 
-function finish(errand: Errand): void {
-  forgetErrand(errand);
-  goBack(errand);
+function finish(attempt: Attempt): void {
+  forgetAttempt(attempt);
+  goBack(attempt);
 }
 
-async function signIn(errand: Errand, fields: object = {}): Promise<void> {
-  client.useSession(await client.api.ssoLogin({ ticket: errand.ticket, ...fields }));
-  finish(errand);
+async function signIn(attempt: Attempt, fields: object = {}): Promise<void> {
+  client.useSession(await client.api.ssoLogin({ ticket: attempt.ticket, ...fields }));
+  finish(attempt);
 }
 
-/** Goes as far as it can without asking the user anything. */
-async function takeAnswer(errand: Errand, query: string): Promise<Outcome> {
-  const identity = await client.api.verifySso({ ticket: errand.ticket, query });
-  if (errand.isLinking || !identity.hasAccount) return { next: 'choose', identity };
+/** Verifies the provider's answer, and signs the user in unless they must first choose or give a code. */
+async function takeAnswer(attempt: Attempt, query: string): Promise<Outcome> {
+  const identity = await client.api.verifySso({ ticket: attempt.ticket, query });
+  if (attempt.isLinking || !identity.hasAccount) return { next: 'choose', identity };
   try {
-    await signIn(errand);
+    await signIn(attempt);
     return { next: 'done' };
   } catch (error) {
     if (error instanceof CardroomError && error.code === 'ONE_TIME_CODE_NEEDED') return { next: 'code' };
@@ -49,8 +49,8 @@ async function takeAnswer(errand: Errand, query: string): Promise<Outcome> {
 /** Where the provider sends the browser back to. */
 export default function ReturnPage(): ReactNode {
   const [query] = useState(location.search);
-  const [errand] = useState(() => errandFor(query));
-  const queryFn = (): Promise<Outcome> => takeAnswer(errand, query);
+  const [attempt] = useState(() => attemptFor(query));
+  const queryFn = (): Promise<Outcome> => takeAnswer(attempt, query);
   const { data, error } = useQuery({
     queryKey: [...PUBLIC, 'sso', query],
     queryFn,
@@ -60,10 +60,10 @@ export default function ReturnPage(): ReactNode {
   useTitle('Single sign-on');
   if (error)
     return (
-      <EntryFrame heading={errand.isLinking ? 'Nothing was linked.' : 'That sign-in did not work.'}>
+      <EntryFrame heading={attempt.isLinking ? 'Nothing was linked.' : 'That sign-in did not work.'}>
         <Failure error={error} />
         {error instanceof CardroomError && <p className="soft">Code: {error.code}</p>}
-        <Button tone="primary" size="large" onClick={() => goBack(errand)}>
+        <Button tone="primary" size="large" onClick={() => goBack(attempt)}>
           Go back
         </Button>
       </EntryFrame>
@@ -72,19 +72,19 @@ export default function ReturnPage(): ReactNode {
   return (
     <EntryFrame heading={data.next === 'code' ? 'One more step.' : 'Nearly there.'}>
       {data.next === 'choose' ? (
-        <Choice errand={errand} identity={data.identity} />
+        <Choice attempt={attempt} identity={data.identity} />
       ) : (
         <>
           <Form
             action="Sign in with the code"
-            onSubmit={(form) => signIn(errand, { oneTimeCode: textOf(form, 'oneTimeCode') })}
+            onSubmit={(form) => signIn(attempt, { oneTimeCode: textOf(form, 'oneTimeCode') })}
           >
             <OneTimeCodeField autoFocus />
           </Form>
           <p className="soft">Lost your phone? Sign in with your password and a recovery code instead.</p>
         </>
       )}
-      <Button tone="quiet" onClick={() => finish(errand)}>
+      <Button tone="quiet" onClick={() => finish(attempt)}>
         Cancel
       </Button>
     </EntryFrame>
@@ -92,24 +92,24 @@ export default function ReturnPage(): ReactNode {
 }
 
 /** Someone who is signed in, or signs in here, can link. Anyone else can open an account. */
-function Choice({ errand, identity }: { errand: Errand; identity: SsoIdentity }): ReactNode {
+function Choice({ attempt, identity }: { attempt: Attempt; identity: SsoIdentity }): ReactNode {
   const me = useMe();
   const [password, setPassword] = useState<string>();
   if (me)
     return (
       <LinkForm
         me={me}
-        ticket={errand.ticket}
+        ticket={attempt.ticket}
         outsideName={identity.name}
         password={password}
-        onLinked={() => finish(errand)}
+        onLinked={() => finish(attempt)}
       />
     );
   return (
     <NewcomerForms
       identity={identity}
-      invitation={errand.invitation}
-      onOpen={(fields) => signIn(errand, fields)}
+      invitation={attempt.invitation}
+      onOpen={(fields) => signIn(attempt, fields)}
       onPassword={setPassword}
     />
   );

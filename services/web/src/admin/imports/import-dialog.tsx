@@ -1,5 +1,6 @@
 import type { ImportCheck, MemberRow } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { SendButton } from '../../design/button.js';
 import { ReasonField } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
@@ -10,7 +11,6 @@ import { SheetDialog } from '../../sheets/sheet-dialog.js';
 import { MEMBERS } from '../../sheets/uses.js';
 import { client } from '../../state/client.js';
 import { when } from '../../state/when.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import type { LinkList } from './link-list.js';
 
 function rowsOf(entries: readonly Entry[]): MemberRow[] {

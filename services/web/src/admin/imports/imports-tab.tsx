@@ -1,6 +1,6 @@
 import type { MemberImport } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
-import { chips } from '../../chips/amounts.js';
+import { chips, counted } from '../../chips/amounts.js';
 import { Button, LinkButton, SendButton } from '../../design/button.js';
 import { type Column, mainColumn } from '../../design/data-table.js';
 import { Badge } from '../../design/notice.js';
@@ -9,7 +9,6 @@ import { PagedTable } from '../../design/paged.js';
 import { client } from '../../state/client.js';
 import { pagesQuery, type PagesQuery } from '../../state/queries.js';
 import { when } from '../../state/when.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { AskingButton } from '../asking-button.js';
 import { MemberImportDialog } from './import-dialog.js';
 import type { LinkList } from './link-list.js';

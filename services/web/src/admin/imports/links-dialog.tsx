@@ -1,4 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button } from '../../design/button.js';
 import { CopyButton } from '../../design/copy-button.js';
 import { Dialog } from '../../design/dialog.js';
@@ -9,7 +10,6 @@ import { client } from '../../state/client.js';
 import { download } from '../../state/download.js';
 import { useRoomZone } from '../../state/room.js';
 import { when } from '../../state/when.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { AskingButton } from '../asking-button.js';
 import { csvOf, linesOf, type LinkList } from './link-list.js';
 

@@ -12,7 +12,7 @@ export interface RoleChoice<Role> {
   readonly hint: string;
 }
 
-// The admin's comes last, so that one who gives up their own can still make the other changes.
+// The admin role is changed last, so that an admin who gives it up can still make the other changes.
 export const STAFF_ROLES: readonly RoleChoice<StaffRole>[] = [
   { role: 'floor', label: 'Floor', hint: 'Keeps order at tables and in chat, and touches no chips' },
   { role: 'director', label: 'Director', hint: 'Runs tournaments' },

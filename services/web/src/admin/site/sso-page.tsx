@@ -93,7 +93,7 @@ function Reliance({
 interface FormProps {
   settings: SsoSettings;
   publicUrl: string;
-  /** Without it, the operator has set the address. */
+  /** Absent when the operator has set CARDROOM_PUBLIC_URL, which the page cannot change. */
   onPublicUrl?: (address: string) => void;
 }
 

@@ -9,7 +9,7 @@ export interface HedgeEmResult extends GameFields {
 type Outcome = Pick<CasinoRound, 'game' | 'result'>;
 
 /** A round may have ended while nobody watched, so its proof must also fit the outcome that the history shows. */
-export function heldToOutcome(check: Check, { game, result }: Outcome): Check {
+export function checkedAgainstOutcome(check: Check, { game, result }: Outcome): Check {
   if (!check.proof || !result || check.status === 'false') return check;
   if (judge(check.proof, shownIn(game, result)).status !== 'false') return check;
   return { ...check, status: 'false', reason: 'The proof is not of the outcome that is shown here.' };

@@ -6,7 +6,7 @@ import { DeadEnd, Loading, Page, QueryStatus } from '../../design/page.js';
 import { CheckNotice, ProofRecord, usePastCheck } from '../../fairness/fair-mark.js';
 import { routeQuery } from '../../state/queries.js';
 import { HistoryLink } from './history-link.js';
-import { heldToOutcome } from './outcome-check.js';
+import { checkedAgainstOutcome } from './outcome-check.js';
 import { RoundDetails } from './round-details.js';
 
 const LOOK_EVERY_MS = 3000;
@@ -71,7 +71,7 @@ export function RoundPage({ gameId, round }: { gameId: string; round: string | u
 function Verdict({ subject, round }: { subject: Subject; round: CasinoRound }): ReactNode {
   const fetched = usePastCheck(subject);
   if (!fetched) return <Loading />;
-  const check = heldToOutcome(fetched, round);
+  const check = checkedAgainstOutcome(fetched, round);
   const isPlayed = round.status === 'settled';
   return (
     <>

@@ -1,10 +1,10 @@
 import type { BalanceStatus, TournamentView } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
 import { toast } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { Callout } from '../../tournaments/callout.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { Suggestions } from './suggestions.js';
 
 interface Props {

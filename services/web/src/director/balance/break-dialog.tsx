@@ -1,11 +1,11 @@
 import type { BalanceStatus, BreakTableResult } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
 import { type Column, DataTable, figureColumn, mainColumn, textColumn } from '../../design/data-table.js';
 import { Dialog } from '../../design/dialog.js';
 import { client } from '../../state/client.js';
-import { counted } from '../../tournaments/tournament-words.js';
 
 interface Props {
   id: string;

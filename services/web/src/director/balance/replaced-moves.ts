@@ -5,7 +5,7 @@ export type Move = Pick<
   'id' | 'playerId' | 'fromTableId' | 'fromSeat' | 'toTableId' | 'toSeat'
 >;
 
-/** The same for a suggestion that was made again as it was. */
+/** Identifies a move by its content, so a suggestion that is made again has the same key. */
 export function keyOf({ playerId, fromTableId, fromSeat, toTableId, toSeat }: Move): string {
   return [playerId, fromTableId, fromSeat, toTableId, toSeat].join(' ');
 }

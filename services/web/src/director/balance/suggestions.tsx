@@ -1,9 +1,9 @@
 import type { BalanceSuggestion } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
 import { client } from '../../state/client.js';
 import { Callout } from '../../tournaments/callout.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { OtherSeatsDialog } from './other-seats-dialog.js';
 import { keyOf, replacedIn } from './replaced-moves.js';
 

@@ -1,10 +1,10 @@
 import type { Blueprint } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { type Column, type DataTableProps, mainColumn } from '../../design/data-table.js';
 import { Empty } from '../../design/page.js';
 import { PagedTable } from '../../design/paged.js';
 import { pagesQuery } from '../../state/queries.js';
-import { counted } from '../../tournaments/tournament-words.js';
 
 const COLUMNS: Column<Blueprint>[] = [
   mainColumn('Blueprint', ({ name, tableConfigs }) => (

@@ -1,5 +1,5 @@
 import type { Blueprint } from '@cardroom/client';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../design/button.js';
 import { Confirm, ConfirmButton } from '../../design/confirm.js';
 import { DialogButton } from '../../design/dialog.js';
@@ -12,6 +12,7 @@ import { nextTableName, SEAT_COUNTS } from '../floor/table-config.js';
 import { blueprintNames } from '../known-names.js';
 import { repeatsIn, useRepeatWarning } from '../repeat-warning.js';
 import { useRows } from '../use-rows.js';
+import { useRefreshOnClose } from '../use-refresh-on-close.js';
 import { BlueprintList } from './blueprint-list.js';
 import './blueprints-page.css';
 
@@ -52,8 +53,7 @@ export function BlueprintsPage(): ReactNode {
 }
 
 function BlueprintDialog({ blueprint, onClose }: { blueprint?: Blueprint; onClose: () => void }): ReactNode {
-  // The list is read again only on closing, since an edit is saved under the version that it began from.
-  useEffect(() => () => refresh(), []);
+  useRefreshOnClose();
   const { rows, values, add, change, remove } = useRows(
     blueprint?.tableConfigs ?? [{ name: 'Table 1', seatCount: 9 }],
   );

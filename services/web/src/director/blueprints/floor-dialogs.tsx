@@ -1,6 +1,7 @@
 import type { Blueprint } from '@cardroom/client';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, LinkButton } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
 import { Dialog } from '../../design/dialog.js';
@@ -9,7 +10,6 @@ import { textOf } from '../../design/form.js';
 import { Failure, Notice } from '../../design/notice.js';
 import { toast } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { blueprintNames, tableNames } from '../known-names.js';
 import { namesWords, repeatsIn, useRepeatWarning } from '../repeat-warning.js';
 import { BlueprintList } from './blueprint-list.js';

@@ -28,7 +28,7 @@ export function LiveTalks({ view, talks }: Props): ReactNode {
   const { id, totalChips } = view;
   const { stacks, prizesLeft } = talks;
   const [method, setMethod] = useState<DealMethod>('icm');
-  /** By player. null while the shares are the room's. */
+  /** The shares that the director has typed, by player. null while the room's computed shares are shown. */
   const [typed, setTyped] = useState<Partial<Record<string, string>> | null>(null);
   const [forWinnerText, setForWinnerText] = useState('');
   const forWinner = Number(forWinnerText);

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { toast } from '../../design/toasts.js';
 import { sameness } from '../../sheets/names.js';
 import type { Entry } from '../../sheets/read-sheet.js';
@@ -8,7 +9,6 @@ import type { Checked } from '../../sheets/use-check.js';
 import { ENTRANTS } from '../../sheets/uses.js';
 import { client } from '../../state/client.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { entrantNames } from '../known-names.js';
 import { namesWords, repeatsIn, useRepeatWarning } from '../repeat-warning.js';
 import { linkTicked, MemberLinks, type NameMatch } from './member-links.js';

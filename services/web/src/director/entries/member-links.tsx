@@ -1,9 +1,9 @@
 import type { AnswerOf } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Checkbox } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
-import { counted } from '../../tournaments/tournament-words.js';
 
 export type NameMatch = AnswerOf<'matchMembers'>['matches'][number];
 

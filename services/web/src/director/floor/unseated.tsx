@@ -1,12 +1,12 @@
 import type { TournamentView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { Callout } from '../../tournaments/callout.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import type { Entrant } from '../players/entrant.js';
 
 /** The most unseated players that are listed here. The Players tab has the rest. */

@@ -1,7 +1,7 @@
 import type { Standing, TournamentView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { chips } from '../../chips/amounts.js';
+import { chips, counted } from '../../chips/amounts.js';
 import { Button } from '../../design/button.js';
 import { Confirm } from '../../design/confirm.js';
 import { Dialog } from '../../design/dialog.js';
@@ -13,7 +13,6 @@ import { toast } from '../../design/toasts.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { entryCostOf } from '../money/account.js';
 import { type EntrantProps, nextStepFor } from './entrant.js';
 

@@ -13,7 +13,7 @@ interface TakeBack {
   consequence: (view: TournamentView) => string;
 }
 
-/** By the route that does it. */
+/** Keyed by the route that takes the purchase or knockout back. */
 export const TAKE_BACKS = {
   undoKnockout: {
     thing: 'knockout',

@@ -2,6 +2,7 @@ import type { Schedule, ScheduleDate } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { counted } from '../../chips/amounts.js';
 import { LinkButton, SendButton } from '../../design/button.js';
 import { ConfirmButton } from '../../design/confirm.js';
 import { type Column, mainColumn } from '../../design/data-table.js';
@@ -15,7 +16,6 @@ import { SeasonLink } from '../../seasons/season-link.js';
 import { client } from '../../state/client.js';
 import { pagesQuery, routeQuery } from '../../state/queries.js';
 import { when } from '../../state/when.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { leadOf, nameOf, POLL_MS, troubleWords } from './schedule-words.js';
 

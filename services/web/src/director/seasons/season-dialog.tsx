@@ -1,5 +1,5 @@
 import type { Season } from '@cardroom/client';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Confirm } from '../../design/confirm.js';
 import { FieldError } from '../../design/faults.js';
@@ -7,7 +7,7 @@ import { Field, FieldRow } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 import { seasonPath } from '../../seasons/season-words.js';
 import { client } from '../../state/client.js';
-import { refresh } from '../../state/queries.js';
+import { useRefreshOnClose } from '../use-refresh-on-close.js';
 import { PointsFields, usePointsDraft } from './points-fields.js';
 
 export default function SeasonDialog({
@@ -18,8 +18,7 @@ export default function SeasonDialog({
   onClose: () => void;
 }): ReactNode {
   const [, navigate] = useLocation();
-  // The season is read again only on closing, since an edit is saved under the version that it began from.
-  useEffect(() => () => refresh(), []);
+  useRefreshOnClose();
   const draft = usePointsDraft(season?.points ?? { formula: 'linear' });
   const save = async (data: FormData): Promise<void> => {
     if (draft.fault) throw new FieldError('points.tables', draft.fault);

@@ -11,7 +11,7 @@ const REBUY_LEVELS_USUAL = 4;
 interface Props {
   initial: ClubTerms;
   isOnline: boolean;
-  /** As it is typed now. A rebuy or an add-on usually costs the same. */
+  /** The buy-in that the form holds now. A rebuy or an add-on usually costs the same. */
   buyIn: string;
   /** A rebuy or an add-on gives this many chips, unless another number is typed. */
   startingStack: number;

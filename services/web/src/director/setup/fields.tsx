@@ -12,7 +12,7 @@ export function StartField({ startsAt }: { startsAt: number | null }): ReactNode
     const isPast = input.value !== before && new Date(input.value).getTime() < client.clock.now();
     input.setCustomValidity(isPast ? PASSED : '');
     setHasPassed(isPast);
-    // Once it is sent, the form shows these words itself.
+    // After a submission the form shows this refusal, so it is not shown twice.
     if (isPast) input.form?.addEventListener('submit', () => setHasPassed(false), { once: true });
   };
   const hint = `In this device’s time zone.${startsAt === null ? ' Left blank, it waits for you.' : ''}`;

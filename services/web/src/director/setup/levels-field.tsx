@@ -1,11 +1,11 @@
 import type { GameType, NewLevel } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button } from '../../design/button.js';
 import { numberOf, textOf } from '../../design/form.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { clubTermsIn } from './club-fields.js';
 import { startOf } from './fields.js';
-import { type Outline, StructureDialog } from './structure-dialog.js';
+import { type EventFacts, StructureDialog } from './structure-dialog.js';
 
 interface Props {
   /** Undefined for the room's standard levels. */
@@ -15,13 +15,13 @@ interface Props {
 
 /** The structure helper's place in the settings. It starts from what the rest of the form holds. */
 export function LevelsField({ levels, onChange }: Props): ReactNode {
-  const [outline, setOutline] = useState<Outline | null>(null);
+  const [facts, setFacts] = useState<EventFacts | null>(null);
   const breaks = levels?.filter(({ isBreak }) => isBreak).length ?? 0;
   return (
     <div className="cluster" data-field="levels">
       <Button
         icon="clock"
-        onClick={({ currentTarget }) => setOutline(outlineIn(new FormData(currentTarget.form ?? undefined)))}
+        onClick={({ currentTarget }) => setFacts(eventFactsIn(new FormData(currentTarget.form ?? undefined)))}
       >
         Propose levels
       </Button>
@@ -38,12 +38,12 @@ export function LevelsField({ levels, onChange }: Props): ReactNode {
           </Button>
         </>
       )}
-      {outline && <StructureDialog outline={outline} onUse={onChange} onClose={() => setOutline(null)} />}
+      {facts && <StructureDialog facts={facts} onUse={onChange} onClose={() => setFacts(null)} />}
     </div>
   );
 }
 
-function outlineIn(data: FormData): Outline {
+function eventFactsIn(data: FormData): EventFacts {
   return {
     ...clubTermsIn(data, 0),
     gameType: textOf(data, 'gameType') as GameType,

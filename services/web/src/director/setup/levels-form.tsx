@@ -7,7 +7,7 @@ import { Form } from '../../design/form.js';
 import { bigBlindName, hasBlinds } from '../../games/game-words.js';
 import { useRows } from '../use-rows.js';
 import type { Editing } from './edit-dialog.js';
-import { type Outline, StructureDialog } from './structure-dialog.js';
+import { type EventFacts, StructureDialog } from './structure-dialog.js';
 import './levels-form.css';
 
 const BREAK_MINUTES = '10';
@@ -27,19 +27,19 @@ type Figure = Exclude<keyof Draft, 'formerIndex' | 'isBreak'>;
 
 interface EditorProps extends Pick<Editing, 'save'> {
   levels: readonly NewLevel[];
-  outline: Outline;
+  facts: EventFacts;
 }
 
 export function LevelsForm({ base, save }: Editing): ReactNode {
-  return <LevelsEditor levels={base.levels} outline={outlineOf(base)} save={save} />;
+  return <LevelsEditor levels={base.levels} facts={eventFactsOf(base)} save={save} />;
 }
 
-export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode {
-  const { gameType } = outline;
+export function LevelsEditor({ levels, facts, save }: EditorProps): ReactNode {
+  const { gameType } = facts;
   const { rows, values, add, change, remove, replace } = useRows(levels.map(draftOf));
   const [isBigBlindAnte, setBigBlindAnte] = useState(levels.some((level) => level.bigBlindAnte));
   const adopt = (proposed: readonly NewLevel[]): void => {
-    // Each takes over from the level of the same number, or the break after it, so that play stays where it is.
+    // Each proposed level replaces the old level or break of the same number, so that the clock keeps its place.
     const formers = placesOf(levels);
     const indexes = placesOf(proposed).map((place) =>
       formers.includes(place) ? formers.indexOf(place) : null,
@@ -64,7 +64,7 @@ export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode 
 
   return (
     <Form action="Save the levels" onSubmit={submit}>
-      <DialogButton dialog={(close) => <StructureDialog outline={outline} onUse={adopt} onClose={close} />}>
+      <DialogButton dialog={(close) => <StructureDialog facts={facts} onUse={adopt} onClose={close} />}>
         Propose levels
       </DialogButton>
       <div className="levels stack tight" data-field="levels formerIndexes">
@@ -130,7 +130,7 @@ export function LevelsEditor({ levels, outline, save }: EditorProps): ReactNode 
   );
 }
 
-function outlineOf({
+function eventFactsOf({
   gameType,
   entries,
   startingStack,
@@ -138,7 +138,7 @@ function outlineOf({
   addOn,
   startedAt,
   startsAt,
-}: TournamentView): Outline {
+}: TournamentView): EventFacts {
   return {
     gameType,
     startingStack,

@@ -18,7 +18,7 @@ const SMALLEST_CHIPS = { 1: 'Any', 5: '5', 25: '25', 100: '100', 500: '500' };
 const USUAL = { players: 18, startingStack: 10_000, hours: 4, breakMinutes: 10 };
 
 /** What is known of the event already. */
-export interface Outline extends Pick<NewTournament, 'rebuy' | 'addOn' | 'startsAt' | 'startingStack'> {
+export interface EventFacts extends Pick<NewTournament, 'rebuy' | 'addOn' | 'startsAt' | 'startingStack'> {
   gameType: GameType;
   players?: number;
   /** The starting stack cannot be changed once the tournament exists. */
@@ -26,17 +26,17 @@ export interface Outline extends Pick<NewTournament, 'rebuy' | 'addOn' | 'starts
 }
 
 interface Props {
-  outline: Outline;
+  facts: EventFacts;
   onUse: (levels: NewLevel[], startingStack: number) => void;
   onClose: () => void;
 }
 
 /** The structure helper. It has no form of its own, since it opens from within one, and its preview follows the typing. */
-export function StructureDialog({ outline, onUse, onClose }: Props): ReactNode {
-  const { gameType, rebuy, addOn } = outline;
+export function StructureDialog({ facts, onUse, onClose }: Props): ReactNode {
+  const { gameType, rebuy, addOn } = facts;
   const [typed, setTyped] = useState({
-    players: String(outline.players ?? USUAL.players),
-    startingStack: String(outline.startingStack ?? USUAL.startingStack),
+    players: String(facts.players ?? USUAL.players),
+    startingStack: String(facts.startingStack ?? USUAL.startingStack),
     hours: String(USUAL.hours),
     levelMinutes: '',
     breakMinutes: String(USUAL.breakMinutes),
@@ -75,7 +75,7 @@ export function StructureDialog({ outline, onUse, onClose }: Props): ReactNode {
     <Dialog title="Propose levels" onClose={onClose}>
       <FieldRow>
         <ChipsField label="Players expected" min={2} {...bound('players')} />
-        <ChipsField label="Chips each" min={1} disabled={outline.isStackFixed} {...bound('startingStack')} />
+        <ChipsField label="Chips each" min={1} disabled={facts.isStackFixed} {...bound('startingStack')} />
         <ChipsField label="Hours to last" inputMode="decimal" step="any" max={48} {...bound('hours')} />
         <ChipsField
           label="Level, minutes"
@@ -96,7 +96,7 @@ export function StructureDialog({ outline, onUse, onClose }: Props): ReactNode {
       ) : (
         <Notice tone="info">Give two or more players, their chips and the hours.</Notice>
       )}
-      {structure && <Preview structure={structure} outline={outline} />}
+      {structure && <Preview structure={structure} facts={facts} />}
       <Button
         tone="primary"
         size="large"
@@ -116,9 +116,9 @@ interface Row extends NewLevel {
   startSeconds: number;
 }
 
-function Preview({ structure, outline }: { structure: ProposedStructure; outline: Outline }): ReactNode {
+function Preview({ structure, facts }: { structure: ProposedStructure; facts: EventFacts }): ReactNode {
   const { levels, expectedLevel, expectedSeconds, totalChips } = structure;
-  const { gameType, startsAt } = outline;
+  const { gameType, startsAt } = facts;
   const rows = levels.map((level, at): Row => {
     const earlier = levels.slice(0, at);
     return {

@@ -1,11 +1,11 @@
 import type { Template } from '@cardroom/client';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Confirm } from '../../design/confirm.js';
 import { client } from '../../state/client.js';
-import { refresh } from '../../state/queries.js';
 import { SavedField, savedIn } from '../saved-field.js';
 import { PayoutsField, payoutsIn } from '../setup/payouts-field.js';
 import { SettingsFields, settingsIn } from '../setup/settings-fields.js';
+import { useRefreshOnClose } from '../use-refresh-on-close.js';
 import { settingsOf } from './template-settings.js';
 
 export function TemplateDialog({
@@ -15,8 +15,7 @@ export function TemplateDialog({
   template?: Template;
   onClose: () => void;
 }): ReactNode {
-  // The list is read again only on closing, since an edit is saved under the version that it began from.
-  useEffect(() => () => refresh(), []);
+  useRefreshOnClose();
   const initial = template && settingsOf(template);
   const save = async (data: FormData): Promise<unknown> => {
     const settings = settingsIn(data, initial);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTableAmounts } from '../../chips/use-table-amounts.js';
 import { Button } from '../../design/button.js';
 import { type AdvanceChoice, advanceOn, stillHolds } from '../../play/advance.js';
-import { toCall } from '../../play/reading.js';
+import { toCall } from '../../play/table-facts.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
 import type { OpenTable } from '../open-table.js';

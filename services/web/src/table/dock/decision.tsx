@@ -4,7 +4,7 @@ import { chips } from '../../chips/amounts.js';
 import { useTableAmounts } from '../../chips/use-table-amounts.js';
 import { toastFailure } from '../../design/toasts.js';
 import { presetsOf, wagerOf, wagerVerb, within } from '../../play/bet-sizes.js';
-import { potTotal, toCall } from '../../play/reading.js';
+import { potTotal, toCall } from '../../play/table-facts.js';
 import { useKeys } from '../../state/use-keys.js';
 import { ActionButton } from './action-button.js';
 import { BetSizer } from './bet-sizer.js';

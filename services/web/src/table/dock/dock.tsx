@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { isDueToDraw } from '../../play/draws.js';
 import { chooserOf } from '../../play/game-choice.js';
-import { isContending, seatOf } from '../../play/reading.js';
+import { isContending, seatOf } from '../../play/table-facts.js';
 import { useStore } from '../../state/store.js';
 import { useIsSlow } from '../../state/use-is-slow.js';
 import { AdvanceActions } from './advance-actions.js';

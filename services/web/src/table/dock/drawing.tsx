@@ -5,7 +5,7 @@ import { cardWords } from '../../cards/card-words.js';
 import { Button } from '../../design/button.js';
 import { toastFailure } from '../../design/toasts.js';
 import { drawName, NO_PICKS, pickedIn } from '../../play/draws.js';
-import { knownCards } from '../../play/reading.js';
+import { knownCards } from '../../play/table-facts.js';
 import { useStore } from '../../state/store.js';
 import { useKeys } from '../../state/use-keys.js';
 import type { OpenTable } from '../open-table.js';
@@ -28,7 +28,7 @@ export function drawTurnWords(view: TableView, seat: SeatView): string {
   return `Your turn at ${view.settings.name}. ${drawName(view)}. Choose cards to discard, or stand pat. You hold: ${held}.`;
 }
 
-/** A draw, before the player's turn and on it. It shares no key with a bet, so a late one cannot end the draw. */
+/** A draw, before the player's turn and on it. It shares no shortcut with betting, so a late key press cannot end the draw. */
 export function Drawing({ open, view, seat, prompt, hasKeys }: Props): ReactNode {
   const picked = pickedIn(useStore(open.picks), view, seat);
   const isPat = picked.length === 0;

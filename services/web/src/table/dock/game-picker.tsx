@@ -7,7 +7,7 @@ import { TurnClock } from '../../felt/turn-clock.js';
 import { GAME_NAMES, GAME_RULES, LIMIT_NAMES } from '../../games/game-words.js';
 import { entriesOf } from '../../games/mixes.js';
 import { type Chooser, gameWordsAt } from '../../play/game-choice.js';
-import { seatAt } from '../../play/reading.js';
+import { seatAt } from '../../play/table-facts.js';
 import { useNow } from '../../state/use-now.js';
 import './game-picker.css';
 

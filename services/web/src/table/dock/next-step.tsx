@@ -1,5 +1,6 @@
 import type { Break, SeatView, Table, TableView, Wait } from '@cardroom/client';
 import { type ReactNode, useRef, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, LinkButton, SendButton } from '../../design/button.js';
 import { hasBlinds } from '../../games/game-words.js';
 import { chooserOf } from '../../play/game-choice.js';
@@ -11,7 +12,7 @@ import {
   readyCount,
   seatOf,
   takesPlayers,
-} from '../../play/reading.js';
+} from '../../play/table-facts.js';
 import { breakWords, useBreak } from '../../protection/break-notice.js';
 import { client, useIsRoomClosed } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
@@ -19,7 +20,6 @@ import { useKeys } from '../../state/use-keys.js';
 import { entryStep } from '../../tournaments/table/entry-step.js';
 import { useTableTournament } from '../../tournaments/table/use-table-tournament.js';
 import { waitAt } from '../../tournaments/table/wait-words.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { useClosedWords } from '../closed-game.js';
 import { idleWords, pauseWords } from '../idle-notice.js';
 import type { OpenTable } from '../open-table.js';
@@ -53,7 +53,7 @@ export function NextStep({ open, view, hasKeys, ask }: DockProps): ReactNode {
     ofEntry ??
     (closedWords && !isHandLive(view)
       ? [idleWords(view) ? '' : closedWords]
-      : (resting(taken, view, seat, ask) ??
+      : (onBreak(taken, view, seat, ask) ??
         (seat ? seated(open.table, view, seat, ask, isRoomClosed, waitWords) : watching(view, wait, ask))));
   const mayShow =
     entry?.status !== 'rebuying' &&
@@ -84,7 +84,7 @@ function Next({ label, onClick }: { label: string; onClick: () => void }): React
 }
 
 /** A hand or a tournament that has begun may be played out during a break. Nothing else is offered. */
-function resting(
+function onBreak(
   taken: Break | null,
   view: TableView,
   seat: SeatView | null | undefined,

@@ -1,8 +1,8 @@
 import type { SeatView, Table, TableView } from '@cardroom/client';
 import { type ReactNode, useRef } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { SendButton } from '../../design/button.js';
 import { useKeys } from '../../state/use-keys.js';
-import { counted } from '../../tournaments/tournament-words.js';
 
 interface Props {
   table: Table;

@@ -1,6 +1,6 @@
 import type { SeatView, TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { seatAt } from '../../play/reading.js';
+import { seatAt } from '../../play/table-facts.js';
 
 /** Takes the place of the player's buttons during someone else's turn. */
 export function WaitingFor({ view, seat }: { view: TableView; seat: SeatView }): ReactNode {

@@ -2,7 +2,7 @@ import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { SendButton } from '../../design/button.js';
 import { toast } from '../../design/toasts.js';
-import { hasFreeSeat } from '../../play/reading.js';
+import { hasFreeSeat } from '../../play/table-facts.js';
 import { client } from '../../state/client.js';
 import { useRoom } from '../../state/room.js';
 import { useClosedWords } from '../closed-game.js';

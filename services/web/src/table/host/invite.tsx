@@ -7,7 +7,7 @@ import { LinkToShare } from '../../design/link-to-share.js';
 import { Notice } from '../../design/notice.js';
 import { QueryStatus } from '../../design/page.js';
 import { RenewLinkButton } from '../../design/renew-link-button.js';
-import { isInControl } from '../../play/reading.js';
+import { isInControl } from '../../play/table-facts.js';
 import { client, useMe } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { useRoom } from '../../state/room.js';

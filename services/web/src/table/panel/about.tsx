@@ -1,6 +1,6 @@
 import type { Table, TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { chips } from '../../chips/amounts.js';
+import { chips, counted } from '../../chips/amounts.js';
 import { LinkButton } from '../../design/button.js';
 import { Facts } from '../../design/facts.js';
 import { Notice } from '../../design/notice.js';
@@ -8,10 +8,9 @@ import { GAME_NAMES, GAME_RULES, pair, rakeWords, stakesWords } from '../../game
 import { houseOptionFacts } from '../../games/house-options.js';
 import { mixFacts } from '../../games/mixes.js';
 import { whenEmptyWords } from '../../games/when-empty-words.js';
-import { isInControl } from '../../play/reading.js';
+import { isInControl } from '../../play/table-facts.js';
 import { useMe } from '../../state/client.js';
 import { InviteButton } from '../host/invite.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import './about.css';
 
 export function About({ table, view }: { table: Table; view: TableView }): ReactNode {

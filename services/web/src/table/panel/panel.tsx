@@ -3,7 +3,7 @@ import { useHasRole } from '../../account/roles.js';
 import { Notice } from '../../design/notice.js';
 import { Segments } from '../../design/segments.js';
 import { Log } from '../../play/log.js';
-import { isCashTable, isInControl } from '../../play/reading.js';
+import { isCashTable, isInControl } from '../../play/table-facts.js';
 import type { Scene } from '../../play/scene.js';
 import { ShareLastHandButton } from '../../shared-hands/share-buttons.js';
 import { useStore } from '../../state/store.js';

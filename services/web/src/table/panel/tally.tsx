@@ -5,7 +5,7 @@ import { pagesQuery } from '../../state/queries.js';
 import { PAGE } from '../../state/query-client.js';
 
 export function Tally({ table, view }: { table: Table; view: TableView }): ReactNode {
-  // It changes when a hand ends, when someone comes or goes, and with a rebuy between hands.
+  // The tally changes when a hand ends, when someone comes or goes, and with a rebuy between hands.
   const revision =
     view.result || view.street === 'waiting' ? view._seq : `${view.handNumber}.${view.seats.length}`;
   return (

@@ -2,7 +2,7 @@ import type { Table, TableView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { HowToGetChips } from '../../cashier/how-to-get-chips.js';
-import { chips } from '../../chips/amounts.js';
+import { chips, counted } from '../../chips/amounts.js';
 import { Dialog } from '../../design/dialog.js';
 import { ChipsField } from '../../design/field.js';
 import { Form } from '../../design/form.js';
@@ -15,7 +15,6 @@ import { routeQuery } from '../../state/queries.js';
 import { PAGE } from '../../state/query-client.js';
 import { useStore } from '../../state/store.js';
 import { when } from '../../state/when.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { buyInRange } from './buy-in.js';
 
 /** With no cap and a large wallet, a slider over the whole range could not pick an ordinary amount. */

@@ -2,7 +2,7 @@ import type { SeatView, Table } from '@cardroom/client';
 import type { ReactNode } from 'react';
 import { chips } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
-import { isCashTable } from '../../play/reading.js';
+import { isCashTable } from '../../play/table-facts.js';
 import { useStore } from '../../state/store.js';
 import type { AskSeat } from './seat-dialogs.js';
 

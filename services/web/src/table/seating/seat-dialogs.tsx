@@ -1,15 +1,15 @@
 import type { TableView } from '@cardroom/client';
 import type { ReactNode } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Confirm } from '../../design/confirm.js';
 import { Checkbox } from '../../design/field.js';
 import { toastFailure } from '../../design/toasts.js';
 import { hasBlinds } from '../../games/game-words.js';
-import { isContending } from '../../play/reading.js';
+import { isContending } from '../../play/table-facts.js';
 import { client } from '../../state/client.js';
 import { useStore } from '../../state/store.js';
 import type { OpenTable } from '../open-table.js';
 import { closeTable } from '../open-tables.js';
-import { counted } from '../../tournaments/tournament-words.js';
 import { BuyInDialog } from './buy-in-dialog.js';
 import { TopUpDialog } from './top-up-dialog.js';
 

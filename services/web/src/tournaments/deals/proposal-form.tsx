@@ -1,7 +1,7 @@
 import type { Deal, DealTalks } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { chips, parseChips } from '../../chips/amounts.js';
+import { chips, counted, parseChips } from '../../chips/amounts.js';
 import { DataTable, figureColumn } from '../../design/data-table.js';
 import { ChipsField } from '../../design/field.js';
 import { Form } from '../../design/form.js';
@@ -11,7 +11,6 @@ import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { DEAL_METHODS } from '../club-words.js';
 import { ofTournament } from '../tournament-queries.js';
-import { counted } from '../tournament-words.js';
 import { CHIPS_COLUMN, PLAYER_COLUMN } from './columns.js';
 
 type Stack = DealTalks['stacks'][number];

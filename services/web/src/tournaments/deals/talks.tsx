@@ -1,9 +1,9 @@
 import type { DealTalks } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../chips/amounts.js';
 import { Button, SendButton } from '../../design/button.js';
 import { client, useMe } from '../../state/client.js';
 import { TimeLeft } from '../countdown.js';
-import { counted } from '../tournament-words.js';
 import { ProposalForm } from './proposal-form.js';
 import { Proposal } from './proposal.js';
 import './talks.css';

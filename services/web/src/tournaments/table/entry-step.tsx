@@ -6,7 +6,7 @@ import { refundWords } from '../club-words.js';
 import { OfferButtons, OfferWords } from '../purchases.js';
 import { finishWords } from '../tournament-words.js';
 
-/** What the dock says and offers to an entrant who has no chips in play. Undefined for one who has. */
+/** What the dock says and offers to an entrant who has no chips in play. Undefined for one who has chips. */
 export function entryStep(
   entry: TournamentEntry,
   view: TournamentView | null,

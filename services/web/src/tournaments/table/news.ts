@@ -1,6 +1,5 @@
 import type { Standing, TournamentView } from '@cardroom/client';
-import { chips } from '../../chips/amounts.js';
-import { counted } from '../tournament-words.js';
+import { chips, counted } from '../../chips/amounts.js';
 
 export interface Known {
   readonly view: Pick<TournamentView, 'status' | 'talks' | 'deal' | 'isAddOnOpen' | 'bounty'>;

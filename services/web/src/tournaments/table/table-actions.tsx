@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../design/button.js';
 import { Dialog } from '../../design/dialog.js';
 import { Badge } from '../../design/notice.js';
-import { isHandLive } from '../../play/reading.js';
+import { isHandLive } from '../../play/table-facts.js';
 import { useMe } from '../../state/client.js';
 import { useUnspoilt } from '../../state/spoilers.js';
 import { AskForDealButton } from '../deals/ask-button.js';

@@ -1,5 +1,6 @@
 import type { DeliveryState, Webhook, WebhookDelivery } from '@cardroom/client';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../../chips/amounts.js';
 import { Button, SendButton } from '../../../design/button.js';
 import { type Column, mainColumn } from '../../../design/data-table.js';
 import { Badge, type Tone } from '../../../design/notice.js';
@@ -9,7 +10,6 @@ import { Segments } from '../../../design/segments.js';
 import { client } from '../../../state/client.js';
 import { pagesQuery, refresh } from '../../../state/queries.js';
 import { when } from '../../../state/when.js';
-import { counted } from '../../../tournaments/tournament-words.js';
 import { changeQueue } from './change-queue.js';
 import { outcomeWords, subjectOf } from './webhook-words.js';
 

@@ -51,7 +51,7 @@ interface SecretDialogProps {
   children: ReactNode;
 }
 
-/** Asks, and then shows the secret that was made for the only time. */
+/** Shows a form, and then the new secret, which cannot be shown again. */
 function SecretDialog({ title, action, done, make, onClose, children }: SecretDialogProps): ReactNode {
   const [secret, setSecret] = useState<string>();
   const field = useRef<HTMLInputElement>(null);

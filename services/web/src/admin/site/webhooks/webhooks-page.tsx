@@ -17,7 +17,7 @@ const PATH = '/admin/site/webhooks';
 
 export function WebhooksPage(): ReactNode {
   const [, params] = useRoute(`${PATH}/:id`);
-  // The key has the counts read again when a webhook is opened.
+  // A new key remounts the page, so the counts are read again when a webhook is opened.
   return <Webhooks key={params?.id} id={params?.id} />;
 }
 

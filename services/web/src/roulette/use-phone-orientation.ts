@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Stance } from './board-geometry.js';
+import type { Orientation } from './board-geometry.js';
 
 const SIDEWAYS = matchMedia('(width >= 34rem) and (height < 32rem)');
 const NARROW = matchMedia('(width < 44rem)');
@@ -12,7 +12,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** How the board lies on a screen that has room for nothing else. null on a larger one. */
-export function usePhoneStance(): Stance | null {
+export function usePhoneOrientation(): Orientation | null {
   return useSyncExternalStore(subscribe, () =>
     SIDEWAYS.matches ? 'wide' : NARROW.matches ? 'upright' : null,
   );
