@@ -8,7 +8,10 @@ import { Store } from '../state/store.js';
 export const isSiteListed = new Store<boolean | undefined>(undefined);
 
 let listed: readonly string[] = [];
-/** Some browsers do not give the parent's origin, and a site can hide it. It is then learnt from the site's first message. */
+/**
+ * Some browsers do not give the parent's origin, and a site can hide it. It is then learnt from the site's first
+ * message.
+ */
 let siteOrigin = 'ancestorOrigins' in location ? location.ancestorOrigins[0] : undefined;
 
 function possibleOrigins(): readonly string[] {

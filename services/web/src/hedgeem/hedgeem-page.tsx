@@ -118,7 +118,8 @@ function AtTable({ game, rules }: { game: HedgeEmGame | null; rules: HedgeEmSett
             />
           </div>
         )}
-        {/* Dealing a street and starting a new game share a button, so it keeps the focus. A double click must not turn two streets, or sweep a result away. */}
+        {/* Dealing a street and starting a new game share a button, so it keeps the focus. A double click must not
+            turn two streets, or sweep a result away. */}
         <Button
           tone="primary"
           size="large"

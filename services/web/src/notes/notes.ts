@@ -12,7 +12,10 @@ export const COLOR_NAMES: Readonly<Record<NoteColor, string>> = {
   purple: 'Purple',
 };
 
-/** All of the player's notes, which every seat at every table shares. Notes written on another device show up once this list is a minute old and is used again. */
+/**
+ * All of the player's notes, which every seat at every table shares. Notes written on another device show up once
+ * this list is a minute old and is used again.
+ */
 export const NOTES = queryOptions({
   queryKey: ['notes'],
   queryFn: () => allItems((cursor) => client.api.notes({ cursor, limit: 100 })),

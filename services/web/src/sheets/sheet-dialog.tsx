@@ -18,7 +18,7 @@ interface Props<Answer> {
   title: string;
   wanted: Wanted;
   /** The words on the button, for this many rows. */
-  action: (count: number) => string;
+  action: (count: number, answer: Answer | undefined) => string;
   /** The names that are there already. */
   entered?: readonly string[] | undefined;
   /** Asks the server which rows it would refuse. Those join the rows in doubt. */
@@ -65,7 +65,7 @@ export function SheetDialog<Answer extends Checked>(props: Props<Answer>): React
   return (
     <Confirm
       title={title}
-      action={isPending ? 'Checking…' : action(rows.entries.length)}
+      action={isPending ? 'Checking…' : action(rows.entries.length, answer)}
       onSubmit={submit}
       onClose={onClose}
     >

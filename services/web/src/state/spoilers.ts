@@ -23,9 +23,9 @@ export function useHeldResult(isOn: boolean): void {
   }, [isOn]);
 }
 
-/** `live`, or what it last was before a result was held back. */
-export function useUnspoilt<Value>(live: Value): Value {
-  const isOn = useStore(heldResults) > 0;
+/** `live`, or what it last was before a result was held back. `isEarly` holds this value back in any case. */
+export function useUnspoilt<Value>(live: Value, isEarly = false): Value {
+  const isOn = useStore(heldResults) > 0 || isEarly;
   const [before, setBefore] = useState(live);
   if (!isOn && before !== live) setBefore(live);
   return isOn ? before : live;

@@ -161,10 +161,10 @@ export function slips(site: Site): void {
     await desk.button('Players').tap();
     await desk.button('Enter a list').tap();
     await desk.field(/^Paste names/).fill('PIA PASTED\nQuin Pasted\nPia');
-    await desk.sees('Link 2 names to members');
+    await desk.field('Quin Pasted (guest)').waitFor();
     await desk.field('Pia Pasted (guest)').check();
     await expectSound(desk);
-    await desk.submit('Enter 3 players');
+    await desk.submit('Enter 3 players and link 1');
     expect(await linked()).toEqual([['PIA PASTED', pia.session.get()!.player.id]]);
 
     await desk.button('More for PIA PASTED').tap();

@@ -2,7 +2,10 @@ import type { Room, SsoOffer } from '@cardroom/client';
 
 export type Way = 'guest' | 'visit' | 'login' | 'register';
 
-/** The ways in that the room allows, with their tabs' words. Where guests are let in, the narrower visitor's tab is left out. */
+/**
+ * The ways in that the room allows, with their tabs' words. Where guests are let in, the narrower visitor's tab is
+ * left out.
+ */
 export function waysInto(room: Room, hasLink: boolean): Partial<Record<Way, string>> {
   return {
     ...(room.guests ? { guest: 'Guest' } : room.tableLinks && hasLink && { visit: 'Visit' }),

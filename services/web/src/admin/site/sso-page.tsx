@@ -42,7 +42,7 @@ function SsoPanels({ settings }: { settings: SsoSettings }): ReactNode {
           <Field
             ref={redirectField}
             label="Redirect URI"
-            hint="It is made from the room’s public address."
+            hint={`It is made from the room’s public address${operatorsUrl ? ', which is set on the server by CARDROOM_PUBLIC_URL' : ''}.`}
             readOnly
             value={redirectUri}
           />

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../chips/amounts.js';
 import { toast } from '../../design/toasts.js';
 import { sameness } from '../../sheets/names.js';
@@ -11,7 +11,7 @@ import { client } from '../../state/client.js';
 import { ofTournament } from '../../tournaments/tournament-queries.js';
 import { entrantNames } from '../known-names.js';
 import { namesWords, repeatsIn, useRepeatWarning } from '../repeat-warning.js';
-import { linkTicked, MemberLinks, type NameMatch } from './member-links.js';
+import { isTicked, linkTicked, MemberLinks, type NameMatch, type Ticks } from './member-links.js';
 
 /** The most that one request takes. */
 const NAMES_AT_ONCE = 500;
@@ -36,6 +36,7 @@ export function EntrantImportDialog({ id, onClose }: { id: string; onClose: () =
     queryKey: [...ofTournament(id), 'names'],
     queryFn: () => entrantNames(id),
   }).data;
+  const [ticks, setTicks] = useState<Ticks>({});
   const warning = useRepeatWarning('player');
   const enter = async (entries: readonly Entry[], data: FormData): Promise<void> => {
     const names = entries.map(({ name }) => name);
@@ -55,10 +56,14 @@ export function EntrantImportDialog({ id, onClose }: { id: string; onClose: () =
     <SheetDialog
       title="Enter a list"
       wanted={ENTRANTS}
-      action={(count) => `Enter ${counted(count, 'player')}`}
+      action={(count, answer) => {
+        // The boxes may be out of sight in a long list, so the button says that it links.
+        const links = answer?.members.filter((match) => isTicked(match, ticks)).length ?? 0;
+        return `Enter ${counted(count, 'player')}${links > 0 ? ` and link ${links}` : ''}`;
+      }}
       entered={entered}
       check={findMembers}
-      afterPreview={({ members }) => <MemberLinks matches={members} />}
+      afterPreview={({ members }) => <MemberLinks matches={members} ticks={ticks} onChange={setTicks} />}
       onSubmit={enter}
       onClose={onClose}
     >

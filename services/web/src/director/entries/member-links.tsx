@@ -1,6 +1,5 @@
 import type { AnswerOf } from '@cardroom/client';
 import type { ReactNode } from 'react';
-import { counted } from '../../chips/amounts.js';
 import { Checkbox } from '../../design/field.js';
 import { textOf } from '../../design/form.js';
 import { client } from '../../state/client.js';
@@ -9,26 +8,44 @@ export type NameMatch = AnswerOf<'matchMembers'>['matches'][number];
 
 const fieldOf = (name: string): string => `member ${name}`;
 
-/** Offers to link each listed name to the member who has it. A guest may take any free name, so theirs starts unticked. */
-export function MemberLinks({ matches }: { matches: readonly NameMatch[] }): ReactNode {
+/** The director's ticks, by member id. */
+export type Ticks = Readonly<Record<string, boolean>>;
+
+/** A guest may take any free name, so a guest starts unticked. */
+export function isTicked({ member }: NameMatch, ticks: Ticks): boolean {
+  return ticks[member.id] ?? !member.isGuest;
+}
+
+interface Props {
+  matches: readonly NameMatch[];
+  ticks: Ticks;
+  onChange: (ticks: Ticks) => void;
+}
+
+/** Offers to link each listed name to the member who has it. */
+export function MemberLinks({ matches, ticks, onChange }: Props): ReactNode {
   if (matches.length === 0) return null;
   return (
-    <section className="stack tight" role="group" aria-label="Link to members">
-      <h3>Link {counted(matches.length, 'name')} to members</h3>
+    <section className="stack tight">
+      <h3>Link to members of the same name</h3>
       <p className="soft">
         The event then shows on their phones and in their history. Untick anyone who only shares a member’s
         name.
       </p>
       <div className="field-row">
-        {matches.map(({ name, member }) => (
-          <Checkbox
-            key={name}
-            label={member.isGuest ? `${member.name} (guest)` : member.name}
-            name={fieldOf(name)}
-            value={member.id}
-            defaultChecked={!member.isGuest}
-          />
-        ))}
+        {matches.map((match) => {
+          const { id, name, isGuest } = match.member;
+          return (
+            <Checkbox
+              key={match.name}
+              label={isGuest ? `${name} (guest)` : name}
+              name={fieldOf(match.name)}
+              value={id}
+              checked={isTicked(match, ticks)}
+              onChange={(isOn) => onChange({ ...ticks, [id]: isOn })}
+            />
+          );
+        })}
       </div>
     </section>
   );

@@ -97,17 +97,19 @@ export function StructureDialog({ facts, onUse, onClose }: Props): ReactNode {
         <Notice tone="info">Give two or more players, their chips and the hours.</Notice>
       )}
       {structure && <Preview structure={structure} facts={facts} />}
-      <Button
-        tone="primary"
-        size="large"
-        disabled={!structure || query.isPlaceholderData}
-        onClick={() => {
-          if (structure) onUse(structure.levels, wish.startingStack);
-          onClose();
-        }}
-      >
-        Use these levels
-      </Button>
+      <div className="form-action stack">
+        <Button
+          tone="primary"
+          size="large"
+          disabled={!structure || query.isPlaceholderData}
+          onClick={() => {
+            if (structure) onUse(structure.levels, wish.startingStack);
+            onClose();
+          }}
+        >
+          Use these levels
+        </Button>
+      </div>
     </Dialog>
   );
 }

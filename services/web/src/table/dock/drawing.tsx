@@ -28,7 +28,10 @@ export function drawTurnWords(view: TableView, seat: SeatView): string {
   return `Your turn at ${view.settings.name}. ${drawName(view)}. Choose cards to discard, or stand pat. You hold: ${held}.`;
 }
 
-/** A draw, before the player's turn and on it. It shares no shortcut with betting, so a late key press cannot end the draw. */
+/**
+ * A draw, before the player's turn and on it. It shares no shortcut with betting, so a late key press cannot end
+ * the draw.
+ */
 export function Drawing({ open, view, seat, prompt, hasKeys }: Props): ReactNode {
   const picked = pickedIn(useStore(open.picks), view, seat);
   const isPat = picked.length === 0;

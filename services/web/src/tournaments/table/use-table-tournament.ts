@@ -1,5 +1,6 @@
 import type { TableView, TournamentView } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
+import { isHandLive } from '../../play/table-facts.js';
 import { client } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
 import { useUnspoilt } from '../../state/spoilers.js';
@@ -9,9 +10,12 @@ import { useTournament } from '../use-tournament.js';
 import { type Wait, waitAt } from './wait-words.js';
 
 /** The tournament that a table belongs to, as far as the hand on screen has got. null at a cash table. */
-export function useTableTournament({ tableId, settings }: TableView): TournamentView | null {
+export function useTableTournament(table: TableView): TournamentView | null {
+  const { tableId, settings } = table;
   // The link to a private tournament's table carries the tournament's invite.
-  return useUnspoilt(useTournament(settings.tournamentId ?? '', client.table(tableId).invite).view);
+  const { view } = useTournament(settings.tournamentId ?? '', client.table(tableId).invite);
+  // News of the tournament's end can arrive ahead of the last hand's run-out, before any result is held back.
+  return useUnspoilt(view, view?.status === 'finished' && isHandLive(table));
 }
 
 export function useWait(view: TableView): Wait | null {
