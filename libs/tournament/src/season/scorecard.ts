@@ -26,10 +26,8 @@ export function playedAtMs({ startedAt, settings, createdAt }: Tournament): numb
   return startedAt ?? settings.startsAt ?? createdAt;
 }
 
-function countInto<Key>(counts: Map<Key, number>, key: Key): number {
-  const count = (counts.get(key) ?? 0) + 1;
-  counts.set(key, count);
-  return count;
+function countInto<Key>(counts: Map<Key, number>, key: Key): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
 /** Those who have a place so far. Bots fill their places and count in the field, but are left out. */
@@ -41,13 +39,18 @@ export function scorecardOf(tournament: Tournament): Scorecard {
   for (const { place } of standings) countInto(atPlace, place);
 
   const namesakes = new Map<string, number>();
-  // Two entrants of one name in one event are two people. The lower placed gets a row of their own.
-  const keyOfName = (name: string): string => `${countInto(namesakes, nameKeyOf(name))}/${nameKeyOf(name)}`;
-  const finishers = standings.flatMap(({ accountId, name, isBot, place, knockouts }): Finisher[] => {
-    const personKey = accountId ?? keyOfName(name);
-    if (isBot || place === null || status === 'cancelled') return [];
-    return [{ accountId, name, personKey, place, sharedBy: atPlace.get(place) ?? 1, knockouts }];
-  });
+  for (const { accountId, name } of standings) if (accountId === null) countInto(namesakes, nameKeyOf(name));
+  // Nothing says which of two namesakes in one event is the player of that name in other events. Neither is joined to
+  // that player until a director renames or links one.
+  const keyOfUnlinked = (entrantId: string, nameKey: string): string =>
+    namesakes.get(nameKey) === 1 ? `name/${nameKey}` : `entry/${id}/${entrantId}`;
+  const finishers = standings.flatMap(
+    ({ id: entrantId, accountId, name, isBot, place, knockouts }): Finisher[] => {
+      const personKey = accountId ?? keyOfUnlinked(entrantId, nameKeyOf(name));
+      if (isBot || place === null || status === 'cancelled') return [];
+      return [{ accountId, name, personKey, place, sharedBy: atPlace.get(place) ?? 1, knockouts }];
+    },
+  );
   return {
     event: {
       tournamentId: id,

@@ -84,6 +84,11 @@ test('two entrants of one name in one event are two people', () => {
   expect(table(LINEAR, night(1, 'Jo', 'Al', 'jo'))).toEqual(['1 Jo 3', '2 Al 2', '3 jo 1']);
 });
 
+test("a regular is not given a namesake's better place, and the other nights add up", () => {
+  const nights = [night(1, 'Al', 'Jo'), night(2, 'JO', 'Al', 'jo'), night(3, 'Al', 'Jo')];
+  expect(table(LINEAR, ...nights)).toEqual(['1 Al 6', '2 JO 3', '3 Jo 2', '4 jo 1']);
+});
+
 test('only the best results count, and of two equal ones the later is dropped', () => {
   const nights = [night(1, 'Al', 'Bo'), night(2, 'Bo', 'Al', 'Cy'), night(3, 'Al', 'Cy', 'Bo')];
   const [al] = leagueOf({ ...LINEAR, bestResults: 2 }, nights);
