@@ -129,14 +129,35 @@ export function chartChecks(image: () => Promise<Image>): void {
   });
 
   test.each([
-    [{}, 'off'],
-    [{ archive: { claim: 'hands' } }, 'archive'],
+    [{}, 'backup'],
+    [{ backup: { schedule: '' } }, 'off'],
+    [{ archive: { claim: 'hands' }, backup: { schedule: '' } }, 'archive'],
     [{ archive: { claim: 'hands', schedule: '' }, backup: { claim: 'backups' } }, 'backup'],
     [EVERYTHING, 'archive,backup'],
   ])('the gateway expects the jobs that have a CronJob (%#)', async (values, value) => {
     const release = await Release.of(values);
     expect(Object.keys(release.all('CronJob')).sort().join() || 'off').toBe(value);
     expect(release.spec('gateway').env).toContainEqual({ name: 'CARDROOM_UPKEEP_JOBS', value });
+  });
+
+  test.each([
+    [{}, ['cardroom-backups'], { backup: 'cardroom-backups', migrate: 'cardroom-backups' }],
+    [{ schedule: '', restore: 'monday' }, ['cardroom-backups'], { restore: 'cardroom-backups' }],
+    [{ claim: 'mine' }, [], { backup: 'mine' }],
+    [{ schedule: '' }, [], {}],
+  ])('with backup %j it makes and keeps the claims %j, and jobs mount %j', async (backup, made, mounted) => {
+    const release = await Release.of({ backup });
+    expect(Object.values(release.all('PersistentVolumeClaim'))).toMatchObject(
+      made.map((name) => ({
+        metadata: { name, annotations: { 'helm.sh/resource-policy': 'keep' } },
+        spec: { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '50Gi' } } },
+      })),
+    );
+    const claims = Object.entries(release.all('Job', 'CronJob')).map(([job, manifest]) => [
+      job,
+      podOf(manifest)!.volumes!.find(({ name }) => name === 'backups')?.persistentVolumeClaim?.claimName,
+    ]);
+    expect(Object.fromEntries(claims)).toEqual(mounted);
   });
 
   test('a large number stays a number', async () => {
@@ -151,7 +172,6 @@ export function chartChecks(image: () => Promise<Image>): void {
     [{ nats: { storage: { size: '20GB' } } }, 'nats.storage.size'],
     [{ postgres: { ca: { secret: 'roots' } } }, 'postgres.host'],
     [{ ingress: { enabled: true } }, 'ingress.host'],
-    [{ backup: { restore: 'monday' } }, 'backup.claim'],
     [{ logShards: 3 }, 'logShards'],
     [{ archive: { s3: S3, claim: 'hands' } }, 'not both'],
     [{ archive: { s3: { ...S3, secret: '' } } }, 'archive.s3.secret'],

@@ -9,7 +9,7 @@ type Probe = { httpGet: { path: string } };
 
 interface Pod {
   securityContext: { runAsNonRoot: boolean };
-  volumes?: { name: string }[] | null;
+  volumes?: { name: string; persistentVolumeClaim?: { claimName: string } }[] | null;
   containers: {
     volumeMounts?: { name: string }[] | null;
     command?: string[];

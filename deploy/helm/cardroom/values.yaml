@@ -142,8 +142,9 @@ archive:
 timeZone: ''
 
 backup:
-  # A PersistentVolumeClaim of yours. Without one, no backups are taken.
+  # A PersistentVolumeClaim of yours. Without one the chart makes one, which is kept when the release is removed.
   claim: ''
+  storage: { size: 50Gi, className: '' }
   # Empty takes none.
   schedule: 0 4 * * *
   # How many are kept, which on a daily schedule is days. Older ones are deleted after a new one has been taken.

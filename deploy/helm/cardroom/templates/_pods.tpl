@@ -58,16 +58,21 @@ spec:
 {{- define "cardroom.claim" -}}
 volumeClaimTemplates:
   - metadata: { name: data }
-    spec:
-      accessModes: [ReadWriteOnce]
-      {{- with .className }}
-      storageClassName: {{ . | quote }}
-      {{- end }}
-      resources:
-        requests: { storage: {{ .size | quote }} }
+    spec: {{- include "cardroom.claimSpec" . | nindent 6 }}
 {{- end }}
 
-{{/* A pod that holds the operator's logins. Takes root, component, restartPolicy, backups (to mount them), and args. */}}
+{{/* Takes a size and a className. */}}
+{{- define "cardroom.claimSpec" -}}
+accessModes: [ReadWriteOnce]
+{{- with .className }}
+storageClassName: {{ . | quote }}
+{{- end }}
+resources:
+  requests: { storage: {{ .size | quote }} }
+{{- end }}
+
+{{/* A pod that holds the operator's logins. Takes root, component, restartPolicy, args, and either backups (to use
+them) or bindsBackups (only to mount their volume). */}}
 {{- define "cardroom.operatorPod" -}}
 {{- $ := .root -}}
 metadata:
@@ -99,14 +104,16 @@ spec:
         {{- include "cardroom.archiveMount" (list $ "write") | indent 8 }}
         {{- if .backups }}
         - { name: backups, mountPath: /backups }
+        {{- else if .bindsBackups }}
+        - { name: backups, mountPath: /backups, readOnly: true }
         {{- end }}
   volumes:
     - { name: tmp, emptyDir: {} }
     {{- include "cardroom.authorityVolumes" $ | indent 4 }}
     {{- include "cardroom.archiveVolume" (list $ "write") | indent 4 }}
-    {{- if .backups }}
+    {{- if or .backups .bindsBackups }}
     - name: backups
       persistentVolumeClaim:
-        claimName: {{ required "Name the claim that holds the backups in backup.claim." $.Values.backup.claim | quote }}
+        claimName: {{ $.Values.backup.claim | default (print (include "cardroom.name" $) "-backups") | quote }}
     {{- end }}
 {{- end }}

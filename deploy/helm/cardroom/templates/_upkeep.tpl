@@ -34,11 +34,16 @@
 {{- end }}
 {{- end }}
 
+{{/* Not empty if backups are taken or restored, and no claim is named for them. */}}
+{{- define "cardroom.makesBackupClaim" -}}
+{{- with .Values.backup }}{{ if and (not .claim) (or .schedule .restore) }}true{{ end }}{{ end -}}
+{{- end }}
+
 {{/* The jobs that have a CronJob, as CARDROOM_UPKEEP_JOBS names them. */}}
 {{- define "cardroom.upkeepJobs" -}}
 {{- $jobs := list -}}
 {{- with .Values.archive }}{{ if and .schedule (or .claim .s3.url) }}{{ $jobs = append $jobs "archive" }}{{ end }}{{ end -}}
-{{- with .Values.backup }}{{ if and .schedule .claim }}{{ $jobs = append $jobs "backup" }}{{ end }}{{ end -}}
+{{- if .Values.backup.schedule }}{{ $jobs = append $jobs "backup" }}{{ end -}}
 {{ join "," $jobs | default "off" }}
 {{- end }}
 

@@ -1,5 +1,7 @@
 {{- if not .Values.backup.restore }}
-{{- $pod := include "cardroom.operatorPod" (dict "root" . "component" "migrate" "restartPolicy" "OnFailure" "args" (list "migrate")) }}
+{{- /* Many storage classes bind a claim only once a pod mounts it, and "helm --wait" would wait for the night's backup. */}}
+{{- $binds := include "cardroom.makesBackupClaim" . }}
+{{- $pod := include "cardroom.operatorPod" (dict "root" . "component" "migrate" "restartPolicy" "OnFailure" "bindsBackups" $binds "args" (list "migrate")) }}
 # Not a hook: one before an install would find no NATS, and one after it would wait for services that wait for it.
 apiVersion: batch/v1
 kind: Job
