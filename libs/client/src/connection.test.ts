@@ -1,6 +1,6 @@
 import { until } from '../../../tests/support/until.js';
-import { type LobbyTable, memorySessionStore } from './index.js';
-import { eventAt, promptAt, seatOf, stateAt } from './testing/messages.js';
+import { type LobbyTable, memorySessionStore, type Table } from './index.js';
+import { eventAt, promptAt, seatOf, stateAt, turnAt } from './testing/messages.js';
 import { gatewayPerTest, type ScriptedGateway, sessionOf } from './testing/scripted-gateway.js';
 
 let gateway: ScriptedGateway;
@@ -104,6 +104,77 @@ describe('a table', () => {
     await expect(raise).rejects.toMatchObject({ code: 'RAISE_TOO_SMALL', field: 'amount' });
     expect(gateway.sent('action')).toMatchObject([{ turn: 7, action: 'raise', amount: 11 }]);
     expect(table.turn).toMatchObject({ seat: { seat: 1 }, prompt: { turn: 7 } });
+  });
+
+  describe('an action that names no turn', () => {
+    /** Prompts for turn 8, and waits for that without looking at the table. */
+    async function promptAgain(table: Table) {
+      const line = {
+        type: 'chat',
+        tableId: 't1',
+        lineId: 'l1',
+        player: seatOf(2, 'bob').player,
+        text: 'All in',
+        at: 1,
+      } as const;
+      gateway.push(turnAt(6, 1), promptAt(6, { turn: 8 }), line);
+      await table.chat.until((lines) => lines.length > 0);
+    }
+
+    test('is not repeated on a prompt that the program has not seen', async () => {
+      serveStatesAt(5);
+      const table = gateway.client().table('t1');
+      table.watch();
+      await table.state.until(({ prompt }) => prompt);
+      await table.act('check');
+      await promptAgain(table);
+      await expect(table.act('check')).rejects.toMatchObject({ code: 'NO_PROMPT' });
+      expect(table.turn!.prompt.turn).toBe(8);
+      await table.act('fold');
+      expect(gateway.sent('action')).toMatchObject([{ turn: 7 }, { turn: 8, action: 'fold' }]);
+    });
+
+    test('from a listener that was too slow is refused, though the next prompt has been announced', async () => {
+      serveStatesAt(5);
+      const table = gateway.client().table('t1');
+      const thoughts: (() => void)[] = [];
+      const outcomes: string[] = [];
+      table.onTurn(async () => {
+        await new Promise<void>((resolve) => thoughts.push(resolve));
+        outcomes.push(
+          await table.act('check').then(
+            () => 'sent',
+            ({ code }) => code,
+          ),
+        );
+      });
+      table.watch();
+      await until(() => thoughts[0]);
+      await promptAgain(table);
+      for (const [at, finishThinking] of thoughts.entries()) {
+        finishThinking();
+        await until(() => outcomes[at]);
+      }
+      expect(outcomes).toEqual(['NO_PROMPT', 'sent']);
+      expect(gateway.sent('action')).toMatchObject([{ turn: 8 }]);
+    });
+
+    test('is sent for the next prompt while the last action awaits its ack', async () => {
+      serveStatesAt(5);
+      const client = gateway.client();
+      const table = client.table('t1');
+      table.onTurn(async () => {
+        await Promise.resolve();
+        gateway.onMessage = () => 'silence';
+        await table.act('check');
+      });
+      table.watch();
+      await until(() => gateway.sent('action')[0]);
+      await promptAgain(table);
+      await until(() => gateway.sent('action').some(({ turn }) => turn === 8));
+      expect(table.state.get().sending).toBe(true);
+      client.close();
+    });
   });
 
   test.each([

@@ -58,7 +58,7 @@ export abstract class Subscription<State extends SyncState> {
   /** Watches, and resolves once the state is current: with its `view`, if it has one. */
   async ready(signal?: AbortSignal): Promise<ViewOf<State>> {
     this.watch();
-    const state = await this.state.until(({ synced }) => synced || !this.isWatching, signal);
+    const state = await this.live.until(({ synced }) => synced || !this.isWatching, signal);
     if (!state.synced) throw state.error ?? cancelled();
     return ('view' in state ? state.view : state) as ViewOf<State>;
   }
@@ -97,7 +97,7 @@ export abstract class Subscription<State extends SyncState> {
    * Call it when a message was missed. It does nothing while the state is not synced, since a new one is on its way.
    */
   protected repairGap(): void {
-    if (!this.state.get().synced) return;
+    if (!this.live.get().synced) return;
     this.#mark({ synced: false });
     this.resync();
   }

@@ -6,6 +6,7 @@ import type { Notebook } from './fairness/notebook.js';
 import { TableWitness } from './fairness/table-witness.js';
 import type { Push } from './link.js';
 import type { Live, Unsubscribe } from './listeners.js';
+import { ShownTurns } from './shown-turns.js';
 import { Subscription } from './subscription.js';
 import { TableMirror, type TableSnapshot, type TableStep, type Turn, UNSEEN } from './table-mirror.js';
 
@@ -29,6 +30,8 @@ export class Table extends Subscription<TableSnapshot> {
   readonly chat: Live<readonly ChatLine[]>;
   /** For a private table. */
   invite: string | undefined;
+  readonly #shown = new ShownTurns(this.live);
+  override readonly state: Live<TableSnapshot> = this.#shown.state;
   readonly #mirror: TableMirror;
   readonly #witness: TableWitness;
   #isWanted = false;
@@ -53,12 +56,13 @@ export class Table extends Subscription<TableSnapshot> {
 
   /** The decision that is open now. `onTurn` tells a new listener only of later ones. */
   get turn(): Turn | null {
+    this.#shown.look();
     return this.#mirror.turn;
   }
 
   /** Each message in order, with the view after it: what an animation queue plays. */
   onStep(listener: (step: TableStep) => unknown): Unsubscribe {
-    return this.#mirror.steps.add(listener);
+    return this.#mirror.steps.add(this.#shown.showing(listener));
   }
 
   /**
@@ -67,7 +71,7 @@ export class Table extends Subscription<TableSnapshot> {
    */
   onTurn(listener: (turn: Turn) => unknown): Unsubscribe {
     return this.#mirror.turns.add((turn) => {
-      const acting = listener(turn);
+      const acting = this.#shown.decide(turn.prompt.turn, () => listener(turn));
       // A hand's result comes before its last action's ack, so a bot that closes on the result cancels that action.
       if (acting instanceof Promise) void acting.catch(unlessCancelled);
     });
@@ -87,7 +91,7 @@ export class Table extends Subscription<TableSnapshot> {
   /** Buys in and watches. Resolves once seated. */
   async join(seating: Seating): Promise<void> {
     this.watch();
-    if (!this.state.get().view) await this.#awaitCommitment();
+    if (!this.live.get().view) await this.#awaitCommitment();
     this.#witness.resendSeed();
     await this.#sendSeeded({ type: 'join_table', tableId: this.id, invite: this.invite, ...seating });
   }
@@ -106,8 +110,9 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   /**
-   * Answers the open prompt. `amount` is the total for the street, for a bet or raise. Whoever decided
-   * slowly should pass the prompt's `turn`, so that the action cannot land on a later decision.
+   * Answers a prompt, or fails with `NO_PROMPT` if that one is no longer open. `amount` is the total for the street,
+   * for a bet or raise. Without a `turn`, it is for the prompt that an `onTurn` listener is still deciding, or else
+   * the last that the program was shown.
    */
   act(action: ActionName, amount?: number, turn?: number): Promise<void> {
     return this.#answer({ action, amount }, turn);
@@ -150,7 +155,7 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   /** Shows the player's cards once the hand is over. */
-  showCards(handNumber = this.state.get().view?.handNumber ?? 0): Promise<void> {
+  showCards(handNumber = this.live.get().view?.handNumber ?? 0): Promise<void> {
     return this.#send({ type: 'show_cards', tableId: this.id, handNumber });
   }
 
@@ -162,15 +167,17 @@ export class Table extends Subscription<TableSnapshot> {
     await this.connection.send({ type: 'chat', tableId: this.id, text }, { retryForMs: 0 });
   }
 
-  async #answer(answer: Answer, turn: number | undefined): Promise<void> {
-    const { prompt } = this.state.get();
+  async #answer(answer: Answer, turn = this.#shown.meant): Promise<void> {
+    const { prompt } = this.live.get();
     if (!prompt || prompt.turn !== (turn ?? prompt.turn)) {
       throw new CardroomError('NO_PROMPT', 'That decision is not open.');
     }
+    const takeBack = this.#shown.answer(prompt.turn);
     const reopen = this.#mirror.answer(prompt.turn);
     try {
       await this.#sendSeeded({ type: 'action', tableId: this.id, turn: prompt.turn, ...answer });
     } catch (error) {
+      takeBack();
       reopen(isUnsettled(error));
       throw error;
     }
@@ -187,11 +194,11 @@ export class Table extends Subscription<TableSnapshot> {
   async #awaitCommitment(): Promise<void> {
     const patience = AbortSignal.timeout(this.connection.timing.answerWithinMs);
     const isDecided = ({ view, error }: TableSnapshot): boolean => !!view || !!error || !this.#isWanted;
-    await this.state.until(isDecided, patience).catch(() => undefined);
+    await this.live.until(isDecided, patience).catch(() => undefined);
   }
 
   async #sendSeeded(command: Extract<Command, { type: 'join_table' | 'action' }>): Promise<void> {
-    const seed = this.#witness.takeSeed(this.state.get().view);
+    const seed = this.#witness.takeSeed(this.live.get().view);
     try {
       await this.#send(seed === undefined ? command : { ...command, seed });
     } catch (error) {
@@ -201,7 +208,7 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   protected sync(signal: AbortSignal): Promise<unknown> {
-    const type = this.state.get().view ? 'request_table_state' : 'watch_table';
+    const type = this.live.get().view ? 'request_table_state' : 'watch_table';
     return this.subscribe({ type, tableId: this.id, invite: this.invite }, signal);
   }
 
@@ -236,7 +243,7 @@ export class Table extends Subscription<TableSnapshot> {
   }
 
   #release(): void {
-    if (!this.state.get().seat) this.#isLeaving = false;
+    if (!this.live.get().seat) this.#isLeaving = false;
     if (!this.#isWanted && !this.#isLeaving) super.unwatch();
   }
 }

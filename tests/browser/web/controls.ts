@@ -18,6 +18,7 @@ export function controls(site: Site): void {
     await big!.state.until(({ prompt }) => prompt);
     await big!.act('raise', 90);
     await bob.group('Act in advance').getByRole('button', { name: 'Call 60' }).click();
+    await button!.state.until(({ prompt }) => prompt);
     await button!.act('fold');
     const { seat } = await small!.state.until(({ view }) => view!.street === 'flop');
     expect(seat!.stack).toBe(410);
