@@ -20,11 +20,13 @@ interface Revocable {
 }
 
 export interface Verified extends Bearer, Revocable {
+  readonly issuedAtMs: number;
   readonly expiresAtMs: number;
 }
 
 interface Claims {
   readonly sub: string;
+  readonly iat?: number;
   readonly exp: number;
   readonly name: string;
   readonly bot: boolean;
@@ -76,6 +78,7 @@ export async function verifyToken(secret: string, token: string): Promise<Verifi
     const options = { issuer: ISSUER, algorithms: [ALGORITHM], requiredClaims: ['sub', 'exp'] };
     const {
       sub,
+      iat = 0,
       exp,
       name,
       bot,
@@ -85,7 +88,8 @@ export async function verifyToken(secret: string, token: string): Promise<Verifi
     } = (await jwtVerify<Claims>(token, Buffer.from(secret), options)).payload;
     // Operators' tokens from release 0.1.0 share one id between people, so each token counts as its own session.
     const sessionId = sid ?? (isOperator(sub) ? hash('sha256', token) : unnamedSessionOf(sub));
-    return { player: { id: sub, name, isBot: bot }, roles, sessionId, epoch, expiresAtMs: exp * 1000 };
+    const player = { id: sub, name, isBot: bot };
+    return { player, roles, sessionId, epoch, issuedAtMs: iat * 1000, expiresAtMs: exp * 1000 };
   } catch (error) {
     return error instanceof errors.JWTExpired ? 'expired' : 'invalid';
   }

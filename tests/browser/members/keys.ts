@@ -8,7 +8,7 @@ export function keys(site: Site): void {
     return client;
   }
 
-  test('an admin makes a key on a phone, copies it once, and revokes it with its sessions', async () => {
+  test('an admin makes a key on a phone, copies it once, pauses it, and revokes it with its sessions', async () => {
     const desk = await site.visit('/admin/site', await holderOf(await site.platform.token('admin')), PHONE);
     await desk.button('New key').tap();
     await desk.field('Name').fill('Club <site>');
@@ -29,6 +29,15 @@ export function keys(site: Site): void {
     await row.getByText('Last used').waitFor();
     expect(await row.innerText()).toContain(`${key.slice(0, 10)}…`);
     await expectSound(desk);
+    await desk.button('Pause Club <site>').tap();
+    await desk.confirm('Yes, pause');
+    await row.getByText('Paused').waitFor();
+    await expectSound(desk);
+    await expect(holderOf(key)).rejects.toMatchObject({ status: 401 });
+    await desk.button('Resume Club <site>').tap();
+    await desk.confirm('Yes, resume');
+    await desk.button('Pause Club <site>').waitFor();
+    expect((await holderOf(key)).session.get()).toMatchObject({ kind: 'key' });
     await desk.button('Revoke Club <site>').tap();
     await desk.page.getByRole('checkbox', { name: /^Also sign out/ }).check();
     await desk.confirm('Yes, revoke');

@@ -63,7 +63,7 @@ export const ROUTE_CLASSES = {
     grantRole revokeRole inspectHand inspectLog gameSwitches disableGame enableGame
     parkedCommits retryParked dismissParked rebuild rebuildProgress adminActs leads voidHand beginMaintenance
     endMaintenance loss acceptLoss overview requestBackup
-    createKey keys revokeKey waysIn linkExternalId unlinkExternalId
+    createKey keys changeKey revokeKey waysIn linkExternalId unlinkExternalId
     webhooks createWebhook changeWebhook deleteWebhook renewWebhookSecret testWebhook webhookDeliveries retryDelivery retryDeliveries
     renameAccount exportAccount obstaclesToErasure eraseAccount
     roomSettings changeRoom setLogo removeLogo invite invitations withdrawInvitation

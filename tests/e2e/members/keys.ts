@@ -63,6 +63,19 @@ export function keys(club: Club): void {
     await expect(desk.admin.api.revokeKey({ id: 'none' })).rejects.toMatchObject({ status: 404 });
   });
 
+  test('a paused key is refused on every gateway until it is resumed, and a revoked one cannot be', async () => {
+    const { id, key } = await make('Resting', 'floor');
+    const socket = await socketOf(key);
+    await desk.admin.api.changeKey({ id, isPaused: true });
+    expect(await listed(id)).toMatchObject({ isPaused: true, revokedAt: null });
+    expect(await club.statusesFor(key)).toEqual([401, 401]);
+    expect(await socket.closed).toBe(4401);
+    await desk.admin.api.changeKey({ id, isPaused: false });
+    expect(await club.statusesFor(key)).toEqual([200, 200]);
+    await desk.admin.api.revokeKey({ id });
+    await expect(desk.admin.api.changeKey({ id, isPaused: false })).rejects.toMatchObject({ status: 404 });
+  });
+
   test('a key is stored and logged nowhere, and is shown again only to a prompt repeat', async () => {
     const request = { token: desk.admin.session.get()!.token, headers: { 'idempotency-key': randomUUID() } };
     const ask = (name: string, url?: string) =>

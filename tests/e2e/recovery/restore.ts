@@ -11,6 +11,7 @@ import { IdentityProvider } from '../fixtures/identity-provider.js';
 import { FREE_CHIPS, Guest, type Room } from '../fixtures/room.js';
 
 const DAY_MS = 86_400_000;
+const PASSWORD = 'only for this test';
 
 export function restoreTests(room: Room): void {
   let place: ReturnType<typeof scratch>;
@@ -41,7 +42,7 @@ export function restoreTests(room: Room): void {
     await place.reaper.reap();
   });
 
-  test('voids what was open, replaces every commitment, and starts in maintenance with its webhooks paused', async () => {
+  test('voids what was open, replaces every commitment, and starts in maintenance with no credential that may have been revoked', async () => {
     const [game, idle, admin] = await Promise.all([
       room.game([500, 500]),
       room.game([500]),
@@ -89,15 +90,22 @@ export function restoreTests(room: Room): void {
     await admin.api.changeSchedule({ id: schedule.id, opensSecondsBefore });
     await until(async () => (await openedIn(admin)).length === 1);
     const webhook = await admin.api.createWebhook({ url: receiver.url, events: ['hand.finished'] });
-    const { key } = await admin.api.createKey({ name: 'Back office', roles: ['admin'] });
+    const { id: keyId, key } = await admin.api.createKey({ name: 'Back office', roles: ['admin'] });
     const user = { externalId: 'user-1', name: 'Restored Rita' };
-    const { player } = await admin.api.siteSession(user);
+    const fromSite = await admin.api.siteSession(user);
+    const member = new Guest(room.platform.url);
+    returned.push(member);
+    await member.register('Restored Mo', PASSWORD);
+    const resetLink = await admin.api.issueResetLink({ id: member.id });
+    const invitation = await admin.api.invite({});
     await admin.api.setSso(provider.settings);
     const linked = await signInAtProvider(admin);
     // Such a room tells a stranger no reason for its maintenance.
     await admin.api.changeRoom({ signUp: 'closed', guests: false });
     const backup = join(place.folder, 'backup');
     expect(await room.platform.cli('backup', backup)).toMatchObject({ code: 0 });
+    // The guest's refresh token is now of a later generation than the backup knows.
+    host.useSession(await host.api.refresh({ refreshToken: host.session.get()!.refreshToken! }));
     await admin.api.deleteWebhook({ id: webhook.id });
     await admin.api.changeRoom({ signUp: 'open', guests: true });
 
@@ -105,7 +113,7 @@ export function restoreTests(room: Room): void {
     const again = await returnTo(game, restored.url);
     returned.push(...again.players);
     const notice =
-      /backup of \d{4}-.* UTC, which was \d+ \w+ old.*Bans, breaks.* keys revoked since then need revoking again/;
+      /backup of \d{4}-.* UTC, which was \d+ \w+ old.*Bans, breaks.* API keys and webhooks are paused/;
     expect((await again.host.api.room()).maintenance?.reason).toMatch(notice);
     await until(() => notice.test(restored!.output()));
     await until(async () =>
@@ -118,8 +126,22 @@ export function restoreTests(room: Room): void {
     });
     const owner = new Guest(restored.url);
     returned.push(owner);
+    for (const token of [key, fromSite.token, member.session.get()!.token, admin.session.get()!.token])
+      await expect(owner.useToken(token)).rejects.toMatchObject({ status: 401 });
+    for (const { refreshToken } of [fromSite, member.session.get()!])
+      await expect(owner.api.refresh({ refreshToken: refreshToken! })).rejects.toMatchObject({
+        code: 'INVALID_TOKEN',
+      });
+    await expect(owner.api.checkResetCode({ code: resetLink.code })).rejects.toMatchObject({
+      code: 'INVALID_CODE',
+    });
+    await owner.login('Restored Mo', PASSWORD);
+    expect(await restored.cli('admin', 'resume-key', keyId)).toMatchObject({
+      stdout: 'Resumed Back office.\n',
+    });
     await owner.useToken(key);
-    expect(await owner.api.siteSession(user)).toMatchObject({ player, isNew: false });
+    expect((await owner.api.invitations()).items).toMatchObject([{ id: invitation.id, status: 'withdrawn' }]);
+    expect(await owner.api.siteSession(user)).toMatchObject({ player: fromSite.player, isNew: false });
     expect(await signInAtProvider(owner)).toEqual(linked);
     await owner.api.createKey({ name: 'Made afterwards', roles: ['site'] });
     await until(async () => (await owner.api.webhooks()).items[0]!.pending > 0);

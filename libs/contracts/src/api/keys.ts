@@ -14,10 +14,11 @@ export const ApiKey = z
     prefix: z.string().nullable().describe('How the key begins; null for a token'),
     player: Player.nullable().describe('The account of a key whose only role is `player`'),
     madeBy: Player.omit({ isBot: true }).nullable().describe('null for a token'),
+    isPaused: z.boolean().describe('A paused key is refused. A restore from a backup pauses every key'),
     createdAt: Timestamp.describe('For a token, when the room first saw it'),
     usedAt: Timestamp.nullable().describe('To within about a minute; null if it has not been used'),
     expiresAt: Timestamp.nullable().describe('null for a key, which lasts until it is revoked'),
-    revokedAt: Timestamp.nullable().describe('null while it works'),
+    revokedAt: Timestamp.nullable().describe('null unless it is revoked'),
   })
   .meta({ id: 'ApiKey' });
 export type ApiKey = z.infer<typeof ApiKey>;
@@ -56,6 +57,18 @@ export const keyRoutes = {
       revoked: z.stringbool().optional().describe('List the revoked ones instead. The default is false'),
     }),
     answer: pageOf(ApiKey),
+  },
+  changeKey: {
+    method: 'PATCH',
+    path: '/admin/keys/:id',
+    summary: 'Pause or resume an API key',
+    description:
+      'Pausing closes its sockets, on every gateway. After a restore, resume only the keys that had not been revoked since the backup.',
+    errors: ['KEY_NOT_FOUND'],
+    access: 'admin',
+    params: OfId,
+    body: ApiKey.pick({ isPaused: true }),
+    answer: ApiKey,
   },
   revokeKey: {
     method: 'DELETE',

@@ -13,6 +13,7 @@ export function addKeyCommands(admin: AdminCommand): void {
         ID: ({ id }) => id,
         NAME: ({ name }) => name,
         ROLES: ({ roles }) => roles.join(','),
+        PAUSED: ({ isPaused }) => (isPaused ? 'yes' : '-'),
         PREFIX: ({ prefix }) => prefix ?? '-',
         'MADE BY': ({ madeBy }) => madeBy?.name ?? '-',
         'LAST USED': ({ usedAt }) => (usedAt === null ? '-' : timeOf(usedAt)),
@@ -27,6 +28,17 @@ export function addKeyCommands(admin: AdminCommand): void {
       const made = await run.ask('createKey', { name, roles });
       run.tell(made, made.key);
     });
+
+  for (const [verb, done, isPaused] of [
+    ['pause', 'Paused', true],
+    ['resume', 'Resumed', false],
+  ] as const)
+    admin
+      .subcommand(`${verb}-key <id>`, `${verb} an API key, by its id in "keys"`)
+      .action(async (id: string, _options: object, run: AdminCommand) => {
+        const key = await run.ask('changeKey', { id, isPaused });
+        run.tell(key, `${done} ${key.name}.`);
+      });
 
   admin
     .subcommand('revoke-key <id>', 'revoke an API key or a token, by its id in "keys"')

@@ -24,8 +24,9 @@ export function restoreNotice(takenAt: string, nowMs: number): string {
   return [
     `The room was restored from a backup of ${when}, which was ${ageOf(nowMs - Date.parse(takenAt))} old.`,
     'Hands and rounds that were open are void.',
+    'Members must sign in again, with the password that they had then.',
     'Bans, breaks, limits, postings and changes to links made since then need entering again.',
-    'API keys revoked since then need revoking again, and webhooks are paused.',
+    'Invitations and reset links are withdrawn, and API keys and webhooks are paused.',
   ].join(' ');
 }
 

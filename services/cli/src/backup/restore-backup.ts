@@ -13,10 +13,11 @@ import type { Backup } from './backup-folder.js';
 import { loadMessages, remakeShards } from './load-messages.js';
 import { loadSegments } from './load-segments.js';
 import { loadRows, tablesIn } from './rows.js';
+import { withdrawStaleCredentials } from './stale-credentials.js';
 
 /**
  * Fills a room's empty servers. Its services must not be running. With a `notice`, the old room may have played on:
- * the new one voids what was open, and starts in maintenance for that reason.
+ * the new one voids what was open, withdraws credentials, and starts in maintenance for that reason.
  */
 export async function restoreBackup(
   backup: Backup,
@@ -53,7 +54,10 @@ export async function restoreBackup(
     await migrateService(service, room);
   await withStreams(stores, async (streams) => {
     await wakeOpenTables(streams);
-    await withPostgres(stores.postgresUrl, (postgres) => markRestored(postgres, streams, notice));
+    await withPostgres(stores.postgresUrl, async (postgres) => {
+      await withdrawStaleCredentials(postgres, Date.now());
+      await markRestored(postgres, streams, notice);
+    });
   });
 }
 

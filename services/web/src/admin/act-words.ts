@@ -32,6 +32,7 @@ const WORDS: Record<LoggedRoute | PartlyLoggedRoute, string> = {
 
   createKey: 'Make API key',
   keys: 'List API keys',
+  changeKey: 'Pause or resume API key',
   revokeKey: 'Revoke API key',
   siteSession: 'Sign in a site’s user',
   waysIn: 'Look at account’s ways to sign in',

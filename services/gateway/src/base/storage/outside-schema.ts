@@ -31,6 +31,8 @@ export interface OutsideTables {
     /** Only a token expires. */
     expires_at: Date | null;
     revoked_at: Date | null;
+    /** A token is never paused. */
+    is_paused: Generated<boolean>;
   };
 }
 

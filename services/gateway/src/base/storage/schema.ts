@@ -17,6 +17,7 @@ import { notesMigration, type NoteTables } from './note-schema.js';
 import { outsideMigration, type OutsideTables } from './outside-schema.js';
 import { removalMigration, type RemovalTables } from './removal-schema.js';
 import { reportsMigration, type ReportTables } from './report-schema.js';
+import { restoreMigration, type RestoreTables } from './restore-schema.js';
 import { roomMigration, type RoomTables } from './room-schema.js';
 import { seatLinkMigration } from './seat-link-schema.js';
 import { secondFactorMigration, type SecondFactorTables } from './second-factor-schema.js';
@@ -40,6 +41,7 @@ export interface GatewayTables
     OutsideTables,
     RemovalTables,
     ReportTables,
+    RestoreTables,
     RoomTables,
     SecondFactorTables,
     SignOutTables,
@@ -157,5 +159,6 @@ export const gatewaySchema: Schema = {
     '021-outside': outsideMigration,
     '022-single-sign-on': ssoMigration,
     '023-webhooks': webhooksMigration,
+    '024-restores': restoreMigration,
   },
 };

@@ -32,10 +32,10 @@ interface LiveKey {
 
 function bearerOf({ id, name, roles, accountId, accountName }: LiveKey): Verified {
   const player = { id: accountId ?? id, name: accountName ?? keyBearerName(name), isBot: false };
-  return { player, roles, sessionId: id, epoch: 0, expiresAtMs: Infinity };
+  return { player, roles, sessionId: id, epoch: 0, issuedAtMs: 0, expiresAtMs: Infinity };
 }
 
-/** The API keys that are not revoked, as one gateway knows them. They are few, so each read takes them all. */
+/** The API keys that are neither paused nor revoked, as one gateway knows them. They are few, so each read takes them all. */
 export class LiveKeys {
   private byHash = new Map<string | null, Verified>();
   private byId = new Map<string, Verified>();
@@ -58,6 +58,7 @@ export class LiveKeys {
       .select(['k.id', 'k.hash', 'k.name', 'k.roles', 'a.id as accountId', 'a.name as accountName'])
       .where('k.hash', 'is not', null)
       .where('k.revoked_at', 'is', null)
+      .where('k.is_paused', '=', false)
       .execute();
     const known = [...this.byId.keys()];
     this.byHash = new Map(rows.map((row) => [row.hash, bearerOf(row)]));

@@ -6,6 +6,7 @@ import type { AnnouncedDecision } from '../../base/staff-decision.js';
 import { PostgresMirror } from '../../base/postgres-mirror.js';
 import { Refusal } from '../../base/refusal.js';
 import type { GatewayTables } from '../../base/storage/schema.js';
+import { tokenExpired } from '../../transport/bearers.js';
 import type { Client } from '../../transport/socket/client.js';
 import { ConnectedClients } from '../../transport/socket/connected-clients.js';
 import { ChangedAccounts } from './changed-accounts.js';
@@ -32,10 +33,10 @@ export function sessionEnded(field?: string): Refusal {
 }
 
 function noSuchKey(): Refusal {
-  return new Refusal('INVALID_TOKEN', 'That API key has been revoked, or this room did not make it.');
+  return new Refusal('INVALID_TOKEN', 'That API key is paused or revoked, or this room did not make it.');
 }
 
-/** The bans, roles, names and sign-outs that are newer than a token may be. They overrule what the token says. */
+/** The bans, roles, names, sign-outs and restores that are newer than a token may be. They overrule what the token says. */
 @Injectable()
 export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   private readonly accounts: ChangedAccounts;
@@ -44,6 +45,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
   private readonly mirror: PostgresMirror;
   private lastRead: Moment | undefined;
   private forgotAtMs = 0;
+  private restoredAtMs = 0;
 
   constructor(
     private readonly db: Kysely<GatewayTables>,
@@ -83,7 +85,7 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     return verdict;
   }
 
-  /** Whom an API key speaks for. Throws for one that is unknown or revoked, or whose player is banned. */
+  /** Whom an API key speaks for. Throws for one that is unknown, paused or revoked, or whose player is banned. */
   async presentKey(key: string): Promise<Verified> {
     await this.mirror.noticesRead;
     const bearer = this.keys.withSecret(key);
@@ -99,6 +101,8 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     const change = this.accounts.get(bearer.player.id);
     if (change?.ban) return accountBanned(change.ban);
     if (isKey(bearer)) return this.keys.withId(bearer.sessionId) ?? noSuchKey();
+    // The restored room cannot know whether the token was signed out after the backup.
+    if (bearer.issuedAtMs < this.restoredAtMs) return tokenExpired();
     if (bearer.epoch < (change?.epoch ?? 0) || this.ended.has(bearer.sessionId)) return sessionEnded();
     return change ? { ...bearer, player: change.account.player, roles: change.account.roles } : bearer;
   }
@@ -127,6 +131,10 @@ export class TokenOverrides implements OnModuleInit, OnModuleDestroy {
     // After a failover the server may lack a change that was read from the last one, so all is read afresh.
     const last = this.lastRead?.started.getTime() === moment.started.getTime() ? this.lastRead : undefined;
     const since = last && new Date(last.now.getTime() - OVERLAP_MS);
+    if (!since) {
+      const restore = await this.db.selectFrom('last_restore').select('restored_at').executeTakeFirst();
+      this.restoredAtMs = restore?.restored_at.getTime() ?? 0;
+    }
     if (await this.keys.read()) for (const client of this.connected.everyone()) this.review(client);
     for (const id of await this.accounts.read(since))
       for (const client of this.connected.of(id)) if (this.review(client)) this.inform(client);

@@ -37,6 +37,7 @@ function apiKeyOf(row: ListedRow): ApiKey {
   const { id, name, roles, prefix, player, madeBy } = row;
   return {
     ...{ id, kind: row.hash === null ? 'token' : 'key', name, roles, prefix, player, madeBy },
+    isPaused: row.is_paused,
     createdAt: row.created_at.getTime(),
     usedAt: row.used_at?.getTime() ?? null,
     expiresAt: row.expires_at?.getTime() ?? null,
@@ -44,7 +45,12 @@ function apiKeyOf(row: ListedRow): ApiKey {
   };
 }
 
-/** Makes, lists and revokes API keys. `LiveKeys` checks them. */
+function noKeyToPause(): Refusal {
+  const message = 'No key has that id. A token or a revoked key cannot be paused or resumed.';
+  return new Refusal('KEY_NOT_FOUND', message, { field: 'id' });
+}
+
+/** Makes, lists, pauses and revokes API keys. `LiveKeys` checks them. */
 @Injectable()
 export class ApiKeys implements OnModuleInit {
   constructor(
@@ -90,6 +96,19 @@ export class ApiKeys implements OnModuleInit {
     const condition = sql`(${REVOKED_AT} is not null) = ${revoked}
       and ${RANK} < ${Number(cursor ?? Number.MAX_SAFE_INTEGER)}`;
     return paged(await this.newest(condition, limit + 1), limit, apiKeyOf, ({ rank }) => String(rank));
+  }
+
+  async setPaused(id: string, isPaused: boolean): Promise<ApiKey> {
+    await this.db
+      .updateTable('api_keys')
+      .set({ is_paused: isPaused })
+      .where('id', '=', id)
+      .where('hash', 'is not', null)
+      .where('revoked_at', 'is', null)
+      .returning('id')
+      .executeTakeFirstOrThrow(noKeyToPause);
+    await this.overrides.changed();
+    return this.withId(id);
   }
 
   async revoke(id: string, { endSessions = false }): Promise<ApiKey> {

@@ -27,6 +27,13 @@ export class KeysController {
     return this.keys.page(query);
   }
 
+  @Route('changeKey')
+  async change(@Ask() { params, body, commandId }: Asked<'changeKey'>): Promise<ApiKey> {
+    const changed = await this.keys.setPaused(params.id, body.isPaused);
+    await this.log.add(commandId, { name: changed.name, playerId: changed.player?.id });
+    return changed;
+  }
+
   @Route('revokeKey')
   async revoke(@Ask() { params, query, commandId }: Asked<'revokeKey'>): Promise<ApiKey> {
     const revoked = await this.keys.revoke(params.id, query);

@@ -123,7 +123,8 @@ export class Sessions {
       .updateTable('sessions')
       .set({ generation: generation + 1, ...useFrom(source) })
       .where('id', '=', id)
-      .where('generation', '=', generation)
+      // After a restore, the token may be of a later generation than the stored one.
+      .where('generation', '<=', generation)
       .where('refreshed_at', '>', new Date(Date.now() - IDLE_MS))
       .execute();
     const session = await this.db

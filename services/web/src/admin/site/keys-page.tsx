@@ -43,7 +43,14 @@ export function KeysPage(): ReactNode {
         empty={<Empty title={revoked ? 'No key has been revoked' : 'No keys yet'} />}
         label="API keys"
         columns={COLUMNS}
-        actions={(key) => key.revokedAt === null && <RevokeButton {...key} />}
+        actions={(key) =>
+          key.revokedAt === null && (
+            <>
+              {key.kind === 'key' && <PauseButton {...key} />}
+              <RevokeButton {...key} />
+            </>
+          )
+        }
         keyOf={({ id }) => id}
       />
     </section>
@@ -51,7 +58,7 @@ export function KeysPage(): ReactNode {
 }
 
 function Summary(key: ApiKey): ReactNode {
-  const { name, roles, prefix, player, madeBy, createdAt, usedAt, expiresAt, revokedAt } = key;
+  const { name, roles, prefix, player, madeBy, createdAt, usedAt, expiresAt, revokedAt, isPaused } = key;
   return (
     <div className="admin-subject">
       <span className="cluster">
@@ -61,6 +68,7 @@ function Summary(key: ApiKey): ReactNode {
             {role}
           </Badge>
         ))}
+        {isPaused && revokedAt === null && <Badge tone="loss">Paused</Badge>}
         {prefix !== null && <code className="admin-code">{prefix}…</code>}
       </span>
       {madeBy && (
@@ -79,6 +87,31 @@ function Summary(key: ApiKey): ReactNode {
       <span className="soft">{usedAt === null ? 'Not used yet' : `Last used ${when(usedAt)}`}</span>
       {revokedAt !== null && <span className="soft">Revoked {when(revokedAt)}</span>}
     </div>
+  );
+}
+
+function PauseButton({ id, name, isPaused }: ApiKey): ReactNode {
+  const label = isPaused ? 'Resume' : 'Pause';
+  const send = (): Promise<unknown> =>
+    change(
+      client.api.changeKey({ id, isPaused: !isPaused }),
+      `The key is ${isPaused ? 'resumed' : 'paused'}.`,
+    );
+  return (
+    <ConfirmButton
+      label={label}
+      size="small"
+      aria-label={`${label} ${name}`}
+      title={`${label} “${name}”`}
+      action={isPaused ? 'Yes, resume' : 'Yes, pause'}
+      onSubmit={send}
+    >
+      <p>
+        {isPaused
+          ? 'Whoever has it can use it again. A restore pauses every key: if you revoked this one after the backup was taken, revoke it again instead.'
+          : 'Whatever uses it stops working until you resume it.'}
+      </p>
+    </ConfirmButton>
   );
 }
 
