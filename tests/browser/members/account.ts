@@ -67,6 +67,8 @@ export function account(site: Site): void {
     await change('a slip of the hand');
     await ann.sees('That is not your current password.');
     await change(PASSWORD);
+    await ann.field('Your recovery codes').waitFor();
+    await ann.button('I have saved them').click();
     await ann.sees('Your password is changed.');
 
     await ann.button('Make new codes').click();

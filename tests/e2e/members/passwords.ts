@@ -34,7 +34,7 @@ export function passwords(club: Club): void {
       await RawSocket.open(club.urls[1], there),
     ];
 
-    expect(await member.setPassword({ password: NEW_PASSWORD, currentPassword: PASSWORD })).toEqual({});
+    await member.setPassword({ password: NEW_PASSWORD, currentPassword: PASSWORD });
     expect(await others.closed).toBe(4401);
     expect(await club.statusesFor(other.token)).toEqual([401, 401]);
     await expect(there.api.wallet()).rejects.toMatchObject({ code: 'SIGNED_OUT' });
@@ -44,6 +44,18 @@ export function passwords(club: Club): void {
     await expect(there.login(player.name, PASSWORD)).rejects.toMatchObject({ code: 'WRONG_CREDENTIALS' });
     await there.login(player.name, NEW_PASSWORD);
     own.close();
+  });
+
+  test('a change of password replaces the recovery codes, which whoever knew the old one could have made', async () => {
+    const member = await club.member();
+    const old = await member.api.renewRecoveryCodes({ currentPassword: PASSWORD });
+    const { recoveryCodes } = await member.setPassword({ password: NEW_PASSWORD, currentPassword: PASSWORD });
+    await expect(member.api.checkResetCode({ code: old.recoveryCodes[0]! })).rejects.toMatchObject({
+      code: 'INVALID_CODE',
+    });
+    expect(await member.api.checkResetCode({ code: recoveryCodes![0]! })).toMatchObject({
+      hasPassword: true,
+    });
   });
 
   test('a member must give their current password, has ten guesses at it, and stays signed in', async () => {

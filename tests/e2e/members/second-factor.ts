@@ -71,6 +71,16 @@ export function secondFactor(club: Club): void {
     expect(renewed.recoveryCodes).toHaveLength(8);
   });
 
+  test('neither a change of password nor its repeat gives recovery codes, which could turn it off', async () => {
+    const { member, recoveryCodes } = await enrolled();
+    const [password, once] = ['another long password', { idempotencyKey: 'change-1' }];
+    expect(await member.api.setPassword({ password, currentPassword: PASSWORD }, once)).toEqual({});
+    expect(await member.api.setPassword({ password }, once)).toEqual({});
+    expect(await member.api.checkResetCode({ code: recoveryCodes[0]! })).toMatchObject({
+      hasSecondFactor: true,
+    });
+  });
+
   test('a code is asked for only after a right password, and works once, even on two gateways at once', async () => {
     const { login, app } = await enrolled();
     const oneTimeCode = app.next();

@@ -55,7 +55,7 @@ export const credentialRoutes = {
     path: '/me/password',
     summary: "Add or change the caller's password, and end their other sessions",
     description:
-      "A first password makes a guest a member, under the room's sign-up rule, and comes with `recoveryCodes`. The caller's own session goes on. An API key, and a session that a site asked for, cannot add a first password.",
+      "A first password makes a guest a member, under the room's sign-up rule. Each password comes with `recoveryCodes` that replace the old ones, unless the caller has a second factor. The caller's own session goes on. An API key, and a session that a site asked for, cannot add a first password.",
     errors: ['FORBIDDEN', ...PASSWORD_ERRORS, ...JOINING_ERRORS],
     access: 'player',
     body: PasswordChange,

@@ -11,7 +11,7 @@ import { CurrentPasswordField, NewPasswordField, PasswordOwner } from './passwor
 interface Props {
   me: Player;
   isFirst: boolean;
-  /** A first password comes with recovery codes. */
+  /** A password comes with new recovery codes, unless the member has a second factor. */
   onSet: (recoveryCodes: string[] | undefined) => void;
 }
 

@@ -57,9 +57,7 @@ function ByRecoveryCode({ onReset }: { onReset: OnReset }): ReactNode {
   };
   return (
     <EntryFrame heading="Forgot your password?">
-      <p className="entry-lead">
-        Give one of the recovery codes that you were shown with your first password.
-      </p>
+      <p className="entry-lead">Give one of the recovery codes that you were shown with your password.</p>
       <Form action="Continue" onSubmit={check}>
         <RecoveryCodeField name="code" />
       </Form>

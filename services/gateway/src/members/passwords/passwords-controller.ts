@@ -25,15 +25,19 @@ export class PasswordsController {
     private readonly overrides: TokenOverrides,
   ) {}
 
-  /** A first password makes a guest a member, and comes with recovery codes. */
+  /**
+   * A first password makes a guest a member. Each password comes with new recovery codes, since whoever knew the old
+   * one could have made a set. With a second factor they could not, and a new code would let them turn it off.
+   */
   @Route('setPassword')
   async set(@Ask() asked: Asked<'setPassword'>): Promise<AnswerOf<'setPassword'>> {
     const { bearer, body, address, commandId } = asked;
     const account = await this.passwords.accountOf(bearer);
+    const keepsCodes = await this.secondFactors.isOn(account.id);
     if (account.password_set_under === idFrom(commandId)) {
       // The answer to this same request was lost, and its new password is the current one by now.
       await this.passwords.mustBeCurrent(account, body.password);
-      if (body.currentPassword !== undefined) return {};
+      if (keepsCodes) return {};
       return { recoveryCodes: await this.recoveryCodes.renew(account, commandId) };
     }
     const isFirst = account.password_hash === null;
@@ -46,7 +50,7 @@ export class PasswordsController {
       await this.gate.admit(trx, pass, account.id);
       await this.sessions.endOthersIn(trx, bearer);
       await this.passwords.store(trx, account.id, hash, commandId);
-      return isFirst ? { recoveryCodes: await this.recoveryCodes.issue(trx, account.id, commandId) } : {};
+      return keepsCodes ? {} : { recoveryCodes: await this.recoveryCodes.issue(trx, account.id, commandId) };
     });
     await this.overrides.changed();
     return answer;
