@@ -59,7 +59,7 @@ export const overviewRoutes = {
     path: '/admin/backups',
     summary: "Ask the room's daily upkeep to take its backup now",
     description:
-      "It begins within a minute, or after a job that is under way, and `overview` shows how it went. It counts as one of the nightly backups that are kept. The chart's CronJob takes no requests.",
+      "It begins within a minute, or after a job that is under way, and `overview` shows how it went. It is kept with the nightly backups. The chart's CronJob takes no requests.",
     errors: ['BACKUPS_OFF'],
     access: 'admin',
     answer: UpkeepFinding,

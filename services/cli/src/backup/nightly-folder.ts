@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { LaunchError, type RoomKeys } from '@cardroom/launcher';
 import { z } from 'zod';
 import { stampOf, UNFINISHED } from './draft.js';
@@ -35,6 +35,11 @@ function markIn(path: string): Mark | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The day in a backup's name, which is in UTC. */
+function dayOf(backup: Found | undefined): string | undefined {
+  return backup && basename(backup.path).split('T')[0];
 }
 
 /** The folders whose names match, oldest first. Symbolic links are skipped. */
@@ -83,9 +88,15 @@ export class NightlyFolder {
         await rm(path, { recursive: true, force: true });
   }
 
-  /** Deletes all but the latest `keep` backups, and returns how many it deleted. */
+  /**
+   * Keeps the latest `keep` backups, and the last of each of `keep` days, so that many backups in one day push out no
+   * earlier day's. Deletes the rest, and returns how many it deleted.
+   */
   async rotate(keep: number): Promise<number> {
-    const old = this.backups().slice(0, -keep);
+    const all = this.backups();
+    const lastOfDays = all.filter((backup, at) => dayOf(backup) !== dayOf(all[at + 1]));
+    const kept = new Set([...all.slice(-keep), ...lastOfDays.slice(-keep)]);
+    const old = all.filter((backup) => !kept.has(backup));
     for (const { path } of old) {
       // What is half deleted must not look like a backup.
       await rename(path, `${path}${UNFINISHED}old`);

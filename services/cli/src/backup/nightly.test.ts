@@ -75,6 +75,7 @@ async function night({
   passphrase = undefined as string | undefined,
   dealerKeys = 'a:one',
   restores = 0,
+  time = new Date(Date.UTC(2030, 0, ++day)),
 } = {}) {
   const nightly = new NightlyFolder(folder, { CARDROOM_DEALER_KEYS: dealerKeys } as RoomKeys, restores);
   const get = (key: string) => Promise.resolve(bucket.get(key));
@@ -96,7 +97,7 @@ async function night({
         segments,
       };
     },
-    new Date(Date.UTC(2030, 0, ++day)),
+    time,
   );
   return { ...reported, path: nightly.latest! };
 }
@@ -203,6 +204,14 @@ describe('rotation', () => {
     const first = await night();
     await night({ keep: 1, restores: 1 });
     expect(existsSync(first.path)).toBe(true);
+  });
+
+  test("many backups in one day push out no earlier day's", async () => {
+    for (let each = 0; each < 3; each++) await night();
+    for (let hour = 1; hour <= 5; hour++) await night({ time: new Date(Date.UTC(2030, 0, 3, hour)) });
+    expect(readdirSync(folder).sort()).toEqual(
+      ['01T00', '02T00', '03T03', '03T04', '03T05'].map((time) => `nightly-203001${time}0000Z`),
+    );
   });
 
   test('keeps the new one although the clock has gone back', async () => {

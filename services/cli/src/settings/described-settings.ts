@@ -37,7 +37,11 @@ const READ_DIRECTLY: readonly Setting[] = [
     name: 'CARDROOM_BACKUP_FOLDER',
     meaning: 'Where the nightly backups go. Unset, it is "backups" in the data folder. --external needs it.',
   },
-  { name: 'CARDROOM_BACKUP_KEEP', default: KEEP_DEFAULT, meaning: 'How many nightly backups are kept.' },
+  {
+    name: 'CARDROOM_BACKUP_KEEP',
+    default: KEEP_DEFAULT,
+    meaning: 'How many of the latest nightly backups are kept. The last one of as many days is kept too.',
+  },
   {
     name: 'CARDROOM_BACKUP_PASSPHRASE',
     meaning: 'Encrypts backups, and opens them. Without it they are not encrypted. No service is given it.',

@@ -20,8 +20,7 @@ export function BackupRequest({ state, runningSince, requestedAt }: UpkeepFindin
         done="The backup begins within a minute."
         act={() => client.api.requestBackup()}
       >
-        Play pauses for a moment. The backup is kept on the server with the nightly ones, and counts as one of
-        them, so the oldest may be deleted.
+        Play pauses for a moment. The backup is kept on the server with the nightly ones.
       </AskingButton>
     </div>
   );
