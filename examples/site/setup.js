@@ -23,7 +23,7 @@ export async function setUpRoom(roomUrl, adminToken, siteUrl, undoings) {
   undoings.push(async () => api.changeRoom({ origins: await otherOrigins() }));
 
   const { id: keyId, key } = await api.createKey({ name: 'Example site', roles: ['site'] });
-  undoings.push(() => api.revokeKey({ id: keyId, endSessions: true }));
+  undoings.push(() => api.revokeKey({ id: keyId }));
 
   // A run that was killed has left its webhook behind, and that one's secret is lost.
   const url = `${siteUrl}/webhook`;

@@ -39,7 +39,6 @@ export function keys(site: Site): void {
     await desk.button('Pause Club <site>').waitFor();
     expect((await holderOf(key)).session.get()).toMatchObject({ kind: 'key' });
     await desk.button('Revoke Club <site>').tap();
-    await desk.page.getByRole('checkbox', { name: /^Also sign out/ }).check();
     await desk.confirm('Yes, revoke');
     await row.waitFor({ state: 'detached' });
     for (const ended of [key, token]) await expect(holderOf(ended)).rejects.toMatchObject({ status: 401 });

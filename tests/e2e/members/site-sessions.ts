@@ -136,14 +136,14 @@ export function siteSessions(club: Club): void {
     expect((await signIn(externalId, 'Wren')).id).not.toBe(id);
   });
 
-  test("revoking a key leaves its players signed in, unless the admin asks, and then ends only that key's", async () => {
+  test("revoking a key ends its players' sessions and no others, unless the admin keeps them", async () => {
     const [leaked, externalId] = [site, randomUUID()];
     const before = await signIn(externalId, 'Steady Stu');
     site = await desk.admin.api.createKey({ name: 'Club site', roles: ['site'] });
     const after = await signIn(externalId, 'Steady Stu');
-    await desk.admin.api.revokeKey({ id: leaked.id });
+    await desk.admin.api.revokeKey({ id: leaked.id, keepSessions: true });
     expect(await club.statusesFor(before.token)).toEqual([200, 200]);
-    await desk.admin.api.revokeKey({ id: leaked.id, endSessions: true });
+    await desk.admin.api.revokeKey({ id: leaked.id });
     expect(await club.statusesFor(before.token)).toEqual([401, 401]);
     expect(await club.statusesFor(after.token)).toEqual([200, 200]);
   });

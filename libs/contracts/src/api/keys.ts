@@ -74,15 +74,15 @@ export const keyRoutes = {
     method: 'DELETE',
     path: '/admin/keys/:id',
     summary: 'Revoke an API key, or a token from the command line',
-    description: 'It stops working and its sockets close, on every gateway. Revoking it again is no fault.',
+    description: 'It stops working on every gateway, its sockets close, and the sessions that it asked for end. Revoking it again is no fault.',
     errors: ['KEY_NOT_FOUND'],
     access: 'admin',
     params: OfId,
     query: z.object({
-      endSessions: z
+      keepSessions: z
         .stringbool()
         .optional()
-        .describe('Also end the sessions that it asked for, as after a leak. The default is false'),
+        .describe('Leave its users signed in, as when a key that has not leaked is replaced. The default is false'),
     }),
     answer: ApiKey,
   },

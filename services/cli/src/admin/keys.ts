@@ -42,9 +42,9 @@ export function addKeyCommands(admin: AdminCommand): void {
 
   admin
     .subcommand('revoke-key <id>', 'revoke an API key or a token, by its id in "keys"')
-    .option('--end-sessions', 'also end the sessions that it asked for, as after a leak')
-    .action(async (id: string, { endSessions }: { endSessions?: true }, run: AdminCommand) => {
-      const revoked = await run.ask('revokeKey', { id, endSessions });
+    .option('--keep-sessions', 'leave the players that it signed in as they are; not after a leak')
+    .action(async (id: string, { keepSessions }: { keepSessions?: true }, run: AdminCommand) => {
+      const revoked = await run.ask('revokeKey', { id, keepSessions });
       run.tell(revoked, `Revoked ${revoked.name}.`);
     });
 }

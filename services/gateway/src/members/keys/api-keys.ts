@@ -111,7 +111,7 @@ export class ApiKeys implements OnModuleInit {
     return this.withId(id);
   }
 
-  async revoke(id: string, { endSessions = false }): Promise<ApiKey> {
+  async revoke(id: string, { keepSessions = false }): Promise<ApiKey> {
     const { expiresAt } = await this.withId(id);
     await this.db.transaction().execute(async (trx) => {
       await trx
@@ -120,7 +120,7 @@ export class ApiKeys implements OnModuleInit {
         .where('id', '=', id)
         .execute();
       if (expiresAt !== null) await new EndedSessions(trx).store([id], expiresAt);
-      if (endSessions) await this.sessions.endAsked(trx, sql`asked_by = ${id}`);
+      if (!keepSessions) await this.sessions.endAsked(trx, sql`asked_by = ${id}`);
     });
     await this.overrides.changed();
     return this.withId(id);

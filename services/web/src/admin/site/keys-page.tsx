@@ -117,7 +117,7 @@ function PauseButton({ id, name, isPaused }: ApiKey): ReactNode {
 
 function RevokeButton({ id, name, roles, player }: ApiKey): ReactNode {
   const revoke = (data: FormData): Promise<unknown> =>
-    change(client.api.revokeKey({ id, endSessions: data.has('endSessions') }), 'The key is revoked.');
+    change(client.api.revokeKey({ id, keepSessions: data.has('keepSessions') }), 'The key is revoked.');
   return (
     <ConfirmButton
       label="Revoke"
@@ -134,9 +134,9 @@ function RevokeButton({ id, name, roles, player }: ApiKey): ReactNode {
       </p>
       {(roles.includes('site') || roles.includes('admin')) && (
         <Checkbox
-          name="endSessions"
-          label="Also sign out the players that it signed in"
-          hint="Do this if the key has leaked"
+          name="keepSessions"
+          label="Let the players that it signed in stay signed in"
+          hint="Only if the key has not leaked"
         />
       )}
     </ConfirmButton>
