@@ -11,6 +11,13 @@ test('this version has been recorded, by `npm run release:record`', () => {
   expect(releases().map(([version]) => version)).toContain(VERSION);
 });
 
+test('the changelog and the chart, whose default image it names, have this version', () => {
+  expect(changelog).toContain(`\n## ${VERSION}\n`);
+  expect(readFileSync(join(ROOT, 'deploy/helm/cardroom/Chart.yaml'), 'utf8')).toContain(
+    `appVersion: ${VERSION}\n`,
+  );
+});
+
 test.each(Object.entries<Interface<unknown>>(INTERFACES))(
   '%s: nothing that a release promised is broken without an upgrade step',
   async (name, { describe, breaks }) => {

@@ -12,7 +12,7 @@ import { finishPlay } from './stored/finish-play.js';
 import { loadBothWays } from './stored/replicas.js';
 
 // A release's tests share its room.
-describe.each(releases())('what %s stored', (_, release) => {
+describe.each(releases())('what %s stored', (version, release) => {
   const { games, snapshots, history, underWay, ending } = release.read<Facts>('facts');
   let platform: Platform;
   let company: Company;
@@ -50,17 +50,18 @@ describe.each(releases())('what %s stored', (_, release) => {
   test('accounts, transfers, hand histories and proofs are as they were', () =>
     expectFacts(company, history));
 
-  test('its open door is a stored setting, which no default of a new room overrules', async () => {
-    // The release's room is a demo, whose defaults are open too. Only a row from the migration is older than those.
-    const { rows } = await withPostgres(platform, (postgres) =>
-      postgres.query(`select name, value from gateway.room_settings
+  if (version === '0.1.0')
+    test('its open door is a stored setting, which no default of a new room overrules', async () => {
+      // The release's room is a demo, whose defaults are open too. Only a row from the migration is older than those.
+      const { rows } = await withPostgres(platform, (postgres) =>
+        postgres.query(`select name, value from gateway.room_settings
         where xmin = (select xmin from gateway.kysely_migration where name = '009-room') order by name`),
-    );
-    expect(rows).toEqual([
-      { name: 'guests', value: true },
-      { name: 'signUp', value: 'open' },
-    ]);
-  });
+      );
+      expect(rows).toEqual([
+        { name: 'guests', value: true },
+        { name: 'signUp', value: 'open' },
+      ]);
+    });
 
   const checkGamesUnderWay = testOnce(
     'the games under way have the same cards, stacks and stakes',

@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { Game, type Guest, tableOf } from '../../e2e/fixtures/room.js';
 import { withNats } from '../../e2e/fixtures/stores.js';
 import { type Platform, until } from '../../support/index.js';
+import { makeClubPast } from './club-past.js';
 import type { Company, Name, Question } from './company.js';
 import type { Games, StoredSnapshot } from './facts.js';
 
@@ -26,6 +27,7 @@ export class Evening {
 
   async play(): Promise<Games> {
     await this.#office();
+    this.history.push(...(await makeClubPast(this.platform, this.company)));
     const table = await this.#cashTable();
     const tournament = await this.#tournament();
     const hedgeEm = await this.#hedgeEm();
