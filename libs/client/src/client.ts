@@ -121,7 +121,7 @@ export class CardroomClient {
       () => this.#connection.playerId,
       () => this.roomStatus.get().recoveries,
     );
-    this.fairness = new Fairness(this.api, this.#notebook, this.#closing.signal);
+    this.fairness = new Fairness(this.api, this.#notebook, this.connection, this.#closing.signal);
     this.hedgeEm = new HedgeEm(this.api, this.#connection, this.#notebook);
 
     this.onMessage((message) => message.type === 'account_update' && this.#credentials.amend(message));

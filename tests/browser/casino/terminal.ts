@@ -16,9 +16,11 @@ export function terminal(site: Site): void {
     );
     return terminals.at(-1)!;
   };
-  beforeAll(() => void (state = scratch()));
-  afterEach(() => terminals.splice(0).forEach((each) => each.close()));
-  afterAll(() => state.reaper.reap());
+  beforeEach(() => void (state = scratch()));
+  afterEach(() => {
+    terminals.splice(0).forEach((each) => each.close());
+    return state.reaper.reap();
+  });
 
   test('a new guest bets, reads the table, and is refunded by Ctrl-C, in color and Unicode', async () => {
     const { id } = await openRoulette(site, { ...UNHURRIED, name: 'Salon privé', racetrack: true });

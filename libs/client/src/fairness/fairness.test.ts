@@ -1,4 +1,5 @@
 import { browserWitnessStore, type Check } from '../index.js';
+import { memoryWitnessStore } from './witness-store.js';
 import { gatewayPerTest, type ScriptedGateway } from '../testing/scripted-gateway.js';
 import { until } from '../../../../tests/support/index.js';
 
@@ -16,6 +17,17 @@ test('a check whose proof could not be fetched is pending, and is followed by a 
     ['unverified', true],
     ['false', undefined],
   ]);
+});
+
+test('a check before the socket is open reads the notes made since a restore, not those of the hand that was lost', async () => {
+  const witnesses = memoryWitnessStore();
+  const client = gateway.client({ witnesses });
+  const key = `${client.session.get()!.player.id}/poker/main/1`;
+  witnesses.save(key, { seed: 'lost' });
+  witnesses.save(`${key}/1`, { seed: 'dealt again' });
+  gateway.onCall = ({ route }) => [200, route.endsWith('/room') ? { recoveries: 1 } : {}];
+  const { witness } = await client.fairness.check({ kind: 'poker', tableId: 'main', handNumber: 1 });
+  expect(witness).toEqual({ seed: 'dealt again' });
 });
 
 test("signing out takes the player's hole cards out of the browser's storage, and leaves the rest", async () => {

@@ -1,7 +1,8 @@
 import type { Proof, Witness } from '@cardroom/contracts/api';
 import { judge, omitsSeenCard, type Verdict } from '@cardroom/fairness';
+import type { ConnectionStatus } from '../connection.js';
 import { asCardroomError, isUnsettled } from '../errors.js';
-import type { Unsubscribe } from '../listeners.js';
+import type { Live, Unsubscribe } from '../listeners.js';
 import { pause } from '../retry.js';
 import type { Api } from '../routes.js';
 import type { Notebook, Subject } from './notebook.js';
@@ -27,6 +28,7 @@ export class Fairness {
   constructor(
     private readonly api: Api,
     private readonly notebook: Notebook,
+    private readonly connection: Live<ConnectionStatus>,
     private readonly closing: AbortSignal,
   ) {}
 
@@ -59,8 +61,11 @@ export class Fairness {
 
   /** Fetches a proof and judges it. It never rejects. */
   async check(subject: Subject): Promise<Check> {
-    const witness = this.notebook.readLatest(subject);
+    let witness = this.notebook.readLatest(subject);
     try {
+      // Notes are filed by the room's count of recoveries, which the client hears only once its socket is open.
+      if (this.connection.get() !== 'open')
+        witness = this.notebook.readLatest(subject, (await this.api.room()).recoveries);
       const proof = await this.#proofOf(subject, witness);
       return { ...judge(proof, witness), subject, proof, witness };
     } catch (error) {

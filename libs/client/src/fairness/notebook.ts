@@ -33,8 +33,8 @@ export class Notebook {
   }
 
   /** Like `read`, but also looks at notes from before each recovery, since a check may be of an older hand. */
-  readLatest(subject: Subject): Witness {
-    for (let recoveries = this.recoveries(); recoveries >= 0; recoveries--) {
+  readLatest(subject: Subject, latest = this.recoveries()): Witness {
+    for (let recoveries = latest; recoveries >= 0; recoveries--) {
       const witness = this.store.load(this.#keyOf(subject, recoveries));
       if (witness) return witness;
     }
