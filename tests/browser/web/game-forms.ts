@@ -162,6 +162,18 @@ export function gameForms(site: Site): void {
     await host.button('Bomb pot next hand').waitFor({ state: 'detached' });
   });
 
+  test('a private table that is opened elsewhere comes into a lobby that is on the screen', async () => {
+    const player = await site.guest();
+    const host = await site.visit('/', player, PHONE);
+    await host.page.clock.install();
+    await Promise.all([host.page.waitForResponse(/mine=true/), host.page.reload()]);
+    const terms = { gameType: 'OMAHA', smallBlind: 1, bigBlind: 2, isPrivate: true } as const;
+    await player.api.openTable({ name: 'Kitchen table', ...terms });
+    await until(async () => (await player.api.lobby({ mine: true })).items.length === 1);
+    await host.page.clock.fastForward(10_000);
+    await host.link(/Kitchen table/).waitFor();
+  });
+
   test('a tournament is hosted with the same choice of mixes', async () => {
     const player = await site.guest();
     const host = await site.visit('/tournaments', player, PHONE);

@@ -11,16 +11,14 @@ import { useMayOpenTables, useOffered } from '../room/offers.js';
 import { LobbyFilters } from './lobby-filters.js';
 import { NewTableDialog } from './new-table-dialog.js';
 import { TableList } from './table-list.js';
-import { useLobby } from './use-lobby.js';
-
-const MINE: LobbyFilter = { mine: true, limit: 100 };
+import { useLobby, useMyTables } from './use-lobby.js';
 
 export function LobbyPage(): ReactNode {
   const [filter, setFilter] = useState<LobbyFilter>({ limit: 50 });
   const hasPoker = Object.keys(useOffered(VARIANT_NAMES)).length > 0;
   const mayHost = useMayOpenTables() && hasPoker;
   const isOnBreak = useBreak() !== null;
-  const mine = useLobby(MINE).tables;
+  const mine = useMyTables();
   const { tables, synced, hasMore, error, lobby } = useLobby(filter);
   const isFiltered = Object.entries(filter).some(([name, value]) => name !== 'limit' && Boolean(value));
   const nextStep = mayHost ? 'host a table of your own' : 'come back when one is open';
