@@ -18,6 +18,17 @@ export function invitations(site: Site): void {
     expect(link).toBe(new URL(game.path, host.page.url()).href);
   });
 
+  test("a link has the room's public address, wherever its host has the room open", async () => {
+    const game = await site.headsUp();
+    const host = await site.visit(game.path, game.players[0]);
+    const json = { ...(await game.players[0]!.api.room()), publicUrl: 'https://poker.club.example' };
+    await host.page.route('**/api/v1/room', (route) => route.fulfill({ json }));
+    await Promise.all([host.page.waitForResponse('**/api/v1/room'), host.page.reload()]);
+    await host.button('Table').click();
+    await host.button('Invite friends').click();
+    expect(await host.field('Invitation link').inputValue()).toBe(json.publicUrl + game.path);
+  });
+
   test('a host sees whom they have barred and lets them back, and a new link shuts out all who had only the old one', async () => {
     const [hostess, barred, lurker] = [await site.guest(), await site.guest('Barnaby'), await site.guest()];
     const game = await site.game([hostess, barred]);

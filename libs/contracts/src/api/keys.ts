@@ -74,7 +74,8 @@ export const keyRoutes = {
     method: 'DELETE',
     path: '/admin/keys/:id',
     summary: 'Revoke an API key, or a token from the command line',
-    description: 'It stops working on every gateway, its sockets close, and the sessions that it asked for end. Revoking it again is no fault.',
+    description:
+      'It stops working on every gateway, its sockets close, and the sessions that it asked for end. Revoking it again is no fault.',
     errors: ['KEY_NOT_FOUND'],
     access: 'admin',
     params: OfId,
@@ -82,7 +83,9 @@ export const keyRoutes = {
       keepSessions: z
         .stringbool()
         .optional()
-        .describe('Leave its users signed in, as when a key that has not leaked is replaced. The default is false'),
+        .describe(
+          'Leave its users signed in, as when a key that has not leaked is replaced. The default is false',
+        ),
     }),
     answer: ApiKey,
   },

@@ -8,7 +8,7 @@ import { Failure } from '../design/notice.js';
 import { QueryStatus } from '../design/page.js';
 import { client } from '../state/client.js';
 import { refresh, routeQuery } from '../state/queries.js';
-import { useRoom } from '../state/room.js';
+import { roomAddress, useRoom } from '../state/room.js';
 
 /** Offered only to staff, and where the room allows such links. */
 export function ClockLinkButton({ id }: { id: string }): ReactNode {
@@ -45,7 +45,7 @@ function ClockLink({ id }: { id: string }): ReactNode {
         <LinkToShare
           label="Clock link"
           hint="It works until you withdraw it."
-          link={`${location.origin}/clock#${code}`}
+          link={`${roomAddress()}/clock#${code}`}
         />
       )}
       <Failure error={ask.error ?? link.failureReason} />

@@ -1,13 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useHasRole } from '../account/roles.js';
 import { routeQuery } from '../state/queries.js';
-import { useRoom } from '../state/room.js';
+import { roomAddress, useRoom } from '../state/room.js';
 
 /** Another director may open or withdraw the link, and nothing tells a screen of that. */
 const ASK_EVERY_MS = 30_000;
 
 export function openSeatLink(code: string): string {
-  return `${location.origin}/seat#${code}`;
+  return `${roomAddress()}/seat#${code}`;
 }
 
 /** The link to the page for players' phones. It `isOpen` if it needs no account, and only a director can read that one. */
@@ -17,5 +17,5 @@ export function useSeatLink(id: string): { link: string; isOpen: boolean } {
   const { data } = useQuery({ ...routeQuery('clockLink', { id }), enabled, refetchInterval: ASK_EVERY_MS });
   return enabled && data?.code && data.showsSeats
     ? { link: openSeatLink(data.code), isOpen: true }
-    : { link: `${location.origin}/tournaments/${id}/seat`, isOpen: false };
+    : { link: `${roomAddress()}/tournaments/${id}/seat`, isOpen: false };
 }

@@ -5,7 +5,7 @@ import { Dialog } from '../design/dialog.js';
 import { LinkToShare } from '../design/link-to-share.js';
 import { change } from '../design/toasts.js';
 import { client } from '../state/client.js';
-import { useRoom } from '../state/room.js';
+import { roomAddress, useRoom } from '../state/room.js';
 
 export function useAudienceWords(): string {
   const room = useRoom();
@@ -24,7 +24,7 @@ export function LinkDialog({ link, onClose }: { link: HandLink; onClose: () => v
       <LinkToShare
         label="Link to this hand"
         hint={useAudienceWords()}
-        link={`${location.origin}/hand#${link.code}`}
+        link={`${roomAddress()}/hand#${link.code}`}
       />
       <SendButton tone="danger" send={withdraw}>
         Withdraw the link

@@ -1,6 +1,6 @@
 import type { Room } from '@cardroom/client';
 import { useQuery } from '@tanstack/react-query';
-import { routeQuery } from './queries.js';
+import { queryClient, routeQuery } from './queries.js';
 import { PUBLIC } from './query-client.js';
 
 /** It never goes stale by itself, since room/follow-room.ts keeps it current. */
@@ -14,4 +14,9 @@ export function useRoom(): Room | undefined {
 /** The zone of the room's own days. Undefined until the room has said. */
 export function useRoomZone(): string | undefined {
   return useRoom()?.inside?.timeZone;
+}
+
+/** What a link for someone else begins with. The owner may have the room open at an address that only they can reach. */
+export function roomAddress(): string {
+  return queryClient.getQueryData<Room>(ROOM.queryKey)?.publicUrl ?? location.origin;
 }

@@ -10,7 +10,7 @@ import { QueryStatus } from '../design/page.js';
 import { RenewLinkButton } from '../design/renew-link-button.js';
 import { client, useMe } from '../state/client.js';
 import { routeQuery } from '../state/queries.js';
-import { useRoom } from '../state/room.js';
+import { roomAddress, useRoom } from '../state/room.js';
 import { Callout } from './callout.js';
 import { invitedTo } from './invitation.js';
 import { useEntry } from './use-tournament.js';
@@ -66,7 +66,7 @@ function Invitation({ id }: { id: string }): ReactNode {
       <LinkToShare
         label="Invitation link"
         hint={`${isForAnyone ? 'Anyone' : 'Any member of the room'} with this link can watch and register.`}
-        link={`${location.origin}/tournaments/${id}?invite=${encodeURIComponent(query.data.invite ?? '')}`}
+        link={`${roomAddress()}/tournaments/${id}?invite=${encodeURIComponent(query.data.invite ?? '')}`}
       />
       {query.data.hostId === me?.id && (
         <RenewLinkButton renew={() => client.api.renewTournamentInvite({ id })}>

@@ -12,6 +12,7 @@ import { client } from '../../state/client.js';
 import { pagesQuery } from '../../state/queries.js';
 import { when } from '../../state/when.js';
 import { AskingButton } from '../asking-button.js';
+import { roomAddress } from '../../state/room.js';
 
 const ENDED = { used: 'Used up', expired: 'Expired', withdrawn: 'Withdrawn' };
 
@@ -114,7 +115,7 @@ function NewInvitation(): ReactNode {
         <LinkToShare
           label="Invitation link"
           hint={`It works until ${when(made.expiresAt)}.`}
-          link={`${location.origin}/join#${made.code}`}
+          link={`${roomAddress()}/join#${made.code}`}
         />
       </>
     );

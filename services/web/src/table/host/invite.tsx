@@ -10,7 +10,7 @@ import { RenewLinkButton } from '../../design/renew-link-button.js';
 import { isInControl } from '../../play/table-facts.js';
 import { client, useMe } from '../../state/client.js';
 import { routeQuery } from '../../state/queries.js';
-import { useRoom } from '../../state/room.js';
+import { roomAddress, useRoom } from '../../state/room.js';
 import { tablePath } from '../open-table.js';
 
 export function InviteButton({ table }: { table: Table }): ReactNode {
@@ -41,7 +41,7 @@ function Invitation({ table }: { table: Table }): ReactNode {
     return <Notice tone="info">Ask the host for this table’s link.</Notice>;
   const isForAnyone =
     room?.signUp === 'open' || room?.guests || (room?.tableLinks && view.settings.isPrivate);
-  const link = location.origin + tablePath(table.id, invite);
+  const link = roomAddress() + tablePath(table.id, invite);
   const renew = async (): Promise<void> => {
     table.invite = (await client.api.renewTableInvite({ id: table.id })).invite;
     // A host may also share the page's own address.
