@@ -80,6 +80,9 @@ async function breakTables(id: string): Promise<number> {
 async function run(players: number): Promise<Run> {
   const { id } = await api.createTournament({ name: 'Main Event', mode: 'live', buyIn: 100 });
   const timed = async (phase: (id: string, players: number) => Promise<number>) => {
+    // One director would reach their limit of requests on a fast machine, and the wait for that is not what is measured.
+    const { stdout } = await platform.cli('token', '--role', 'director', '--name', `${phase.name} ${id}`);
+    await director.useToken(stdout.trim());
     const startMs = performance.now();
     const count = await phase(id, players);
     return { ms: performance.now() - startMs, count };

@@ -29,6 +29,8 @@ if (faults.length === 0)
 mkdirSync(dirname(OUTPUT), { recursive: true });
 const output = createWriteStream(OUTPUT);
 const evening = await Evening.begin((line) => output.write(`${line}\n`));
+// Unlike the launcher, tests neither sync a new database nor write the servers' settings again at each start.
+disk?.sync();
 const findings: string[] = [];
 let done = 0;
 try {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { ServerMessage } from '@cardroom/contracts/api';
 import { WebSocket } from 'ws';
 import { SEATS, Turns } from './turns.js';
@@ -42,12 +43,17 @@ export class Crowd {
     for (const socket of this.sockets) socket.removeAllListeners('close').terminate();
   }
 
-  private async post(path: string, body: object, token = '') {
+  private async post(path: string, body: object, token = ''): Promise<{ id: string; token: string }> {
     const response = await fetch(`${this.urls[0]}/api/v1${path}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
     });
+    // A fast machine signs players up faster than one address may.
+    if (response.status === 429) {
+      await delay(((await response.json()) as { retryAfterMs: number }).retryAfterMs);
+      return this.post(path, body, token);
+    }
     if (!response.ok) throw new Error(await response.text());
     return (await response.json()) as { id: string; token: string };
   }

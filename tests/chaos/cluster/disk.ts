@@ -21,6 +21,10 @@ export class Disk {
     chmodSync(this.folder, 0o1777);
   }
 
+  sync(): void {
+    run('sync', '--file-system', this.folder);
+  }
+
   /** From this instant nothing more reaches the image: neither files' cached pages nor the journal's. */
   cutPower(): void {
     run('xfs_io', '-x', '-c', 'shutdown', this.folder);
